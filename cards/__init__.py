@@ -1,0 +1,1 @@
+"""Files in, a checked and immutable pack out."""

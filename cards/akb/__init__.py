@@ -1,0 +1,1 @@
+"""The cards and settings of 因为有你在."""

@@ -1,0 +1,97 @@
+"""The cards of 因为有你在, as plain immutable values."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from cards.akb.rules import Rules
+from cards.effects.tree import Block, Trigger
+
+Era = Literal["first", "middle", "next"]
+Rarity = Literal["white", "purple", "gold"]
+Attribute = Literal["sing", "dance", "act", "variety", "looks"]
+Entry = int | Literal["tokyo", "national"] | None  # a turn, a level, or from the start
+Numbers = tuple[tuple[str, int], ...]  # the columns that an effect names, sorted, with values
+
+
+class Attributes(NamedTuple):
+    sing: int = 0
+    dance: int = 0
+    act: int = 0
+    variety: int = 0
+    looks: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    id: str
+    name: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Member(Card):
+    era: Era
+    rarity: Rarity
+    attributes: Attributes
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trainee(Card):
+    attributes: Attributes
+
+
+@dataclass(frozen=True, kw_only=True)
+class HallOfFameCard(Card):
+    member: str  # a gold member's id; she has at most one such card
+    attributes: Attributes
+    skill: tuple[Trigger, ...] = ()
+    numbers: Numbers = ()
+    text: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Single(Card):
+    enters: Entry = None
+    needs: Attributes = field(default_factory=Attributes)
+    popularity: int = 0
+    reward: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job(Card):
+    copies: int = 1
+    enters: Entry = None
+    needs: Attributes = field(default_factory=Attributes)
+    popularity: int = 0
+    limit: int | None = None
+    spotlight: Attribute | None = None
+    reward: int
+    penalty: int  # influence lost, so never negative
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event(Card):
+    copies: int = 1
+    enters: Entry = None
+    once: bool = False
+    tags: tuple[str, ...] = ()
+    effect: Block
+    numbers: Numbers = ()
+    text: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pack:
+    """A checked box of cards and its settings. Each table is sorted by id."""
+
+    name: str = ""
+    stand_in: bool = False
+    rules: Rules = field(default_factory=Rules)
+    members: tuple[Member, ...] = ()
+    trainees: tuple[Trainee, ...] = ()
+    hall_of_fame: tuple[HallOfFameCard, ...] = ()
+    jobs: tuple[Job, ...] = ()
+    singles: tuple[Single, ...] = ()
+    events: tuple[Event, ...] = ()

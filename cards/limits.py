@@ -1,0 +1,26 @@
+"""Every capacity. Compiled code checks no bounds, so each is enforced before it is relied on."""
+
+# Checked when a pack is read.
+FILE_BYTES = 20_000_000
+CARDS_IN_TABLE = 2_000  # rows
+COPIES = 1_000  # of one card
+CARDS_IN_DECK = 4_096  # copies included
+ATTRIBUTE = 999
+NEED = 9_999  # also rewards and penalties
+TURNS = 1_000
+EVENTS_PER_TURN = 16
+TAGS = 250  # different tags that effects ask about
+EFFECT_CHARACTERS = 2_000
+EFFECT_NESTING = 12
+EFFECT_CHARACTERS_IN_PACK = 100_000
+OPTIONS = 16  # of one `choose`
+DICE = 20  # in one roll
+DIE_SIDES = 1_000
+
+# Checked as a game is played.
+PEOPLE_IN_PLAY = 64
+CARDS_DRAWN_AT_ONCE = 256  # jobs, or people of whom some are kept
+LASTING_RULES = 1_024
+TRIGGER_DEPTH = 24
+STEPS_IN_TURN = 100_000
+VALUE = 1_000_000  # any number in a game, either side of 0

@@ -1,0 +1,1 @@
+"""A pack and strategies in, outcomes out."""

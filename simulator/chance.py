@@ -1,0 +1,33 @@
+"""Keyed chance: every random outcome is a hash of what it decides.
+
+Nothing is consumed from a stream, so changing one card leaves unrelated draws and dice as they
+were. Keys are 63-bit, to stay non-negative in compiled and plain Python alike.
+"""
+
+from hashlib import blake2b
+
+from simulator.compiling import kernel
+from simulator.compiling.words import wrapping_product
+
+LARGEST_KEY = (1 << 63) - 1
+
+
+@kernel
+def fold(key: int, value: int) -> int:
+    """A new key, unrelated to `key` and to its fold with any other value."""
+    mixed = int(key) ^ wrapping_product(value + 1, 0x1E3779B97F4A7C15)
+    mixed = wrapping_product(mixed ^ (mixed >> 30), 0x3F58476D1CE4E5B9)
+    mixed = wrapping_product(mixed ^ (mixed >> 27), 0x14D049BB133111EB)
+    return mixed ^ (mixed >> 31)
+
+
+@kernel
+def die(key: int, sides: int) -> int:
+    """A number from 1 to `sides`."""
+    return 1 + ((key >> 31) * int(sides) >> 32)
+
+
+def identity(table: str, card_id: str, copy: int = 0) -> int:
+    """What stands for one physical card in a key, wherever its row is."""
+    digest = blake2b(f"{table}/{copy}/{card_id}".encode(), digest_size=8).digest()
+    return int.from_bytes(digest, "big") >> 2

@@ -1,0 +1,1 @@
+"""The players of 因为有你在."""
