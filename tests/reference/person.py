@@ -1,0 +1,54 @@
+"""One person's stay in the group, and what remains of her afterwards."""
+
+from enum import Enum, auto
+
+
+class Role(Enum):
+    MEMBER = auto()
+    TRAINEE = auto()
+    GUEST = auto()
+    GONE = auto()
+
+
+class Person:
+    """A trainee card that is drawn a second time is a new person."""
+
+    def __init__(self, card, role, turn):
+        self.card = card
+        self.id = card.face.id
+        self.tags = getattr(card.face, "tags", ())
+        self.hall_of_fame_card = None
+        self.recorded_popularity = 0
+        self.start_afresh(role, turn)
+
+    def start_afresh(self, role, turn):
+        self.role = role
+        self.joined = turn
+        self.attributes = list((self.hall_of_fame_card or self.card.face).attributes)
+        self.popularity = self.recorded_popularity
+        self.fatigue = 0
+        self.assignments = 0
+        self.injuries = 0
+        self.injured_until = None
+        self.benched = []  # ranges of turns
+        self.must_sing = False
+
+    @property
+    def in_play(self):
+        return self.role is not Role.GONE
+
+    @property
+    def is_member(self):
+        return self.role is Role.MEMBER
+
+    @property
+    def injured(self):
+        return self.injured_until is not None
+
+    @property
+    def recovered(self):
+        return self.injuries > 0 and not self.injured
+
+    @property
+    def upgraded(self):
+        return self.hall_of_fame_card is not None

@@ -1,0 +1,60 @@
+"""Short ways to write packs whose games can be worked out by hand."""
+
+from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Member, Pack, Single, Trainee
+from cards.akb.rules import Rules
+from cards.effects.parsing import parse_effect, parse_skill
+
+TABLES = {
+    Member: "members",
+    Trainee: "trainees",
+    HallOfFameCard: "hall_of_fame",
+    Job: "jobs",
+    Single: "singles",
+    Event: "events",
+}
+
+
+def member(card_id, era="first", rarity="white", **attributes):
+    return Member(id=card_id, era=era, rarity=rarity, attributes=Attributes(**attributes))
+
+
+def trainee(card_id, **attributes):
+    return Trainee(id=card_id, attributes=Attributes(**attributes))
+
+
+def fame(member_id, skill="", **attributes):
+    return HallOfFameCard(
+        id=f"{member_id}_fame",
+        member=member_id,
+        attributes=Attributes(**attributes),
+        skill=parse_skill(skill) if skill else (),
+    )
+
+
+def job(card_id="job", reward=1, penalty=0, copies=1, **figures):
+    needs = {name: figures.pop(name, 0) for name in Attributes._fields}
+    return Job(
+        id=card_id,
+        copies=copies,
+        needs=Attributes(**needs),
+        reward=reward,
+        penalty=penalty,
+        **figures,
+    )
+
+
+def single(reward=1, **needs):
+    return Single(id="single", reward=reward, needs=Attributes(**needs))
+
+
+def event(effect, card_id="event", **columns):
+    return Event(id=card_id, effect=parse_effect(effect), **columns)
+
+
+def pack_of(*cards, **settings):
+    by_id = sorted(cards, key=lambda card: card.id)
+    tables = {
+        table: tuple(card for card in by_id if isinstance(card, kind))
+        for kind, table in TABLES.items()
+    }
+    return Pack(rules=Rules(**settings), **tables)
