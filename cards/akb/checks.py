@@ -1,0 +1,101 @@
+"""What must hold across the rows of a pack before the engine may rely on it."""
+
+from collections.abc import Iterator, Mapping
+
+from cards import limits
+from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES
+from cards.faults import Fault, suggest
+from cards.messages import say
+from cards.tables.findings import Findings
+from cards.tables.schema import Record, Values
+from cards.tables.script_kinds import EFFECT, SKILL, tags_asked
+from cards.tables.text import plain
+
+Records = Mapping[str, list[Record]]
+
+
+def check(settings: Values, records: Records, findings: Findings) -> None:
+    if MEMBERS.name not in findings.unread:
+        findings.errors += _link_hall_of_fame(records)
+    if "rules" not in findings.unread:
+        findings.errors += _missing_thresholds(settings, records)
+    findings.errors += _oversized_decks(records)
+    findings.errors += _oversized_effects(records)
+
+
+def _link_hall_of_fame(records: Records) -> Iterator[Fault]:
+    """Turn each card's `member`, which may be her name, into her id."""
+    members = records[MEMBERS.name]
+    by_id = {member.values.get("id"): member for member in members}
+    by_label: dict[str, dict[int, Record]] = {}
+    for member in members:
+        for label in filter(None, map(member.row.text, MEMBERS.named_by)):
+            by_label.setdefault(plain(label).casefold(), {})[id(member)] = member
+    claimed: dict[str, Record] = {}
+    for card in records[HALL_OF_FAME.name]:
+        if (typed := card.values.get("member")) is None:
+            continue
+        cell = card.row.cell("member")
+        namesakes = list(by_label.get(plain(typed).casefold(), {}).values())
+        found = [by_id[typed]] if typed in by_id else namesakes
+        if len(found) != 1:
+            cause = say("This is not the id or name of exactly one member.")
+            golds = (one for one in found or members if one.values.get("rarity") == "gold")
+            yield cell.fault(cause, suggest(typed, (one.row.text("id") for one in golds)))
+            continue
+        card.values["member"] = found[0].values.get("id", "")
+        if found[0].values.get("rarity", "gold") != "gold":
+            cause = say("Only a gold member can have a hall-of-fame card.")
+            place = found[0].row.cell("rarity").place
+            yield cell.fault(cause, say("Her rarity is at {place}.", place=place))
+        elif (first := claimed.setdefault(card.values["member"], card)) is not card:
+            cause = say("She already has a hall-of-fame card at {place}.", place=first.row.place)
+            yield cell.fault(cause, say("Delete one of the two rows."))
+
+
+def _missing_thresholds(settings: Values, records: Records) -> Iterator[Fault]:
+    cards = [card for table in (JOBS, SINGLES, EVENTS) for card in records[table.name]]
+    for level in ("tokyo", "national"):
+        setting = f"level_{level}"
+        first = next((card for card in cards if card.values.get("enters") == level), None)
+        if first and settings.get(setting, 0) is None:
+            yield first.row.cell("enters").fault(
+                say(
+                    "Cards enter at this level, but the pack does not say what influence it takes."
+                ),
+                say("Give {setting} a number in the rules table.", setting=setting),
+            )
+
+
+def _oversized_decks(records: Records) -> Iterator[Fault]:
+    for table in (JOBS, EVENTS):
+        cards = records[table.name]
+        total = sum(card.values.get("copies", 0) for card in cards)
+        if total > limits.CARDS_IN_DECK:
+            largest = max(cards, key=lambda card: card.values.get("copies", 0))
+            cause = say(
+                "The deck comes to {total} cards, over the limit of {limit}.",
+                total=total,
+                limit=limits.CARDS_IN_DECK,
+            )
+            yield largest.row.cell("copies").fault(cause, say("Use fewer copies."))
+
+
+def _oversized_effects(records: Records) -> Iterator[Fault]:
+    """Measured on canonical text, so that the verdict is the same once the pack is saved."""
+    characters = 0
+    tags: set[str] = set()
+    for table, name, kind in ((HALL_OF_FAME, "skill", SKILL), (EVENTS, "effect", EFFECT)):
+        for card in records[table.name]:
+            if tree := card.values.get(name):
+                characters += len(kind.write(tree, "en"))
+                tags |= tags_asked(tree)
+            if characters > limits.EFFECT_CHARACTERS_IN_PACK or len(tags) > limits.TAGS:
+                cause = say(
+                    "A pack's effects may come to {characters} characters and ask about {tags} "
+                    "tags. Here they pass that.",
+                    characters=limits.EFFECT_CHARACTERS_IN_PACK,
+                    tags=limits.TAGS,
+                )
+                yield card.row.cell(name).fault(cause, say("Use copies for cards that are alike."))
+                return

@@ -1,0 +1,163 @@
+"""The card tables of 因为有你在: their columns, and the ways each is spelt."""
+
+from dataclasses import replace
+
+from cards import limits
+from cards.akb.calendar import Entry
+from cards.tables import script_kinds
+from cards.tables.kinds import IDENTIFIER, YES_OR_NO, Choice, Whole
+from cards.tables.schema import Column, Table
+
+_ATTRIBUTE_WORDS = {
+    "sing": ("sing", "唱", "唱功", "唱歌", "歌唱", "singing", "vocal", "vocals"),
+    "dance": ("dance", "舞", "舞蹈", "跳舞", "dancing"),
+    "act": ("act", "演", "演技", "表演", "acting"),
+    "variety": ("variety", "综", "综艺"),
+    "looks": ("looks", "颜", "颜值", "look", "visual"),
+}
+_ERA = Choice(
+    {
+        "first": ("first", "初代", "粉色", "粉", "pink"),
+        "middle": ("middle", "中生代", "绿色", "绿", "green"),
+        "next": ("next", "次世代", "蓝色", "蓝", "blue"),
+    }
+)
+_RARITY = Choice(
+    {
+        "white": ("white", "白色", "白", "普通", "common"),
+        "purple": ("purple", "紫色", "紫", "中坚"),
+        "gold": ("gold", "金色", "金", "传奇", "legend", "legendary"),
+    }
+)
+_SPOTLIGHT = Choice({**_ATTRIBUTE_WORDS, None: ("none", "无", "不限", "nobody")})
+_NEED = Whole(0, limits.NEED, dash_is_zero=True, prefixes=(">=",))
+_POINTS = Whole(0, limits.NEED, dash_is_zero=True)
+
+
+def _need_aliases(words: tuple[str, ...]) -> tuple[str, ...]:
+    forms = ("{} need", "need {}", "{} needed", "{} required", "{}需求", "{}要求", "需求{}", "需{}")
+    return tuple(form.format(word) for form in forms for word in words)
+
+
+ID = Column("id", "编号", IDENTIFIER, "", aliases=("卡号", "编码", "代号", "序号", "no.", "#"))
+NAME = Column("name", "名称", blank="", prose=True, aliases=("姓名", "名字", "卡名", "title"))
+PERSON_NAME = replace(NAME, chinese="姓名", aliases=("名称", "名字", "卡名"))
+NOTE = Column("note", "备注", blank="", prose=True, aliases=("notes", "comment", "注释"))
+TEXT = Column(
+    "text",
+    "卡面文字",
+    blank="",
+    prose=True,
+    aliases=("printed text", "description", "文本", "文字", "原文", "卡面", "牌面文字", "描述"),
+)
+TAGS = Column("tags", "标签", script_kinds.TAGS, (), aliases=("tag",))
+COPIES = Column(
+    "copies",
+    "数量",
+    Whole(0, limits.COPIES, prefixes=("x", "*")),
+    1,
+    aliases=("qty", "quantity", "count", "copy", "张数", "份数"),
+)
+ENTERS = Column(
+    "enters", "登场时机", Entry(), None, aliases=("enter", "entry", "登场", "登场时间", "登场回合")
+)
+ATTRIBUTES = tuple(
+    Column(name, chinese, Whole(0, limits.ATTRIBUTE, dash_is_zero=True), aliases=tuple(others))
+    for name, chinese, *others in _ATTRIBUTE_WORDS.values()
+)
+NEEDS = tuple(
+    replace(
+        column, kind=_NEED, blank=0, aliases=column.aliases + _need_aliases(column.spellings[:3])
+    )
+    for column in ATTRIBUTES
+)
+POPULARITY = Column(
+    "popularity", "人气需求", _NEED, 0, aliases=("人气", *_need_aliases(("popularity", "人气")))
+)
+REWARD = Column("reward", "奖励", _POINTS, aliases=("影响力奖励", "奖励影响力"))
+
+MEMBERS = Table(
+    "members",
+    "成员",
+    aliases=("member",),
+    columns=(
+        ID,
+        PERSON_NAME,
+        Column("era", "时代", _ERA, aliases=("时代底色", "底色", "世代")),
+        Column("rarity", "稀有度", _RARITY),
+        *ATTRIBUTES,
+        TAGS,
+        NOTE,
+    ),
+)
+TRAINEES = Table(
+    "trainees", "研究生", aliases=("trainee",), columns=(ID, PERSON_NAME, *ATTRIBUTES, NOTE)
+)
+HALL_OF_FAME = Table(
+    "hall_of_fame",
+    "名人堂",
+    aliases=("hof",),
+    named_by=("id", "name", "member"),
+    columns=(
+        ID,
+        PERSON_NAME,
+        Column("member", "成员", IDENTIFIER, aliases=("member id", "成员编号", "对应成员")),
+        *ATTRIBUTES,
+        Column("skill", "技能", script_kinds.SKILL, (), aliases=("effect", "效果", "技能效果")),
+        replace(TEXT, aliases=(*TEXT.aliases, "skill text", "技能描述", "技能文本")),
+        NOTE,
+    ),
+)
+JOBS = Table(
+    "jobs",
+    "外务",
+    aliases=("job",),
+    columns=(
+        ID,
+        NAME,
+        COPIES,
+        ENTERS,
+        *NEEDS,
+        POPULARITY,
+        Column(
+            "limit",
+            "人数限制",
+            Whole(1, limits.ATTRIBUTE, optional=True, prefixes=("<=", "最多", "限", "max")),
+            None,
+            aliases=("head limit", "人数", "人数上限"),
+        ),
+        Column("spotlight", "人气属性", _SPOTLIGHT, None),
+        REWARD,
+        Column(
+            "penalty",
+            "惩罚",
+            replace(_POINTS, unsigned=True),
+            aliases=("影响力惩罚", "惩罚影响力", "处罚"),
+        ),
+        TAGS,
+        NOTE,
+    ),
+)
+SINGLES = Table(
+    "singles",
+    "单曲",
+    aliases=("single",),
+    columns=(ID, NAME, ENTERS, *NEEDS, POPULARITY, REWARD, NOTE),
+)
+EVENTS = Table(
+    "events",
+    "事件",
+    aliases=("event",),
+    columns=(
+        ID,
+        NAME,
+        COPIES,
+        ENTERS,
+        Column("once", "一次性", YES_OR_NO, False, aliases=("仅一次", "只用一次")),
+        TAGS,
+        Column("effect", "效果", script_kinds.EFFECT, aliases=("effects",)),
+        replace(TEXT, aliases=(*TEXT.aliases, "effect text", "效果描述", "效果文本")),
+        NOTE,
+    ),
+)
+TABLES = (MEMBERS, TRAINEES, HALL_OF_FAME, JOBS, SINGLES, EVENTS)

@@ -1,0 +1,87 @@
+"""From a designer's files, or a bundled pack's name, to a checked pack."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from cards.akb.pack import Pack
+from cards.akb.schema import AKB
+from cards.faults import Fault, InputError
+from cards.messages import say
+from cards.tables.canonical import draft_of
+from cards.tables.editing import edit_draft
+from cards.tables.findings import Findings
+from cards.tables.schema import Draft
+from cards.tables.sheets import read_draft, table_titled
+from cards.tables.values import build
+
+Source = str | os.PathLike[str] | Pack
+BUNDLED = Path(__file__).parent / "packs"
+
+
+@dataclass(frozen=True)
+class Reading:
+    pack: Pack | None  # None if there are errors
+    findings: Findings
+    draft: Draft  # the cells behind the pack, which know their places
+
+
+def load_pack(
+    source: Source = "akb", edits: Iterable[str] = (), *, encoding: str | None = None
+) -> Pack:
+    """Read a pack and apply `--set` edits to it. Raises InputError with every fault at once."""
+    if isinstance(source, Pack) and not edits:
+        return source
+    reading = read_pack(source, edits, encoding=encoding)
+    if reading.pack is None:
+        raise InputError(*reading.findings.errors)
+    return reading.pack
+
+
+def read_pack(
+    source: Source = "akb", edits: Iterable[str] = (), *, encoding: str | None = None
+) -> Reading:
+    """Like `load_pack`, but faults are returned, with the warnings and what was skipped."""
+    findings = Findings()
+    try:
+        if isinstance(source, Pack):
+            draft = draft_of(AKB.take_apart(source), AKB)
+        else:
+            draft = read_draft(_locate(source), AKB, encoding, findings)
+    except InputError as error:
+        return Reading(None, Findings(errors=list(error.faults)), Draft())
+    edit_draft(draft, edits, AKB, findings)
+    pack = build(draft, AKB, findings)
+    findings.errors = list(dict.fromkeys(findings.errors))  # one edit may spoil many cards alike
+    return Reading(pack, findings, draft)
+
+
+def bundled_packs() -> list[str]:
+    return sorted(folder.name for folder in BUNDLED.iterdir() if any(folder.glob("*.csv")))
+
+
+def _locate(source: str | os.PathLike[str]) -> Path:
+    path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path's own raises on ~$lock.xlsx)
+    try:
+        if source in bundled_packs() and not _holds_tables(path):
+            return BUNDLED / path
+        if source != "" and path.exists():
+            return path
+        nearby = [file.name for file in path.parent.iterdir()]
+    except (OSError, ValueError):
+        nearby = []
+    if source == "showbiz":
+        raise InputError(Fault("showbiz", say("This version plays only akb, not showbiz.")))
+    if close := get_close_matches(path.name, nearby, n=1):
+        advice = say('Did you mean "{name}"?', name=path.parent / close[0])
+    else:
+        names = ", ".join(bundled_packs())
+        advice = say("Give a workbook, a folder or a bundled pack: {names}.", names=names)
+    raise InputError(Fault(str(source) or '""', say("There is no such file or folder."), advice))
+
+
+def _holds_tables(folder: Path) -> bool:
+    """The designer's own folder called akb comes before the bundled pack, but only a real pack."""
+    return any(table_titled(file.stem, AKB) for file in folder.glob("*.[cC][sS][vV]"))

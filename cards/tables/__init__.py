@@ -1,0 +1,1 @@
+"""Any game's tables, read and written by its schema: files, grids, headers, rows, values."""

@@ -1,0 +1,73 @@
+"""A CSV file as a grid, whatever its encoding and separator."""
+
+import csv
+import io
+import re
+from collections.abc import Container, Iterator
+from itertools import islice
+
+from cards.faults import Fault, InputError
+from cards.messages import phrase, say
+from cards.tables.csv_writing import unguarded
+from cards.tables.decoding import decode
+from cards.tables.grid import SPREADSHEET_ERRORS, Cell, Grid
+from cards.tables.text import key, tidy
+
+SHOWS_AN_ERROR = phrase("The spreadsheet shows an error here.")
+_SEPARATORS = (",", "\t", ";", "|", "，", "；")
+_LINES_SEARCHED = 100
+
+
+def read_csv(data: bytes, name: str, known: Container[str], encoding: str | None) -> Grid:
+    """`known` holds the keys of the words that the tables use."""
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        cause = say("This is a workbook, though its name says CSV.")
+        raise InputError(Fault(name, cause, say('Use "Save As" to make a real CSV file.')))
+    text, guess = decode(data, name, known, encoding)
+    grid = Grid(name)
+    if guess:
+        cause = say("Its encoding was guessed to be {encoding}.", encoding=guess)
+        grid.doubts.append(Fault(name, cause, say("If names look wrong, use --encoding.")))
+    # Excel neither shows nor counts a first line that names the separator.
+    text = re.sub(r'\A"?sep=."?[^\S\r\n]*(\r\n|\r|\n)', "", text.lstrip("\ufeff"))
+    for row, fields in _records(text, _separator(text, known), name):
+        cells = {
+            column: _cell(typed, grid.place(row, column))
+            for column, field in enumerate(fields)
+            if field and (typed := tidy(unguarded(field)))
+        }
+        if cells:
+            grid.add(row, cells)
+            grid.widths[row] = len(fields)
+    return grid
+
+
+def _cell(text: str, place: str) -> Cell:
+    # ="007" is how some programs keep Excel from turning text into a number.
+    if quoted := re.fullmatch(r'="([0-9]+)"', text):
+        text = quoted[1]
+    return Cell(text, place, problem=SHOWS_AN_ERROR if text in SPREADSHEET_ERRORS else "")
+
+
+def _separator(text: str, known: Container[str]) -> str:
+    """The one that cuts some line into the most known words."""
+    lines = [line[:2000] for line in islice(io.StringIO(text, newline=""), _LINES_SEARCHED)]
+
+    def most_words(separator: str) -> int:
+        rows = (line.split(separator) for line in lines if separator in line)
+        return max((sum(key(field) in known for field in row) for row in rows), default=0)
+
+    return max(_SEPARATORS, key=most_words)
+
+
+def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
+    lines = io.StringIO(text, newline="")
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    row = 0
+    try:
+        for row, fields in enumerate(reader, start=1):
+            yield row, fields
+    except csv.Error:
+        cause = say("A quotation mark in this row is not closed, or a cell is far too long.")
+        advice = say("Put a whole cell inside quotation marks, and double any within it.")
+        raise InputError(Fault(f"{name}!A{row + 1}", cause, advice)) from None

@@ -1,0 +1,66 @@
+"""What every file is first read into: cells of text that know where they came from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cards import limits
+from cards.faults import Fault, InputError
+from cards.messages import say
+from cards.tables.text import shortened
+
+SPREADSHEET_ERRORS = frozenset(
+    {"#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#N/A", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"}
+)
+
+
+class Cell(NamedTuple):
+    text: str
+    place: str
+    header: str | None = None
+    problem: str = ""  # a phrase: why no value can be read from it
+    merged: bool = False  # it shows the value of the merged cell above or to its left
+    spilled: bool = False  # merged, and not in the first column of the merge
+    struck: bool = False
+
+    def fault(self, cause: str, suggestion: str = "") -> Fault:
+        found = shortened(self.text) or None
+        return Fault(self.place, cause, suggestion, self.header and shortened(self.header), found)
+
+
+Line = dict[int, Cell]  # the filled cells of one row, by column from 0
+
+
+@dataclass
+class Grid:
+    name: str
+    lines: dict[int, Line] = field(default_factory=dict)  # by row from 1, in order; none is empty
+    widths: dict[int, int] = field(default_factory=dict)  # in a CSV file, each row's length
+    doubts: list[Fault] = field(default_factory=list)  # warnings, should it prove to be a table
+
+    def place(self, row: int, column: int) -> str:
+        return f"{self.name}!{column_letters(column)}{row}"
+
+    def add(self, row: int, line: Line) -> None:
+        if line:
+            self.lines[row] = line
+        if len(self.lines) > limits.ROWS_IN_SHEET or len(line) > limits.COLUMNS_IN_SHEET:
+            cause = say(
+                "A sheet may fill at most {rows} rows and {columns} columns.",
+                rows=limits.ROWS_IN_SHEET,
+                columns=limits.COLUMNS_IN_SHEET,
+            )
+            raise InputError(Fault(self.name, cause, say("Move what is not cards elsewhere.")))
+
+
+class Sheet(NamedTuple):
+    """A worksheet or CSV file that has not been read yet."""
+
+    title: str  # without any file ending
+    place: str
+    read: Callable[[], Grid]
+
+
+def column_letters(column: int) -> str:
+    before, last = divmod(column, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)

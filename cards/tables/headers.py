@@ -1,0 +1,144 @@
+"""Finding a table's header among titles, and what each of its columns holds."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import islice
+
+from cards.tables.grid import Cell, Grid, Line
+from cards.tables.kinds import IDENTIFIER, TEXT, whole_number
+from cards.tables.schema import Column, Table
+from cards.tables.text import key, plain
+
+_ROWS_SEARCHED = 200
+_PARTS = re.compile(r"[()\[\]/|\n]|(?<=[a-z])\s*(?=[^\x00-\x7f])|(?<=[^\x00-\x7f])\s*(?=[a-z])")
+STATISTIC = re.compile(
+    r"合计|总计|小计|统计|共计|汇总|总和|总数|总值|总分|平均|均值|占比|比例|%"
+    r"|total|^sum|sum$|average|avg|^mean$|^stat|ratio|percent"
+)
+
+
+@dataclass
+class Header:
+    rows: list[int]  # the rows it takes up
+    labels: Line  # what heads each column
+    columns: dict[int, Column] = field(default_factory=dict)  # the labels that are understood
+
+    @property
+    def names(self) -> set[str]:
+        return {column.name for column in self.columns.values()}
+
+
+def find_header(grid: Grid, table: Table) -> Header | None:
+    """The row that names the most columns, with any rows beside it that complete it."""
+    scores = {
+        row: len({column_named(cell.text, table) for cell in line.values()} - {None})
+        for row, line in islice(grid.lines.items(), _ROWS_SEARCHED)
+    }
+    best = max(scores, key=scores.__getitem__, default=None)
+    if best is None or scores[best] < 2:
+        return None
+    header = Header([best], {})
+    _add_tier(header, grid.lines[best], table)
+    while (below := header.rows[-1] + 1) in grid.lines:
+        if not _continues(header, grid.lines[below], table):
+            break
+        header.rows.append(below)
+        _add_tier(header, grid.lines[below], table)
+    _complete_from_above(header, grid, table)
+    header.labels = dict(sorted(header.labels.items()))
+    return header
+
+
+def column_named(label: str, table: Table) -> Column | None:
+    """The column that a label such as `Qty`, `外务名称`, `唱 Sing` or `奖励（红色）` names."""
+    if len(label) > 60:
+        return None
+    if column := table.by_key.get(key(label)):
+        return column
+    if STATISTIC.search(key(label)):
+        return None
+    for owner in ("card", "卡牌", *table.spellings):
+        if column := table.by_key.get(key(label).removeprefix(key(owner))):
+            return column
+    first, *others = (table.by_key.get(key(part)) for part in _PARTS.split(plain(label).lower()))
+    is_remark = plain(label).endswith((")", "]"))
+    if first and all(other is first or (other is None and is_remark) for other in others):
+        return first
+    return None
+
+
+def repeats_header(header: Header, line: Line, table: Table) -> bool:
+    """Whether a row names the same columns again, perhaps in another language."""
+    cells = {at: line[at] for at in header.columns if at in line}
+    named = {at: column_named(cell.text, table) for at, cell in cells.items()}
+    agreeing = sum(column is header.columns[at] for at, column in named.items())
+    return (
+        agreeing >= 2
+        and 2 * agreeing > len(cells)
+        and all(column in (None, header.columns[at]) for at, column in named.items())
+        and not reads_as_card(header, line, table)
+    )
+
+
+def reads_as_card(header: Header, line: Line, table: Table) -> bool:
+    cells = {column.name: line[at] for at, column in header.columns.items() if at in line}
+    return (
+        any(name in cells for name in table.named_by)
+        and all(column.name in cells for column in table.required)
+        and all(table.by_name[name].can_read(cell) for name, cell in cells.items())
+        and any(table.by_name[name].kind not in (TEXT, IDENTIFIER) for name in cells)
+    )
+
+
+def _add_tier(header: Header, line: Line, table: Table) -> None:
+    for at, cell in line.items():
+        upper = _label_over(header, at)
+        joined = upper and table.by_key.get(key(upper.text + cell.text))  # 人气 over 需求
+        if cell.spilled and at in header.labels:
+            continue
+        column = None if cell.spilled else joined or column_named(cell.text, table)
+        if column:
+            header.columns[at] = column
+        if column or at not in header.columns:
+            header.labels[at] = cell
+
+
+def _label_over(header: Header, at: int) -> Cell | None:
+    """A label that spans columns is, in a CSV file, only in the first of them."""
+    return header.labels.get(at) or header.labels.get(at - 1)
+
+
+def _continues(header: Header, line: Line, table: Table) -> bool:
+    """Whether the row below a header is its second tier: 唱 and 舞 under 属性."""
+    if repeats_header(header, line, table):
+        return True
+    own = {at: cell for at, cell in line.items() if not cell.merged}
+    names_a_card = any(
+        column.name in table.named_by and at in own for at, column in header.columns.items()
+    )
+    if names_a_card or any(whole_number(cell.text) is not None for cell in own.values()):
+        return False
+    trial = Header([], dict(header.labels), dict(header.columns))
+    _add_tier(trial, own, table)
+    return len(own) > 1 and bool(trial.names - header.names)
+
+
+def _complete_from_above(header: Header, grid: Grid, table: Table) -> None:
+    """Take labels from the upper tier, where they span both: 姓名 beside 属性."""
+    above = header.rows[0] - 1
+    line = grid.lines.get(above, {})
+    if sum(not cell.spilled for cell in line.values()) < 2 or reads_as_card(header, line, table):
+        return
+    upper = Header([above], {})
+    _add_tier(upper, line, table)
+    for at, cell in header.labels.items():
+        label = _label_over(upper, at)
+        if label and (joined := table.by_key.get(key(label.text + cell.text))):
+            header.columns[at] = joined
+    for at, cell in upper.labels.items():
+        if at not in header.labels:
+            header.labels[at] = cell
+            if at in upper.columns:
+                header.columns[at] = upper.columns[at]
+    if upper.columns:
+        header.rows.insert(0, above)

@@ -1,0 +1,162 @@
+"""How a game describes its tables, and the rows that pass between the readers and the game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from cards.messages import Language, language, say
+from cards.tables.findings import Findings
+from cards.tables.grid import Cell
+from cards.tables.kinds import TEXT, Kind, UnreadableError
+from cards.tables.script_kinds import Script
+from cards.tables.text import key, slug
+
+P = TypeVar("P")  # a game's pack
+Values = dict[str, Any]  # by column; a number that an effect names is under "$name"
+REQUIRED: Any = object()
+
+
+@dataclass(frozen=True, eq=False)
+class Named:
+    name: str
+    chinese: str
+    aliases: tuple[str, ...] = field(default=(), kw_only=True)
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.name, self.chinese, *self.aliases)
+
+    def title(self, chosen: Language | None = None) -> str:
+        return self.chinese if (chosen or language()) == "zh" else self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Column(Named):
+    """A column of a table, or a setting."""
+
+    kind: Kind = TEXT
+    blank: Any = REQUIRED  # what a blank cell means
+    prose: bool = False  # for people to read; it never changes a game
+    meaning: str = ""  # a phrase
+
+    def read(self, cell: Cell) -> Any:
+        if cell.problem and not self.prose:
+            raise UnreadableError(say(cell.problem), say("Type the value itself."))
+        if cell.text:
+            return self.kind.read(cell.text)
+        if self.blank is not REQUIRED:
+            return self.blank
+        if isinstance(self.kind, Script):
+            advice = say('Write what the card does, or "nothing".')
+        elif choices := self.kind.choices(language()):
+            advice = say("Choose from: {names}.", names=", ".join(choices))
+        else:
+            advice = say("Fill it in.")
+        raise UnreadableError(say("This cell must not be blank."), advice)
+
+    def can_read(self, cell: Cell) -> bool:
+        try:
+            self.read(cell)
+        except UnreadableError:
+            return False
+        return True
+
+
+@dataclass(frozen=True, eq=False)
+class Table(Named):
+    columns: tuple[Column, ...] = ()
+    named_by: tuple[str, ...] = ("id", "name")  # a row's id comes from the first that is filled
+
+    @cached_property
+    def by_name(self) -> dict[str, Column]:
+        return {column.name: column for column in self.columns}
+
+    @cached_property
+    def by_key(self) -> dict[str, Column]:
+        return {key(word): column for column in self.columns for word in column.spellings}
+
+    @cached_property
+    def script(self) -> Column | None:
+        """The column that holds its effect or skill."""
+        return next((column for column in self.columns if isinstance(column.kind, Script)), None)
+
+    @cached_property
+    def required(self) -> tuple[Column, ...]:
+        return tuple(column for column in self.columns if column.blank is REQUIRED)
+
+    def field_for(self, typed: str) -> str:
+        """Where a row keeps what an effect calls `$typed`."""
+        column = self.by_key.get(key(typed.removeprefix("$")))
+        return column.name if column else "$" + slug(typed)
+
+
+@dataclass
+class Row:
+    """One card, or one setting, as text."""
+
+    place: str
+    cells: dict[str, Cell]  # by column name, or "$name" for other columns
+
+    def cell(self, name: str) -> Cell:
+        return self.cells.get(name) or Cell("", self.place, name.removeprefix("$"))
+
+    def text(self, name: str) -> str:
+        return self.cells[name].text if name in self.cells else ""
+
+
+@dataclass
+class Draft:
+    """A whole pack as text: read, perhaps edited, and not yet checked."""
+
+    settings: dict[str, Cell] = field(default_factory=dict)
+    rows: dict[str, list[Row]] = field(default_factory=dict)
+
+
+@dataclass
+class Record:
+    """A row and the values that could be read from it."""
+
+    row: Row
+    values: Values
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A checked pack as plain values."""
+
+    settings: Values
+    cards: Mapping[str, list[Values]]
+
+
+RULES = Table(
+    "rules",
+    "规则",
+    aliases=("rule", "settings", "设置", "规则设置", "参数"),
+    named_by=("setting",),
+    columns=(
+        Column("setting", "设置", aliases=("settings", "key", "设置项", "设定", "参数", "项目")),
+        Column("value", "值", aliases=("values", "数值", "取值", "设置值", "参数值")),
+        Column("note", "备注", blank="", prose=True, aliases=("notes", "meaning", "说明", "含义")),
+    ),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[P]):
+    """All that the readers and writers know of one game."""
+
+    settings: tuple[Column, ...]
+    tables: tuple[Table, ...]
+    # Checks across rows, given the settings that could be read. It may settle references.
+    check: Callable[[Values, Mapping[str, list[Record]], Findings], None]
+    assemble: Callable[[Contents], P]
+    take_apart: Callable[[P], Contents]
+
+    @cached_property
+    def tables_by_key(self) -> dict[str, Table]:
+        return {key(word): table for table in (RULES, *self.tables) for word in table.spellings}
+
+    @cached_property
+    def settings_by_key(self) -> dict[str, Column]:
+        return {key(word): setting for setting in self.settings for word in setting.spellings}

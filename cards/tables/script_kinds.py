@@ -1,0 +1,99 @@
+"""The kinds of cell that belong to the effect language: effects, skills and tags."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from cards import limits
+from cards.effects.errors import EffectError
+from cards.effects.parsing import parse_effect, parse_skill
+from cards.effects.tree import Column, Tagged, TagTest
+from cards.effects.walking import normal_tag, walk
+from cards.effects.writing import write_effect, write_skill
+from cards.messages import Language, say
+from cards.tables.kinds import Kind, UnreadableError, means_none
+from cards.tables.text import key, plain
+
+_CACHED = 4 * limits.CARDS_IN_TABLE  # sweeps read the same effects again and again
+
+
+@dataclass(frozen=True)
+class Script(Kind):
+    """A cell in the effect language. Its value is the parsed tree."""
+
+    parse: Callable[[str], Any]
+    unparse: Callable[[Any, Language], str]
+    may_be_empty: bool = False
+
+    def read(self, text: str) -> Any:
+        if self.may_be_empty and (means_none(text) or key(text) == "nothing"):
+            return ()
+        try:
+            return _parsed(self, "nothing" if means_none(text) else text)
+        except EffectError as error:
+            cause = say("At character {column}: {cause}", column=error.column, cause=error.cause)
+            raise UnreadableError(cause, error.suggestion) from None
+
+    def write(self, value: Any, language: Language) -> str:
+        if not value:
+            return "无" if language == "zh" else "nothing"
+        return _written(self, value, language)
+
+
+@lru_cache(maxsize=_CACHED)
+def _parsed(script: Script, text: str) -> Any:
+    tree = script.parse(text)
+    # Short forms grow when written out, and whatever loads must load again once saved.
+    for written in (script.write(tree, "en"), script.write(tree, "zh")):
+        if _might_pass_a_limit(written) and not _parses(script, written):
+            raise UnreadableError(
+                say("Written out in full, this is too long or too deeply nested."),
+                say("Make it simpler, or split it between cards."),
+            )
+    return tree
+
+
+def _might_pass_a_limit(written: str) -> bool:
+    return len(written) > min(limits.EFFECT_CHARACTERS, 4 * limits.EFFECT_NESTING)
+
+
+def _parses(script: Script, text: str) -> bool:
+    try:
+        script.parse(text)
+    except EffectError:
+        return False
+    return True
+
+
+@lru_cache(maxsize=2 * _CACHED)
+def _written(script: Script, tree: Any, language: Language) -> str:
+    return script.unparse(tree, language)
+
+
+@lru_cache(maxsize=_CACHED)
+def numbers_named(tree: Any) -> tuple[str, ...]:
+    """The columns that a tree reads with `$`, sorted."""
+    return tuple(sorted({node.name for node in walk(tree) if isinstance(node, Column)}))
+
+
+@lru_cache(maxsize=_CACHED)
+def tags_asked(tree: Any) -> frozenset[str]:
+    return frozenset(node.tag for node in walk(tree) if isinstance(node, TagTest | Tagged))
+
+
+class Tags(Kind):
+    def read(self, text: str) -> tuple[str, ...]:
+        if means_none(text):
+            return ()
+        typed = re.split(r"[\s,;|/#\[\]]+", re.sub("[，；、｜／＃【】［］]", ",", text))
+        return tuple(sorted({normal_tag(tag) for tag in typed if not means_none(plain(tag))}))
+
+    def write(self, value: tuple[str, ...], language: Language) -> str:
+        return ", ".join(value)
+
+
+EFFECT = Script(parse_effect, write_effect)
+SKILL = Script(parse_skill, write_skill, may_be_empty=True)
+TAGS = Tags()
