@@ -1,0 +1,101 @@
+"""The words that hold the grammar together. The words for terms are in vocabulary.py."""
+
+from cards.effects.lexicon import Lexicon, Term, keyword
+from cards.effects.terms import Deck, Operator
+
+# Amounts
+NUMBER_WORDS = Lexicon(
+    {
+        number: Term(en, zh)
+        for number, (en, zh) in enumerate(
+            zip(
+                ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+                ("一", "二|两", "三", "四", "五", "六", "七", "八", "九", "十"),
+                strict=True,
+            ),
+            start=1,
+        )
+    }
+)
+ARTICLE = keyword("a|an", "")
+THE = keyword("the|a|an", "")
+COUNT_OF = keyword("count of|number of|the number of", "")
+HEAD_COUNT = keyword("", "人数|数量")
+OF = keyword("of", "")
+POSSESSIVE = keyword("", "的")
+ADDED_UP = keyword("", "之和|总和|合计")
+JOB = keyword("job", "外务|外务的")
+SINGLE = keyword("single", "单曲|单曲的")
+NEED = keyword("need", "需求")
+POINTS = keyword("", "点|层")
+
+# People
+AMONG = keyword("among", "")
+WITHIN = keyword("", "中|中的")
+BY = keyword("by", "")
+PERSONS = keyword("", "人")
+MEASURE = keyword("", "名|位|个|张")
+TEAMMATES = keyword("teammates|teammate", "队友")
+TAG = keyword("tag|tags", "标签")
+IS = keyword("is|are", "是|为|已")
+NOT = keyword("not|is not|are not", "非|不|未|不是|没有|并非")
+
+# Conditions
+AND = keyword("and", "且|并且|而且")
+OR = keyword("or", "或|或者")
+ANY = keyword("any", "存在|有")
+NO = keyword("no", "不存在|没有")
+TAGGED = Lexicon(
+    {
+        Deck.EVENTS: Term(
+            "event tagged|event is tagged", "事件带标签|事件带有标签|事件有标签|事件标签="
+        ),
+        Deck.JOBS: Term("job tagged|job is tagged", "外务带标签|外务带有标签|外务有标签|外务标签="),
+    }
+)
+ON_SINGLE = keyword("on the single", "正在结算单曲|在单曲中")
+
+# Steps
+DRAW = keyword("draw", "抽|抽取")
+KEEP = keyword("keep|and keep", "留|保留")
+INFLUENCE = keyword("influence", "影响力")
+GAINS = Lexicon(
+    {Operator.ADD: Term("gain|gains", "获得"), Operator.SUBTRACT: Term("lose|loses", "失去")}
+)
+SET_CHANGES = Lexicon(
+    {
+        (Operator.MULTIPLY, 2): Term("doubles|is doubled", "翻倍|加倍"),
+        (Operator.DIVIDE, 2): Term("halves|is halved", "减半"),
+        (Operator.SET, 0): Term("is cleared", "清零|归零"),
+    }
+)
+APIECE = keyword("", "各")
+PAY = keyword("pay", "支付|花费")
+INJURY_ROLL = keyword("injury roll|injury rolls", "伤病骰|伤病判定")
+BENCHED = keyword("is benched|are benched", "休息|休养|停工")
+THIS_TURN = keyword("this turn", "本回合|这回合")
+NEXT_TURN = keyword("next turn", "下回合|下一回合|下个回合")
+FOR_THE_NEXT = keyword("for the next|for next", "下回合起|从下回合起")
+FOR = keyword("for", "持续")
+TURNS = keyword("turns|turn", "回合|个回合")
+PICK = keyword("pick", "选定")
+REMEMBER = keyword("remember", "记下|记住")
+IF = keyword("if", "如果|若")
+THEN = keyword("then", "则|那么")
+ELSE = keyword("else|otherwise", "否则")
+ROLL = keyword("roll", "掷|掷骰")
+TO = keyword("-|~|to", "至|到")
+CHOOSE = keyword("choose|choose one", "选择|选择一项")
+MAY = keyword("may|you may", "可以|你可以")
+EACH = keyword("each|for each", "逐个|每个|每位|每名|对每个|对每位|对每名")
+REPEAT = keyword("repeat", "重复")
+TIMES = keyword("times|time", "次")
+IN = keyword("in", "")
+LATER = keyword("", "后|之后")
+LONG = keyword("", "内")
+
+# Triggers
+WHEN = keyword("when|whenever|at", "当|每当|在")
+AT_THAT_TIME = keyword("", "时")
+ONCE_OR_TWICE = Lexicon({1: Term("once", ""), 2: Term("twice", "")})
+AT_MOST = keyword("", "限|最多|至多")
