@@ -62,9 +62,7 @@ class _Checker(PartChecker):
         if isinstance(block[-1], tree.Pick | tree.Remember):
             self.refuse(
                 block[-1],
-                phrase(
-                    "What is picked or remembered here is forgotten before any step can use it."
-                ),
+                phrase("No step follows that could use what is picked or remembered."),
                 phrase("Put the steps that use it straight after it, inside the same braces."),
             )
 
@@ -286,9 +284,7 @@ class _Checker(PartChecker):
         if not scope.allows_keep:
             self.refuse(
                 lasting,
-                phrase(
-                    'Only an event can be kept, and not inside "each", "repeat", "in 2 turns" or a trigger.'
-                ),
+                phrase("Only an event can be kept, and not in a loop, a delay or a trigger."),
             )
         if self.card_is_kept:
             self.refuse(

@@ -49,7 +49,7 @@ class PartChecker:
     def require_shape(self, node: object, holds: bool) -> None:
         """For faults that no text can have, but a tree built in Python might."""
         if not holds:
-            self.refuse(node, phrase("This cannot be written as an effect: {node}"), node=node)
+            self.refuse(node, phrase("This cannot be written as an effect: {part}"), part=node)
 
     # Amounts
 
@@ -112,7 +112,8 @@ class PartChecker:
             self.refuse(
                 node,
                 phrase(
-                    """Dice and "random" cannot be used in a payment, in the filter of a trigger's subject, or while a team is counted."""
+                    'Dice and "random" cannot be used in a payment, in the filter of a '
+                    "trigger's subject, or while a team is counted."
                 ),
                 phrase('Use "remember" or "pick" beforehand.'),
             )
@@ -199,9 +200,7 @@ class PartChecker:
         if pool is Pool.SELF and not scope.in_skill:
             self.refuse(
                 node,
-                phrase(
-                    '"self" and "teammates" speak of the owner of a skill, and an event has none.'
-                ),
+                phrase('"self" and "teammates" need the owner of a skill; events have none.'),
                 phrase('Write "pick chosen 1" first, and then "her".'),
             )
         if pool is Pool.PICKED and not scope.picked:

@@ -199,7 +199,7 @@ WHOLE_POOLS = Lexicon(
         ),
         Pool.TEAM: Term("team|the team", "队伍|全队", phrase("all in the team")),
         Pool.SELF: Term("self|herself", "本人|自己", phrase("this skill's owner")),
-        Pool.PICKED: Term("she|her|they|them|their", "她|她们", phrase("her (or them)")),
+        Pool.PICKED: Term("she|her|they|them|their", "她|她们"),
     }
 )
 

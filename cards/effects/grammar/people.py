@@ -19,7 +19,7 @@ _RANKINGS = (Selection.TOP, Selection.BOTTOM)
 
 def starts_here(text: Scanner, bare_pool: bool = False) -> bool:
     return (
-        any(map(text.sees, OPENING_WORDS))
+        text.sees_any(*OPENING_WORDS)
         or text.sees(words.TRAITS, words.SELECTIONS)
         or (text.sees(words.POOLS) if bare_pool else text.sees(words.POOLS, keywords.WITHIN))
     )
@@ -40,6 +40,8 @@ def _unfiltered(text: Scanner, bare_pool: bool) -> Who:
         text.skip(keywords.WITHIN)
         return _from(pool, _selection(text))
     if (whole := text.take(words.WHOLE_POOLS)) is not None:
+        if text.skip(keywords.WITHIN):
+            return _from(Who(pool=whole), _selection(text))
         return (
             _pool(text) if whole is Pool.MEMBERS and text.skip(keywords.AMONG) else Who(pool=whole)
         )

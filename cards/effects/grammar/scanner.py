@@ -87,6 +87,10 @@ class Scanner:
         self.at = start
         return found
 
+    def sees_any(self, *lexicons: Lexicon[Any]) -> bool:
+        word = self.word
+        return any(word in lexicon.by_first_word and self.sees(lexicon) for lexicon in lexicons)
+
     # Moving on
 
     def take(self, lexicon: Lexicon[Meaning]) -> Meaning | None:

@@ -1,7 +1,7 @@
 """Lists of steps, and the steps that hold other steps."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cards import limits
 from cards.effects import vocabulary as words
@@ -99,18 +99,14 @@ def _unplaced_step(text: Scanner) -> Step:
 
 
 def _no_step(text: Scanner) -> EffectError:
-    if text.sees(words.TRAITS) or text.sees(words.VERBS):
+    if text.sees_any(words.TRAITS, words.VERBS):
         return EffectError(
             text.column,
             say("It does not say to whom this happens."),
             say('Write, for example, "everyone", "random 1" or "top 1 by popularity".'),
         )
-    known = (
-        *(opening for opening, _ in _OPENINGS),
-        *people.OPENING_WORDS,
-        words.COMMANDS,
-        words.SPANS,
-    )
+    known: list[Lexicon[Any]] = [opening for opening, _ in _OPENINGS]
+    known += [*people.OPENING_WORDS, words.COMMANDS, words.SPANS]
     return text.unexpected(
         phrase("a step"),
         *known,

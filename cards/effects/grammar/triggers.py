@@ -14,9 +14,7 @@ def triggers(text: Scanner) -> tuple[Trigger, ...]:
 
 
 def starts_here(text: Scanner) -> bool:
-    return any(
-        map(text.sees, (keywords.WHEN, keywords.ONCE_OR_TWICE, words.PERIODS, words.MOMENTS))
-    )
+    return text.sees_any(keywords.WHEN, keywords.ONCE_OR_TWICE, words.PERIODS, words.MOMENTS)
 
 
 def _trigger(text: Scanner) -> Trigger:

@@ -14,7 +14,8 @@ CARD_TEXTS = {
         "选定随机1人；她毕业；如果她的人气≥4{影响力+2}",
     ),
     "E07": (
-        "pick top 1 by popularity; she graduates; influence +popularity of her; chosen 1 [era=next] popularity +2",
+        "pick top 1 by popularity; she graduates; influence +popularity of her; "
+        "chosen 1 [era=next] popularity +2",
         "选定人气最高1人；她毕业；影响力+她的人气；自选1人[时代=次世代]人气+2",
     ),
     "E08": (
@@ -22,7 +23,8 @@ CARD_TEXTS = {
         "选择{人气最低1人[稀有度=白色]毕业|支付2影响力}",
     ),
     "E09": (
-        "pick top 1 by popularity; roll d6 { 1-2: she graduates; influence -3 | 3-5: she popularity -2; she is benched next turn | 6: she popularity +1 }",
+        "pick top 1 by popularity; roll d6 { 1-2: she graduates; influence -3 | "
+        "3-5: she popularity -2; she is benched next turn | 6: she popularity +1 }",
         "选定人气最高1人；掷d6{1-2：她毕业；影响力-3|3-5：她人气-2；她下回合休息|6：她人气+1}",
     ),
     "E10": (
@@ -30,15 +32,19 @@ CARD_TEXTS = {
         "选定随机1人；选择{她人气清零|影响力-她的人气}",
     ),
     "E11": (
-        "pick chosen 1 [rarity<gold]; if any her { she transfers; from now on { when year ends { influence +1 } } }",
+        "pick chosen 1 [rarity<gold]; if any her { she transfers; from now on { when year ends { "
+        "influence +1 } } }",
         "选定自选1人[稀有度<金色]；如果存在她{她移籍；从此{当年终时{影响力+1}}}",
     ),
     "E12": (
-        "pick chosen 1; she popularity +2; for 4 turns { when she [assignments=1] is assigned { she fatigue +1 } }",
+        "pick chosen 1; she popularity +2; for 4 turns { when she [assignments=1] is assigned { "
+        "she fatigue +1 } }",
         "选定自选1人；她人气+2；持续4回合{当她[指派次数=1]被指派时{她疲劳+1}}",
     ),
     "E13": (
-        "if any member [rarity=gold, popularity>=4] { chosen 1 [rarity=gold, popularity>=4] upgrades } else { chosen 1 [rarity=gold] popularity +1 }",
+        "if any member [rarity=gold, popularity>=4] { "
+        "chosen 1 [rarity=gold, popularity>=4] upgrades } else { "
+        "chosen 1 [rarity=gold] popularity +1 }",
         "如果存在成员[金色，人气≥4]{自选1人[金色，人气≥4]升级}否则{自选1人[金色]人气+1}",
     ),
     "E14": (
@@ -71,7 +77,8 @@ CARD_TEXTS = {
         "可以{本回合{单曲唱+3；单曲舞+3；单曲奖励翻倍}}",
     ),
     "E21": (
-        "if season = winter and popularity of top 5 by popularity >= 12 { influence +4 } else { influence -1 }",
+        "if season = winter and popularity of top 5 by popularity >= 12 { influence +4 } else { "
+        "influence -1 }",
         "如果季节=冬季且人气最高5人的人气之和≥12{影响力+4}否则{影响力-1}",
     ),
     "E22": (
@@ -79,7 +86,8 @@ CARD_TEXTS = {
         "影响力+毕业生中人气最高3人的人气之和÷2",
     ),
     "E23": (
-        "if count of everyone [era=next] > count of everyone [era=first] { influence +3 } else { everyone [era=first] popularity -1 }",
+        "if count of everyone [era=next] > count of everyone [era=first] { influence +3 } else { "
+        "everyone [era=first] popularity -1 }",
         "如果成员[次世代]的人数>成员[初代]的人数{影响力+3}否则{全体[初代]人气-1}",
     ),
     "E24": ("this year { job limit -1 }", "本年{外务人数限制-1}"),
@@ -105,7 +113,8 @@ CARD_TEXTS = {
     "S03": ("self injury roll +2", "本人伤病骰+2"),
     "S04": ("when self would fade { cancel }", "当本人人气将要衰减时{取消}"),
     "S05": (
-        "once a game when self would graduate { if event tagged 文春 { cancel; self popularity +3 } }",
+        "once a game when self would graduate { if event tagged 文春 { cancel; "
+        "self popularity +3 } }",
         "每局1次，当本人将要毕业时{如果事件带标签“文春”{取消；本人人气+3}}",
     ),
     "S06": (
@@ -122,7 +131,8 @@ CARD_TEXTS = {
         "当本人因外务获得人气时{如果d6≥4{本人人气+1}}",
     ),
     "S10": (
-        "when self graduates { chosen 1 [era > era of self] popularity +(popularity of self + 1) / 2 }",
+        "when self graduates { "
+        "chosen 1 [era > era of self] popularity +(popularity of self + 1) / 2 }",
         "当本人毕业时{自选1人[时代>本人的时代]人气+(本人的人气+1)÷2}",
     ),
     "S11": (

@@ -1,0 +1,198 @@
+"""An effect read back in plain words, so that the designer can see how it was understood."""
+
+from collections.abc import Iterable, Mapping
+from typing import assert_never
+
+from cards.effects import tree
+from cards.effects import vocabulary as words
+from cards.effects.explaining_parts import PartReader, read_back, word
+from cards.effects.terms import Moment, Operator, Pool, Span
+from cards.effects.tree import Amount, Block, Step, Trigger
+from cards.effects.wording import is_one_person
+from cards.messages import language, say
+
+
+def explain_effect(block: Block, numbers: Mapping[str, int]) -> str:
+    """`numbers` holds the card's value for each column that the effect names."""
+    return _sentences(_Reader(numbers, None, "").steps(block))
+
+
+def explain_skill(triggers: tuple[Trigger, ...], numbers: Mapping[str, int]) -> str:
+    reader = _Reader(numbers, None, read_back(words.WHOLE_POOLS, Pool.SELF))
+    return _sentences(map(reader.trigger, triggers)) or say("No skill.")
+
+
+def _sentences(clauses: Iterable[str]) -> str:
+    if language() == "zh":
+        return "".join(f"{clause}。" for clause in clauses)
+    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
+
+
+def _listed(clauses: Iterable[str]) -> str:
+    return ("；" if language() == "zh" else "; ").join(clauses)
+
+
+def _bracketed(clauses: Iterable[str]) -> str:
+    """Brackets show where the steps of a condition, an option or a trigger end."""
+    return f"【{_listed(clauses)}】" if language() == "zh" else f"[{_listed(clauses)}]"
+
+
+class _Reader(PartReader):
+    def about(self, she: str) -> "_Reader":
+        return _Reader(self.numbers, self.moment, she)
+
+    def at(self, moment: Moment) -> "_Reader":
+        return _Reader(self.numbers, moment, self.she)
+
+    def steps(self, block: Block) -> list[str]:
+        reader, clauses = self, []
+        for step in block:
+            clauses.append(reader.step(step))
+            if isinstance(step, tree.Pick):
+                reader = reader.about(
+                    say("the one picked") if is_one_person(step.who) else say("those picked")
+                )
+        return clauses
+
+    def block(self, block: Block) -> str:
+        return _bracketed(self.steps(block))
+
+    def step(self, step: Step) -> str:
+        match step:
+            case tree.Do(command):
+                return read_back(words.COMMANDS, command)
+            case tree.Draw():
+                return self.draw(step)
+            case tree.ChangeInfluence(sign, amount):
+                return self.change(say("your influence"), sign, amount)
+            case tree.Pay(amount):
+                return say(
+                    "pay {amount} influence (offered only if you have it)",
+                    amount=self.count(amount),
+                )
+            case tree.ChangeTrait(who, trait, sign, amount) if is_one_person(who):
+                return self.change(self.trait_of(trait, who), sign, amount)
+            case tree.ChangeTrait(who, trait, sign, amount):
+                what = say(
+                    "the {trait} of each of {who}",
+                    trait=word(words.TRAITS, trait),
+                    who=self.who(who),
+                )
+                return self.change(what, sign, amount)
+            case tree.ChangeJob(figure, sign, amount):
+                return self.change(self.figure(figure), sign, amount)
+            case tree.ChangeRoll(sign, amount):
+                return self.change(say("the injury roll"), sign, amount)
+            case tree.Befall(who, verb):
+                return read_back(words.VERBS, verb, who=self.who(who))
+            case tree.Bench():
+                return self.bench(step)
+            case tree.Pick(who):
+                return say("pick {who}", who=self.who(who))
+            case tree.Remember(amount):
+                return say('remember {amount} as "that number"', amount=self.amount(amount))
+            case tree.If():
+                return self.if_else(step)
+            case tree.Roll(amount, rows):
+                return say(
+                    "by {amount}: {rows}",
+                    amount=self.amount(amount),
+                    rows=_listed(map(self.row, rows)),
+                )
+            case tree.Choose(options):
+                return say("choose one of: {options}", options=" / ".join(map(self.block, options)))
+            case tree.Each(who, block):
+                steps = self.about(say("that person")).block(block)
+                return say("for each of {who} in turn: {steps}", who=self.who(who), steps=steps)
+            case tree.Repeat(times, block):
+                return say(
+                    "do this {times} time(s): {steps}",
+                    times=self.count(times),
+                    steps=self.block(block),
+                )
+            case tree.Later():
+                return self.later(step)
+            case tree.Lasting():
+                triggers = _bracketed(map(self.trigger, step.triggers))
+                return say("{how_long}: {triggers}", how_long=self.span(step), triggers=triggers)
+        assert_never(step)
+
+    def draw(self, draw: tree.Draw) -> str:
+        drawn = say(
+            "draw {count} from {deck}",
+            count=self.count(draw.count),
+            deck=read_back(words.DECKS, draw.deck),
+        )
+        if draw.keep is None:
+            return drawn
+        return say(
+            "{draw} and keep {count} of your choice", draw=drawn, count=self.count(draw.keep)
+        )
+
+    def change(self, what: str, sign: Operator, amount: Amount) -> str:
+        return read_back(words.SIGNS, sign, what=what, amount=self.amount(amount))
+
+    def bench(self, bench: tree.Bench) -> str:
+        who, turns = self.who(bench.who), self.count(bench.turns)
+        if bench.from_next_turn:
+            return say(
+                "bar {who} from all work for {turns} turn(s), starting next turn",
+                who=who,
+                turns=turns,
+            )
+        return say(
+            "bar {who} from all work for {turns} turn(s), counting this one", who=who, turns=turns
+        )
+
+    def if_else(self, step: tree.If) -> str:
+        text = say(
+            "if {condition}, then {steps}",
+            condition=self.condition(step.condition),
+            steps=self.block(step.then),
+        )
+        if not step.otherwise:
+            return text
+        return say("{first}, otherwise {steps}", first=text, steps=self.block(step.otherwise))
+
+    def row(self, row: tree.RollRow) -> str:
+        steps = self.block(row.block)
+        if row.low == row.high:
+            return say("on {number} {steps}", number=row.low, steps=steps)
+        return say("on {low} to {high} {steps}", low=row.low, high=row.high, steps=steps)
+
+    def later(self, later: tree.Later) -> str:
+        steps = self.at(Moment.TURN_ENDS).block(later.block)
+        if later.turns == 0:
+            return say("at the end of this turn: {steps}", steps=steps)
+        return say(
+            "at the end of the turn that is {turns} after this one: {steps}",
+            turns=self.count(later.turns),
+            steps=steps,
+        )
+
+    def span(self, lasting: tree.Lasting) -> str:
+        if lasting.span is not Span.TURNS:
+            return read_back(words.SPANS, lasting.span)
+        if lasting.turns == 1:
+            return say("for the rest of this turn")
+        return say("for {turns} turns, counting this one", turns=self.count(lasting.turns))
+
+    def trigger(self, trigger: Trigger) -> str:
+        inside = self.at(trigger.moment)
+        if trigger.subject is None:
+            when = read_back(words.MOMENTS, trigger.moment)
+        else:
+            subject = inside.filtered(self.subject(trigger.subject.pool), trigger.subject)
+            when = read_back(words.PERSONAL_MOMENTS, trigger.moment, who=subject)
+            inside = inside.about(say("that person"))
+        if trigger.uses is not None:
+            uses = read_back(
+                words.PERIODS, trigger.uses.period, times=self.count(trigger.uses.times)
+            )
+            when = say("{when} ({uses})", when=when, uses=uses)
+        return say("{when}: {steps}", when=when, steps=inside.block(trigger.block))
+
+    def subject(self, pool: Pool) -> str:
+        if pool is Pool.PICKED and self.she != say("those picked"):
+            return self.she
+        return read_back(words.SUBJECTS, pool)

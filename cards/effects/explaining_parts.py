@@ -1,0 +1,175 @@
+"""Reading back the parts of a step: amounts, people and conditions."""
+
+from collections.abc import Mapping
+from functools import reduce
+from typing import assert_never
+
+from cards.effects import tree
+from cards.effects import vocabulary as words
+from cards.effects.lexicon import Lexicon, Meaning
+from cards.effects.terms import Deck, Figure, Moment, Pool, Selection, Trait
+from cards.effects.tree import Amount, Condition, Who
+from cards.effects.wording import (
+    JOB_MOMENTS,
+    SINGLE_MOMENTS,
+    asked_about,
+    is_flag,
+    is_one_person,
+    is_pronoun,
+)
+from cards.messages import language, phrase, say
+
+_SELECTIONS = {
+    Selection.RANDOM: phrase("{count} at random from {pool}"),
+    Selection.CHOSEN: phrase("{count} of your choice from {pool}"),
+    Selection.UP_TO: phrase("up to {count} of your choice from {pool}"),
+    Selection.TOP: phrase("the {count} highest in {trait} among {pool}"),
+    Selection.BOTTOM: phrase("the {count} lowest in {trait} among {pool}"),
+}
+# Denied, then affirmed.
+_FLAGS = {
+    Trait.INJURED: (phrase("she is not injured"), phrase("she is injured")),
+    Trait.RECOVERED: (phrase("she has no recovered marker"), phrase("she has a recovered marker")),
+    Trait.AVAILABLE: (phrase("she cannot work now"), phrase("she can work now")),
+    Trait.TRAINEE: (phrase("she is not a trainee"), phrase("she is a trainee")),
+    Trait.IN_TEAM: (phrase("she is not in the team"), phrase("she is in the team")),
+    Trait.SELF: (phrase("she is not this skill's owner"), phrase("she is this skill's owner")),
+    Trait.PICKED: (phrase("she was not picked"), phrase("she was picked")),
+}
+
+
+def read_back(lexicon: Lexicon[Meaning], meaning: Meaning, **values: object) -> str:
+    return say(lexicon.terms[meaning].read_back, **values)
+
+
+def word(lexicon: Lexicon[Meaning], meaning: Meaning) -> str:
+    return lexicon.spell(meaning, language())
+
+
+def grouped(text: str) -> str:
+    return f"（{text}）" if language() == "zh" else f"({text})"
+
+
+def both(left: str, right: str) -> str:
+    return say("{left} and {right}", left=left, right=right)
+
+
+class PartReader:
+    def __init__(self, numbers: Mapping[str, int], moment: Moment | None, she: str) -> None:
+        self.numbers = numbers
+        self.moment = moment
+        self.she = she  # what to call those picked
+
+    def amount(self, amount: Amount) -> str:
+        match amount:
+            case int():
+                return str(amount)
+            case tree.Named(name):
+                return word(words.NAMES, name)
+            case tree.Column(name):
+                return say(
+                    '{value} (column "{name}")', value=self.numbers.get(name, "?"), name=name
+                )
+            case tree.Dice(1, sides):
+                return say("a roll of one {sides}-sided die", sides=sides)
+            case tree.Dice(count, sides):
+                return say("a roll of {count} {sides}-sided dice", count=count, sides=sides)
+            case tree.Reading(gauge):
+                return read_back(words.GAUGES, gauge)
+            case tree.JobFigure(figure):
+                return self.figure(figure)
+            case tree.Sum(trait, who) if is_one_person(who):
+                return self.trait_of(trait, who)
+            case tree.Sum(trait, who):
+                return say(
+                    "the summed {trait} of {who}",
+                    trait=word(words.TRAITS, trait),
+                    who=self.who(who),
+                )
+            case tree.Count(who):
+                return say("the head count of {who}", who=self.who(who))
+            case tree.Arithmetic(operator, left, right):
+                lexicon = words.OPERATORS if operator in words.OPERATORS.terms else words.FUNCTIONS
+                return grouped(
+                    read_back(lexicon, operator, left=self.amount(left), right=self.amount(right))
+                )
+        assert_never(amount)
+
+    def count(self, amount: Amount) -> str:
+        """An amount that stands where a sentence expects a bare number."""
+        stands_alone = isinstance(amount, int | tree.Column | tree.Arithmetic)
+        return self.amount(amount) if stands_alone else grouped(self.amount(amount))
+
+    def trait_of(self, trait: Trait, who: Who) -> str:
+        return say("the {trait} of {who}", trait=word(words.TRAITS, trait), who=self.who(who))
+
+    def figure(self, figure: Figure) -> str:
+        name = word(words.FIGURES, figure)
+        if figure <= Figure.POPULARITY:
+            name = say("{trait} need", trait=name)
+        if self.moment in SINGLE_MOMENTS:
+            return say("the single's {figure}", figure=name)
+        if self.moment in JOB_MOMENTS:
+            return say("the job's {figure}", figure=name)
+        return say("the job's or single's {figure}", figure=name)
+
+    def who(self, who: Who) -> str:
+        pool = self.filtered(self.pool(who.pool), who)
+        if who.selection is Selection.ALL:
+            return pool
+        trait = "" if who.by is None else word(words.TRAITS, who.by)
+        return say(_SELECTIONS[who.selection], count=self.count(who.count), pool=pool, trait=trait)
+
+    def pool(self, pool: Pool) -> str:
+        return self.she if pool is Pool.PICKED else read_back(words.WHOLE_POOLS, pool)
+
+    def filtered(self, people: str, who: Who) -> str:
+        if not who.tests:
+            return people
+        return say("{people} (only if {tests})", people=people, tests=self.tests(who))
+
+    def tests(self, who: Who) -> str:
+        return reduce(both, map(self.test, who.tests))
+
+    def test(self, test: tree.TraitTest | tree.TagTest) -> str:
+        if isinstance(test, tree.TagTest):
+            if test.wanted:
+                return say('she has the tag "{tag}"', tag=test.tag)
+            return say('she lacks the tag "{tag}"', tag=test.tag)
+        if is_flag(test.trait):
+            return say(_FLAGS[test.trait][test.amount == 1])
+        trait = say("her {trait}", trait=word(words.TRAITS, test.trait))
+        return read_back(words.RELATIONS, test.relation, left=trait, right=self.amount(test.amount))
+
+    def condition(self, condition: Condition) -> str:
+        if who := asked_about(condition):
+            return self.anyone_in(who)
+        match condition:
+            case tree.Comparison(relation, left, right):
+                return read_back(
+                    words.RELATIONS, relation, left=self.amount(left), right=self.amount(right)
+                )
+            case tree.Tagged(Deck.EVENTS, tag):
+                return say('the event being resolved has the tag "{tag}"', tag=tag)
+            case tree.Tagged(_, tag):
+                return say('the job at hand has the tag "{tag}"', tag=tag)
+            case tree.OnSingle():
+                return say("the single is being settled")
+            case tree.Not(inner):
+                return say("it is not so that ({condition})", condition=self.condition(inner))
+            case tree.And(left, right):
+                return both(self.clause(left), self.clause(right))
+            case tree.Or(left, right):
+                return say("{left} or {right}", left=self.clause(left), right=self.clause(right))
+        assert_never(condition)
+
+    def clause(self, condition: Condition) -> str:
+        text = self.condition(condition)
+        return grouped(text) if isinstance(condition, tree.And | tree.Or) else text
+
+    def anyone_in(self, who: Who) -> str:
+        if is_pronoun(who) and who.tests:
+            return say(
+                "it is true of {who} that {tests}", who=self.pool(who.pool), tests=self.tests(who)
+            )
+        return say("there is anyone among {who}", who=self.who(who))

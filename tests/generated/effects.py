@@ -1,0 +1,350 @@
+"""Hypothesis strategies for valid effects and skills, over the whole language.
+
+Numbers are small, tags come from TAGS, and the only column is COLUMN. Each tree is built valid,
+with nothing filtered out, and the first of any list is the one that examples shrink towards.
+"""
+
+from functools import cache
+
+from hypothesis import strategies as st
+
+from cards.effects import tree
+from cards.effects.scope import CANCELLABLE, Scope
+from cards.effects.terms import (
+    ERAS,
+    RARITIES,
+    SEASONS,
+    Command,
+    Deck,
+    Figure,
+    Gauge,
+    Moment,
+    Operator,
+    Period,
+    Pool,
+    Relation,
+    Selection,
+    Span,
+    Trait,
+    Verb,
+)
+from cards.effects.vocabulary import VERBS
+from cards.effects.wording import anyone_in, flag_test, is_flag, is_personal
+
+TAGS = ("a", "b", "文春")
+COLUMN = "bonus"
+
+_NUMERIC = [trait for trait in Trait if not is_flag(trait)]
+_MEASURES = [Trait.POPULARITY, Trait.POPULARITY, Trait.FATIGUE, *_NUMERIC]
+_SIGNS = [
+    *[Operator.ADD] * 4,
+    *[Operator.SUBTRACT] * 2,
+    Operator.SET,
+    Operator.MULTIPLY,
+    Operator.DIVIDE,
+]
+_ARITHMETIC = [operator for operator in Operator if operator is not Operator.SET]
+_GAUGES = [gauge for gauge in Gauge if gauge is not Gauge.REMEMBERED]
+# These keep a tree inside the limits on length and nesting.
+_STEPS_THAT_NEST = 3
+_PARTS_THAT_NEST = 4
+
+
+@st.composite
+def effects(draw):
+    return _Steps(draw).block(Scope())
+
+
+@st.composite
+def skills(draw):
+    return _Steps(draw).triggers(Scope(in_skill=True, picked=True))
+
+
+@cache
+def _index(size):
+    return st.sampled_from(range(size))
+
+
+class _Parts:
+    """Amounts, people and conditions."""
+
+    def __init__(self, draw):
+        self.draw = draw
+        self.parts_left = _PARTS_THAT_NEST
+
+    def one_of(self, choices):
+        choices = list(choices)
+        return choices[self.draw(_index(len(choices)))]
+
+    def one_in(self, odds):
+        return self.draw(_index(odds)) == odds - 1
+
+    def nests(self, odds):
+        if self.parts_left and self.one_in(odds):
+            self.parts_left -= 1
+            return True
+        return False
+
+    def count(self, scope):
+        return self.computed(scope) if self.nests(6) else self.one_of([1, 2, 1, 3, 2, 1, 0])
+
+    def amount(self, scope):
+        return self.computed(scope) if self.nests(3) else self.one_of([1, 2, 3, 1, 2, 4, 0, -1])
+
+    def operand(self, operator, scope):
+        amount = self.amount(scope)
+        return 2 if operator is Operator.DIVIDE and amount == 0 else amount
+
+    def computed(self, scope):
+        makers = [
+            lambda: tree.Column(COLUMN),
+            lambda: tree.Reading(self.one_of(_GAUGES)),
+            lambda: tree.Count(self.who(scope)),
+            lambda: tree.Sum(self.one_of(_MEASURES), self.who(scope)),
+            *[lambda: self.arithmetic(scope)] * 2,
+        ]
+        if scope.allows_chance:
+            makers += [lambda: tree.Dice(self.one_of([1, 1, 2]), self.one_of([2, 3, 6]))] * 2
+        if scope.remembered:
+            makers += [lambda: tree.Reading(Gauge.REMEMBERED)] * 4
+        if scope.may_have_job or scope.may_have_single:
+            makers += [lambda: tree.JobFigure(self.figure(scope))] * 2
+        return self.one_of(makers)()
+
+    def arithmetic(self, scope):
+        operator = self.one_of(_ARITHMETIC)
+        return tree.Arithmetic(operator, self.amount(scope), self.operand(operator, scope))
+
+    def figure(self, scope):
+        of_jobs_alone = () if scope.may_have_job else (Figure.LIMIT, Figure.PENALTY)
+        return self.one_of(
+            figure for figure in [Figure.REWARD, *Figure] if figure not in of_jobs_alone
+        )
+
+    def who(self, scope, may_ask=False, misses=()):
+        pool = self.one_of(pool for pool in self.pools(scope) if pool not in misses)
+        selections = [Selection.ALL, Selection.ALL, Selection.TOP, Selection.BOTTOM]
+        selections += [Selection.ALL] * 12 * (pool in (Pool.SELF, Pool.PICKED))
+        selections += [Selection.RANDOM] * scope.allows_chance
+        selections += [Selection.CHOSEN, Selection.UP_TO] * (may_ask and not scope.counting)
+        selection = self.one_of(selections)
+        count = 0 if selection is Selection.ALL else self.count(scope)
+        by = self.one_of(_MEASURES) if selection in (Selection.TOP, Selection.BOTTOM) else None
+        return tree.Who(selection, count, by, pool, self.tests(scope))
+
+    def pools(self, scope):
+        pools = [Pool.MEMBERS] * 4 + [Pool.PEOPLE, Pool.TRAINEES, Pool.GRADUATES]
+        pools += [Pool.PICKED] * 5 * scope.picked
+        pools += [Pool.SELF] * 2 * scope.in_skill
+        return pools + [Pool.TEAM] * 3 * scope.may_have_team
+
+    def tests(self, scope):
+        if not self.nests(4):
+            return ()
+        first = self.test(scope)
+        if not self.one_in(3):
+            return (first,)
+        second = self.test(scope)
+        might_contradict = getattr(first, "trait", "tag") is getattr(second, "trait", None)
+        return (first,) if might_contradict else (first, second)
+
+    def test(self, scope):
+        flags = [Trait.INJURED, Trait.RECOVERED, Trait.AVAILABLE, Trait.TRAINEE]
+        flags += [Trait.SELF] * scope.in_skill + [Trait.PICKED] * scope.picked
+        flags += [Trait.IN_TEAM] * scope.may_have_team
+        return self.one_of(
+            [
+                lambda: tree.TraitTest(
+                    self.one_of(_MEASURES), self.one_of(Relation), self.amount(scope)
+                ),
+                lambda: flag_test(self.one_of(flags), self.one_in(2)),
+                lambda: tree.TagTest(self.one_of(TAGS), self.one_in(2)),
+                self.named_test,
+            ]
+        )()
+
+    def named_test(self):
+        trait, names = self.one_of([(Trait.RARITY, RARITIES), (Trait.ERA, ERAS)])
+        return tree.TraitTest(trait, self.one_of(Relation), tree.Named(self.one_of(names)))
+
+    def condition(self, scope):
+        if self.nests(4):
+            kind = self.one_of([tree.Not, tree.And, tree.Or])
+            return kind(*[self.condition(scope) for _ in range(1 if kind is tree.Not else 2)])
+        makers = [
+            *[
+                lambda: tree.Comparison(
+                    self.one_of(Relation), self.computed(scope), self.amount(scope)
+                )
+            ]
+            * 3,
+            lambda: anyone_in(self.who(scope)),
+            self.season,
+        ]
+        makers += [lambda: tree.Tagged(Deck.EVENTS, self.one_of(TAGS))] * scope.may_have_event
+        makers += [lambda: tree.Tagged(Deck.JOBS, self.one_of(TAGS))] * scope.may_have_job
+        makers += [tree.OnSingle] * scope.may_have_single
+        return self.one_of(makers)()
+
+    def season(self):
+        return tree.Comparison(
+            self.one_of(Relation), tree.Reading(Gauge.SEASON), tree.Named(self.one_of(SEASONS))
+        )
+
+
+class _Steps(_Parts):
+    def __init__(self, draw):
+        super().__init__(draw)
+        self.steps_left = _STEPS_THAT_NEST
+        self.card_is_kept = False
+
+    def block(self, scope):
+        steps = []
+        if self.one_in(4):
+            steps.append(tree.Pick(self.who(scope, may_ask=True)))
+            scope = scope._replace(picked=True)
+        if self.one_in(8):
+            steps.append(tree.Remember(self.computed(scope)))
+            scope = scope._replace(remembered=True)
+        length = self.one_of([1, 2, 2, 3] if self.steps_left == _STEPS_THAT_NEST else [1, 1, 1, 2])
+        return (*steps, *[self.step(scope) for _ in range(length)])
+
+    def step(self, scope):
+        if self.steps_left and self.one_in(2 if scope.moment is None else 4):
+            self.steps_left -= 1
+            return self.one_of(self.nesting_steps(scope))(scope)
+        return self.one_of(self.plain_steps(scope))(scope)
+
+    def plain_steps(self, scope):
+        if scope.counting:
+            return [self.change_trait] * 3 + [self.wild_looks]
+        makers = [self.influence, self.change_trait, self.befall] * 3
+        makers += [self.draw_cards, self.draw_cards, self.bench, self.command]
+        # What only this moment allows is the likeliest of all.
+        makers += [self.cancel] * 10 * (scope.moment in CANCELLABLE)
+        makers += (
+            [self.change_job] * 20 * (scope.moment in (Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET))
+        )
+        return makers + [self.change_roll] * 20 * (scope.moment is Moment.ROLLS_FOR_INJURY)
+
+    def nesting_steps(self, scope):
+        if scope.counting:
+            return [self.if_else, self.each]
+        makers = [self.if_else, self.each, self.roll, self.choose, self.repeat, self.later]
+        return makers + [self.lasting] * (4 if scope.moment is None else 1)
+
+    def change(self, scope):
+        sign = self.one_of(_SIGNS)
+        return sign, self.operand(sign, scope)
+
+    def influence(self, scope):
+        return tree.ChangeInfluence(*self.change(scope))
+
+    def change_trait(self, scope):
+        traits = [Trait.POPULARITY] * 3 + _NUMERIC[:5] + [Trait.FATIGUE] * 3 * (not scope.counting)
+        trait = self.one_of(traits)
+        misses = [Pool.GRADUATES] * (not scope.counting) + [Pool.TRAINEES] * (
+            trait is Trait.FATIGUE
+        )
+        return tree.ChangeTrait(self.who(scope, True, misses), trait, *self.change(scope))
+
+    def change_job(self, scope):
+        return tree.ChangeJob(self.figure(scope), *self.change(scope))
+
+    def change_roll(self, scope):
+        return tree.ChangeRoll(*self.change(scope))
+
+    def befall(self, scope):
+        barred = [Verb.WILD_LOOKS] + [Verb.LEND_SKILL] * (not scope.in_skill)
+        verb = self.one_of(verb for verb in [Verb.UPGRADE, *Verb] if verb not in barred)
+        return tree.Befall(self.who(scope, True, VERBS.terms[verb].misses), verb)
+
+    def wild_looks(self, scope):
+        return tree.Befall(self.who(scope), Verb.WILD_LOOKS)
+
+    def bench(self, scope):
+        return tree.Bench(
+            self.who(scope, True, [Pool.GRADUATES]), self.count(scope), self.one_in(2)
+        )
+
+    def draw_cards(self, scope):
+        deck = self.one_of(
+            [Deck.JOBS] * 3 * scope.allows_drawing_jobs + [Deck.TRAINEES, Deck.MEMBERS]
+        )
+        count = self.count(scope)
+        keep = self.count(scope) if self.one_in(3) else None
+        if isinstance(count, int) and isinstance(keep, int):
+            count = max(count, keep + 1)
+        return tree.Draw(deck, count, keep)
+
+    def command(self, _scope):
+        return tree.Do(
+            self.one_of([Command.NOTHING, Command.REVEAL_EVENTS, Command.REORDER_EVENTS])
+        )
+
+    def cancel(self, _scope):
+        return tree.Do(Command.CANCEL)
+
+    def if_else(self, scope):
+        return tree.If(
+            self.condition(scope), self.block(scope), self.block(scope) if self.one_in(2) else ()
+        )
+
+    def each(self, scope):
+        return tree.Each(
+            self.who(scope, True), self.block(scope._replace(picked=True, repeated=True))
+        )
+
+    def repeat(self, scope):
+        return tree.Repeat(self.count(scope), self.block(scope._replace(repeated=True)))
+
+    def roll(self, scope):
+        amount = self.computed(scope) if self.one_in(3) else tree.Dice(1, 6)
+        if isinstance(amount, tree.Dice):
+            split = self.one_of(range(amount.count, amount.count * amount.sides))
+            ranges = [(amount.count, split), (split + 1, amount.count * amount.sides)]
+        else:
+            ranges = self.one_of([[(0, 1), (2, 9)], [(1, 3)], [(3, 5), (-2, 1)]])
+        inside = scope._replace(remembered=True)
+        return tree.Roll(amount, tuple(tree.RollRow(*row, self.block(inside)) for row in ranges))
+
+    def choose(self, scope):
+        options = [self.option(scope) for _ in range(self.one_of([1, 2, 2]))]
+        if len(options) == 1 or self.one_in(4):
+            options.append((tree.Do(Command.NOTHING),))
+        return tree.Choose(tuple(options))
+
+    def option(self, scope):
+        price = [tree.Pay(self.count(scope._replace(steady=True)))] if self.one_in(3) else []
+        return (*price, *self.block(scope))
+
+    def later(self, scope):
+        turns = self.count(scope)
+        if turns == 0 and scope.moment is Moment.TURN_ENDS:
+            turns = 1
+        return tree.Later(turns, self.block(scope.at(Moment.TURN_ENDS)))
+
+    def lasting(self, scope):
+        may_keep = scope.allows_keep and not self.card_is_kept
+        span = self.one_of([Span.TURNS, Span.TURNS, Span.YEAR, Span.GAME] + [Span.KEPT] * may_keep)
+        self.card_is_kept |= span is Span.KEPT
+        turns = self.count(scope) if span is Span.TURNS else 0
+        triggers = self.triggers(scope)
+        if turns == 1 and any(trigger.moment is Moment.TURN_STARTS for trigger in triggers):
+            turns = 2
+        return tree.Lasting(span, triggers, turns)
+
+    def triggers(self, scope):
+        return tuple(self.trigger(scope) for _ in range(self.one_of([1, 1, 2])))
+
+    def trigger(self, scope):
+        moment = self.one_of([*Moment, Moment.TEAM_IS_COUNTED, Moment.TEAM_IS_COUNTED])
+        inside = scope.at(moment)
+        uses = subject = None
+        if not inside.counting and self.one_in(3):
+            uses = tree.Uses(self.count(scope), self.one_of(Period))
+        if is_personal(moment):
+            pools = [Pool.PEOPLE] * 2 + [Pool.PICKED] * scope.picked + [Pool.SELF] * scope.in_skill
+            tests = self.tests(scope._replace(moment=moment, steady=True))
+            subject = tree.Who(pool=self.one_of(pools), tests=tests)
+        return tree.Trigger(moment, self.block(inside), subject, uses)
