@@ -29,15 +29,15 @@ def among(*values):
 
 SETTINGS = st.builds(
     Rules,
-    turns=among(1, 2, 3, 5, 6, 8, 9, 10, 12, 12, 13),
+    turns=among(3, 1, 2, 5, 6, 7, 8, 9, 10, 12, 12, 13),
     turns_per_year=among(4, 4, 1, 2, 3, 5, 9),
     target=among(limits.VALUE, limits.VALUE, 999, 99, 40, 15, 4),
     level_tokyo=among(0, 1, 3, 6),
     level_national=among(0, 2, 5, 12),
     starting_influence=among(0, 0, 0, 2, 5, -3),
-    starting_members=among(4, 4, 0, 1, 2, 3, 6),
+    starting_members=among(4, 4, 4, 0, 1, 2, 3, 6, 6),
     first_turn_events=among(4, 4, 0, 1, 2, 6),
-    events_per_turn=among(4, 4, 0, 1, 2, 2, 3, 3, 5),
+    events_per_turn=among(4, 4, 4, 0, 1, 2, 2, 3, 3, 5),
     events_face_up=among(4, 0, 1, 9),
     spotlight_popularity=among(1, 1, 0, 2),
     free_assignments=among(1, 1, 0, 0, 2),
@@ -102,6 +102,7 @@ CORE_EFFECTS = st.lists(CORE_STEPS, min_size=1, max_size=3).map(tuple)
 STAPLES = {
     "offers": (tree.Draw(Deck.JOBS, 2),),
     "fame": (tree.Befall(tree.Who(), Verb.UPGRADE), tree.Draw(Deck.JOBS, 1)),
+    "ace": (tree.Befall(tree.Who(Selection.CHOSEN, 2), Verb.UPGRADE),),
     "audition": (tree.Draw(Deck.TRAINEES, 2),),
     "farewell": (tree.Befall(tree.Who(Selection.RANDOM, 1), Verb.GRADUATE),),
 }
@@ -177,7 +178,7 @@ def tables(prefix, cards, sizes):
 def member_tables(draw, sizes):
     """A few designs, repeated: that makes ties, and large tables cheaply."""
     designs = draw(st.lists(MEMBERS, min_size=1, max_size=6))
-    designs.insert(0, replace(draw(MEMBERS), era="first"))
+    designs.insert(0, replace(draw(MEMBERS), era="first", rarity="gold"))
     size = draw(among(*sizes))
     return numbered("member", [designs[place % len(designs)] for place in range(size)])
 
@@ -187,7 +188,7 @@ def halls_of_fame(draw, members, skills):
     gold = [member for member in members if member.rarity == "gold"]
     designs = draw(st.lists(st.tuples(TALENTS, skills, BONUSES), min_size=1, max_size=3))
     cards = []
-    for place, member in enumerate(gold[: draw(among(12, 12, 12, 3, 1, 0))]):
+    for place, member in enumerate(gold[: draw(among(12, 12, 12, 12, 5, 5, 2, 0))]):
         attributes, skill, numbers = designs[place % len(designs)]
         cards.append(
             HallOfFameCard(
@@ -200,7 +201,7 @@ def halls_of_fame(draw, members, skills):
 @st.composite
 def staple_events(draw):
     return tuple(
-        Event(id=f"staple_{name}", copies=draw(among(0, 1, 1, 1, 2)), tags=draw(TAGS), effect=steps)
+        Event(id=f"staple_{name}", copies=draw(among(1, 1, 2, 0)), tags=draw(TAGS), effect=steps)
         for name, steps in sorted(STAPLES.items())
     )
 
@@ -245,7 +246,9 @@ def packs(draw, effects=CORE_EFFECTS, skills=None):
     crowd = draw(among(*[None] * 20, 17, 33, 60, limits.PEOPLE_IN_PLAY))
     if crowd:
         rules = rules.model_copy(update={"starting_members": crowd, "turns": min(rules.turns, 5)})
-    members = draw(member_tables([crowd + 3, 96] if crowd else [1, 0, 3, 6, 9, 9, 14, 14, 20]))
+    members = draw(
+        member_tables([crowd + 3, 96] if crowd else [2, 0, 1, 4, 6, 6, 9, 9, 9, 14, 14, 20])
+    )
     pack = Pack(
         rules=rules,
         members=members,

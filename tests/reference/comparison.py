@@ -41,12 +41,12 @@ def by_the_engine(pack, strategy_name, seed, game):
 
 
 def assert_same_game(*game):
-    """Both tell the same story, or both refuse a game that passes a limit."""
+    """The story that both tell, or None if both refuse a game that passes a limit."""
     try:
         expected = by_the_reference(*game)
     except reference.LimitPassed as passed:
         assert_engine_refuses(game, passed)
-        return
+        return None
     found = by_the_engine(*game)
     differences = {
         name: {"engine": found[name], "reference": expected[name]}
@@ -54,6 +54,7 @@ def assert_same_game(*game):
         if found[name] != expected[name]
     }
     assert not differences, differences
+    return found
 
 
 def assert_engine_refuses(game, limit):

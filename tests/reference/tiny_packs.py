@@ -15,7 +15,10 @@ TABLES = {
 
 
 def member(card_id, era="first", rarity="white", **attributes):
-    return Member(id=card_id, era=era, rarity=rarity, attributes=Attributes(**attributes))
+    """She is tagged with her own id, so that an effect can single her out."""
+    return Member(
+        id=card_id, era=era, rarity=rarity, attributes=Attributes(**attributes), tags=(card_id,)
+    )
 
 
 def trainee(card_id, **attributes):

@@ -1,0 +1,79 @@
+"""Effects and skills that meddle with a rule halfway through it.
+
+Random effects seldom do, and that is where two readings of the rules are likeliest to part.
+Many of them turn what they see into influence, so that a difference shows in the outcome.
+"""
+
+from hypothesis import strategies as st
+
+from cards.effects.parsing import parse_effect, parse_skill
+from tests.cards.effects.card_texts import CARD_TEXTS
+
+SKILLS = [
+    # People who leave or change in the middle of a moment.
+    "once a turn when anyone would graduate { she transfers }",
+    "once a turn when anyone would graduate { she graduates }",
+    "once a year when anyone would graduate { cancel; she heals }",
+    "once a turn when anyone would be injured { she is injured }",
+    "once a turn when anyone would be injured { she graduates }",
+    "2 times a year when anyone would be injured { may { cancel } }",
+    "once a turn when anyone is assigned { random 1 among team transfers }",
+    "once a year when anyone would tire { chosen 1 among team graduates }",
+    "once a turn when anyone takes the spotlight { random 1 among team graduates }",
+    "when anyone rolls for injury { injury roll -d6; random 1 fatigue =0 }",
+    "once a turn when anyone rolls for injury { random 2 is injured }",
+    "when anyone would fade { if d2 = 1 { cancel } else { random 1 popularity =0 } }",
+    "when anyone joins { she upgrades; influence +count of all people }",
+    "2 times a turn when anyone joins { she graduates }",
+    "when anyone upgrades { she popularity +1; influence +$bonus }",
+    # Guests, and those who have left.
+    "when anyone graduates { she guests; influence +vacancies }",
+    "when turn starts { all graduates guests; draw 2 jobs }",
+    "when anyone is assigned { she popularity +1; she sing +1; influence +seniority of her }",
+    "when turn ends { influence +popularity of all graduates + total of all graduates }",
+    "when self graduates { this year { when job succeeds { influence +popularity of self } } }",
+    # Borrowed skills.
+    "when turn starts { random 2 lends her skill }",
+    "once a turn when job is drawn { everyone lends her skill }",
+    "d2 times a turn when job fails { influence +d6 }",
+    # A team's sums, and the figures they are compared with.
+    "top 1 by looks among team has wild looks; everyone sing +1",
+    "when team is counted { team popularity +2; bottom 1 by dance among team dance *2 }",
+    "when team is counted { each team { she looks +assignments of her } }",
+    "when job is drawn { job limit =d3; job reward +job penalty; job looks -1 }",
+    "when single is set { single sing +d6; random 2 must sing }",
+    "when job succeeds { if job tagged a { influence +job reward * count of team } }",
+    "when penalty is due { choose { pay 1 influence; cancel | team fatigue +1 } }",
+    "when anyone [popularity > popularity of top 1 by sing] would tire { cancel }",
+    "once a turn when event would resolve { if event tagged a { cancel } else { reorder events } }",
+]
+
+EFFECTS = [
+    "everyone fatigue +d6; draw 3 jobs keep 2",
+    "draw 3 members keep 2; draw 3 trainees keep 2; up to 2 graduates",
+    "all graduates guests; draw 2 jobs",
+    "random 2 is injured; chosen 1 heals; influence +count of everyone [recovered]",
+    "random 2 among people is benched for the next 2 turns; draw 1 job",
+    "draw 1 trainee; pick all trainees; for 6 turns { when turn ends { they popularity +1 } }",
+    "pick random 2 among people; in 2 turns { influence +count of them [available] }",
+    "remember d6; for 3 turns { once a year when job fails { influence +that } }",
+    "in 0 turns { influence *2; in (turn - 1) turns { influence +5 } }",
+    "choose { pay 9 influence; everyone upgrades | pay 4 influence; draw 2 members }",
+    "keep { when job fails { may { influence +3 } }; when year ends { influence -1 } }; draw 1 job",
+    "keep { when anyone graduates { random 1 graduates } }",
+    "this year { when anyone joins { this turn { when anyone joins { influence +1 } } } }",
+]
+
+
+def typical(initial):
+    return [english for label, (english, _) in CARD_TEXTS.items() if label.startswith(initial)]
+
+
+def joined(triggers_of_each):
+    return tuple(trigger for triggers in triggers_of_each for trigger in triggers)
+
+
+TANGLED_EFFECTS = st.sampled_from([parse_effect(text) for text in EFFECTS + typical("E")])
+TANGLED_SKILLS = st.lists(
+    st.sampled_from([parse_skill(text) for text in SKILLS + typical("S")]), min_size=1, max_size=3
+).map(joined)
