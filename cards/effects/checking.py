@@ -49,7 +49,7 @@ class _Checker(PartChecker):
             if isinstance(step, tree.Pay) and not (is_option and index == 0):
                 self.refuse(
                     step,
-                    phrase('"pay" can only be the first step of an option of "choose" or "may".'),
+                    phrase('"pay" must open an option of "choose" or "may".'),
                     phrase('For a loss that cannot be refused, write "influence -2".'),
                 )
             if scope.counting:
@@ -62,7 +62,7 @@ class _Checker(PartChecker):
         if isinstance(block[-1], tree.Pick | tree.Remember):
             self.refuse(
                 block[-1],
-                phrase("No step follows that could use what is picked or remembered."),
+                phrase("Nothing follows that could use what is picked or remembered."),
                 phrase("Put the steps that use it straight after it, inside the same braces."),
             )
 

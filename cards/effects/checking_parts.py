@@ -231,9 +231,7 @@ class PartChecker:
                     if values.setdefault(trait, value) != value:
                         self.refuse(
                             test,
-                            phrase(
-                                "Every test of a filter must hold, and nobody can pass both of these."
-                            ),
+                            phrase("Nobody can pass both of these tests, as a filter demands."),
                             phrase('Compare instead, as in "[rarity>=purple]", or use two steps.'),
                         )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import assert_never
 
+from cards.effects import timing_vocabulary as timing
 from cards.effects import tree
 from cards.effects import vocabulary as words
 from cards.effects.explaining_parts import PartReader, read_back, word
@@ -172,7 +173,7 @@ class _Reader(PartReader):
 
     def span(self, lasting: tree.Lasting) -> str:
         if lasting.span is not Span.TURNS:
-            return read_back(words.SPANS, lasting.span)
+            return read_back(timing.SPANS, lasting.span)
         if lasting.turns == 1:
             return say("for the rest of this turn")
         return say("for {turns} turns, counting this one", turns=self.count(lasting.turns))
@@ -180,14 +181,14 @@ class _Reader(PartReader):
     def trigger(self, trigger: Trigger) -> str:
         inside = self.at(trigger.moment)
         if trigger.subject is None:
-            when = read_back(words.MOMENTS, trigger.moment)
+            when = read_back(timing.MOMENTS, trigger.moment)
         else:
             subject = inside.filtered(self.subject(trigger.subject.pool), trigger.subject)
-            when = read_back(words.PERSONAL_MOMENTS, trigger.moment, who=subject)
+            when = read_back(timing.PERSONAL_MOMENTS, trigger.moment, who=subject)
             inside = inside.about(say("that person"))
         if trigger.uses is not None:
             uses = read_back(
-                words.PERIODS, trigger.uses.period, times=self.count(trigger.uses.times)
+                timing.PERIODS, trigger.uses.period, times=self.count(trigger.uses.times)
             )
             when = say("{when} ({uses})", when=when, uses=uses)
         return say("{when}: {steps}", when=when, steps=inside.block(trigger.block))
@@ -195,4 +196,4 @@ class _Reader(PartReader):
     def subject(self, pool: Pool) -> str:
         if pool is Pool.PICKED and self.she != say("those picked"):
             return self.she
-        return read_back(words.SUBJECTS, pool)
+        return read_back(timing.SUBJECTS, pool)

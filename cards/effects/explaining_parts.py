@@ -126,7 +126,9 @@ class PartReader:
     def filtered(self, people: str, who: Who) -> str:
         if not who.tests:
             return people
-        return say("{people} (only if {tests})", people=people, tests=self.tests(who))
+        return say(
+            "{people} (counting a person only if {tests})", people=people, tests=self.tests(who)
+        )
 
     def tests(self, who: Who) -> str:
         return reduce(both, map(self.test, who.tests))

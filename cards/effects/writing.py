@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from cards.effects import timing_vocabulary as timing
 from cards.effects import tree
 from cards.effects import vocabulary as words
 from cards.effects.terms import Command, Moment, Operator, Span
@@ -126,19 +127,19 @@ class _Writer(PartWriter):
     def span(self, lasting: tree.Lasting) -> str:
         if lasting.span is Span.TURNS and lasting.turns != 1:
             return self.either("for {}", "持续{}", self.turns(lasting.turns))
-        return self.spell(words.SPANS, lasting.span)
+        return self.spell(timing.SPANS, lasting.span)
 
     def triggers(self, triggers: tuple[Trigger, ...]) -> str:
         return self.either("; ", "；").join(map(self.trigger, triggers))
 
     def trigger(self, trigger: Trigger) -> str:
         if trigger.subject is None:
-            moment = self.spell(words.MOMENTS, trigger.moment)
+            moment = self.spell(timing.MOMENTS, trigger.moment)
         else:
-            subject = self.spell(words.SUBJECTS, trigger.subject.pool)
+            subject = self.spell(timing.SUBJECTS, trigger.subject.pool)
             moment = self.join(
                 self.filtered(subject, trigger.subject),
-                self.spell(words.PERSONAL_MOMENTS, trigger.moment),
+                self.spell(timing.PERSONAL_MOMENTS, trigger.moment),
             )
         inside = _Writer(self.language, trigger.moment).braced(trigger.block)
         text = self.either("when {} {}", "当{}时{}", moment, inside)
@@ -151,5 +152,5 @@ class _Writer(PartWriter):
     def uses(self, uses: tree.Uses) -> str:
         english = "once {1}" if uses.times == 1 else "{0} times {1}"
         return self.either(
-            english, "{1}{0}次", self.count(uses.times), self.spell(words.PERIODS, uses.period)
+            english, "{1}{0}次", self.count(uses.times), self.spell(timing.PERIODS, uses.period)
         )

@@ -1,4 +1,4 @@
-"""The words that hold the grammar together. The words for terms are in vocabulary.py."""
+"""The words that hold the grammar together. The words for terms are in the vocabularies."""
 
 from cards.effects.lexicon import Lexicon, Term, keyword
 from cards.effects.terms import Deck, Operator

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from cards import limits
+from cards.effects import timing_vocabulary as timing
 from cards.effects import vocabulary as words
 from cards.effects.errors import EffectError
 from cards.effects.grammar import amounts, changes, conditions, keywords, people, triggers
@@ -91,7 +92,7 @@ def _unplaced_step(text: Scanner) -> Step:
         return ChangeInfluence(sign, changes.points_of_influence(text))
     if (single := amounts.card_named(text)) is not None:
         return changes.job_or_single(text, single)
-    if (span := text.take(words.SPANS)) is not None:
+    if (span := text.take(timing.SPANS)) is not None:
         return Lasting(span, braced(text, triggers.triggers), 1 if span is Span.TURNS else 0)
     if amounts.starts_with_literal(text):
         return _turns_first(text)
@@ -106,7 +107,7 @@ def _no_step(text: Scanner) -> EffectError:
             say('Write, for example, "everyone", "random 1" or "top 1 by popularity".'),
         )
     known: list[Lexicon[Any]] = [opening for opening, _ in _OPENINGS]
-    known += [*people.OPENING_WORDS, words.COMMANDS, words.SPANS]
+    known += [*people.OPENING_WORDS, words.COMMANDS, timing.SPANS]
     return text.unexpected(
         phrase("a step"),
         *known,

@@ -1,6 +1,6 @@
 """Triggers, their limits of use, and the short forms that stand for them."""
 
-from cards.effects import vocabulary as words
+from cards.effects import timing_vocabulary as timing
 from cards.effects.errors import EffectError
 from cards.effects.grammar import amounts, changes, keywords, people, steps
 from cards.effects.grammar.scanner import Scanner
@@ -14,7 +14,7 @@ def triggers(text: Scanner) -> tuple[Trigger, ...]:
 
 
 def starts_here(text: Scanner) -> bool:
-    return text.sees_any(keywords.WHEN, keywords.ONCE_OR_TWICE, words.PERIODS, words.MOMENTS)
+    return text.sees_any(keywords.WHEN, keywords.ONCE_OR_TWICE, timing.PERIODS, timing.MOMENTS)
 
 
 def _trigger(text: Scanner) -> Trigger:
@@ -28,7 +28,7 @@ def _trigger(text: Scanner) -> Trigger:
 def _full_form(text: Scanner) -> Trigger:
     uses = _uses(text)
     text.skip_separators()
-    if not text.skip(keywords.WHEN) and not text.sees(words.MOMENTS):
+    if not text.skip(keywords.WHEN) and not text.sees(timing.MOMENTS):
         raise text.unexpected(phrase('a trigger such as "when turn starts"'), keywords.WHEN)
     moment, subject = _moment(text)
     text.skip(keywords.AT_THAT_TIME)
@@ -38,37 +38,37 @@ def _full_form(text: Scanner) -> Trigger:
 def _uses(text: Scanner) -> Uses | None:
     """`once a year`, `3 times a game`, `每年1次`"""
     column = text.column
-    if (period := text.take(words.PERIODS)) is not None:
+    if (period := text.take(timing.PERIODS)) is not None:
         text.skip(keywords.AT_MOST)
     elif not text.sees(keywords.ONCE_OR_TWICE) and not amounts.starts_with_literal(text):
         return None
     times = text.take(keywords.ONCE_OR_TWICE) or amounts.amount(text)
     text.skip(keywords.TIMES)
     if period is None:
-        period = text.expect(words.PERIODS, phrase('"a turn", "a year" or "a game"'))
+        period = text.expect(timing.PERIODS, phrase('"a turn", "a year" or "a game"'))
     text.skip_mark(":")
     return text.placed(Uses(times, period), column)
 
 
 def _moment(text: Scanner) -> tuple[Moment, Who | None]:
     text.skip(keywords.THE)
-    if (moment := text.take(words.MOMENTS)) is not None:
+    if (moment := text.take(timing.MOMENTS)) is not None:
         return moment, None
     if (subject := _subject(text)) is None:
         raise text.unexpected(
             phrase("a moment"),
-            words.MOMENTS,
-            words.SUBJECTS,
+            timing.MOMENTS,
+            timing.SUBJECTS,
             hint=phrase('Write, for example, "turn starts", "job succeeds" or "anyone graduates".'),
         )
     return text.expect(
-        words.PERSONAL_MOMENTS, phrase('a moment such as "joins" or "would graduate"')
+        timing.PERSONAL_MOMENTS, phrase('a moment such as "joins" or "would graduate"')
     ), subject
 
 
 def _subject(text: Scanner) -> Who | None:
     column = text.column
-    if (pool := text.take(words.SUBJECTS)) is None:
+    if (pool := text.take(timing.SUBJECTS)) is None:
         return None
     return text.placed(Who(pool=pool, tests=people.filters(text)), column)
 

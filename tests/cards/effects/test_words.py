@@ -1,0 +1,82 @@
+"""The vocabulary, the read-back and the guide."""
+
+import pytest
+
+from cards.effects import terms, timing_vocabulary, vocabulary
+from cards.effects.characters import plain
+from cards.effects.explaining import explain_effect, explain_skill
+from cards.effects.grammar import keywords
+from cards.effects.guide import guide
+from cards.effects.lexicon import Lexicon
+from cards.effects.parsing import parse_effect, parse_skill
+from cards.messages import chinese, speaking
+
+LEXICONS = {
+    name: value
+    for module in (vocabulary, timing_vocabulary, keywords)
+    for name, value in vars(module).items()
+    if isinstance(value, Lexicon)
+}
+
+
+@pytest.mark.parametrize(
+    ("kind", "tables"),
+    [
+        (terms.Verb, "VERBS"),
+        (terms.Command, "COMMANDS"),
+        (terms.Trait, "TRAITS FLAGS"),
+        (terms.Figure, "FIGURES"),
+        (terms.Gauge, "GAUGES"),
+        (terms.Pool, "POOLS"),
+        (terms.Pool, "WHOLE_POOLS"),
+        (terms.Moment, "MOMENTS PERSONAL_MOMENTS"),
+        (terms.NAMED_NUMBERS, "NAMES"),
+    ],
+)
+def test_every_term_has_words(kind, tables):
+    assert [term for name in tables.split() for term in LEXICONS[name].terms] == list(kind)
+
+
+def test_every_spelling_can_be_typed_and_has_one_meaning():
+    for lexicon in LEXICONS.values():
+        meanings = {}
+        for spelling, _, meaning in lexicon.spellings:
+            assert plain(spelling) == spelling
+            assert meanings.setdefault(spelling, meaning) == meaning
+        assert all(term.read_back in chinese() for term in lexicon.terms.values() if term.read_back)
+
+
+def test_an_effect_is_read_back_with_its_columns():
+    block = parse_effect("pick random 1 [gold]; she graduates; may { influence +$bonus * 2 }")
+    with speaking("en"):
+        assert explain_effect(block, {"bonus": 3}) == (
+            "Pick 1 at random from all members (counting a person only if her rarity is gold). "
+            "Make the one picked graduate. Choose one of: "
+            '[raise your influence by (3 (column "bonus") times 2)] / [do nothing].'
+        )
+    with speaking("zh"):
+        assert explain_effect(block, {"bonus": 3}) == (
+            "选定全体成员（只算其稀有度为金色的）中随机的1人。选定的人毕业。"
+            "选择一项：【你的影响力增加（3（“bonus”列）乘以2）】 / 【无事发生】。"
+        )
+
+
+def test_a_skill_is_read_back_with_who_she_is():
+    skill = parse_skill(
+        "when turn ends { she heals }; once a year when anyone joins { she sing +1 }"
+    )
+    with speaking("en"):
+        assert explain_skill(skill, {}) == (
+            "When a turn ends: [take any injury or recovered marker from this skill's owner]. "
+            "When any person joins (at most 1 time(s) a year): "
+            "[raise the sing of that person by 1]."
+        )
+        assert explain_skill((), {}) == "No skill."
+
+
+def test_the_guide_gives_the_same_examples_in_both_languages():
+    skills = guide("en")[-1][0]
+    for english, translated in zip(guide("en"), guide("zh"), strict=True):
+        parse = parse_skill if english[0] == skills else parse_effect
+        assert parse(english[1]) == parse(translated[1])
+        assert not any(cell.isascii() for cell in translated)
