@@ -4,12 +4,24 @@ Nothing is consumed from a stream, so changing one card leaves unrelated draws a
 were. Keys are 63-bit, to stay non-negative in compiled and plain Python alike.
 """
 
+from enum import IntEnum, auto
 from hashlib import blake2b
 
 from simulator.compiling import kernel
 from simulator.compiling.words import wrapping_product
 
 LARGEST_KEY = (1 << 63) - 1
+
+
+class Source(IntEnum):
+    """Where chance comes from. Each can be reseeded alone; the decks are numbered as `Deck` is."""
+
+    MEMBERS = 0
+    TRAINEES = auto()
+    EVENTS = auto()
+    JOBS = auto()
+    DICE = auto()
+    STRATEGY = auto()
 
 
 @kernel

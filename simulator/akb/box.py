@@ -1,0 +1,167 @@
+"""What comes in the box: settings and card faces, as data that never changes during a game."""
+
+from enum import IntEnum, auto
+from typing import Literal, get_args, get_origin
+
+import numpy as np
+
+from cards import limits
+from cards.akb.rules import Rules
+from cards.effects.terms import Deck, Figure
+from simulator.compiling import array, record
+from simulator.compiling.records import Floats, Ints, Longs, structure
+
+NOBODY = NO_CARD = -1
+NO_NODE = 0
+NO_LIMIT = 0
+ATTRIBUTES = 5
+PEOPLE = 2 * limits.CARDS_IN_TABLE  # a person is numbered by her card: members, then trainees
+FIRST_SKILL = limits.CARDS_IN_TABLE  # an effect's source is an event card, or this plus a member
+SOURCES = 2 * limits.CARDS_IN_TABLE
+TAG_WORDS = limits.TAGS // 64 + 1
+NODES = limits.EFFECT_CHARACTERS_IN_PACK
+
+
+class Arrival(IntEnum):
+    """When a card enters its deck, if not on a later turn, which is given by its number."""
+
+    START = 1
+    TOKYO = -1
+    NATIONAL = -2
+    MIDDLE_ERA = -3
+    NEXT_ERA = -4
+
+
+class Kind(IntEnum):
+    """What a node of an effect is: one for each class of cards/effects/tree.py."""
+
+    NUMBER = auto()
+    DICE = auto()
+    READING = auto()
+    JOB_FIGURE = auto()
+    SUM = auto()
+    COUNT = auto()
+    ARITHMETIC = auto()
+    TRAIT_TEST = auto()
+    TAG_TEST = auto()
+    WHO = auto()
+    COMPARISON = auto()
+    TAGGED = auto()
+    ON_SINGLE = auto()
+    NOT = auto()
+    AND = auto()
+    OR = auto()
+    ROW = auto()
+    OPTION = auto()
+    TRIGGER = auto()
+    PICK = auto()
+    REMEMBER = auto()
+    IF = auto()
+    ROLL = auto()
+    CHOOSE = auto()
+    EACH = auto()
+    REPEAT = auto()
+    NOTHING = auto()
+    # From here on, steps that act, and so use up a trigger.
+    DO = auto()
+    DRAW = auto()
+    CHANGE_INFLUENCE = auto()
+    PAY = auto()
+    CHANGE_TRAIT = auto()
+    CHANGE_JOB = auto()
+    CHANGE_ROLL = auto()
+    BEFALL = auto()
+    BENCH = auto()
+    LATER = auto()
+    LASTING = auto()
+
+
+@record
+class Node:
+    """One part of an effect. effects/encoding.py shows what each kind keeps where."""
+
+    kind: int = array(np.int8)
+    term: int = array(np.int8)
+    operator: int = array(np.int8)
+    who: int = array(np.int32)
+    amount: int = array(np.int32)
+    other: int = array(np.int32)
+    body: int = array(np.int32)
+    next: int = array(np.int32)
+
+
+def _setting_fields() -> list[tuple[str, type]]:
+    fields: list[tuple[str, type]] = []
+    for name, setting in Rules.model_fields.items():
+        if get_origin(setting.annotation) is Literal:
+            fields += [(f"{name}_{word}", np.bool_) for word in get_args(setting.annotation)]
+        else:
+            fields.append((name, np.bool_ if setting.annotation is bool else np.int64))
+    return fields
+
+
+class Settings:
+    """The fields of `Rules`. A choice of words is a flag for each, as in `win_check_immediate`."""
+
+    dtype = structure(_setting_fields())
+
+    def __getattr__(self, setting: str) -> int:
+        raise AttributeError(setting)  # here for the type checker; a record has the real fields
+
+
+@record
+class PersonCard:
+    identity: int
+    era: int
+    rarity: int
+    attributes: Ints = array(np.int32, ATTRIBUTES)
+    has_fame_card: bool
+    fame_attributes: Ints = array(np.int32, ATTRIBUTES)
+    skill: int
+    tags: Longs = array(np.int64, TAG_WORDS)
+
+
+@record
+class JobCard:
+    """A job or a single."""
+
+    figures: Ints = array(np.int32, len(Figure))
+    spotlight: int = array(np.int32)  # an attribute, or NOBODY
+    enters: int
+    tags: Longs = array(np.int64, TAG_WORDS)
+
+
+@record
+class EventCard:
+    effect: int
+    once: bool
+    jobs: float  # about how many it brings, as a player would judge from its text
+    strengthens: bool  # whether it can bring people or upgrade them
+    tags: Longs = array(np.int64, TAG_WORDS)
+
+
+@record
+class DeckList:
+    """Every physical card that can ever be in one deck. Its position here is its `copy`."""
+
+    size: int
+    card: Ints = array(np.int32, limits.CARDS_IN_DECK)
+    enters: Ints = array(np.int32, limits.CARDS_IN_DECK)
+    identity: Longs = array(np.int64, limits.CARDS_IN_DECK)
+
+
+@record
+class Box:
+    rules: Settings
+    member_cards: int
+    person_cards: int
+    single_cards: int
+    cards_enter_on: Ints = array(np.int32, limits.TURNS + 2)  # by turn
+    injury_odds: Floats = array(np.float64, limits.DICE * limits.DIE_SIDES + 1)  # by fatigue
+    decks: list[DeckList] = array(DeckList, len(Deck))
+    people: list[PersonCard] = array(PersonCard, PEOPLE)
+    jobs: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)
+    singles: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)  # highest reward first
+    events: list[EventCard] = array(EventCard, limits.CARDS_IN_TABLE)
+    source_identity: Longs = array(np.int64, SOURCES)
+    nodes: list[Node] = array(Node, NODES)

@@ -1,0 +1,36 @@
+"""A1 and A10: which turn is what."""
+
+from simulator.akb.state import View
+from simulator.compiling import kernel
+
+WINTER = 4
+
+
+@kernel
+def turn_of_year(view: View) -> int:
+    """Turns since the last winter; 0 in winter itself."""
+    return (view.turn - 1) % view.box.rules.turns_per_year
+
+
+@kernel
+def is_winter(view: View) -> bool:
+    return turn_of_year(view) == 0
+
+
+@kernel
+def season(view: View) -> int:
+    if is_winter(view):
+        return WINTER
+    return min(-(-WINTER * turn_of_year(view) // view.box.rules.turns_per_year), WINTER - 1)
+
+
+@kernel
+def last_turn_of_year(view: View) -> int:
+    return view.turn + -turn_of_year(view) % view.box.rules.turns_per_year
+
+
+@kernel
+def is_election(view: View) -> bool:
+    rules = view.box.rules
+    since_first = view.turn - rules.first_election
+    return since_first >= 0 and since_first % rules.election_every == 0

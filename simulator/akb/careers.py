@@ -1,0 +1,171 @@
+"""Joining, injury, graduation (A13), promotion (A14) and upgrades (A15)."""
+
+from cards import limits
+from cards.effects.terms import Deck, Moment, Trait
+from simulator.akb import decks, roster
+from simulator.akb.box import NO_CARD, NOBODY
+from simulator.akb.breaches import Limit, LimitPassed
+from simulator.akb.effects import groups, lasting, triggers
+from simulator.akb.journal import Entry, note
+from simulator.akb.questions import ask_which, ask_who
+from simulator.akb.state import Agency, Game, Pile, Topic
+from simulator.compiling import kernel
+from simulator.compiling.words import bit, pop_first
+
+
+@kernel
+def join(game: Game, person: int) -> None:
+    view = game.public
+    place = roster.give_place(view, person)
+    if person < view.box.member_cards:
+        view.agency.members |= bit(place)
+    else:
+        view.agency.trainees |= bit(place)
+    note(game.journal, Entry.JOINED, person, 0, 0)
+    triggers.fire(game, Moment.JOINS, person)
+
+
+@kernel
+def recruit(game: Game, deck: int, count: int) -> int:
+    """Draw members or trainees, short if their deck runs out. Returns how many came."""
+    for joined in range(count):
+        person = decks.draw_person(game, deck)
+        if person == NO_CARD:
+            return joined
+        join(game, person)
+    return count
+
+
+@kernel
+def audition(game: Game, deck: int, count: int, keep: int) -> None:
+    """Draw several, of whom the player keeps some."""
+    view, desk = game.public, game.desk
+    start = desk.top
+    for drawn in range(count):
+        person = decks.draw_person(game, deck)
+        if person == NO_CARD:
+            break
+        if drawn == limits.CARDS_DRAWN_AT_ONCE:
+            raise LimitPassed(Limit.CARDS_DRAWN_AT_ONCE)
+        groups.push(desk, person)
+    if desk.top - start > keep:
+        groups.select_nobody(desk, start)
+        for _ in range(keep):
+            count = groups.offer_unselected(view, desk, start)
+            desk.selected[view.question.options[ask_which(game, Topic.KEEP_PERSON, count)]] = True
+        for number in range(groups.offer_unselected(view, desk, start)):
+            decks.put_person(view, view.question.options[number], Pile.UNSEEN)
+            note(game.journal, Entry.PASSED_OVER, view.question.options[number], 0, 0)
+        decks.shuffle(game, deck)
+        groups.keep_selected(desk, start)
+    for position in range(start, desk.top):
+        join(game, desk.people[position])
+    desk.top = start
+
+
+@kernel
+def leave(game: Game, person: int, to: int) -> None:
+    view = game.public
+    career = view.careers[person]
+    career.recorded_popularity = view.agency.traits[Trait.POPULARITY, career.place]
+    roster.vacate(view, career.place)
+    decks.put_person(view, person, to)
+
+
+@kernel
+def injure(game: Game, person: int) -> None:
+    view, agency, rules = game.public, game.public.agency, game.public.box.rules
+    if not roster.is_among(view, person, agency.members & ~agency.injured):
+        return
+    spared = triggers.fire(game, Moment.WOULD_BE_INJURED, person)
+    if spared or not roster.is_among(view, person, agency.members & ~agency.injured):
+        return
+    place = view.careers[person].place
+    agency.injured |= bit(place)
+    agency.injured_until[place] = view.turn + rules.injury_turns
+    agency.injuries[place] += 1
+    note(game.journal, Entry.INJURED, person, 0, 0)
+    if agency.injuries[place] >= rules.injuries_to_retire:
+        graduate(game, person, Entry.RETIRED)
+
+
+@kernel
+def graduate(game: Game, person: int, cause: int) -> None:
+    """`cause` is GRADUATED, or RETIRED for an injury."""
+    view, rules = game.public, game.public.box.rules
+    if not roster.is_among(view, person, view.agency.members):
+        return
+    stays = triggers.fire(game, Moment.WOULD_GRADUATE, person)
+    if stays or not roster.is_among(view, person, view.agency.members):
+        return
+    leave(game, person, Pile.GONE)
+    view.careers[person].graduated = True
+    view.graduates[view.graduate_count] = person
+    view.graduate_count += 1
+    if view.turn >= rules.promotion_turn or rules.early_vacancies:
+        view.agency.vacancies += 1
+    note(game.journal, cause, person, view.careers[person].recorded_popularity, 0)
+    triggers.fire(game, Moment.GRADUATES, person)
+    lasting.end_skills(view, person)
+    promote(game)
+
+
+@kernel
+def transfer(game: Game, person: int) -> None:
+    view = game.public
+    if roster.is_among(view, person, view.agency.members | view.agency.trainees):
+        leave(game, person, Pile.GONE)
+        lasting.end_skills(view, person)
+        note(game.journal, Entry.TRANSFERRED, person, 0, 0)
+
+
+@kernel
+def promote(game: Game) -> None:
+    view, agency = game.public, game.public.agency
+    if view.turn < view.box.rules.promotion_turn:
+        return
+    while agency.vacancies and agency.trainees and decks.top_card(game, Deck.MEMBERS) != NO_CARD:
+        trainee = agency.person[ask_who(game, Topic.PROMOTION, strongest_trainees(agency))]
+        agency.vacancies -= 1
+        leave(game, trainee, Pile.UNSEEN)
+        decks.shuffle(game, Deck.TRAINEES)
+        note(game.journal, Entry.PROMOTED, trainee, 0, 0)
+        recruit(game, Deck.MEMBERS, 1)
+
+
+@kernel
+def strongest_trainees(agency: Agency) -> int:
+    strongest, best = 0, -1
+    rest = agency.trainees
+    while rest:
+        place, rest = pop_first(rest)
+        strength = roster.attribute_total(agency, place)
+        if strength > best:
+            strongest, best = 0, strength
+        if strength == best:
+            strongest |= bit(place)
+    return strongest
+
+
+@kernel
+def upgrade(game: Game, person: int) -> None:
+    view = game.public
+    if not roster.can_upgrade(view, person):
+        return
+    view.careers[person].upgraded = True
+    roster.show_card(view, view.careers[person].place)
+    note(game.journal, Entry.UPGRADED, person, 0, 0)
+    lasting.begin_skill(game, person, person, limits.TURNS)
+    triggers.fire(game, Moment.UPGRADES, person)
+
+
+@kernel
+def invite_guest(game: Game, person: int) -> bool:
+    view = game.public
+    career = view.careers[person]
+    if not career.graduated or career.place != NOBODY:
+        return False
+    place = roster.give_place(view, person)
+    view.agency.guests |= bit(place)
+    view.agency.traits[Trait.POPULARITY, place] = career.recorded_popularity
+    return True

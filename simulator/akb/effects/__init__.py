@@ -1,0 +1,1 @@
+"""Runs the effect language of docs/effects.md."""

@@ -1,0 +1,154 @@
+"""Flattens effect trees into the nodes that the engine runs."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, assert_never
+
+from cards.effects import tree
+from cards.effects.terms import NAMED_NUMBERS, Command, Relation
+from simulator.akb.box import NO_NODE, Kind
+
+Part = (
+    tree.Amount
+    | tree.Condition
+    | tree.Step
+    | tree.Who
+    | tree.TraitTest
+    | tree.TagTest
+    | tree.RollRow
+    | tree.Trigger
+    | tree.Block  # one option of a `choose`
+)
+
+
+class Fields(NamedTuple):
+    """The fields of a `Node`, in its order."""
+
+    kind: int
+    term: int = 0
+    operator: int = 0
+    who: int = NO_NODE
+    amount: int = NO_NODE
+    other: int = NO_NODE
+    body: int = NO_NODE
+    next: int = NO_NODE
+
+
+class Encoder:
+    """Collects a pack's nodes. Equal parts are stored once."""
+
+    def __init__(self) -> None:
+        self.nodes: dict[Fields, int] = {Fields(0): NO_NODE}
+        self.tags: dict[str, int] = {}  # those that effects ask about, numbered
+        self.parts: dict[int, Any] = {}  # the tree of each node
+        self._numbers: Mapping[str, int] = {}
+
+    def encode(self, parts: Sequence[Part], numbers: Mapping[str, int]) -> int:
+        """The first node of a card's effect or skill. `numbers` are its `$columns`."""
+        self._numbers = numbers
+        return self._chain(parts)
+
+    def _chain(self, parts: Sequence[Part]) -> int:
+        first = NO_NODE
+        for part in reversed(parts):
+            first = self._node(part, first)
+        return first
+
+    def _node(self, part: Part | None, following: int = NO_NODE) -> int:
+        if part is None:
+            return NO_NODE
+        node = self.nodes.setdefault(self._fields(part)._replace(next=following), len(self.nodes))
+        self.parts[node] = part
+        return node
+
+    def _tag(self, tag: str) -> int:
+        return self.tags.setdefault(tag, len(self.tags))
+
+    def _fields(self, part: Part) -> Fields:
+        node, chain = self._node, self._chain
+        match part:
+            case int():
+                return Fields(Kind.NUMBER, amount=part)
+            case tree.Named(name):
+                return Fields(Kind.NUMBER, amount=NAMED_NUMBERS[name])
+            case tree.Column(name):
+                return Fields(Kind.NUMBER, amount=self._numbers[name])
+            case tree.Dice(count, sides):
+                return Fields(Kind.DICE, amount=count, other=sides)
+            case tree.Reading(gauge):
+                return Fields(Kind.READING, gauge)
+            case tree.JobFigure(figure):
+                return Fields(Kind.JOB_FIGURE, figure)
+            case tree.Sum(trait, who):
+                return Fields(Kind.SUM, trait, who=node(who))
+            case tree.Count(who):
+                return Fields(Kind.COUNT, who=node(who))
+            case tree.Arithmetic(operator, left, right):
+                return Fields(Kind.ARITHMETIC, 0, operator, amount=node(left), other=node(right))
+            case tree.TraitTest(trait, relation, amount):
+                return Fields(Kind.TRAIT_TEST, trait, relation, amount=node(amount))
+            case tree.TagTest(tag, wanted):
+                relation = Relation.EQUAL if wanted else Relation.UNEQUAL
+                return Fields(Kind.TAG_TEST, 0, relation, amount=self._tag(tag))
+            case tree.Who(selection, count, by, pool, tests):
+                return Fields(
+                    Kind.WHO, pool, selection, amount=node(count), other=by or 0, body=chain(tests)
+                )
+            case tree.Comparison(relation, left, right):
+                return Fields(Kind.COMPARISON, 0, relation, amount=node(left), other=node(right))
+            case tree.Tagged(deck, tag):
+                return Fields(Kind.TAGGED, deck, amount=self._tag(tag))
+            case tree.OnSingle():
+                return Fields(Kind.ON_SINGLE)
+            case tree.Not(condition):
+                return Fields(Kind.NOT, amount=node(condition))
+            case tree.And(first, second):
+                return Fields(Kind.AND, amount=node(first), other=node(second))
+            case tree.Or(first, second):
+                return Fields(Kind.OR, amount=node(first), other=node(second))
+            case tree.Do(command):
+                return Fields(Kind.NOTHING if command is Command.NOTHING else Kind.DO, command)
+            case tree.Draw(deck, count, keep):
+                return Fields(Kind.DRAW, deck, amount=node(count), other=node(keep))
+            case tree.ChangeInfluence(operator, amount):
+                return Fields(Kind.CHANGE_INFLUENCE, 0, operator, amount=node(amount))
+            case tree.Pay(amount):
+                return Fields(Kind.PAY, amount=node(amount))
+            case tree.ChangeTrait(who, trait, operator, amount):
+                return Fields(Kind.CHANGE_TRAIT, trait, operator, node(who), node(amount))
+            case tree.ChangeJob(figure, operator, amount):
+                return Fields(Kind.CHANGE_JOB, figure, operator, amount=node(amount))
+            case tree.ChangeRoll(operator, amount):
+                return Fields(Kind.CHANGE_ROLL, 0, operator, amount=node(amount))
+            case tree.Befall(who, verb):
+                return Fields(Kind.BEFALL, verb, who=node(who))
+            case tree.Bench(who, turns, from_next_turn):
+                return Fields(Kind.BENCH, from_next_turn, who=node(who), amount=node(turns))
+            case tree.Pick(who):
+                return Fields(Kind.PICK, who=node(who))
+            case tree.Remember(amount):
+                return Fields(Kind.REMEMBER, amount=node(amount))
+            case tree.If(condition, then, otherwise):
+                return Fields(
+                    Kind.IF, amount=node(condition), other=chain(otherwise), body=chain(then)
+                )
+            case tree.Roll(amount, rows):
+                return Fields(Kind.ROLL, amount=node(amount), body=chain(rows))
+            case tree.RollRow(low, high, block):
+                return Fields(Kind.ROW, amount=low, other=high, body=chain(block))
+            case tree.Choose(options):
+                return Fields(Kind.CHOOSE, body=chain(options))
+            case tuple():
+                return Fields(Kind.OPTION, body=chain(part))
+            case tree.Each(who, block):
+                return Fields(Kind.EACH, who=node(who), body=chain(block))
+            case tree.Repeat(times, block):
+                return Fields(Kind.REPEAT, amount=node(times), body=chain(block))
+            case tree.Later(turns, block):
+                return Fields(Kind.LATER, amount=node(turns), body=chain(block))
+            case tree.Lasting(span, triggers, turns):
+                return Fields(Kind.LASTING, span, amount=node(turns), body=chain(triggers))
+            case tree.Trigger(moment, block, subject, uses):
+                period, times = (uses.period, node(uses.times)) if uses else (0, NO_NODE)
+                return Fields(Kind.TRIGGER, moment, period, node(subject), times, body=chain(block))
+            case _:
+                assert_never(part)

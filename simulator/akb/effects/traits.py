@@ -1,0 +1,81 @@
+"""Reads a person's traits, whether she is in play or has left."""
+
+from cards.effects.terms import RARITIES, Trait
+from simulator.akb import roster
+from simulator.akb.box import ATTRIBUTES, NOBODY
+from simulator.akb.state import Desk, View
+from simulator.compiling import kernel
+from simulator.compiling.records import Longs
+from simulator.compiling.words import includes
+
+RED = RARITIES["red"]
+
+
+@kernel
+def trait_of(view: View, desk: Desk, person: int, trait: int) -> int:
+    place = view.careers[person].place
+    if trait <= Trait.POPULARITY and place != NOBODY:
+        return int(view.agency.traits[trait, place])
+    if trait == Trait.ERA:
+        return view.box.people[person].era
+    if trait == Trait.RARITY:
+        return RED if view.careers[person].upgraded else view.box.people[person].rarity
+    if trait == Trait.TRAINEE:
+        return int(person >= view.box.member_cards)
+    if trait == Trait.SELF:
+        return int(person == desk.owner)
+    if trait == Trait.PICKED:
+        return int(is_picked(desk, person))
+    if place == NOBODY:
+        return trait_after_leaving(view, person, trait)
+    return trait_in_play(view, desk, place, trait)
+
+
+@kernel
+def trait_in_play(view: View, desk: Desk, place: int, trait: int) -> int:
+    agency = view.agency
+    if trait == Trait.FATIGUE:
+        return int(agency.fatigue[place])
+    if trait == Trait.TOTAL:
+        return roster.attribute_total(agency, place)
+    if trait == Trait.SENIORITY:
+        return int(view.turn - agency.joined[place])
+    if trait == Trait.ASSIGNMENTS:
+        return int(agency.assignments[place])
+    if trait == Trait.INJURED:
+        return int(includes(agency.injured, place))
+    if trait == Trait.RECOVERED:
+        return int(agency.injuries[place] > 0 and not includes(agency.injured, place))
+    if trait == Trait.AVAILABLE:
+        return int(includes(roster.available(view), place))
+    return int(includes(team_in_question(view, desk), place))
+
+
+@kernel
+def trait_after_leaving(view: View, person: int, trait: int) -> int:
+    if trait == Trait.POPULARITY:
+        return view.careers[person].recorded_popularity
+    result = 0
+    for attribute in range(ATTRIBUTES):
+        if trait == attribute or trait == Trait.TOTAL:
+            result += roster.printed(view, person, attribute)
+    return result
+
+
+@kernel
+def is_picked(desk: Desk, person: int) -> bool:
+    found = False
+    for position in range(desk.picked_start, desk.picked_stop):
+        found |= desk.people[position] == person
+    return found
+
+
+@kernel
+def team_in_question(view: View, desk: Desk) -> int:
+    """The team that is being counted, which may be only a player's idea; or else the one sent."""
+    return desk.team_counted or view.agency.team
+
+
+@kernel
+def has_tag(tags: Longs, tag: int) -> bool:
+    return includes(tags[tag >> 6], tag & 63)

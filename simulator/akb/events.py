@@ -1,0 +1,117 @@
+"""A4: dealing, planning and resolving events."""
+
+from cards.effects.terms import Deck, Moment
+from simulator.akb import decks, dice
+from simulator.akb.box import NO_CARD, NOBODY
+from simulator.akb.breaches import Rule, RuleBroken
+from simulator.akb.dice import Purpose
+from simulator.akb.effects import scopes, steps, triggers
+from simulator.akb.journal import Entry, note
+from simulator.akb.questions import ask
+from simulator.akb.state import HAND, Game, Pile, Topic
+from simulator.chance import fold
+from simulator.compiling import kernel
+from simulator.compiling.words import bit, includes, pop_first, size_of
+
+
+@kernel
+def event_phase(game: Game) -> None:
+    view, rules = game.public, game.public.box.rules
+    if view.turn == 1:
+        view.events_left = rules.first_turn_events
+        deal(game, rules.first_turn_events, 0)
+    else:
+        view.events_left = rules.events_per_turn
+        if view.turn % 2 == 0:
+            deal(game, 2 * rules.events_per_turn, rules.events_face_up)
+        plan_events(game)
+    while view.events_left > 0 and view.unresolved:
+        view.events_left -= 1
+        view.plan_step += 1
+        resolve(game, view.plan[view.plan_step - 1])
+    view.events_left = 0
+
+
+@kernel
+def deal(game: Game, count: int, face_up: int) -> None:
+    view = game.public
+    key = dice.key_for(game, Purpose.FACE_UP)
+    view.plan_step = 0
+    for position in range(count):
+        copy = decks.draw(game, Deck.EVENTS, Pile.IN_HAND)
+        if copy == NO_CARD:
+            break
+        game.hand_copies[position] = copy
+        game.hand_luck[position] = fold(key, view.box.decks[Deck.EVENTS].identity[copy])
+        view.plan[position] = position
+        view.unresolved |= bit(position)
+    dealt = size_of(view.unresolved)
+    for position in range(dealt):
+        luckier = 0
+        for other in range(dealt):
+            luckier += game.hand_luck[other] < game.hand_luck[position]
+        show(game, position, luckier < face_up)
+        note(game.journal, Entry.DEALT, card_at(game, position), luckier < face_up, 0)
+
+
+@kernel
+def card_at(game: Game, position: int) -> int:
+    return game.public.box.decks[Deck.EVENTS].card[game.hand_copies[position]]
+
+
+@kernel
+def show(game: Game, position: int, face_up: bool) -> None:
+    """To a player, a card that is face down might as well be in the deck."""
+    view = game.public
+    view.hand[position] = card_at(game, position) if face_up else NO_CARD
+    view.piles[Deck.EVENTS].of[game.hand_copies[position]] = (
+        Pile.IN_HAND if face_up else Pile.UNSEEN
+    )
+
+
+@kernel
+def reveal_events(game: Game) -> None:
+    rest = game.public.unresolved
+    while rest:
+        position, rest = pop_first(rest)
+        if game.public.hand[position] == NO_CARD:
+            show(game, position, True)
+            note(game.journal, Entry.REVEALED, card_at(game, position), 0, 0)
+
+
+@kernel
+def plan_events(game: Game) -> None:
+    view, question = game.public, game.public.question
+    view.plan_step = 0
+    question.count = size_of(view.unresolved)
+    rest = view.unresolved
+    for number in range(question.count):
+        position, rest = pop_first(rest)
+        question.options[number] = game.mind.order[number] = position
+    if question.count > 1:
+        ask(game, Topic.EVENT_ORDER)
+    rest = view.unresolved
+    for number in range(size_of(view.unresolved)):
+        game.answer = position = game.mind.order[number]
+        if not 0 <= position < HAND or not includes(rest, position):
+            raise RuleBroken(Rule.EVERY_EVENT_ONCE)
+        rest ^= bit(position)
+        view.plan[number] = position
+        note(game.journal, Entry.PLANNED, position, view.hand[position], number < view.events_left)
+
+
+@kernel
+def resolve(game: Game, position: int) -> None:
+    view = game.public
+    card, copy = card_at(game, position), game.hand_copies[position]
+    pile = view.piles[Deck.EVENTS].of
+    view.unresolved ^= bit(position)
+    view.hand[position], view.event = card, copy
+    pile[copy] = Pile.IN_PLAY
+    note(game.journal, Entry.EVENT, card, 0, 0)
+    if not triggers.fire(game, Moment.EVENT_WOULD_RESOLVE, NOBODY):
+        scopes.open_scope(game.desk, card, NOBODY)
+        steps.run_block(game, view.box.events[card].effect)
+        if view.box.events[card].once and pile[copy] != Pile.KEPT:
+            pile[copy] = Pile.GONE
+    view.event = NO_CARD

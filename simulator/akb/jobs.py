@@ -1,0 +1,166 @@
+"""A5 and A7: drawing jobs, settling them, and the spotlight."""
+
+from cards import limits
+from cards.effects.terms import Deck, Figure, Moment, Trait
+from simulator.akb import decks, dice, roster, teams
+from simulator.akb.box import NO_CARD, NOBODY, JobCard
+from simulator.akb.breaches import Limit, LimitPassed, Rule, RuleBroken
+from simulator.akb.dice import Purpose
+from simulator.akb.effects import triggers
+from simulator.akb.fatigue import assign_team
+from simulator.akb.influence import gain_influence
+from simulator.akb.journal import Entry, note, note_each
+from simulator.akb.questions import ask, ask_which, ask_who
+from simulator.akb.state import Game, Offer, Pile, Settling, Topic, View
+from simulator.chance import fold
+from simulator.compiling import kernel
+from simulator.compiling.words import bit, pop_first
+from simulator.places import leaders
+
+KEEP_ALL = -1
+FIGURES = len(Figure)
+
+
+@kernel
+def take_jobs(game: Game, count: int, keep: int) -> None:
+    view = game.public
+    together = view.box.rules.jobs_revealed_together
+    if not together and keep == KEEP_ALL:
+        for _ in range(count):
+            if not draw_job(game):
+                return
+            settle_job(game, take_waiting(view, 0))
+        return
+    for _ in range(count):
+        if not draw_job(game):
+            break
+    if keep != KEEP_ALL and keep < view.open_offers:
+        keep_jobs(game, keep)
+    while view.open_offers:
+        number = ask_for_job(game, Topic.NEXT_JOB) if together else 0
+        settle_job(game, take_waiting(view, number))
+
+
+@kernel
+def draw_job(game: Game) -> bool:
+    view = game.public
+    copy = decks.draw(game, Deck.JOBS, Pile.IN_PLAY)
+    if copy == NO_CARD:
+        return False
+    if view.open_offers == limits.CARDS_DRAWN_AT_ONCE:
+        raise LimitPassed(Limit.CARDS_DRAWN_AT_ONCE)
+    offer = view.waiting[view.open_offers] = view.open_offers
+    view.open_offers += 1
+    card = view.box.decks[Deck.JOBS].card[copy]
+    lay_out(view.offers[offer], view.box.jobs[card], card, copy)
+    note(game.journal, Entry.JOB_DRAWN, card, 0, 0)
+    game.desk.settling, game.desk.offer = Settling.JOB, offer
+    triggers.fire(game, Moment.JOB_IS_DRAWN, NOBODY)
+    game.desk.settling = Settling.NOTHING
+    return True
+
+
+@kernel
+def lay_out(offer: Offer, face: JobCard, card: int, copy: int) -> None:
+    offer.card, offer.copy = card, copy
+    for figure in range(FIGURES):
+        offer.figures[figure] = face.figures[figure]
+
+
+@kernel
+def ask_for_job(game: Game, topic: int) -> int:
+    view = game.public
+    for number in range(view.open_offers):
+        view.question.options[number] = view.waiting[number]
+    return ask_which(game, topic, view.open_offers)
+
+
+@kernel
+def take_waiting(view: View, number: int) -> int:
+    offer = view.waiting[number]
+    view.open_offers -= 1
+    for later in range(number, view.open_offers):
+        view.waiting[later] = view.waiting[later + 1]
+    return offer
+
+
+@kernel
+def keep_jobs(game: Game, keep: int) -> None:
+    view = game.public
+    drawn = view.open_offers
+    for offer in range(drawn):
+        view.offers[offer].kept = False
+    for _ in range(keep):
+        view.offers[take_waiting(view, ask_for_job(game, Topic.KEEP_JOB))].kept = True
+    view.open_offers = 0
+    for offer in range(drawn):
+        if view.offers[offer].kept:
+            view.waiting[view.open_offers] = offer
+            view.open_offers += 1
+        else:
+            note(game.journal, Entry.JOB_DROPPED, view.offers[offer].card, 0, 0)
+
+
+@kernel
+def settle_job(game: Game, offer: int) -> None:
+    view, agency = game.public, game.public.agency
+    game.desk.settling, game.desk.offer = Settling.JOB, offer
+    card, figures = view.offers[offer].card, view.offers[offer].figures
+    note(game.journal, Entry.JOB, card, 0, 0)
+    agency.team = ask_for_team(game)
+    note_each(game.journal, Entry.SENT, agency.person, agency.team, agency.fatigue)
+    done = teams.qualifies(view, game.desk, agency.team)
+    verdict = Entry.JOB_DONE if done else Entry.JOB_FAILED if agency.team else Entry.JOB_DECLINED
+    note(game.journal, verdict, card, 0, 0)
+    assign_team(game)
+    if done or view.box.rules.popularity_on_failure:
+        give_spotlight(game, view.offers[offer])
+    if done:
+        gain_influence(game, figures[Figure.REWARD])
+        triggers.fire(game, Moment.JOB_SUCCEEDS, NOBODY)
+    else:
+        penalty = figures[Figure.PENALTY]
+        if penalty > 0 and not triggers.fire(game, Moment.PENALTY_IS_DUE, NOBODY):
+            gain_influence(game, -penalty)
+        triggers.fire(game, Moment.JOB_FAILS, NOBODY)
+    game.desk.settling, agency.team = Settling.NOTHING, 0
+
+
+@kernel
+def ask_for_team(game: Game) -> int:
+    available = roster.available(game.public)
+    team = ask(game, Topic.TEAM) if available else 0
+    if team & ~available:
+        raise RuleBroken(Rule.TEAM_IS_AVAILABLE)
+    return team
+
+
+@kernel
+def spotlight_contenders(view: View, job: Offer, team: int) -> int:
+    """Those of a team who are highest in the job's spotlight attribute."""
+    attribute = view.box.jobs[job.card].spotlight
+    if attribute == NOBODY:
+        return 0
+    eligible = team if view.box.rules.trainee_popularity else team & view.agency.members
+    return leaders(view.agency.traits[attribute], eligible)
+
+
+@kernel
+def give_spotlight(game: Game, job: Offer) -> None:
+    view, agency, rules = game.public, game.public.agency, game.public.box.rules
+    stars = spotlight_contenders(view, job, agency.team)
+    if not stars:
+        return
+    if rules.spotlight_tie_chosen:
+        stars = bit(ask_who(game, Topic.SPOTLIGHT, stars))
+    elif rules.spotlight_tie_random:
+        identity = view.box.decks[Deck.JOBS].identity[job.copy]
+        key = fold(dice.key_for(game, Purpose.SPOTLIGHT), identity)
+        stars = bit(dice.luckiest(view, key, stars))
+    popularity = agency.traits[Trait.POPULARITY]
+    rest = stars
+    while rest:
+        place, rest = pop_first(rest)
+        roster.set_popularity(view, place, popularity[place] + rules.spotlight_popularity)
+    note_each(game.journal, Entry.SPOTLIGHT, agency.person, stars, popularity)
+    triggers.fire_for_each(game, Moment.TAKES_SPOTLIGHT, stars)

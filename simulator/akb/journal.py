@@ -1,0 +1,96 @@
+"""What happened in a game. The rules only make entries; replays and statistics read them."""
+
+from enum import IntEnum, auto
+
+import numpy as np
+
+from simulator.compiling import array, kernel, record
+from simulator.compiling.records import IntGrid, Ints, Longs
+from simulator.compiling.words import pop_first
+
+PAGE = 1 << 14
+
+
+class Entry(IntEnum):
+    """Each is about one thing, with up to two numbers."""
+
+    QUESTION = 0  # topic
+    TURN = auto()  # turn, influence
+    DEALT = auto()  # event, whether face up
+    PLANNED = auto()  # position in the hand, event or NO_CARD, whether for this turn
+    EVENT = auto()  # event
+    JOB_DRAWN = auto()  # job
+    JOB_DROPPED = auto()  # job
+    JOB = auto()  # job
+    SENT = auto()  # person
+    JOB_DONE = auto()  # job
+    JOB_FAILED = auto()  # job
+    JOB_DECLINED = auto()  # job
+    SINGLE = auto()  # single, whether an election
+    SINGLE_DONE = auto()  # single
+    SINGLE_FAILED = auto()  # single
+    INFLUENCE = auto()  # change, new value
+    TIRED = auto()  # person, fatigue
+    SPOTLIGHT = auto()  # person, popularity
+    CLEAN_UP = auto()
+    RESTED = auto()  # person
+    INJURY_ROLL = auto()  # person, roll, fatigue
+    INJURED = auto()  # person
+    RECOVERED = auto()  # person
+    RETIRED = auto()  # person, popularity
+    GRADUATED = auto()  # person, popularity
+    TRANSFERRED = auto()  # person
+    JOINED = auto()  # person
+    PROMOTED = auto()  # trainee
+    UPGRADED = auto()  # person
+    ARRIVED = auto()  # Arrival or turn
+    YEAR_END = auto()
+    FADED = auto()  # person, popularity
+    TRAIT_CHANGED = auto()  # person, trait, new value
+    JOB_CHANGED = auto()  # figure, new value
+    BEFELL = auto()  # person, verb
+    BENCHED = auto()  # person, first turn, last turn
+    ROLLED = auto()  # number
+    CHOSE = auto()  # option's node
+    LASTING = auto()  # source
+    TRIGGERED = auto()  # source
+    TRIGGER_DONE = auto()  # source, whether it acted
+    CANCELLED = auto()
+    REVEALED = auto()  # event
+    PASSED_OVER = auto()  # person
+
+
+@record
+class Journal:
+    tally: Longs = array(np.int64, len(Entry))
+    # Entries are written down only on request, a page at a time.
+    keeping: bool
+    length: int
+    page_start: int
+    page: IntGrid = array(np.int32, PAGE, 4)
+
+
+@kernel
+def note(journal: Journal, entry: int, about: int, first: int, second: int) -> None:
+    journal.tally[entry] += 1
+    if journal.keeping:
+        write_down(journal, entry, about, first, second)
+
+
+@kernel
+def note_each(journal: Journal, entry: int, person: Ints, places: int, values: Ints) -> None:
+    """An entry for each of `places`, with her value. These are not tallied."""
+    while journal.keeping and places:
+        place, places = pop_first(places)
+        write_down(journal, entry, person[place], values[place], 0)
+
+
+@kernel
+def write_down(journal: Journal, entry: int, about: int, first: int, second: int) -> None:
+    line = journal.length - journal.page_start
+    journal.length += 1
+    if 0 <= line < PAGE:
+        journal.page[line, 0] = entry
+        journal.page[line, 1] = about
+        journal.page[line, 2] = first
+        journal.page[line, 3] = second

@@ -1,0 +1,191 @@
+"""Lays a pack out as the arrays of a `Box`. No card or setting is ever compiled in."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from operator import attrgetter
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards import limits
+from cards.akb.pack import Attributes, Entry, Event, Job, Member, Pack, Single, Trainee
+from cards.akb.rules import Rules
+from cards.effects.terms import ERAS, RARITIES, Deck
+from cards.faults import Fault, InputError
+from cards.messages import say
+from simulator.akb import box, glance
+from simulator.akb.box import FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
+from simulator.akb.effects.encoding import Encoder
+from simulator.chance import identity
+from simulator.compiling.records import dtype_of
+
+_NEVER = 1 << 40  # stands for a floor, cap or threshold that is not set
+_ERA_ARRIVALS = {"first": Arrival.START, "middle": Arrival.MIDDLE_ERA, "next": Arrival.NEXT_ERA}
+
+
+class Layout:
+    """A pack's numbers, ready to be copied into any box, and the cards that they stand for."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.people: tuple[Member | Trainee, ...] = pack.members + pack.trainees
+        self.singles = sorted(pack.singles, key=lambda single: -single.reward)
+        self.fame_cards = {card.member: card for card in pack.hall_of_fame}
+        self.encoder = Encoder()
+        self._effects = [self.encoder.encode(e.effect, dict(e.numbers)) for e in pack.events]
+        self._skills = {
+            card.member: self.encoder.encode(card.skill, dict(card.numbers))
+            for card in pack.hall_of_fame
+        }
+        if len(self.encoder.nodes) > box.NODES:
+            raise InputError(Fault("effect", say("The pack's effects are too long in all.")))
+        self._parts = self._lay_out()
+
+    def fill(self, target: box.Box) -> None:
+        for locate, values in self._parts:
+            locate(target)[: len(values)] = values
+        target.rules = _settings(self.pack.rules)
+        target.member_cards = len(self.pack.members)
+        target.person_cards = len(self.people)
+        target.single_cards = len(self.singles)
+        for deck in Deck:
+            target.decks[deck].size = self._deck_sizes[deck]
+
+    def _lay_out(self) -> list[tuple[Callable[[box.Box], Any], Any]]:
+        pack, rules = self.pack, self.pack.rules
+        arrays = {
+            "people": _records(box.PersonCard, [self._person(card) for card in self.people]),
+            "jobs": _records(box.JobCard, [self._job(card) for card in pack.jobs]),
+            "singles": _records(box.JobCard, [self._job(card) for card in self.singles]),
+            "events": _records(box.EventCard, list(map(self._event, pack.events, self._effects))),
+            "nodes": _records(box.Node, list(self.encoder.nodes)),
+            "injury_odds": _chance_of_at_most(rules.injury_dice, rules.injury_die_sides),
+            "cards_enter_on": self._entry_turns(),
+            "source_identity": self._source_identities(),
+        }
+        parts: list[tuple[Callable[[box.Box], Any], Any]]
+        parts = [(attrgetter(name), values) for name, values in arrays.items()]
+        self._deck_sizes = {}
+        for deck, copies in self._decks().items():
+            self._deck_sizes[deck] = len(copies)
+            columns = np.array(copies, np.int64).reshape(-1, 3).T
+            for name, values in zip(("card", "enters", "identity"), columns, strict=True):
+                parts.append((_deck_column(deck, name), values))
+        return parts
+
+    def _decks(self) -> dict[Deck, list[tuple[int, int, int]]]:
+        pack = self.pack
+        return {
+            Deck.MEMBERS: [
+                (person, _ERA_ARRIVALS[card.era], identity("members", card.id))
+                for person, card in enumerate(pack.members)
+            ],
+            Deck.TRAINEES: [
+                (person, Arrival.START, identity("trainees", card.id))
+                for person, card in enumerate(pack.trainees, len(pack.members))
+            ],
+            Deck.EVENTS: _copies("events", pack.events),
+            Deck.JOBS: _copies("jobs", pack.jobs),
+        }
+
+    def _person(self, card: Member | Trainee) -> tuple[Any, ...]:
+        if isinstance(card, Trainee):
+            return identity("trainees", card.id), 0, 0, card.attributes, False, 0, 0, 0
+        fame = self.fame_cards.get(card.id)
+        return (
+            identity("members", card.id),
+            ERAS[card.era],
+            RARITIES[card.rarity],
+            card.attributes,
+            fame is not None,
+            fame.attributes if fame else 0,
+            self._skills.get(card.id, box.NO_NODE),
+            self._tag_bits(card.tags),
+        )
+
+    def _job(self, card: Job | Single) -> tuple[Any, ...]:
+        needs = (*card.needs, card.popularity)
+        if isinstance(card, Single):
+            return (*needs, NO_LIMIT, card.reward, 0), NOBODY, _arrival(card.enters), 0
+        return (
+            (*needs, card.limit or NO_LIMIT, card.reward, card.penalty),
+            Attributes._fields.index(card.spotlight) if card.spotlight else NOBODY,
+            _arrival(card.enters),
+            self._tag_bits(card.tags),
+        )
+
+    def _event(self, card: Event, effect: int) -> tuple[Any, ...]:
+        jobs = glance.jobs_brought(card.effect, dict(card.numbers))
+        return effect, card.once, jobs, glance.strengthens(card.effect), self._tag_bits(card.tags)
+
+    def _tag_bits(self, tags: Sequence[str]) -> NDArray[np.int64]:
+        numbers = self.encoder.tags
+        bits = sum(1 << numbers[tag] for tag in set(tags) if tag in numbers)
+        return np.frombuffer(bits.to_bytes(8 * box.TAG_WORDS, "little"), "<i8")
+
+    def _entry_turns(self) -> NDArray[np.int32]:
+        counts = np.zeros(limits.TURNS + 2, np.int32)
+        cards: list[Job | Single | Event] = [*self.pack.jobs, *self.singles, *self.pack.events]
+        for card in cards:
+            if isinstance(card.enters, int) and card.enters <= self.pack.rules.turns:
+                counts[card.enters] += getattr(card, "copies", 1)
+        return counts
+
+    def _source_identities(self) -> NDArray[np.int64]:
+        identities = np.zeros(box.SOURCES, np.int64)
+        for source, event in enumerate(self.pack.events):
+            identities[source] = identity("events", event.id)
+        for source, member in enumerate(self.pack.members, FIRST_SKILL):
+            if member.id in self.fame_cards:
+                identities[source] = identity("hall_of_fame", self.fame_cards[member.id].id)
+        return identities
+
+    def source_name(self, source: int) -> str:
+        """The card that an effect is printed on, as `--set` would name it."""
+        if source < FIRST_SKILL:
+            return f"events.{self.pack.events[source].id}"
+        return f"hall_of_fame.{self.fame_cards[self.people[source - FIRST_SKILL].id].id}"
+
+
+def _records(cls: type, rows: Sequence[tuple[Any, ...]]) -> NDArray[Any]:
+    return np.array([tuple(row) for row in rows], dtype_of(cls))
+
+
+def _deck_column(deck: Deck, name: str) -> Callable[[box.Box], Any]:
+    return lambda target: getattr(target.decks[deck], name)
+
+
+def _copies(table: str, cards: Sequence[Job | Event]) -> list[tuple[int, int, int]]:
+    return [
+        (number, _arrival(card.enters), identity(table, card.id, copy))
+        for number, card in enumerate(cards)
+        for copy in range(card.copies)
+    ]
+
+
+def _arrival(enters: Entry) -> int:
+    if isinstance(enters, str):
+        return Arrival[enters.upper()]
+    return enters or Arrival.START
+
+
+def _settings(rules: Rules) -> Any:
+    settings = np.zeros((), dtype_of(box.Settings))
+    for name, value in rules:
+        if isinstance(value, str):
+            settings[f"{name}_{value}"] = True
+        elif value is None:
+            settings[name] = -_NEVER if name == "influence_floor" else _NEVER
+        else:
+            settings[name] = value
+    return settings
+
+
+@cache
+def _chance_of_at_most(dice: int, sides: int) -> NDArray[np.float64]:
+    one_die = np.append(0, np.full(sides, 1 / sides))
+    chances = np.ones(1)
+    for _ in range(dice):
+        chances = np.convolve(chances, one_die)
+    return np.cumsum(chances)

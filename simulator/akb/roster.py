@@ -1,0 +1,111 @@
+"""Who stands in which place, and who can work.
+
+When someone leaves, those after her move up. So a place, or a set of places, that is held in a
+local variable is void after anything that can fire a trigger; a person's number stays good.
+"""
+
+from cards.effects.terms import Trait
+from simulator.akb.box import ATTRIBUTES, NOBODY
+from simulator.akb.breaches import Limit, LimitPassed, within_limit
+from simulator.akb.state import SUMMED_TRAITS, Agency, View
+from simulator.compiling import kernel
+from simulator.compiling.words import close_gap, includes
+from simulator.places import PLACES, above
+
+
+@kernel
+def is_among(view: View, person: int, places: int) -> bool:
+    place = view.careers[person].place
+    return place != NOBODY and includes(places, place)
+
+
+@kernel
+def available(view: View) -> int:
+    """Those who can take an assignment now (A8, A11)."""
+    agency = view.agency
+    spent = above(agency.assignments, agency.trainees, view.box.rules.trainee_assignments - 1)
+    if agency.guests:
+        spent |= above(agency.assignments, agency.guests, 0)
+    present = agency.members | agency.trainees | agency.guests
+    return present & ~(agency.injured | agency.benched | spent)
+
+
+@kernel
+def can_upgrade(view: View, person: int) -> bool:
+    is_member = is_among(view, person, view.agency.members)
+    return is_member and view.box.people[person].has_fame_card and not view.careers[person].upgraded
+
+
+@kernel
+def printed(view: View, person: int, attribute: int) -> int:
+    card = view.box.people[person]
+    face = card.fame_attributes if view.careers[person].upgraded else card.attributes
+    return int(face[attribute])
+
+
+@kernel
+def attribute_total(agency: Agency, place: int) -> int:
+    result = 0
+    for attribute in range(ATTRIBUTES):
+        result += agency.traits[attribute, place]
+    return result
+
+
+@kernel
+def set_popularity(view: View, place: int, popularity: int) -> None:
+    capped = min(max(popularity, 0), view.box.rules.popularity_cap)
+    view.agency.traits[Trait.POPULARITY, place] = within_limit(capped)
+
+
+@kernel
+def show_card(view: View, place: int) -> None:
+    person = view.agency.person[place]
+    for attribute in range(ATTRIBUTES):
+        view.agency.traits[attribute, place] = printed(view, person, attribute)
+
+
+@kernel
+def give_place(view: View, person: int) -> int:
+    """Put her card at the end of the row, with no markers."""
+    agency = view.agency
+    place = agency.size
+    if place == PLACES:
+        raise LimitPassed(Limit.PEOPLE_IN_PLAY)
+    agency.size += 1
+    agency.person[place] = person
+    agency.joined[place] = view.turn
+    agency.traits[Trait.POPULARITY, place] = agency.fatigue[place] = 0
+    agency.assignments[place] = agency.injuries[place] = agency.benched_until[place] = 0
+    view.careers[person].place = place
+    show_card(view, place)
+    return place
+
+
+@kernel
+def vacate(view: View, place: int) -> None:
+    agency = view.agency
+    view.careers[agency.person[place]].place = NOBODY
+    agency.size -= 1
+    for to in range(place, agency.size):
+        move_up(agency, to)
+        view.careers[agency.person[to]].place = to
+    agency.members = close_gap(agency.members, place)
+    agency.trainees = close_gap(agency.trainees, place)
+    agency.guests = close_gap(agency.guests, place)
+    agency.injured = close_gap(agency.injured, place)
+    agency.benched = close_gap(agency.benched, place)
+    agency.must_sing = close_gap(agency.must_sing, place)
+    agency.team = close_gap(agency.team, place)
+
+
+@kernel
+def move_up(agency: Agency, to: int) -> None:
+    for trait in range(SUMMED_TRAITS):
+        agency.traits[trait, to] = agency.traits[trait, to + 1]
+    agency.fatigue[to] = agency.fatigue[to + 1]
+    agency.assignments[to] = agency.assignments[to + 1]
+    agency.injuries[to] = agency.injuries[to + 1]
+    agency.injured_until[to] = agency.injured_until[to + 1]
+    agency.benched_until[to] = agency.benched_until[to + 1]
+    agency.joined[to] = agency.joined[to + 1]
+    agency.person[to] = agency.person[to + 1]

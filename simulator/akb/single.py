@@ -1,0 +1,99 @@
+"""A9 and A10: the single, and the election."""
+
+from cards.effects.terms import Figure, Moment, Trait
+from simulator.akb import calendar, dice, jobs, roster, teams
+from simulator.akb.box import NO_CARD, NOBODY
+from simulator.akb.breaches import Rule, RuleBroken
+from simulator.akb.dice import Purpose
+from simulator.akb.effects import triggers
+from simulator.akb.fatigue import assign_team
+from simulator.akb.influence import gain_influence
+from simulator.akb.journal import Entry, note
+from simulator.akb.questions import ask
+from simulator.akb.state import Game, Settling, Topic, View
+from simulator.akb.teams import Sums
+from simulator.compiling import kernel
+from simulator.compiling.words import bit, first_of, includes, pop_first, size_of
+from simulator.places import PLACES, leaders
+
+
+@kernel
+def single_phase(game: Game) -> None:
+    view, agency = game.public, game.public.agency
+    if view.single == view.box.single_cards:
+        return
+    game.desk.settling, game.desk.offer = Settling.SINGLE, 0
+    jobs.lay_out(view.offers[0], view.box.singles[view.single], view.single, NO_CARD)
+    note(game.journal, Entry.SINGLE, view.single, calendar.is_election(view), 0)
+    triggers.fire(game, Moment.SINGLE_IS_SET, NOBODY)
+    done = line_up(game)
+    note(game.journal, Entry.SINGLE_DONE if done else Entry.SINGLE_FAILED, view.single, 0, 0)
+    assign_team(game)
+    if done:
+        gain_influence(game, view.offers[0].figures[Figure.REWARD])
+    triggers.fire(game, Moment.SINGLE_SUCCEEDS if done else Moment.SINGLE_FAILS, NOBODY)
+    game.desk.settling, agency.team = Settling.NOTHING, 0
+
+
+@kernel
+def candidates(view: View) -> int:
+    """The members who can still be added to the single."""
+    return roster.available(view) & view.agency.members & ~view.agency.team
+
+
+@kernel
+def line_up(game: Game) -> bool:
+    """Add members one by one until the needs are met, and tell whether they were."""
+    view = game.public
+    sums = Sums(0, 0, 0, 0, 0, 0, 0)
+    bound_to_sing = candidates(view) & view.agency.must_sing
+    while bound_to_sing:
+        place, bound_to_sing = pop_first(bound_to_sing)
+        sums = add_singer(game, sums, place)
+    if view.agency.team and is_met(game, sums):
+        return True
+    left = candidates(view)
+    election = calendar.is_election(view)
+    ordered = not election and size_of(left) > 1
+    named = ask(game, Topic.SINGLE) if ordered else 0
+    for number in range(size_of(left)):
+        if ordered:
+            place = next_named(game, number, named, left)
+        else:
+            place = next_elected(game, left) if election else first_of(left)
+        left ^= bit(place)
+        sums = add_singer(game, sums, place)
+        if is_met(game, sums):
+            return True
+    return False
+
+
+@kernel
+def add_singer(game: Game, sums: Sums, place: int) -> Sums:
+    agency = game.public.agency
+    agency.team |= bit(place)
+    note(game.journal, Entry.SENT, agency.person[place], 0, 0)
+    return teams.with_person(sums, agency.traits, place)
+
+
+@kernel
+def is_met(game: Game, sums: Sums) -> bool:
+    view, desk = game.public, game.desk
+    counted = teams.counted_sums(view, desk, view.agency.team, sums)
+    return teams.shortfall(teams.needs_of(view, desk), counted) == 0
+
+
+@kernel
+def next_named(game: Game, number: int, named: int, left: int) -> int:
+    if number >= named:
+        raise RuleBroken(Rule.SINGLE_IS_FILLED)
+    game.answer = game.mind.order[number]
+    if not 0 <= game.answer < PLACES or not includes(left, game.answer):
+        raise RuleBroken(Rule.SINGER_IS_AVAILABLE)
+    return game.answer
+
+
+@kernel
+def next_elected(game: Game, left: int) -> int:
+    most_popular = leaders(game.public.agency.traits[Trait.POPULARITY], left)
+    return dice.luckiest(game.public, dice.key_for(game, Purpose.ELECTION), most_popular)

@@ -1,0 +1,236 @@
+"""The state of a game. A `View` is all that a player can see; only a `Game` holds the rest."""
+
+from enum import IntEnum, auto
+
+import numpy as np
+
+from cards import limits
+from cards.effects.terms import Deck, Figure, Trait
+from simulator.akb.box import PEOPLE, SOURCES, Box
+from simulator.akb.journal import Journal
+from simulator.chance import Source
+from simulator.compiling import array, record
+from simulator.compiling.records import Bytes, Floats, IntGrid, Ints, Longs
+from simulator.places import PLACES
+
+HAND = 2 * limits.EVENTS_PER_TURN
+SUMMED_TRAITS = int(Trait.POPULARITY) + 1
+LISTED_PEOPLE = 1 << 16
+WEIGHTS = 64
+
+
+class Pile(IntEnum):
+    """Where a card is, as far as a player knows."""
+
+    WAITING = 0
+    UNSEEN = auto()  # in its deck, or dealt face down
+    IN_HAND = auto()
+    IN_PLAY = auto()
+    KEPT = auto()
+    DISCARDS = auto()
+    GONE = auto()
+
+
+class Settling(IntEnum):
+    NOTHING = 0
+    JOB = auto()
+    SINGLE = auto()
+
+
+class Topic(IntEnum):
+    """What a player can be asked, and how she answers."""
+
+    EVENT_ORDER = 0  # all the options, in `Mind.order`
+    SINGLE = auto()  # places in `Mind.order`; the answer is how many
+    TEAM = auto()  # a set of places
+    # From here on, the answer is the number of one option.
+    NEXT_JOB = auto()  # options are offers
+    KEEP_JOB = auto()
+    SPOTLIGHT = auto()  # options are people
+    PROMOTION = auto()
+    KEEP_PERSON = auto()
+    PERSON = auto()  # NOBODY as an option stops choosing
+    OPTION = auto()  # options are an effect's nodes
+
+
+@record
+class Agency:
+    """One player's group. People stand in places, in order of joining, with no gaps."""
+
+    traits: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)
+    fatigue: Ints = array(np.int32, PLACES)
+    assignments: Ints = array(np.int32, PLACES)
+    injuries: Ints = array(np.int32, PLACES)
+    injured_until: Ints = array(np.int32, PLACES)
+    benched_until: Ints = array(np.int32, PLACES)
+    joined: Ints = array(np.int32, PLACES)
+    person: Ints = array(np.int32, PLACES)
+    size: int
+    influence: int
+    peak_influence: int
+    vacancies: int
+    # Sets of places.
+    members: int
+    trainees: int
+    guests: int
+    injured: int
+    benched: int
+    must_sing: int
+    team: int
+
+
+@record
+class Career:
+    place: int = array(np.int32)  # NOBODY if she is not in play
+    recorded_popularity: int = array(np.int32)
+    upgraded: bool
+    graduated: bool
+
+
+@record
+class Offer:
+    """A job that has been drawn, or this turn's single, as effects have left it."""
+
+    figures: Ints = array(np.int32, len(Figure))
+    card: int = array(np.int32)
+    copy: int = array(np.int32)
+    kept: bool
+
+
+@record
+class LastingRule:
+    """A trigger in force, with what its words referred to when it was made."""
+
+    moment: int  # ENDED once it is over
+    subject: int
+    body: int
+    first_turn: int
+    last_turn: int
+    uses_allowed: int
+    uses: int
+    period: int
+    bearer: int  # the member whose skill it is, or NOBODY
+    kept_copy: int  # the event card held for it, or NO_CARD
+    paused: bool
+    source: int
+    owner: int
+    remembered: int
+    picked_count: int
+    picked: Ints = array(np.int32, PLACES)
+
+
+@record
+class Question:
+    topic: int
+    number: int  # earlier questions in this turn
+    step: int  # the step of an effect that asks, if any
+    count: int
+    options: Ints = array(np.int32, limits.CARDS_IN_TABLE + 1)
+
+
+@record
+class Piles:
+    of: Bytes = array(np.int8, limits.CARDS_IN_DECK)  # by copy
+
+
+@record
+class View:
+    agency: Agency
+    turn: int
+    seat: int
+    tokyo_entered: bool
+    national_entered: bool
+    single: int  # the card in force
+    event: int  # the copy that is resolving, or NO_CARD
+    moment: int  # of the trigger that is running
+    open_offers: int  # jobs drawn that wait their turn
+    events_left: int  # to resolve in this turn
+    unresolved: int  # a set of positions in the hand
+    plan_step: int
+    plan: Ints = array(np.int32, HAND)
+    hand: Ints = array(np.int32, HAND)  # event cards as drawn; NO_CARD if face down
+    armed: int  # a set of the moments that have lasting rules
+    lasting_count: int
+    graduate_count: int
+    question: Question
+    offers: list[Offer] = array(Offer, limits.CARDS_DRAWN_AT_ONCE)
+    waiting: Ints = array(np.int32, limits.CARDS_DRAWN_AT_ONCE)  # the open offers, as drawn
+    careers: list[Career] = array(Career, PEOPLE)
+    graduates: Ints = array(np.int32, limits.CARDS_IN_TABLE)
+    piles: list[Piles] = array(Piles, len(Deck))
+    lasting: list[LastingRule] = array(LastingRule, limits.LASTING_RULES)
+    box: Box
+
+
+@record
+class Desk:
+    """Room to work an effect out in. The rules have one, and each player has her own."""
+
+    counted: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)  # traits as skills change them
+    team_counted: int
+    wild: int  # the places whose looks are wild by a skill
+    # The job or single in question. A player may turn her own desk to any open one.
+    settling: int
+    offer: int
+    # What the words of the running effect refer to.
+    source: int
+    owner: int
+    picked_start: int
+    picked_stop: int
+    remembered: int
+    # Without dice, a roll is its average and ties go to the first.
+    has_dice: bool
+    dice_key: int
+    turns_played: int  # in all games; it tells when a count of rolls is stale
+    rolls: Ints = array(np.int32, SOURCES)  # by source
+    rolled_on: Longs = array(np.int64, SOURCES)
+    # Groups of people are stacked here while they are needed.
+    top: int
+    selected: Bytes = array(np.int8, PEOPLE)
+    people: Ints = array(np.int32, LISTED_PEOPLE)
+
+
+@record
+class Mind:
+    """A player's own memory. The rules read only `order`."""
+
+    order: Ints = array(np.int32, PLACES)
+    keenness: Ints = array(np.int32, PLACES)  # to send each person
+    luck: Longs = array(np.int64, PLACES)
+    patience: int  # steps of effects that she will still think through
+    chance: int  # her own key for this turn
+    workspace: int  # the address of more memory, if she needs it
+    weights: Floats = array(np.float64, WEIGHTS)
+    desk: Desk
+
+
+@record
+class DeckOrder:
+    shuffled_on: int
+    shuffles: int  # in that turn
+    ranked: bool
+    ranks: Longs = array(np.int64, limits.CARDS_IN_DECK)  # by copy; the lowest is on top
+
+
+@record
+class Game:
+    public: View
+    number: int
+    won: bool
+    keys: Longs = array(np.int64, len(Source))
+    hand_copies: Ints = array(np.int32, HAND)
+    hand_luck: Longs = array(np.int64, HAND)
+    answerers: Longs = array(np.int64, len(Topic))  # the strategy's addresses
+    answer: int
+    # While effects run.
+    steps: int
+    actions: int
+    cancelled: bool
+    injury_roll: int
+    depth: int
+    chain: Ints = array(np.int32, limits.TRIGGER_DEPTH + 1)  # the source at each depth
+    influence_by_turn: Ints = array(np.int32, limits.TURNS + 1)
+    orders: list[DeckOrder] = array(DeckOrder, len(Deck))
+    desk: Desk
+    mind: Mind
+    journal: Journal

@@ -1,0 +1,64 @@
+"""Puts into words why a game was stopped short."""
+
+from cards import limits
+from cards.effects.terms import Deck
+from cards.faults import Fault, InputError
+from cards.messages import phrase, say
+from simulator.akb.breaches import Limit, Rule
+from simulator.akb.layout import Layout
+from simulator.akb.state import Game
+
+
+class StrategyError(InputError):
+    """A strategy gave an illegal answer, or failed."""
+
+
+_RULES = {
+    Rule.EVERY_EVENT_ONCE: phrase("A plan must name each event in hand exactly once (A4)."),
+    Rule.TEAM_IS_AVAILABLE: phrase(
+        "A team may hold only people who are available, each once: nobody injured or benched, "
+        "and no trainee who has already worked this turn (A5, A8, A11)."
+    ),
+    Rule.SINGER_IS_AVAILABLE: phrase(
+        "The single takes only available members, each once, and never a trainee (A9)."
+    ),
+    Rule.SINGLE_IS_FILLED: phrase(
+        "The single cannot be declined: name members until its needs are met "
+        "or nobody is left (A9)."
+    ),
+    Rule.OPTION_EXISTS: phrase("The answer must be one of the options offered."),
+}
+
+_LIMITS = {
+    Limit.PEOPLE_IN_PLAY: phrase("More than {limit} people would be in play."),
+    Limit.CARDS_DRAWN_AT_ONCE: phrase("More than {limit} cards would be drawn at once."),
+    Limit.LASTING_RULES: phrase("More than {limit} lasting rules would be in force."),
+    Limit.PEOPLE_IN_A_RULE: phrase("A lasting rule would be about more than {limit} people."),
+    Limit.TRIGGER_DEPTH: phrase("Triggers keep setting each other off, more than {limit} deep."),
+    Limit.STEPS_IN_TURN: phrase("Effects would take more than {limit} steps in one turn."),
+    Limit.VALUE: phrase("A number would go beyond ±{limit}."),
+}
+
+
+def where(game: Game, player: str) -> str:
+    return say(
+        "strategy {strategy}, game {game}, turn {turn}",
+        strategy=player,
+        game=game.number,
+        turn=game.public.turn,
+    )
+
+
+def illegal_answer(rule: Rule, game: Game, player: str) -> StrategyError:
+    return StrategyError(Fault(where(game, player), say("Illegal answer."), say(_RULES[rule])))
+
+
+def limit_passed(limit: Limit, game: Game, player: str, layout: Layout) -> InputError:
+    size = getattr(limits, limit.name, limits.PEOPLE_IN_PLAY)
+    running = game.chain[: game.depth + (limit is Limit.TRIGGER_DEPTH)].tolist()
+    if game.public.event >= 0:
+        running.insert(0, game.public.box.decks[Deck.EVENTS].card[game.public.event])
+    cards = ", ".join(dict.fromkeys(map(layout.source_name, running)))
+    suggestion = say("Look at these cards: {cards}.", cards=cards) if cards else ""
+    cause = say(_LIMITS[limit], limit=f"{size:,}")
+    return InputError(Fault(where(game, player), cause, suggestion))

@@ -1,0 +1,124 @@
+"""A5 and A6: whether a team meets the needs of the job or single being settled."""
+
+from typing import NamedTuple
+
+from cards.effects.terms import Figure, Moment, Trait
+from simulator.akb.box import NO_LIMIT
+from simulator.akb.effects import counting
+from simulator.akb.state import Desk, Settling, View
+from simulator.compiling import kernel
+from simulator.compiling.records import IntGrid, Ints
+from simulator.compiling.words import includes, size_of
+from simulator.places import PLACES, highest, total
+
+
+class Sums(NamedTuple):
+    sing: int
+    dance: int
+    act: int
+    variety: int
+    looks: int
+    popularity: int
+    wild: int
+
+
+class Needs(NamedTuple):
+    sing: int
+    dance: int
+    act: int
+    variety: int
+    looks: int
+    popularity: int
+    head_limit: int
+    wild_looks: int  # 1 if the best looks make up a shortfall, else 0
+
+
+@kernel
+def needs_on(view: View, figures: Ints, settling: int) -> Needs:
+    may_be_wild = settling == Settling.JOB or view.box.rules.single_wild_looks
+    # Adding 0 widens to 64 bits, as a tuple's fields must be.
+    return Needs(
+        figures[Figure.SING] + 0,
+        figures[Figure.DANCE] + 0,
+        figures[Figure.ACT] + 0,
+        figures[Figure.VARIETY] + 0,
+        figures[Figure.LOOKS] + 0,
+        figures[Figure.POPULARITY] + 0,
+        PLACES if figures[Figure.LIMIT] == NO_LIMIT else figures[Figure.LIMIT],
+        1 if may_be_wild and figures[Figure.LOOKS] == 0 else 0,
+    )
+
+
+@kernel
+def needs_of(view: View, desk: Desk) -> Needs:
+    return needs_on(view, view.offers[desk.offer].figures, desk.settling)
+
+
+@kernel
+def sums_of(traits: IntGrid, team: int, wild_by_skill: int) -> Sums:
+    looks = traits[Trait.LOOKS]
+    return Sums(
+        total(traits[Trait.SING], team),
+        total(traits[Trait.DANCE], team),
+        total(traits[Trait.ACT], team),
+        total(traits[Trait.VARIETY], team),
+        total(looks, team),
+        total(traits[Trait.POPULARITY], team),
+        highest(looks, team & ~wild_by_skill) + total(looks, wild_by_skill),
+    )
+
+
+@kernel
+def with_person(sums: Sums, traits: IntGrid, place: int) -> Sums:
+    return Sums(
+        sums.sing + traits[Trait.SING, place],
+        sums.dance + traits[Trait.DANCE, place],
+        sums.act + traits[Trait.ACT, place],
+        sums.variety + traits[Trait.VARIETY, place],
+        sums.looks + traits[Trait.LOOKS, place],
+        sums.popularity + traits[Trait.POPULARITY, place],
+        max(sums.wild, traits[Trait.LOOKS, place]),
+    )
+
+
+@kernel
+def missing_skills(needs: Needs, sums: Sums) -> int:
+    """The summed shortfall that wild looks may make up."""
+    return (
+        max(needs.sing - sums.sing, 0)
+        + max(needs.dance - sums.dance, 0)
+        + max(needs.act - sums.act, 0)
+        + max(needs.variety - sums.variety, 0)
+    )
+
+
+@kernel
+def shortfall(needs: Needs, sums: Sums) -> int:
+    """How far the sums fall short of the needs, after wild looks."""
+    return (
+        max(missing_skills(needs, sums) - needs.wild_looks * sums.wild, 0)
+        + max(needs.looks - sums.looks, 0)
+        + max(needs.popularity - sums.popularity, 0)
+    )
+
+
+@kernel
+def skills_change_sums(view: View) -> bool:
+    return includes(view.armed, Moment.TEAM_IS_COUNTED)
+
+
+@kernel
+def counted_sums(view: View, desk: Desk, team: int, plain: Sums) -> Sums:
+    """The team's `plain` sums, as any skills and lasting rules change them."""
+    if skills_change_sums(view) and counting.count_team(view, desk, team):
+        return sums_of(desk.counted, team, desk.wild)
+    return plain
+
+
+@kernel
+def qualifies(view: View, desk: Desk, team: int) -> bool:
+    needs = needs_of(view, desk)
+    if not 0 < size_of(team) <= needs.head_limit:
+        return False
+    sums = counted_sums(view, desk, team, sums_of(view.agency.traits, team, 0))
+    return shortfall(needs, sums) == 0

@@ -1,0 +1,126 @@
+"""Compiles each kernel to unoptimised LLVM code, and links a whole program before optimising.
+
+Left to itself, numba optimises a function again inside each of its callers, and cannot cache
+functions that call each other. This file is the only one that touches its compiler's classes.
+"""
+
+from collections.abc import Callable
+from enum import IntEnum
+from functools import cached_property
+from itertools import count
+from types import FunctionType, ModuleType
+from typing import Any
+
+from numba.core import cgutils, compiler
+from numba.core.codegen import JITCodeLibrary
+from numba.core.registry import cpu_target
+
+_serial_numbers = count()
+
+
+class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
+    """LLVM code that is only ever linked into something else."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(cpu_target.target_context.codegen(), name)
+        self.callees: list[Unit] = []
+
+    def _optimize_functions(self, ll_module: Any) -> None:
+        ll_module.data_layout = self._codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class Unit:
+    """The code of one kernel."""
+
+    def __init__(self, function: Callable[..., Any], signature: Any, stops_at_halt: bool) -> None:
+        self.function = function
+        self.stops_at_halt = stops_at_halt
+        self.signature = signature
+        self.symbol = f"kernel{next(_serial_numbers)}.{function.__name__}"
+
+    def emit_call(self, context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        """Call by name, so that the callee need not be compiled yet."""
+        caller = context.active_code_library
+        symbol = self.symbol
+        if isinstance(caller, _Unoptimised):
+            caller.callees.append(self)
+        else:
+            # Programs from the cache and from this process share one table of symbols.
+            symbol = f"{builder.function.name}.{symbol}"
+            caller.add_linking_library(self._with_callees(symbol))
+        callee_type = function_type(context, self.signature)
+        callee = cgutils.get_or_insert_function(builder.module, callee_type, symbol)
+        return call(context, builder, callee, self.signature, arguments, self.stops_at_halt)
+
+    @cached_property
+    def library(self) -> _Unoptimised:
+        library = _Unoptimised(self.symbol)
+        flags = compiler.Flags()
+        flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+        flags.no_rewrites = False
+        flags.nrt = False  # no allocation, so no reference counts
+        flags.error_model = "numpy"
+        compiled = compiler.compile_extra(
+            cpu_target.typing_context,
+            cpu_target.target_context,
+            _with_plain_enums(self.function),
+            self.signature.args,
+            self.signature.return_type,
+            flags,
+            locals={},
+            library=library,
+        )
+        library.get_function(compiled.fndesc.llvm_func_name).name = self.symbol
+        library.finalize()
+        return library
+
+    def _with_callees(self, symbol: str) -> _Unoptimised:
+        whole = _Unoptimised(symbol)
+        module = whole._final_module
+        units = [self]
+        for unit in units:
+            units.extend(dict.fromkeys(u for u in unit.library.callees if u not in units))
+            module.link_in(unit.library._final_module, preserve=True)
+        for function in module.functions:
+            # Private functions can be inlined and specialised freely.
+            if not function.is_declaration and function.name != self.symbol:
+                function.linkage = "internal"
+        module.get_function(self.symbol).name = symbol
+        whole.finalize()
+        return whole
+
+
+def function_type(context: Any, signature: Any) -> Any:
+    return context.call_conv.get_function_type(signature.return_type, signature.args)
+
+
+def call(
+    context: Any, builder: Any, callee: Any, signature: Any, arguments: Any, stops_at_halt: bool
+) -> Any:
+    """Emit a call that passes any exception on to its own caller."""
+    status, result = context.call_conv.call_function(
+        builder, callee, signature.return_type, signature.args, arguments
+    )
+    failed = status.is_error
+    if stops_at_halt:
+        failed = builder.and_(failed, builder.not_(status.is_stop_iteration))
+    with cgutils.if_unlikely(builder, failed):
+        context.call_conv.return_status_propagate(builder, status)
+    return result
+
+
+def _with_plain_enums(function: Any) -> FunctionType:
+    """A copy that sees enum members as plain numbers, since numba's own cannot index arrays."""
+    names = dict(function.__globals__)
+    for name in function.__code__.co_names:
+        enum = names.get(name)
+        if isinstance(enum, type) and issubclass(enum, IntEnum):
+            names[name] = ModuleType(name)
+            vars(names[name]).update({member.name: member.value for member in enum})
+    return FunctionType(function.__code__, names, closure=function.__closure__)
