@@ -5,6 +5,7 @@ FILE_BYTES = 20_000_000
 UNPACKED_BYTES = 50_000_000  # of a workbook, without its pictures
 ROWS_IN_SHEET = 10_000  # that are not blank
 COLUMNS_IN_SHEET = 256  # likewise
+CELL_CHARACTERS = 10_000
 CARDS_IN_TABLE = 2_000  # rows
 COPIES = 1_000  # of one card
 CARDS_IN_DECK = 4_096  # copies included

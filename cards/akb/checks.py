@@ -60,9 +60,7 @@ def _missing_thresholds(settings: Values, records: Records) -> Iterator[Fault]:
         first = next((card for card in cards if card.values.get("enters") == level), None)
         if first and settings.get(setting, 0) is None:
             yield first.row.cell("enters").fault(
-                say(
-                    "Cards enter at this level, but the pack does not say what influence it takes."
-                ),
+                say("Cards enter at this level, but the pack gives no influence for it."),
                 say("Give {setting} a number in the rules table.", setting=setting),
             )
 

@@ -39,7 +39,7 @@ def _need_aliases(words: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(form.format(word) for form in forms for word in words)
 
 
-ID = Column("id", "编号", IDENTIFIER, "", aliases=("卡号", "编码", "代号", "序号", "no.", "#"))
+ID = Column("id", "编号", IDENTIFIER, "", aliases=("卡号", "编码", "代号"))
 NAME = Column("name", "名称", blank="", prose=True, aliases=("姓名", "名字", "卡名", "title"))
 PERSON_NAME = replace(NAME, chinese="姓名", aliases=("名称", "名字", "卡名"))
 NOTE = Column("note", "备注", blank="", prose=True, aliases=("notes", "comment", "注释"))

@@ -10,13 +10,15 @@ from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Grid
 from cards.tables.headers import STATISTIC, Header
 from cards.tables.kinds import whole_number
-from cards.tables.schema import Column, Game, Table
+from cards.tables.schema import Column, Game, Row, Table, number_field
 from cards.tables.text import key, one_slip_apart, plain
+from cards.tables.values import numbers_used
 
 
 def settle_columns(header: Header, grid: Grid, table: Table, findings: Findings) -> None:
     """Leave each column in the header at most once, and report those that are lacking."""
     _drop_side_tables(header, table, findings)
+    _yield_to_numbers(header, grid, table)
     for column in table.columns:
         places = sorted(at for at, held in header.columns.items() if held is column)
         if len(places) > 1:
@@ -25,6 +27,8 @@ def settle_columns(header: Header, grid: Grid, table: Table, findings: Findings)
     needed = [column for column in table.required if column.name not in header.names]
     if not header.names & set(table.named_by):
         needed.insert(0, table.by_name[table.named_by[0]])
+    unknown = (label for at, label in header.labels.items() if at not in header.columns)
+    misspelt = {meant[1] for label in unknown if (meant := _probably_meant(label.text, table))}
     if max(grid.lines) > header.rows[-1]:
         findings.errors += [
             Fault(
@@ -33,6 +37,7 @@ def settle_columns(header: Header, grid: Grid, table: Table, findings: Findings)
                 say("Add it to the header row."),
             )
             for column in needed
+            if column not in misspelt  # reported with the misspelling
         ]
 
 
@@ -54,18 +59,37 @@ def _drop_side_tables(header: Header, table: Table, findings: Findings) -> None:
             header.columns.pop(at, None)
 
 
+def _yield_to_numbers(header: Header, grid: Grid, table: Table) -> None:
+    """If an effect says `$count`, the column headed `count` is that number, and not the copies."""
+    used: set[str] = set()
+    for at, column in header.columns.items():
+        if column is table.script:
+            for text in _texts(header, grid, at).values():
+                used |= numbers_used(Row("", {column.name: Cell(text, "")}), table)
+    for at, label in header.labels.items():
+        if number_field(label.text) in used:
+            header.columns.pop(at, None)
+
+
 def _keep_one(header: Header, places: list[int], grid: Grid, findings: Findings) -> None:
-    """Of two labels for one column, the proper name wins: 编号 over 序号, reward over 奖励（旧）."""
+    """Of the labels for one column, the plainest wins: 编号 over 卡号, 奖励 over 奖励（旧）."""
     column = header.columns[places[0]]
-    proper = [at for at in places if key(header.labels[at].text) in map(key, column.spellings[:2])]
-    kept, *rivals = proper or places
-    for at in places:
-        if at != kept:
-            del header.columns[at]
+
+    def looseness(at: int) -> int:
+        label = header.labels[at].text
+        return 0 if column.is_properly(label) else 2 - (key(label) in map(key, column.spellings))
+
+    kept, *rivals = sorted(places, key=looseness)
     for at in rivals:
-        if not column.prose and _texts(header, grid, at) != _texts(header, grid, kept):
-            cause = say("This column is also at {place}.", place=header.labels[kept].place)
-            findings.errors.append(header.labels[at].fault(cause, say("Rename or delete one.")))
+        del header.columns[at]
+        if column.prose or _texts(header, grid, at) == _texts(header, grid, kept):
+            continue
+        cause = say("This column is also at {place}.", place=header.labels[kept].place)
+        fault = header.labels[at].fault(cause, say("Rename or delete one."))
+        is_outranked = looseness(at) > looseness(kept) and (
+            looseness(at) == 2 or column.name == "id"
+        )
+        (findings.warnings if is_outranked else findings.errors).append(fault)
 
 
 def _texts(header: Header, grid: Grid, at: int) -> dict[int, str]:
@@ -104,7 +128,7 @@ def _report_foreign_column(
 
 
 def _probably_meant(label: str, table: Table) -> tuple[str, Column] | None:
-    if STATISTIC.search(key(label)):
+    if STATISTIC.search(key(label)) or key(label) in table.by_key:
         return None
     spellings = [(word, column) for column in table.columns for word in column.spellings]
     for resembles in (_is_slip_for, _contains):

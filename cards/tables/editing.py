@@ -65,7 +65,7 @@ def _edit_setting(draft: Draft, edit: Edit, place: str, game: Game[Any]) -> None
 
 def _edit_cards(rows: list[Row], edit: Edit, place: str, table: Table) -> str:
     """Returns the field that was changed."""
-    field = table.field_for(edit.field)
+    field = _field(edit.field, rows, table)
     if field.startswith("$") and table.script is None:
         raise _no_such_column(edit.field, table, rows)
     if field == "id" and not edit.value:
@@ -79,6 +79,15 @@ def _edit_cards(rows: list[Row], edit: Edit, place: str, table: Table) -> str:
     for row, cell in changes:
         row.cells[field] = cell or row.cell(field)
     return field
+
+
+def _field(typed: str, rows: list[Row], table: Table) -> str:
+    """A number that the cards' effects name comes before an alias of a column."""
+    field = table.field_for(typed)
+    column = table.by_key.get(key(typed))
+    if column is None or any(field in numbers_used(row, table) for row in rows if field[0] == "$"):
+        return field
+    return column.name
 
 
 def _edited(old: Cell, column: Column, edit: Edit, place: str) -> Cell | None:
@@ -148,7 +157,7 @@ def _loosely(text: str) -> str:
 def _passing(rows: list[Row], test: Test, table: Table) -> list[Row]:
     if not test.relation:
         test = Test("tags", "=", test.field)
-    field = table.field_for(test.field)
+    field = _field(test.field, rows, table)
     column = table.by_name.get(field, NUMBER)
     if column is NUMBER:
         users = [row for row in rows if field in numbers_used(row, table)]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from cards.faults import suggest
@@ -34,6 +34,7 @@ def means_unlimited(text: str) -> bool:
     return key(text) in _UNLIMITED_WORDS
 
 
+@lru_cache(maxsize=4096)
 def whole_number(text: str) -> int | None:
     """Read `3`, `+3`, `3.0`, `３` or `3人`."""
     # NFKC would turn 2² into 22.

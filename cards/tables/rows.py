@@ -12,9 +12,8 @@ from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Grid, Line
 from cards.tables.headers import Header, reads_as_card, repeats_header
 from cards.tables.kinds import Whole, means_none, whole_number
-from cards.tables.schema import RULES, Game, Row, Table
+from cards.tables.schema import RULES, Game, Row, Table, number_field
 from cards.tables.script_kinds import Script
-from cards.tables.text import slug
 from cards.tables.values import numbers_used
 
 _HEADED_TWICE = phrase("Two columns have this header, and their values differ.")
@@ -40,7 +39,7 @@ class _RowReader:
         self.fields = {at: column.name for at, column in header.columns.items()}
         self.others = {at: label for at, label in header.labels.items() if at not in self.fields}
         for at, label in self.others.items():
-            self.fields.setdefault(at, "$" + slug(label.text))
+            self.fields.setdefault(at, number_field(label.text))
 
     def rows(self) -> list[Row]:
         body = [
@@ -53,17 +52,18 @@ class _RowReader:
         doubtful = [self._is_lone(row) or totals.might_be_totals(row, self.table) for row in body]
         cards = [row for row, doubt in zip(body, doubtful, strict=True) if not doubt]
         id_shapes = {_shape(card.text("id")) for card in cards}
+        everything, section = totals.Tally(self.table, cards), totals.Tally(self.table)
         rows: list[Row] = []
-        section: list[Row] = []
         for at, row in enumerate(body):
             if doubtful[at] and self._is_lone(row) and not self._is_figure(row):
                 self._judge_label(row, body[at + 1 : at + 2], id_shapes)
-            elif not doubtful[at] or self._is_card(row, cards, section):
+            elif not doubtful[at] or self._is_card(row, everything, section):
                 self._check_not_struck(row)
+                self._check_not_a_sum(row, section)
                 rows.append(row)
-                section.append(row)
+                section.add(row)
                 continue
-            section = []
+            section = totals.Tally(self.table)
         return rows
 
     def _is_in_body(self, number: int, line: Line) -> bool:
@@ -87,8 +87,7 @@ class _RowReader:
     def _overflows(self, number: int, line: Line) -> bool:
         """In a CSV file, an unquoted separator pushes every later cell into the wrong column."""
         width = max(self.grid.widths.get(row, 0) for row in self.header.rows)
-        first_cell_only = len(line) == 1
-        return 0 < width <= max(line) and not first_cell_only
+        return 0 < width <= max(line) and min(line) < width and len(line) > 1
 
     def _row(self, number: int, line: Line) -> Row:
         cells: dict[str, Cell] = {}
@@ -134,13 +133,18 @@ class _RowReader:
         name, cell = min(filled.items(), key=lambda pair: (pair[1].merged, pair[1].place))
         column = self.table.by_name[name]
         is_id = name == "id" and _shape(cell.text) in id_shapes and _shape(cell.text) != cell.text
-        is_effect = isinstance(column.kind, Script) and column.can_read(cell)
-        is_rest = any(other.merged for other in filled.values())
-        if (is_id or is_effect or is_rest) and not means_none(cell.text):
+        is_wording = name == "text" or isinstance(column.kind, Script)
+        is_effect = is_wording and (cell.place != row.place or column.can_read(cell))
+        among = (self.fields[at] for at in self.others if at < max(self.header.columns))
+        is_rest = any(other.merged for other in filled.values()) or any(
+            row.text(other) not in ("", "0", cell.text) for other in among
+        )
+        is_innocent = means_none(cell.text) or totals.is_totals_label(cell.text)
+        if (is_id or is_effect or is_rest) and not is_innocent:
             self._unsure(cell)
             return
         self._skip(cell, say("This row has one filled cell, so it is taken for a heading."))
-        if name in self.table.named_by and cell.place != row.place:
+        if name in self.table.named_by and cell.place != row.place and not is_innocent:
             cause = say("This row has a name and nothing else, so it was skipped.")
             self.findings.warnings.append(cell.fault(cause, say("If it is a card, fill it in.")))
         for card in following:
@@ -154,14 +158,22 @@ class _RowReader:
                 advice = say('Write it in the "{name}" column of each.', name=column.title())
                 self.findings.warnings.append(heading.fault(cause, advice))
 
-    def _is_card(self, row: Row, cards: list[Row], section: list[Row]) -> bool:
-        verdict = totals.judge(row, cards, section, self.table)
+    def _is_card(self, row: Row, everything: totals.Tally, section: totals.Tally) -> bool:
+        verdict = totals.judge(row, everything, section)
         first = next(cell for cell in row.cells.values() if cell.text)
         if verdict == "totals":
             self._skip(first, say("This row is taken for totals."))
         elif verdict == "unsure":
             self._unsure(first)
         return verdict == "card"
+
+    def _check_not_a_sum(self, row: Row, section: totals.Tally) -> None:
+        """Totals may have a label that is not known here."""
+        sums = sum(map(bool, totals.figures(row, self.table).values()))
+        if section.cards > 2 and sums > 2 and section.is_summed_up_by(row):
+            cause = say("This row is read as a card, but its numbers are the sums of those above.")
+            advice = say('If it is totals, call it "total".')
+            self.findings.warnings.append(Fault(row.place, cause, advice))
 
     def _check_not_struck(self, row: Row) -> None:
         for cell in self._filled(row).values():

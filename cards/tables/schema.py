@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from cards import limits
+from cards.effects.walking import normal_tag
 from cards.messages import Language, language, say
 from cards.tables.findings import Findings
 from cards.tables.grid import Cell
 from cards.tables.kinds import TEXT, Kind, UnreadableError
 from cards.tables.script_kinds import Script
-from cards.tables.text import key, slug
+from cards.tables.text import key
 
 P = TypeVar("P")  # a game's pack
 Values = dict[str, Any]  # by column; a number that an effect names is under "$name"
@@ -26,6 +28,10 @@ class Named:
     @property
     def spellings(self) -> tuple[str, ...]:
         return (self.name, self.chinese, *self.aliases)
+
+    def is_properly(self, typed: str) -> bool:
+        """Whether this is its English or Chinese name, and not just an alias."""
+        return key(typed) in (key(self.name), key(self.chinese))
 
     def title(self, chosen: Language | None = None) -> str:
         return self.chinese if (chosen or language()) == "zh" else self.name
@@ -43,6 +49,9 @@ class Column(Named):
     def read(self, cell: Cell) -> Any:
         if cell.problem and not self.prose:
             raise UnreadableError(say(cell.problem), say("Type the value itself."))
+        if len(cell.text) > limits.CELL_CHARACTERS:
+            limit = limits.CELL_CHARACTERS
+            raise UnreadableError(say("A cell may hold at most {limit} characters.", limit=limit))
         if cell.text:
             return self.kind.read(cell.text)
         if self.blank is not REQUIRED:
@@ -86,9 +95,16 @@ class Table(Named):
         return tuple(column for column in self.columns if column.blank is REQUIRED)
 
     def field_for(self, typed: str) -> str:
-        """Where a row keeps what an effect calls `$typed`."""
+        """Where a row keeps what an effect calls `$typed`. `$count` is not `$copies`."""
         column = self.by_key.get(key(typed.removeprefix("$")))
-        return column.name if column else "$" + slug(typed)
+        if column and column.is_properly(typed.removeprefix("$")):
+            return column.name
+        return number_field(typed)
+
+
+def number_field(label: str) -> str:
+    """The field for a column that is not one of the table's own."""
+    return "$" + "_".join(normal_tag(label).lstrip("$").split())
 
 
 @dataclass

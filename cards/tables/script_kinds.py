@@ -14,8 +14,8 @@ from cards.effects.walking import normal_tag, walk
 from cards.effects.writing import write_effect, write_skill
 from cards.messages import Language, say
 from cards.tables.kinds import Kind, UnreadableError, means_none
-from cards.tables.text import key, plain
 
+_TAG = re.compile(r'["“]([^"“”]*)["”]|([^\s,;、|/#\[\]【】"“”]+)')
 _CACHED = 4 * limits.CARDS_IN_TABLE  # sweeps read the same effects again and again
 
 
@@ -25,11 +25,8 @@ class Script(Kind):
 
     parse: Callable[[str], Any]
     unparse: Callable[[Any, Language], str]
-    may_be_empty: bool = False
 
     def read(self, text: str) -> Any:
-        if self.may_be_empty and (means_none(text) or key(text) == "nothing"):
-            return ()
         try:
             return _parsed(self, "nothing" if means_none(text) else text)
         except EffectError as error:
@@ -44,27 +41,7 @@ class Script(Kind):
 
 @lru_cache(maxsize=_CACHED)
 def _parsed(script: Script, text: str) -> Any:
-    tree = script.parse(text)
-    # Short forms grow when written out, and whatever loads must load again once saved.
-    for written in (script.write(tree, "en"), script.write(tree, "zh")):
-        if _might_pass_a_limit(written) and not _parses(script, written):
-            raise UnreadableError(
-                say("Written out in full, this is too long or too deeply nested."),
-                say("Make it simpler, or split it between cards."),
-            )
-    return tree
-
-
-def _might_pass_a_limit(written: str) -> bool:
-    return len(written) > min(limits.EFFECT_CHARACTERS, 4 * limits.EFFECT_NESTING)
-
-
-def _parses(script: Script, text: str) -> bool:
-    try:
-        script.parse(text)
-    except EffectError:
-        return False
-    return True
+    return script.parse(text)
 
 
 @lru_cache(maxsize=2 * _CACHED)
@@ -84,16 +61,17 @@ def tags_asked(tree: Any) -> frozenset[str]:
 
 
 class Tags(Kind):
+    """Words parted by commas or spaces. A tag of several words stands in quotation marks."""
+
     def read(self, text: str) -> tuple[str, ...]:
-        if means_none(text):
-            return ()
-        typed = re.split(r"[\s,;|/#\[\]]+", re.sub("[，；、｜／＃【】［］]", ",", text))
-        return tuple(sorted({normal_tag(tag) for tag in typed if not means_none(plain(tag))}))
+        found = _TAG.findall(normal_tag(text))
+        tags = (quoted.strip() or ("" if means_none(bare) else bare) for quoted, bare in found)
+        return tuple(sorted(set(filter(None, tags))))
 
     def write(self, value: tuple[str, ...], language: Language) -> str:
-        return ", ".join(value)
+        return ", ".join(tag if self.read(tag) == (tag,) else f'"{tag}"' for tag in value)
 
 
 EFFECT = Script(parse_effect, write_effect)
-SKILL = Script(parse_skill, write_skill, may_be_empty=True)
+SKILL = Script(parse_skill, write_skill)
 TAGS = Tags()

@@ -9,7 +9,7 @@ from typing import Any
 from cards.faults import Fault, InputError, suggest
 from cards.messages import say
 from cards.tables.decoding import check_encoding
-from cards.tables.files import WORKBOOK_ENDINGS, sheets_at
+from cards.tables.files import CSV_ENDINGS, WORKBOOK_ENDINGS, sheets_at
 from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Sheet
 from cards.tables.headers import find_header
@@ -52,20 +52,24 @@ def table_titled(title: str, game: Game[Any]) -> Table | None:
 
 def _choose_sheets(sheets: list[Sheet], game: Game[Any], findings: Findings) -> dict[Table, Sheet]:
     claims = defaultdict(list)
-    for sheet in sheets:
+    for sheet in sorted(sheets, key=_indirectness):
         if table := table_titled(sheet.title, game):
             claims[table].append(sheet)
-    chosen = {}
-    for table, claimants in claims.items():
-        # A workbook beside its own CSV export is no rival to it.
-        readable = [sheet for sheet in claimants if not sheet.place.endswith(WORKBOOK_ENDINGS)]
-        chosen[table], *rivals = readable or claimants
-        cause = say(
-            "{other} is also the {table} table.", other=chosen[table].place, table=table.title()
-        )
+    for table, (first, *rivals) in claims.items():
+        cause = say("{other} is also the {table} table.", other=first.place, table=table.title())
         advice = say("Put the cards in one of them, and give the other a different name.")
-        findings.errors += [Fault(rival.place, cause, advice) for rival in rivals]
-    return chosen
+        findings.errors += [
+            Fault(rival.place, cause, advice)
+            for rival in rivals
+            if _indirectness(rival) == _indirectness(first)
+        ]
+    return {table: claimants[0] for table, claimants in claims.items()}
+
+
+def _indirectness(sheet: Sheet) -> tuple[bool, bool]:
+    """jobs.csv comes before jobs.xlsx in the same folder, and 外务 before 外务（草稿）."""
+    is_other_file = sheet.place != sheet.title and not sheet.place.lower().endswith(CSV_ENDINGS)
+    return is_other_file, bool(re.search(r"\(| - ", plain(sheet.title)))
 
 
 def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings) -> list[Row]:
@@ -79,7 +83,7 @@ def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings)
     if header := find_header(grid, table):
         return read_rows(grid, header, table, game, findings)
     if grid.lines:
-        row, line = next(iter(grid.lines.items()))
+        line = next(iter(grid.lines.values()))
         names = ", ".join(column.title() for column in table.columns)
         advice = say("Add a row that names the columns: {names}.", names=names)
         findings.errors.append(line[min(line)].fault(say("No header row was found."), advice))
@@ -91,15 +95,18 @@ def _report_other_sheet(
     sheet: Sheet, chosen: dict[Table, Sheet], game: Game[Any], findings: Findings
 ) -> None:
     """Skip a sheet of ideas, but not one that is probably a table under the wrong name."""
-    table = _misspelt_table(sheet.title, game) or _table_by_header(sheet, chosen, game)
-    if table is None or table_titled(sheet.title, game):
-        findings.skipped.append(Fault(sheet.place, say("This is not one of the pack's tables.")))
+    findings.skipped.append(Fault(sheet.place, say("This is not one of the pack's tables.")))
+    table = (
+        table_titled(sheet.title, game)
+        or _misspelt_table(sheet.title, game)
+        or _table_by_header(sheet, chosen, game)
+    )
+    if table is None:
         return
-    cause = say("This looks like the {table} table, but is not named so.", table=table.title())
+    cause = say("This looks like a table of {table}, and is not read.", table=table.title())
     if table in chosen:
         advice = say("Only {place} is read.", place=chosen[table].place)
         findings.warnings.append(Fault(sheet.place, cause, advice))
-        findings.skipped.append(Fault(sheet.place, say("This is not one of the pack's tables.")))
     else:
         advice = say('Name it "{table}", or move it out of the pack.', table=table.title())
         findings.errors.append(Fault(sheet.place, cause, advice))
@@ -125,6 +132,9 @@ def _table_by_header(sheet: Sheet, chosen: dict[Table, Sheet], game: Game[Any]) 
         if header is None or max(grid.lines) == header.rows[-1]:
             continue
         is_complete = header.names >= {column.name for column in table.required}
+        if table is RULES:  # a sheet of statistics may have the same header
+            words = (key(cell.text) for line in grid.lines.values() for cell in line.values())
+            is_complete &= any(word in game.settings_by_key for word in words)
         fits[table] = (len(header.names), table in chosen, is_complete)
     best = max(fits, key=fits.__getitem__, default=None)
     return best if best and fits[best][-1] else None
@@ -158,10 +168,8 @@ def _report_unknown_setting(row: Row, game: Game[Any], findings: Findings) -> No
 
 
 def suggest_setting(typed: str, game: Game[Any]) -> str:
-    language = "en" if typed.isascii() else "zh"
-    return suggest(
-        typed.lower(), (setting.spellings[language == "zh"] for setting in game.settings)
-    )
+    names = (setting.title("en" if typed.isascii() else "zh") for setting in game.settings)
+    return suggest(typed.lower(), names)
 
 
 def _no_tables(path: Path, sheets: list[Sheet], game: Game[Any]) -> Fault:

@@ -1,6 +1,8 @@
 """Telling a totals row from a card that happens to be called `total` or 统计."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from typing import Literal
 
 from cards.tables.kinds import Whole, means_none, whole_number
@@ -13,76 +15,107 @@ _LABEL = re.compile(
 )
 _MEAN = re.compile("平均|均值|average|avg|mean")
 _COUNT = re.compile(r"[(共]?[+-]?[0-9][0-9,%]*[张人种个]?(?:cards)?\)?")
+_ORDINARY_ID = re.compile("[a-z][a-z0-9_-]*")
 
 Verdict = Literal["card", "totals", "unsure"]
 
 
+class Tally:
+    """The sums of some cards' columns."""
+
+    def __init__(self, table: Table, cards: Iterable[Row] = ()) -> None:
+        self.table = table
+        self.cards = 0
+        self.sums: Counter[str] = Counter()
+        self.largest: Counter[str] = Counter()
+        self.named: Counter[str] = Counter()  # how many have an id, and how many a name
+        for card in cards:
+            self.add(card)
+
+    def add(self, card: Row) -> None:
+        self.cards += 1
+        self.named.update(name for name in self.table.named_by if card.text(name))
+        for name, number in figures(card, self.table).items():
+            self.sums[name] += number
+            self.largest[name] = max(self.largest[name], number)
+
+    def is_summed_up_by(self, row: Row) -> bool:
+        is_mean = any(_MEAN.match(key(row.text(name))) for name in self.table.named_by)
+        divisor = self.cards if is_mean else 1
+        numbers = figures(row, self.table)
+        return bool(self.cards and numbers) and all(
+            number * divisor == self.sums[name] for name, number in numbers.items()
+        )
+
+    def is_too_much_for(self, row: Row) -> bool:
+        """Even a total that is out of date is more than any one of its parts."""
+        return any(
+            number <= self.largest[name] and number < self.sums[name]
+            for name, number in figures(row, self.table).items()
+        )
+
+    def has_a_name_missing_from(self, row: Row) -> bool:
+        """Whether every card has an id, or every card a name, and the row has none."""
+        everywhere = (name for name, count in self.named.items() if count == self.cards)
+        return any(not _is_name(row, name) for name in everywhere)
+
+
+def figures(row: Row, table: Table) -> dict[str, int]:
+    names = (column.name for column in table.columns if isinstance(column.kind, Whole))
+    numbers = ((name, whole_number(row.text(name))) for name in names)
+    return {name: abs(number) for name, number in numbers if number is not None}
+
+
 def is_totals_label(text: str) -> bool:
-    """`合计`, `Total:`, `合计（60张）`"""
+    """`合计`, `Total:` or `合计（60张）`, but not `total2`."""
     label = _LABEL.match(key(text))
     rest = key(text)[label.end() :] if label else ""
-    # total2 is an id like any other.
-    return bool(label) and (not rest or (not rest.isdigit() and bool(_COUNT.fullmatch(rest))))
+    return bool(label) and (not rest or (not rest.isdigit() and _is_count(rest)))
 
 
 def might_be_totals(row: Row, table: Table) -> bool:
-    """Whether the row has nothing but figures, and a totals label or no name at all."""
-    texts = [
+    """Whether the row has only figures, and a totals label or no name at all."""
+    texts = (
         cell.text
         for name, cell in row.cells.items()
-        if name in table.by_name and name != "note" and cell.text and not cell.spilled
-        if not cell.problem and not means_none(cell.text)
-    ]
-    words = [text for text in texts if not _COUNT.fullmatch(key(text))]
-    is_named = any(row.text(name) for name in table.named_by)
-    return all(map(is_totals_label, words)) and (bool(words) or not is_named)
+        if name in table.by_name and name not in (*table.named_by, "note")
+        if not (cell.problem or cell.spilled or means_none(cell.text))
+    )
+    names = [row.text(name) for name in table.named_by if row.text(name)]
+    return (not names or any(map(is_totals_label, names))) and all(
+        _is_count(text) or is_totals_label(text) for text in texts
+    )
 
 
-def judge(row: Row, cards: list[Row], section: list[Row], table: Table) -> Verdict:
-    """`cards` are the rows that are surely cards; `section` is those since the last break."""
-    names = [name for name in table.named_by if row.text(name) and not row.cell(name).spilled]
-    adds_up = _adds_up(row, cards, table) or _adds_up(row, section, table)
+def judge(row: Row, everything: Tally, section: Tally) -> Verdict:
+    """`everything` tallies the rows that are surely cards, `section` those since the last break."""
+    table = everything.table
+    names = [name for name in table.named_by if _is_name(row, name)]
+    summed = max(
+        (one.cards for one in (everything, section) if one.is_summed_up_by(row)), default=0
+    )
+    has_ordinary_id = bool(_ORDINARY_ID.fullmatch(row.text("id")))
     if not names:
         is_labelled = any(is_totals_label(cell.text) for cell in row.cells.values())
-        return "totals" if adds_up or is_labelled else "unsure"
-    has_id = "id" in names and not is_totals_label(row.text("id"))
-    if has_id or (len(names) > 1 and not _COUNT.fullmatch(key(row.text(names[1])))):
+        return "totals" if summed or is_labelled else "unsure"
+    if len(names) > 1 or (row.text("id") and not is_totals_label(row.text("id"))):
+        return "unsure" if summed > 1 and not has_ordinary_id else "card"
+    if summed > 1 or not all(column.can_read(row.cell(column.name)) for column in table.columns):
+        return "totals"
+    is_odd_one_out = everything.has_a_name_missing_from(row)
+    if has_ordinary_id and not is_odd_one_out:
         return "card"
-    if adds_up or not all(column.can_read(row.cell(column.name)) for column in table.columns):
+    if summed or (is_odd_one_out and not has_ordinary_id):
         return "totals"
-    looks_like_an_id = names == ["id"] and re.fullmatch("[a-z]+", row.text("id"))
-    if not looks_like_an_id and _lacks_what_cards_have(names, cards, table):
-        return "totals"
-    return "card" if _is_too_small(row, cards, table) else "unsure"
+    return "card" if not everything.cards or everything.is_too_much_for(row) else "unsure"
 
 
-def _lacks_what_cards_have(names: list[str], cards: list[Row], table: Table) -> bool:
-    lacking = (name for name in table.named_by if name not in names)
-    return bool(cards) and any(all(card.text(name) for card in cards) for name in lacking)
+def _is_name(row: Row, name: str) -> bool:
+    """Beside a totals label, `60张` is a count and not a name."""
+    cell = row.cell(name)
+    is_count = name != "id" and _is_count(cell.text)
+    return bool(cell.text) and not (cell.spilled or cell.problem or is_count)
 
 
-def _figures(row: Row, cards: list[Row], table: Table) -> list[tuple[int, list[int]]]:
-    """Each number in the row, with the cards' numbers in the same column."""
-    names = [column.name for column in table.columns if isinstance(column.kind, Whole)]
-    return [
-        (abs(number), [abs(whole_number(card.text(name)) or 0) for card in cards])
-        for name in names
-        if (number := whole_number(row.text(name))) is not None
-    ]
-
-
-def _adds_up(row: Row, cards: list[Row], table: Table) -> bool:
-    figures = _figures(row, cards, table)
-    is_mean = any(_MEAN.match(key(row.text(name))) for name in table.named_by)
-    divisor = len(cards) if is_mean else 1
-    return bool(cards and figures) and all(
-        number * divisor == sum(parts) for number, parts in figures
-    )
-
-
-def _is_too_small(row: Row, cards: list[Row], table: Table) -> bool:
-    """Even a total that is out of date is more than any one of its parts."""
-    return not cards or any(
-        number <= max(parts) and number < sum(parts)
-        for number, parts in _figures(row, cards, table)
-    )
+def _is_count(text: str) -> bool:
+    return bool(_COUNT.fullmatch(key(text)))

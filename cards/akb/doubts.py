@@ -1,0 +1,189 @@
+"""Warnings about a pack that loads: what is allowed, but probably not meant."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from cards import limits
+from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, TABLES, TRAINEES
+from cards.akb.pack import Card, Event, Job, Pack, Single
+from cards.akb.teams import Demand, no_team_can
+from cards.effects import tree
+from cards.effects.terms import Deck, Trait, Verb
+from cards.effects.walking import walk
+from cards.faults import Fault, suggest
+from cards.messages import say
+from cards.tables.grid import Cell
+from cards.tables.kinds import IDENTIFIER
+from cards.tables.schema import Draft, Table
+
+RULEBOOK_COUNTS = {MEMBERS: 58, TRAINEES: 9, HALL_OF_FAME: 12, JOBS: 60, EVENTS: 60}
+
+
+def card_counts(pack: Pack) -> dict[str, int]:
+    """The cards of each table, copies included."""
+    return {
+        table.name: sum(getattr(card, "copies", 1) for card in getattr(pack, table.name))
+        for table in TABLES
+    }
+
+
+def doubts_about(pack: Pack, draft: Draft) -> list[Fault]:
+    """`draft` is what the pack was built from, and knows where each card is."""
+    review = _Review(pack, draft)
+    return [
+        *review.unusual_counts(),
+        *review.cards_that_never_enter(),
+        *review.tables_that_are_never_drawn(),
+        *review.members_who_never_enter(),
+        *review.work_that_no_team_can_do(),
+        *review.gold_members_without_a_card(),
+        *review.tags_that_no_card_has(),
+    ]
+
+
+class _Review:
+    def __init__(self, pack: Pack, draft: Draft) -> None:
+        self.pack, self.rules = pack, pack.rules
+        self._rows = {
+            (table, IDENTIFIER.read(row.text("id"))): row
+            for table, rows in draft.rows.items()
+            for row in rows
+        }
+        scripts = [event.effect for event in pack.events if not self._why_it_never_enters(event)]
+        scripts += [card.skill for card in pack.hall_of_fame]
+        self.nodes = [node for script in scripts for node in walk(script)]
+        self.drawn = {node.deck for node in self.nodes if isinstance(node, tree.Draw)}
+        self.verbs = {node.verb for node in self.nodes if isinstance(node, tree.Befall)}
+        self.changed = {node.trait for node in self.nodes if isinstance(node, tree.ChangeTrait)}
+
+    def cell(self, table: Table, card: Card, column: str = "id") -> Cell:
+        return self._rows[table.name, card.id].cell(column)
+
+    def unusual_counts(self) -> Iterator[Fault]:
+        counts = card_counts(self.pack)
+        for table, printed in RULEBOOK_COUNTS.items():
+            if counts[table.name] != printed:
+                cause = say(
+                    "The pack has {count} of these cards; the rulebook has {printed}.",
+                    count=counts[table.name],
+                    printed=printed,
+                )
+                yield Fault(table.title(), cause)
+        if not self.pack.singles:
+            yield Fault(SINGLES.title(), say("With no single card, that phase is skipped."))
+
+    def cards_that_never_enter(self) -> Iterator[Fault]:
+        for table in (JOBS, SINGLES, EVENTS):
+            for card in getattr(self.pack, table.name):
+                if reason := self._why_it_never_enters(card):
+                    column = "enters" if getattr(card, "copies", 1) else "copies"
+                    yield self.cell(table, card, column).fault(_never_enters(card), reason)
+
+    def _why_it_never_enters(self, card: Job | Single | Event) -> str:
+        rules = self.rules
+        if getattr(card, "copies", 1) == 0:
+            return say("It has no copies.")
+        earliest = 2 if isinstance(card.enters, str) else card.enters or 1
+        if earliest > rules.turns:
+            return say("The game ends after turn {turn}.", turn=rules.turns)
+        level = getattr(rules, f"level_{card.enters}") if isinstance(card.enters, str) else 0
+        if level >= rules.target and rules.win_check == "immediate":
+            return say("The game is won before that level's cards come in.")
+        return ""
+
+    def tables_that_are_never_drawn(self) -> Iterator[Fault]:
+        if self.pack.jobs and Deck.JOBS not in self.drawn:
+            yield Fault(JOBS.title(), say("No job can ever enter: no effect draws jobs."))
+        if self.pack.trainees and Deck.TRAINEES not in self.drawn:
+            yield Fault(TRAINEES.title(), say("No trainee can ever enter: no effect draws them."))
+        if self.pack.hall_of_fame and Verb.UPGRADE not in self.verbs:
+            cause = say("No hall-of-fame card can ever enter: no effect upgrades a member.")
+            yield Fault(HALL_OF_FAME.title(), cause)
+
+    def members_who_never_enter(self) -> Iterator[Fault]:
+        rules = self.rules
+        intakes = (rules.first_intake_turn, rules.second_intake_turn)
+        last_intake = max((turn for turn in intakes if turn <= rules.turns), default=0)
+        can_draw_later = bool(self.drawn & {Deck.MEMBERS, Deck.TRAINEES})
+        for era, turn in (("middle", rules.middle_era_turn), ("next", rules.next_era_turn)):
+            if turn > rules.turns:
+                reason = say("The game ends after turn {turn}.", turn=rules.turns)
+            elif turn >= last_intake and not can_draw_later:
+                reason = say("Nothing draws a member after turn {turn}.", turn=turn)
+            else:
+                continue
+            for member in self.pack.members:
+                if member.era == era:
+                    yield self.cell(MEMBERS, member, "era").fault(_never_enters(member), reason)
+
+    def work_that_no_team_can_do(self) -> Iterator[Fault]:
+        upgrades = {card.member: [card.attributes] for card in self.pack.hall_of_fame}
+        members = [[one.attributes, *upgrades.get(one.id, [])] for one in self.pack.members]
+        trainees = [
+            [one.attributes] for one in self.pack.trainees if self.rules.trainee_assignments
+        ]
+        for table, people in ((JOBS, members + trainees), (SINGLES, members)):
+            is_impossible = cache(lambda demand, people=people: no_team_can(demand, people))
+            for card in getattr(self.pack, table.name):
+                if getattr(card, "copies", 1) and is_impossible(self._demand(card)):
+                    cause = say(
+                        'On the printed values, no team in the pack could do "{card}".',
+                        card=card.name or card.id,
+                    )
+                    yield self.cell(table, card).fault(cause, self._advice_on_needs())
+
+    def _demand(self, card: Job | Single) -> Demand:
+        most = min(getattr(card, "limit", None) or limits.PEOPLE_IN_PLAY, limits.PEOPLE_IN_PLAY)
+        cap, fewest = self._most_popularity(), 1
+        if card.popularity and cap is not None:
+            fewest = -(-card.popularity // cap) if cap else most + 1
+        return Demand(
+            card.needs, fewest, most, isinstance(card, Job) or self.rules.single_wild_looks
+        )
+
+    def _most_popularity(self) -> int | None:
+        has_spotlight = self.rules.spotlight_popularity and any(j.spotlight for j in self.pack.jobs)
+        return self.rules.popularity_cap if has_spotlight or Trait.POPULARITY in self.changed else 0
+
+    def _advice_on_needs(self) -> str:
+        if (
+            any(trait <= Trait.LOOKS for trait in self.changed)
+            or Verb.WILD_LOOKS in self.verbs
+            or any(isinstance(node, tree.ChangeJob) for node in self.nodes)
+        ):
+            return say("An effect or skill might bring it within reach; if not, check its needs.")
+        return say("Check its needs and its head limit.")
+
+    def gold_members_without_a_card(self) -> Iterator[Fault]:
+        upgradable = {card.member for card in self.pack.hall_of_fame}
+        for member in self.pack.members:
+            if member.rarity == "gold" and member.id not in upgradable:
+                cause = say(
+                    '"{card}" is gold but has no hall-of-fame card, so she cannot be upgraded.',
+                    card=member.name or member.id,
+                )
+                yield self.cell(MEMBERS, member, "rarity").fault(cause)
+
+    def tags_that_no_card_has(self) -> Iterator[Fault]:
+        tables = {Deck.MEMBERS: MEMBERS, Deck.JOBS: JOBS, Deck.EVENTS: EVENTS}
+        held = {
+            table: sorted({tag for card in getattr(self.pack, table.name) for tag in card.tags})
+            for table in tables.values()
+        }
+        for table, column in ((HALL_OF_FAME, "skill"), (EVENTS, "effect")):
+            for card in getattr(self.pack, table.name):
+                asked = dict.fromkeys(
+                    (tables[getattr(node, "deck", Deck.MEMBERS)], node.tag)
+                    for node in walk(getattr(card, column))
+                    if isinstance(node, tree.TagTest | tree.Tagged)
+                )
+                for owner, tag in asked:
+                    if tag not in held[owner]:
+                        cause = say(
+                            'No card in {table} has the tag "{tag}".', table=owner.title(), tag=tag
+                        )
+                        yield self.cell(table, card, column).fault(cause, suggest(tag, held[owner]))
+
+
+def _never_enters(card: Card) -> str:
+    return say('"{card}" can never enter the game.', card=card.name or card.id)

@@ -1,0 +1,54 @@
+"""An editable copy of a pack: a workbook, or a folder of CSV files."""
+
+from pathlib import Path
+
+from cards.akb.pack import Pack
+from cards.akb.schema import AKB
+from cards.effects.guide import guide
+from cards.faults import Fault, InputError
+from cards.messages import Language, say, speaking
+from cards.tables.csv_writing import write_csv
+from cards.tables.pages import pages_of
+from cards.tables.workbook_writing import Page, workbook_bytes
+
+
+def write_pack(pack: Pack, dest: Path, language: Language) -> None:
+    """Write a workbook if `dest` ends in .xlsx, else a folder. Nothing is ever overwritten."""
+    is_workbook = dest.suffix.lower() == ".xlsx"
+    with speaking(language):
+        pages = pages_of(AKB.take_apart(pack), AKB, language)
+        if is_workbook:
+            pages.append(_guide_page(language))
+    try:
+        if is_workbook:
+            _write_workbook(pages, dest)
+        else:
+            _write_folder(pages, dest)
+    except OSError as error:
+        raise InputError(_refusal(dest, error)) from None
+
+
+def _guide_page(language: Language) -> Page:
+    header = (say("Topic"), say("Example"), say("What it does"))
+    return Page(say("effect language"), [header, *guide(language)], text_columns={0, 1, 2})
+
+
+def _write_workbook(pages: list[Page], dest: Path) -> None:
+    data = workbook_bytes(pages)
+    dest.parent.mkdir(parents=True, exist_ok=True)
+    with dest.open("xb") as file:
+        file.write(data)
+
+
+def _write_folder(pages: list[Page], dest: Path) -> None:
+    dest.mkdir(parents=True, exist_ok=dest.is_dir() and not any(dest.iterdir()))
+    for page in pages:
+        write_csv(dest / f"{page.title}.csv", page.rows)
+
+
+def _refusal(dest: Path, error: OSError) -> Fault:
+    if isinstance(error, FileExistsError | IsADirectoryError) and error.filename == str(dest):
+        cause = say("This already exists, and is never overwritten.")
+    else:
+        cause = say("The pack cannot be written here: {reason}.", reason=error.strerror or error)
+    return Fault(str(dest), cause, say("Choose another name or place."))
