@@ -76,9 +76,7 @@ class _Checker(PartChecker):
                 return
         self.refuse(
             step,
-            phrase(
-                "While a team is counted, only attributes, popularity and wild looks can change."
-            ),
+            phrase("A team's count can change only attributes, popularity and wild looks."),
             phrase('For anything else, use a moment such as "when job succeeds".'),
         )
 

@@ -9,7 +9,6 @@ from cards.effects import vocabulary as words
 from cards.effects.explaining_parts import PartReader, read_back, word
 from cards.effects.terms import Moment, Operator, Pool, Span
 from cards.effects.tree import Amount, Block, Step, Trigger
-from cards.effects.wording import is_one_person
 from cards.messages import language, say
 
 
@@ -51,7 +50,7 @@ class _Reader(PartReader):
             clauses.append(reader.step(step))
             if isinstance(step, tree.Pick):
                 reader = reader.about(
-                    say("the one picked") if is_one_person(step.who) else say("those picked")
+                    say("the one picked") if reader.is_one(step.who) else say("those picked")
                 )
         return clauses
 
@@ -71,7 +70,7 @@ class _Reader(PartReader):
                     "pay {amount} influence (offered only if you have it)",
                     amount=self.count(amount),
                 )
-            case tree.ChangeTrait(who, trait, sign, amount) if is_one_person(who):
+            case tree.ChangeTrait(who, trait, sign, amount) if self.is_one(who):
                 return self.change(self.trait_of(trait, who), sign, amount)
             case tree.ChangeTrait(who, trait, sign, amount):
                 what = say(
@@ -194,6 +193,6 @@ class _Reader(PartReader):
         return say("{when}: {steps}", when=when, steps=inside.block(trigger.block))
 
     def subject(self, pool: Pool) -> str:
-        if pool is Pool.PICKED and self.she != say("those picked"):
+        if pool is Pool.PICKED and self.is_one(tree.Who(pool=pool)):
             return self.she
         return read_back(timing.SUBJECTS, pool)

@@ -60,6 +60,12 @@ class PartReader:
         self.moment = moment
         self.she = she  # what to call those picked
 
+    def is_one(self, who: Who) -> bool:
+        """`she` is one person only if one was picked."""
+        if is_pronoun(who) and who.pool is Pool.PICKED:
+            return self.she != say("those picked")
+        return is_one_person(who)
+
     def amount(self, amount: Amount) -> str:
         match amount:
             case int():
@@ -78,7 +84,7 @@ class PartReader:
                 return read_back(words.GAUGES, gauge)
             case tree.JobFigure(figure):
                 return self.figure(figure)
-            case tree.Sum(trait, who) if is_one_person(who):
+            case tree.Sum(trait, who) if self.is_one(who):
                 return self.trait_of(trait, who)
             case tree.Sum(trait, who):
                 return say(
@@ -170,7 +176,7 @@ class PartReader:
         return grouped(text) if isinstance(condition, tree.And | tree.Or) else text
 
     def anyone_in(self, who: Who) -> str:
-        if is_pronoun(who) and who.tests:
+        if is_pronoun(who) and who.tests and self.is_one(who):
             return say(
                 "it is true of {who} that {tests}", who=self.pool(who.pool), tests=self.tests(who)
             )

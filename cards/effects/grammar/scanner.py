@@ -9,7 +9,7 @@ from cards.effects.errors import EffectError
 from cards.effects.lexicon import Lexicon, Meaning
 from cards.effects.sizes import TREE_DEPTH, too_deep, too_long
 from cards.effects.source import Source
-from cards.messages import say
+from cards.messages import phrase, say
 
 Node = TypeVar("Node")
 
@@ -144,7 +144,11 @@ class Scanner:
 
     def unexpected(self, wanted: str, *known: Lexicon[Any], hint: str = "") -> EffectError:
         """`wanted` and `hint` are phrases. A near miss of a `known` spelling replaces the hint."""
-        if meant := self._near_miss(known):
+        previous = self.words[self.at - 1]
+        if previous.startswith("$") and is_ideograph(previous[1:2]):
+            # The name has probably swallowed the keywords after it.
+            hint = phrase("""Put the column's name in quotation marks, as in $"bonus".""")
+        elif meant := self._near_miss(known):
             return self._found_instead(say(wanted), say('Did you mean "{name}"?', name=meant))
         return self._found_instead(say(wanted), hint and say(hint))
 
@@ -167,15 +171,22 @@ class Scanner:
         return self.typed(self.at, self.at + length - 1)
 
     def _near_miss(self, known: tuple[Lexicon[Any], ...]) -> str | None:
-        best, best_likeness = None, 0.0
+        best, best_likeness = None, _CLOSE_ENOUGH
         for spelling, words, _ in (entry for lexicon in known for entry in lexicon.spellings):
-            typed, meant = "".join(self.words[self.at : self.at + len(words)]), "".join(words)
-            likeness = SequenceMatcher(None, typed, meant).ratio()
-            # One slip in a Chinese word of two characters is half of it.
-            enough = 0.5 if len(meant) == 2 and is_ideograph(meant[0]) else _CLOSE_ENOUGH
-            if enough <= likeness < 1 and likeness > best_likeness:
+            typed = "".join(self.words[self.at : self.at + len(words)])
+            likeness = _likeness(typed, "".join(words))
+            if best_likeness < likeness < 1:
                 best, best_likeness = spelling, likeness
         return best
+
+
+def _likeness(typed: str, meant: str) -> float:
+    if not typed.isalpha():
+        return 0
+    if len(typed) == len(meant) == 2 and all(map(is_ideograph, meant)):
+        # One slip is half of such a word, and still a near miss.
+        return (1 + (typed[0] == meant[0]) + (typed[1] == meant[1])) / 3
+    return SequenceMatcher(None, typed, meant).ratio()
 
 
 def is_ideograph(word: str) -> bool:

@@ -206,3 +206,7 @@ def test_trees_that_were_never_typed_are_checked_too():
     assert "cannot be written" in refusal(check_effect, (unranked,)).cause
     no_subject = tree.Trigger(Moment.JOINS, (tree.Do(Command.NOTHING),))
     assert "cannot be written" in refusal(check_skill, (no_subject,)).cause
+
+
+def test_a_column_name_that_swallows_keywords_is_pointed_out():
+    assert "quotation marks" in refusal(parse_effect, "随机$人数人毕业").suggestion

@@ -80,3 +80,11 @@ def test_the_guide_gives_the_same_examples_in_both_languages():
         parse = parse_skill if english[0] == skills else parse_effect
         assert parse(english[1]) == parse(translated[1])
         assert not any(cell.isascii() for cell in translated)
+
+
+def test_several_people_picked_are_not_read_back_as_one():
+    block = parse_effect("pick random 2; if she is injured { they sing +sing of her }")
+    with speaking("en"):
+        text = explain_effect(block, {})
+    assert "there is anyone among those picked" in text
+    assert "the sing of each of those picked by the summed sing of those picked" in text
