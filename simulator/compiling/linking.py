@@ -48,7 +48,9 @@ class Unit:
         """Call by name, so that the callee need not be compiled yet."""
         caller = context.active_code_library
         symbol = self.symbol
-        if isinstance(caller, _Unoptimised):
+        if caller.name == self.symbol:
+            symbol = builder.function.name  # calls itself, and is renamed only when finished
+        elif isinstance(caller, _Unoptimised):
             caller.callees.append(self)
         else:
             # Programs from the cache and from this process share one table of symbols.
