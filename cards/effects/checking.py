@@ -86,9 +86,7 @@ class _Checker(PartChecker):
                 self.refuse(
                     step,
                     phrase("There is nothing to cancel here."),
-                    phrase(
-                        'Use it under a moment such as "when self would graduate" or "when penalty is due".'
-                    ),
+                    phrase('Use it under a moment such as "when self would graduate".'),
                 )
             case tree.Draw():
                 self.draw(step, scope)
