@@ -40,7 +40,9 @@ def _need_aliases(words: tuple[str, ...]) -> tuple[str, ...]:
 
 
 ID = Column("id", "编号", IDENTIFIER, "", aliases=("卡号", "编码", "代号"))
-NAME = Column("name", "名称", blank="", prose=True, aliases=("姓名", "名字", "卡名", "title"))
+NAME = Column(
+    "name", "名称", blank="", prose=True, aliases=("姓名", "名字", "卡名", "标题", "title")
+)
 PERSON_NAME = replace(NAME, chinese="姓名", aliases=("名称", "名字", "卡名"))
 NOTE = Column("note", "备注", blank="", prose=True, aliases=("notes", "comment", "注释"))
 TEXT = Column(
@@ -56,7 +58,7 @@ COPIES = Column(
     "数量",
     Whole(0, limits.COPIES, prefixes=("x", "*")),
     1,
-    aliases=("qty", "quantity", "count", "copy", "张数", "份数"),
+    aliases=("qty", "quantity", "count", "copy", "数目", "张数", "份数"),
 )
 ENTERS = Column(
     "enters", "登场时机", Entry(), None, aliases=("enter", "entry", "登场", "登场时间", "登场回合")

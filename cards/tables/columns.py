@@ -14,6 +14,11 @@ from cards.tables.schema import Column, Game, Row, Table, number_field
 from cards.tables.text import key, one_slip_apart, plain
 from cards.tables.values import numbers_used
 
+# One character from a column's name, but words in their own right.
+_OTHER_WORDS = frozenset(
+    {"数值", "数据", "重量", "质量", "功能", "时间", "结果", "成本", "标题", "标记", "song", "cat"}
+)
+
 
 def settle_columns(header: Header, grid: Grid, table: Table, findings: Findings) -> None:
     """Leave each column in the header at most once, and report those that are lacking."""
@@ -128,7 +133,7 @@ def _report_foreign_column(
 
 
 def _probably_meant(label: str, table: Table) -> tuple[str, Column] | None:
-    if STATISTIC.search(key(label)) or key(label) in table.by_key:
+    if STATISTIC.search(key(label)) or key(label) in {*table.by_key, *_OTHER_WORDS}:
         return None
     spellings = [(word, column) for column in table.columns for word in column.spellings]
     for resembles in (_is_slip_for, _contains):
@@ -152,9 +157,9 @@ def _is_slip_for(label: str, word: str, column: Column) -> bool:
 
 
 def _contains(label: str, word: str, column: Column) -> bool:
-    if column.prose or column.name == "id":
+    if column.prose or column.name == "id" or not column.is_properly(word):
         return False
     if word.isascii():
         words = re.findall("[a-z]+", plain(label).lower())
         return word in words or (len(key(label)) > 2 and column.name.startswith(key(label)))
-    return key(word) in key(label) and len(key(label)) <= len(word) + 3
+    return key(word) in key(label) and len(key(label)) <= 2 * len(word) + 1

@@ -26,7 +26,7 @@ _CANDIDATES = ("utf-8", "gb18030", "cp950", "big5hkscs", "cp1252")
 _WIDE_CANDIDATES = ("utf-16-le", "utf-16-be")
 _SAMPLE = 20_000  # characters
 _HAN = re.compile("[\u3400-\u9fff]")
-_LONE_ACCENT = re.compile(r"(?<![^\x00-\x7f])[^\x00-\x7f](?![^\x00-\x7f])")
+_LONE_ACCENT = re.compile(r"(?<![^\x00-\x7f])[À-ÿ‘’“”–—…\xa0](?![^\x00-\x7f])")
 
 
 class Decoded(NamedTuple):
@@ -81,7 +81,8 @@ def _score(text: str, encoding: str, known: Container[str]) -> tuple[int, float]
     if not foreign or encoding == "utf-8":
         return words, 1.0
     if encoding == "cp1252":
-        return words, 0.9 * len(_LONE_ACCENT.findall(text)) / len(foreign)
+        # A little over 1, since é and the letter after it can pass for an ordinary character.
+        return words, 1.1 * len(_LONE_ACCENT.findall(text)) / len(foreign)
     return words, sum(map(_ordinariness, foreign)) / len(foreign)
 
 

@@ -12,7 +12,7 @@ from cards.tables.text import key, plain
 _ROWS_SEARCHED = 200
 _PARTS = re.compile(r"[()\[\]/|\n]|(?<=[a-z])\s*(?=[^\x00-\x7f])|(?<=[^\x00-\x7f])\s*(?=[a-z])")
 STATISTIC = re.compile(
-    r"合计|总计|小计|统计|共计|汇总|总和|总数|总值|总分|平均|均值|占比|比例|%"
+    r"合计|总计|小计|统计|共计|汇总|总和|总数|总值|总分|平均|均值|综合|评分|占比|比例|%"
     r"|total|^sum|sum$|average|avg|^mean$|^stat|ratio|percent"
 )
 
@@ -91,9 +91,9 @@ def reads_as_card(header: Header, line: Line, table: Table) -> bool:
 
 
 def _add_tier(header: Header, line: Line, table: Table) -> None:
+    upper = dict(header.labels)
     for at, cell in line.items():
-        upper = _label_over(header, at)
-        joined = upper and table.by_key.get(key(upper.text + cell.text))  # 人气 over 需求
+        joined = _joined(upper, at, cell, table)
         if cell.spilled and at in header.labels:
             continue
         column = None if cell.spilled else joined or column_named(cell.text, table)
@@ -103,9 +103,10 @@ def _add_tier(header: Header, line: Line, table: Table) -> None:
             header.labels[at] = cell
 
 
-def _label_over(header: Header, at: int) -> Cell | None:
-    """A label that spans columns is, in a CSV file, only in the first of them."""
-    return header.labels.get(at) or header.labels.get(at - 1)
+def _joined(upper: Line, at: int, cell: Cell, table: Table) -> Column | None:
+    """人气 over 需求. In a CSV file, a label that spans two columns is only in the first."""
+    label = upper.get(at) or upper.get(at - 1)
+    return table.by_key.get(key(label.text + cell.text)) if label else None
 
 
 def _continues(header: Header, line: Line, table: Table) -> bool:
@@ -124,16 +125,15 @@ def _continues(header: Header, line: Line, table: Table) -> bool:
 
 
 def _complete_from_above(header: Header, grid: Grid, table: Table) -> None:
-    """Take labels from the upper tier, where they span both: 姓名 beside 属性."""
+    """Take labels from the upper tier, where they span both rows: 姓名 beside 属性."""
     above = header.rows[0] - 1
     line = grid.lines.get(above, {})
     if sum(not cell.spilled for cell in line.values()) < 2 or reads_as_card(header, line, table):
-        return
+        return  # a title, or a card out of place
     upper = Header([above], {})
     _add_tier(upper, line, table)
     for at, cell in header.labels.items():
-        label = _label_over(upper, at)
-        if label and (joined := table.by_key.get(key(label.text + cell.text))):
+        if joined := _joined(upper.labels, at, cell, table):
             header.columns[at] = joined
     for at, cell in upper.labels.items():
         if at not in header.labels:

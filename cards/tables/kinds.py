@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -11,13 +12,14 @@ from cards.faults import suggest
 from cards.messages import Language, language, say
 from cards.tables.text import key, plain
 
-_NONE_WORDS = frozenset({"", "/", "\\", "无", "没有", "none", "n/a"})  # a dash's key is ""
+_NONE_WORDS = frozenset({"", "/", "\\", "无", "没有", "none"})  # a dash's key is ""
 _UNLIMITED_WORDS = frozenset(
     {"不限", "不限制", "不限人数", "无限", "无限制", "无上限", "∞", "unlimited", "nolimit", "any"}
 )
 _UNIT = r"(?:人|名|位|[张張]|份|[个個]|[点點]|分|次|回合|people|cop(?:y|ies)|turns?|pts?|points?)"
 # Three zeros after a point or comma might be thousands, so they are not taken for decimals.
 _WHOLE = re.compile(rf"'?([+-]?)\s*([0-9]{{1,18}})(?:[.,](?!000(?!0))0*)?\s*{_UNIT}?")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,18})?e\+[0-9]{1,2}")
 
 
 class UnreadableError(ValueError):
@@ -40,7 +42,12 @@ def whole_number(text: str) -> int | None:
     # NFKC would turn 2² into 22.
     if any(unicodedata.category(character) == "No" for character in text) and len(text) > 1:
         return None
-    match = _WHOLE.fullmatch(plain(text).casefold())
+    text = plain(text).casefold()
+    if _SCIENTIFIC.fullmatch(text):
+        number = Decimal(text)
+        shows_units = int(number.as_tuple().exponent) <= 0  # 1.2E+02 may have been 123
+        return int(number) if shows_units and number == int(number) else None
+    match = _WHOLE.fullmatch(text)
     return int(match[1] + match[2]) if match else None
 
 

@@ -87,7 +87,7 @@ class _RowReader:
     def _overflows(self, number: int, line: Line) -> bool:
         """In a CSV file, an unquoted separator pushes every later cell into the wrong column."""
         width = max(self.grid.widths.get(row, 0) for row in self.header.rows)
-        return 0 < width <= max(line) and min(line) < width and len(line) > 1
+        return width > 0 and width in line and min(line) < width
 
     def _row(self, number: int, line: Line) -> Row:
         cells: dict[str, Cell] = {}

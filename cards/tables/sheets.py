@@ -19,7 +19,7 @@ from cards.tables.text import key, one_slip_apart, plain
 from cards.tables.values import give_ids
 
 # What surrounds the name in "1. 成员卡（58张）" or "my cards - jobs list".
-_BEFORE_NAME = re.compile(r"^.* - |^[0-9]+[\s._,)-]*")
+_BEFORE_NAME = re.compile(r"^.*-|^[0-9]+[\s._,)-]*")
 _AFTER_NAME = re.compile(r"(?:卡牌|卡片|卡|牌|cards?|deck)?(?:列表|表|list|table)?(?:\(.*\))?$")
 
 
@@ -69,7 +69,7 @@ def _choose_sheets(sheets: list[Sheet], game: Game[Any], findings: Findings) -> 
 def _indirectness(sheet: Sheet) -> tuple[bool, bool]:
     """jobs.csv comes before jobs.xlsx in the same folder, and 外务 before 外务（草稿）."""
     is_other_file = sheet.place != sheet.title and not sheet.place.lower().endswith(CSV_ENDINGS)
-    return is_other_file, bool(re.search(r"\(| - ", plain(sheet.title)))
+    return is_other_file, bool(re.search("[(-]", plain(sheet.title)))
 
 
 def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings) -> list[Row]:
@@ -88,6 +88,8 @@ def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings)
         advice = say("Add a row that names the columns: {names}.", names=names)
         findings.errors.append(line[min(line)].fault(say("No header row was found."), advice))
         findings.unread.add(table.name)
+    else:
+        findings.warnings.append(Fault(sheet.place, say("This is empty, without even a header.")))
     return []
 
 

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
-# The last is how Excel writes a carriage return inside a workbook.
+# Terminal colours, control and zero-width characters, and how Excel stores a carriage return.
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\ufeff"
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\ufeff"
     "\ud800-\udfff\ufffe\uffff]|_x000[dD]_"
 )
 _EDGES = re.compile(r"^[\s\u200d]+|(?<![\s\u200d])[\s\u200d]+$")
