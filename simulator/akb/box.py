@@ -135,7 +135,7 @@ class JobCard:
 class EventCard:
     effect: int
     once: bool
-    jobs: float  # about how many it brings, as a player would judge from its text
+    tenths_of_jobs: int  # about how many it brings, as a player would judge from its text
     strengthens: bool  # whether it can bring people or upgrade them
     tags: Longs = array(np.int64, TAG_WORDS)
 

@@ -124,7 +124,7 @@ def promote(game: Game) -> None:
     view, agency = game.public, game.public.agency
     if view.turn < view.box.rules.promotion_turn:
         return
-    while agency.vacancies and agency.trainees and decks.top_card(game, Deck.MEMBERS) != NO_CARD:
+    while agency.vacancies and agency.trainees and not decks.is_empty(game, Deck.MEMBERS):
         trainee = agency.person[ask_who(game, Topic.PROMOTION, strongest_trainees(agency))]
         agency.vacancies -= 1
         leave(game, trainee, Pile.UNSEEN)

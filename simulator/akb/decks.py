@@ -5,7 +5,7 @@ from cards.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold
-from simulator.compiling import kernel
+from simulator.compiling import kernel, vectorised
 
 COPY_BITS = limits.CARDS_IN_DECK - 1  # a rank carries its copy, so one minimum finds both
 NOT_IN_DECK = LARGEST_KEY
@@ -27,7 +27,7 @@ def shuffle(game: Game, deck: int) -> None:
     order.ranked = False
 
 
-@kernel
+@vectorised
 def rank_cards(game: Game, deck: int) -> None:
     order = game.orders[deck]
     key = fold(fold(game.keys[deck], order.shuffled_on), order.shuffles)
@@ -39,36 +39,42 @@ def rank_cards(game: Game, deck: int) -> None:
     for copy in range(padded_size(game.public, deck)):
         rank = fold(key, identity[copy]) & ~COPY_BITS | copy
         ranks[copy] = rank if pile[copy] == Pile.UNSEEN else NOT_IN_DECK
-    order.ranked = True
+    order.ranked, order.last_drawn = True, -1
 
 
-@kernel
-def top_card(game: Game, deck: int) -> int:
+@vectorised
+def top_rank(game: Game, deck: int) -> int:
     order = game.orders[deck]
     if not order.ranked:
         rank_cards(game, deck)
-    ranks = order.ranks
+    ranks, last_drawn = order.ranks, order.last_drawn
     lowest = NOT_IN_DECK
     for copy in range(padded_size(game.public, deck)):
-        lowest = min(lowest, ranks[copy])
-    return NO_CARD if lowest == NOT_IN_DECK else lowest & COPY_BITS
+        lowest = min(lowest, ranks[copy] if ranks[copy] > last_drawn else NOT_IN_DECK)
+    return lowest
+
+
+@kernel
+def is_empty(game: Game, deck: int) -> bool:
+    return top_rank(game, deck) == NOT_IN_DECK
 
 
 @kernel
 def draw(game: Game, deck: int, to: int) -> int:
     """Move the top copy to a pile. An empty deck is refilled from its discards (A4)."""
-    copy = top_card(game, deck)
-    if copy == NO_CARD:
+    rank = top_rank(game, deck)
+    if rank == NOT_IN_DECK:
         if not move_pile(game.public, deck, Pile.DISCARDS, Pile.UNSEEN):
             return NO_CARD
         shuffle(game, deck)
-        copy = top_card(game, deck)
-    game.orders[deck].ranks[copy] = NOT_IN_DECK
+        rank = top_rank(game, deck)
+    game.orders[deck].last_drawn = rank
+    copy = rank & COPY_BITS
     game.public.piles[deck].of[copy] = to
     return copy
 
 
-@kernel
+@vectorised
 def move_pile(view: View, deck: int, origin: int, to: int) -> bool:
     """Move a whole pile, and tell whether it held a card."""
     pile = view.piles[deck].of

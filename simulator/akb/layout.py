@@ -116,7 +116,7 @@ class Layout:
         )
 
     def _event(self, card: Event, effect: int) -> tuple[Any, ...]:
-        jobs = glance.jobs_brought(card.effect, dict(card.numbers))
+        jobs = round(10 * min(glance.jobs_brought(card.effect, dict(card.numbers)), limits.NEED))
         return effect, card.once, jobs, glance.strengthens(card.effect), self._tag_bits(card.tags)
 
     def _tag_bits(self, tags: Sequence[str]) -> NDArray[np.int64]:

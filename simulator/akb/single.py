@@ -12,7 +12,7 @@ from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask
 from simulator.akb.state import Game, Settling, Topic, View
 from simulator.akb.teams import Sums
-from simulator.compiling import kernel
+from simulator.compiling import inlined, kernel
 from simulator.compiling.words import bit, first_of, includes, pop_first, size_of
 from simulator.places import PLACES, leaders
 
@@ -68,7 +68,7 @@ def line_up(game: Game) -> bool:
     return False
 
 
-@kernel
+@inlined
 def add_singer(game: Game, sums: Sums, place: int) -> Sums:
     agency = game.public.agency
     agency.team |= bit(place)
@@ -76,7 +76,7 @@ def add_singer(game: Game, sums: Sums, place: int) -> Sums:
     return teams.with_person(sums, agency.traits, place)
 
 
-@kernel
+@inlined
 def is_met(game: Game, sums: Sums) -> bool:
     view, desk = game.public, game.desk
     counted = teams.counted_sums(view, desk, view.agency.team, sums)

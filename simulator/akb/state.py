@@ -186,6 +186,7 @@ class Desk:
     rolled_on: Longs = array(np.int64, SOURCES)
     # Groups of people are stacked here while they are needed.
     top: int
+    ranks: Longs = array(np.int64, PEOPLE)
     selected: Bytes = array(np.int8, PEOPLE)
     people: Ints = array(np.int32, LISTED_PEOPLE)
 
@@ -196,7 +197,8 @@ class Mind:
 
     order: Ints = array(np.int32, PLACES)
     keenness: Ints = array(np.int32, PLACES)  # to send each person
-    luck: Longs = array(np.int64, PLACES)
+    ranks: Longs = array(np.int64, PLACES)  # room for sorting
+    line: Ints = array(np.int32, PLACES)
     patience: int  # steps of effects that she will still think through
     chance: int  # her own key for this turn
     workspace: int  # the address of more memory, if she needs it
@@ -209,6 +211,7 @@ class DeckOrder:
     shuffled_on: int
     shuffles: int  # in that turn
     ranked: bool
+    last_drawn: int  # a rank; all below it have been drawn too
     ranks: Longs = array(np.int64, limits.CARDS_IN_DECK)  # by copy; the lowest is on top
 
 

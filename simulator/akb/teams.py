@@ -6,7 +6,7 @@ from cards.effects.terms import Figure, Moment, Trait
 from simulator.akb.box import NO_LIMIT
 from simulator.akb.effects import counting
 from simulator.akb.state import Desk, Settling, View
-from simulator.compiling import kernel
+from simulator.compiling import inlined, kernel
 from simulator.compiling.records import IntGrid, Ints
 from simulator.compiling.words import includes, size_of
 from simulator.places import PLACES, highest, total
@@ -54,7 +54,7 @@ def needs_of(view: View, desk: Desk) -> Needs:
     return needs_on(view, view.offers[desk.offer].figures, desk.settling)
 
 
-@kernel
+@inlined
 def sums_of(traits: IntGrid, team: int, wild_by_skill: int) -> Sums:
     looks = traits[Trait.LOOKS]
     return Sums(
@@ -107,12 +107,17 @@ def skills_change_sums(view: View) -> bool:
     return includes(view.armed, Moment.TEAM_IS_COUNTED)
 
 
-@kernel
+@inlined
 def counted_sums(view: View, desk: Desk, team: int, plain: Sums) -> Sums:
     """The team's `plain` sums, as any skills and lasting rules change them."""
     if skills_change_sums(view) and counting.count_team(view, desk, team):
-        return sums_of(desk.counted, team, desk.wild)
+        return sums_on_desk(desk, team)
     return plain
+
+
+@kernel
+def sums_on_desk(desk: Desk, team: int) -> Sums:
+    return sums_of(desk.counted, team, desk.wild)
 
 
 @kernel

@@ -30,8 +30,6 @@ def halt() -> None:
 
 
 class _StopsAtHalt(Kernel):
-    stops_at_halt = True
-
     def __call__(self, *arguments: Any) -> None:
         with suppress(Halt):
             self.function(*arguments)
@@ -39,7 +37,7 @@ class _StopsAtHalt(Kernel):
 
 def stops_at_halt(function: F) -> F:
     """Like `kernel`, for a function with no result: a `halt` inside it ends just this call."""
-    return cast(F, _StopsAtHalt(function))
+    return cast(F, _StopsAtHalt(function, linking.Style.STOPS_AT_HALT))
 
 
 def _emit_call_by_address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

@@ -38,7 +38,7 @@ def fingerprint(root: Kernel) -> str:
 
 def _parts(kernel: Kernel) -> Iterator[Any]:
     function = kernel.function
-    yield kernel.name, kernel.stops_at_halt
+    yield kernel.name, kernel.style
     yield function.__code__
     yield from kernel.annotations.values()
     yield from (cell.cell_contents for cell in function.__closure__ or ())

@@ -10,6 +10,7 @@ from numba.core.typing.templates import make_concrete_template
 from numba.extending import lower_builtin, lower_cast, typeof_impl
 
 from simulator.compiling import linking
+from simulator.compiling.linking import Style
 from simulator.compiling.records import dtype_of
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -19,12 +20,13 @@ Emitter = Callable[[Any, Any, Any, Any], Any]  # numba's (context, builder, sign
 class Kernel:
     """A function whose annotations are its one compiled signature."""
 
-    stops_at_halt = False
-
-    def __init__(self, function: Callable[..., Any], emit: Emitter | None = None) -> None:
+    def __init__(
+        self, function: Callable[..., Any], style: Style = Style.PLAIN, emit: Emitter | None = None
+    ) -> None:
         update_wrapper(self, function)
         self.function = function
         self.name = f"{function.__module__}.{function.__qualname__}"
+        self.style = style
         self.emit = emit
 
     def __call__(self, *arguments: Any) -> Any:
@@ -45,7 +47,7 @@ class Kernel:
 
     @cached_property
     def unit(self) -> linking.Unit:
-        return linking.Unit(self.function, self.signature, self.stops_at_halt)
+        return linking.Unit(self.function, self.signature, self.style)
 
     @cached_property
     def call_type(self) -> Any:
@@ -58,9 +60,19 @@ def kernel(function: F) -> F:
     return cast(F, Kernel(function))
 
 
+def inlined(function: F) -> F:
+    """A kernel that is always copied into its callers. Use it where a profile shows a gain."""
+    return cast(F, Kernel(function, Style.INLINED))
+
+
+def vectorised(function: F) -> F:
+    """A kernel whose loops are long enough for LLVM to turn into vector code."""
+    return cast(F, Kernel(function, Style.LONG_LOOPS))
+
+
 def primitive(emit: Emitter) -> Callable[[F], F]:
     """Like `kernel`, but compiled code runs the instructions that `emit` writes."""
-    return lambda function: cast(F, Kernel(function, emit))
+    return lambda function: cast(F, Kernel(function, emit=emit))
 
 
 @cache

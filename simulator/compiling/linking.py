@@ -5,25 +5,42 @@ functions that call each other. This file is the only one that touches its compi
 """
 
 from collections.abc import Callable
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from functools import cached_property
 from itertools import count
 from types import FunctionType, ModuleType
 from typing import Any
 
-from numba.core import cgutils, compiler
+from llvmlite import ir as llvm
+from numba import types
+from numba.core import cgutils, compiler, ir
 from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler_machinery import FunctionPass, register_pass
 from numba.core.registry import cpu_target
+from numba.core.typed_passes import NopythonRewrites
 
 _serial_numbers = count()
+
+
+class Style(Enum):
+    PLAIN = auto()
+    INLINED = auto()
+    LONG_LOOPS = auto()
+    STOPS_AT_HALT = auto()
 
 
 class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
     """LLVM code that is only ever linked into something else."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, long_loops: bool = True) -> None:
         super().__init__(cpu_target.target_context.codegen(), name)
         self.callees: list[Unit] = []
+        self.long_loops = long_loops
+
+    def add_ir_module(self, ir_module: Any) -> None:
+        if not self.long_loops:
+            _leave_loops_alone(ir_module)
+        super().add_ir_module(ir_module)
 
     def _optimize_functions(self, ll_module: Any) -> None:
         ll_module.data_layout = self._codegen._data_layout
@@ -35,12 +52,45 @@ class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
         self._finalized = True
 
 
+@register_pass(mutates_CFG=False, analysis_only=False)
+class _NoNegativeIndices(FunctionPass):  # type: ignore[misc]
+    """Kernels never index from the end, so spare each access numba's test for that."""
+
+    _name = "senbatsu_no_negative_indices"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        for node, signature in list(state.calltypes.items()):
+            indexes = isinstance(node, ir.SetItem) or getattr(node, "op", None) == "getitem"
+            if indexes and isinstance(signature.args[0], types.Array):
+                array, index, *value = signature.args
+                del state.calltypes[node]
+                state.calltypes[node] = signature.replace(args=(array, _unsigned(index), *value))
+        return True
+
+
+def _unsigned(index: Any) -> Any:
+    if isinstance(index, types.BaseTuple):
+        return types.Tuple([_unsigned(part) for part in index])
+    return types.uintp if isinstance(index, types.Integer) else index
+
+
+class _Pipeline(compiler.CompilerBase):  # type: ignore[misc]
+    def define_pipelines(self) -> list[Any]:
+        passes = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
+        passes.add_pass_after(_NoNegativeIndices, NopythonRewrites)
+        passes.finalize()
+        return [passes]
+
+
 class Unit:
     """The code of one kernel."""
 
-    def __init__(self, function: Callable[..., Any], signature: Any, stops_at_halt: bool) -> None:
+    def __init__(self, function: Callable[..., Any], signature: Any, style: Style) -> None:
         self.function = function
-        self.stops_at_halt = stops_at_halt
+        self.style = style
         self.signature = signature
         self.symbol = f"kernel{next(_serial_numbers)}.{function.__name__}"
 
@@ -58,14 +108,16 @@ class Unit:
             caller.add_linking_library(self._with_callees(symbol))
         callee_type = function_type(context, self.signature)
         callee = cgutils.get_or_insert_function(builder.module, callee_type, symbol)
-        return call(context, builder, callee, self.signature, arguments, self.stops_at_halt)
+        return call(
+            context, builder, callee, self.signature, arguments, self.style is Style.STOPS_AT_HALT
+        )
 
     @cached_property
     def library(self) -> _Unoptimised:
-        library = _Unoptimised(self.symbol)
+        library = _Unoptimised(self.symbol, self.style is Style.LONG_LOOPS)
         flags = compiler.Flags()
         flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-        flags.no_rewrites = False
+        flags.forceinline = self.style is Style.INLINED
         flags.nrt = False  # no allocation, so no reference counts
         flags.error_model = "numpy"
         compiled = compiler.compile_extra(
@@ -77,6 +129,7 @@ class Unit:
             flags,
             locals={},
             library=library,
+            pipeline_class=_Pipeline,
         )
         library.get_function(compiled.fndesc.llvm_func_name).name = self.symbol
         library.finalize()
@@ -115,6 +168,21 @@ def call(
     with cgutils.if_unlikely(builder, failed):
         context.call_conv.return_status_propagate(builder, status)
     return result
+
+
+def _leave_loops_alone(module: Any) -> None:
+    """Most loops here run a few times, so LLVM's set-up for vectors costs more than the loop."""
+    one = llvm.IntType(32)(1)
+    hints = [
+        module.add_metadata(["llvm.loop.unroll.runtime.disable"]),
+        module.add_metadata(["llvm.loop.isvectorized", one]),
+    ]
+    for function in module.functions:
+        for number, block in enumerate(function.blocks):
+            if any(target in function.blocks[: number + 1] for target in block.terminator.operands):
+                loop = module.add_metadata([f"loop {len(module.metadata)}"])
+                loop.operands = (loop, *hints)  # LLVM wants a loop's node to name itself first
+                block.terminator.set_metadata("llvm.loop", loop)
 
 
 def _with_plain_enums(function: Any) -> FunctionType:

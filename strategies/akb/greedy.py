@@ -3,10 +3,10 @@
 from cards.effects.terms import Figure
 from simulator.akb import roster, single, teams
 from simulator.akb.box import NO_CARD
-from simulator.akb.state import Mind, Topic, View
+from simulator.akb.state import HAND, Mind, Topic, View
 from simulator.compiling import kernel
 from simulator.compiling.lanes import WIDTH, exceeding, greater, lesser, load, only, spread, store
-from simulator.compiling.words import bit, pop_first, size_of
+from simulator.compiling.words import bit
 from simulator.places import above, reaches
 from strategies.akb import choices, values
 from strategies.akb.plain import list_in_order
@@ -15,7 +15,8 @@ from strategies.akb.quick_search import KEENEST, best_addition, find_team
 PER_FATIGUE = 40  # keenness lost; twice that if an injury would retire her
 TRAINEES_FIRST = 32
 LEAST_KEEN = 16
-FACE_DOWN_JOBS = 0.8  # a guess at what an unseen event brings
+FACE_DOWN_TENTHS_OF_JOBS = 7  # a guess at what an unseen event brings
+STRENGTH_FIRST = 1000
 
 
 @kernel
@@ -29,7 +30,7 @@ def greedy(view: View, mind: Mind) -> int:
         prefer_the_fresh(view, mind)
         return order_singers(view, mind)
     if topic == Topic.EVENT_ORDER:
-        return share_out_jobs(view, mind)
+        return share_out_events(view, mind)
     return choices.best_option(view, mind)
 
 
@@ -74,52 +75,30 @@ def order_singers(view: View, mind: Mind) -> int:
 
 
 @kernel
-def share_out_jobs(view: View, mind: Mind) -> int:
-    """Give both turns about as many jobs. In a turn, new strength comes before the jobs."""
-    now, load_now, load_later = 0, 0.0, 0.0
-    room_now = view.events_left
-    room_later = size_of(view.unresolved) - room_now
-    rest = view.unresolved
-    if room_later <= 0:
-        now, rest = rest, 0
-    while rest:
-        position = busiest(view, rest)
-        rest ^= bit(position)
-        card = view.hand[position]
-        is_wanted = card != NO_CARD and view.box.events[card].strengthens
-        if room_later == 0 or (room_now > 0 and (is_wanted or load_now <= load_later)):
-            now, room_now, load_now = now | bit(position), room_now - 1, load_now + jobs(view, card)
-        else:
-            room_later, load_later = room_later - 1, load_later + jobs(view, card)
-    return list_in_order(mind, view.unresolved & ~now, order_in_turn(view, mind, now))
+def share_out_events(view: View, mind: Mind) -> int:
+    """Line the events up, most pressing first, and deal them to the two turns like a draft."""
+    question = view.question
+    for number in range(question.count):
+        position = question.options[number]
+        mind.ranks[number] = urgency(view, view.hand[position]) * HAND - position
+    now, later = 0, min(view.events_left, question.count)
+    now_end = later
+    for number in range(question.count):
+        rank = 0
+        for other in range(question.count):
+            rank += mind.ranks[other] > mind.ranks[number]
+        mind.line[rank] = question.options[number]
+    for rank in range(question.count):
+        is_first_pick = (rank + 1) & 2 == 0  # now, later, later, now, now...
+        goes_now = later == question.count or (now < now_end and is_first_pick)
+        mind.order[now if goes_now else later] = mind.line[rank]
+        now, later = now + goes_now, later + (not goes_now)
+    return question.count
 
 
 @kernel
-def jobs(view: View, card: int) -> float:
-    return FACE_DOWN_JOBS if card == NO_CARD else view.box.events[card].jobs
-
-
-@kernel
-def busiest(view: View, positions: int) -> int:
-    best, most = 0, -1.0
-    while positions:
-        position, positions = pop_first(positions)
-        card = view.hand[position]
-        if jobs(view, card) > most:
-            best, most = position, jobs(view, card)
-    return best
-
-
-@kernel
-def order_in_turn(view: View, mind: Mind, positions: int) -> int:
-    early = working = 0
-    rest = positions
-    while rest:
-        position, rest = pop_first(rest)
-        card = view.hand[position]
-        if card != NO_CARD and view.box.events[card].strengthens:
-            early |= bit(position)
-        elif jobs(view, card) > 0:
-            working |= bit(position)
-    length = list_in_order(mind, working, list_in_order(mind, early, 0))
-    return list_in_order(mind, positions & ~early & ~working, length)
+def urgency(view: View, card: int) -> int:
+    """New strength comes before the jobs, and what may do harm comes after them."""
+    event = view.box.events[max(card, 0)]
+    known = event.tenths_of_jobs + STRENGTH_FIRST * event.strengthens
+    return FACE_DOWN_TENTHS_OF_JOBS if card == NO_CARD else known

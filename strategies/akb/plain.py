@@ -66,10 +66,10 @@ def at_random(view: View, mind: Mind) -> int:
 def list_shuffled(mind: Mind, places: int, key: int) -> int:
     count = size_of(places)
     for number in range(count):
-        mind.luck[number] = fold(key, number)
+        mind.ranks[number] = fold(key, number)
     for number in range(count):
         rank = 0
         for other in range(count):
-            rank += mind.luck[other] < mind.luck[number]
+            rank += mind.ranks[other] < mind.ranks[number]
         mind.order[rank], places = pop_first(places)
     return count

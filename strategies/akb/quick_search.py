@@ -5,7 +5,7 @@ from simulator.akb import roster, teams
 from simulator.akb.box import NOBODY
 from simulator.akb.state import Mind, View
 from simulator.akb.teams import Needs, Sums
-from simulator.compiling import kernel
+from simulator.compiling import inlined, kernel
 from simulator.compiling.lanes import (
     WIDTH,
     Lanes,
@@ -19,19 +19,19 @@ from simulator.compiling.lanes import (
 )
 from simulator.compiling.records import IntGrid
 from simulator.compiling.words import bit, size_of
-from simulator.places import PLACES, reaches
+from simulator.places import PLACES, highest, reaches
 
 KEENEST = 256
 POPULARITY_COUNTS = 3  # times an attribute point, since few people have any
-LARGEST_GAP = 4095  # keeps a score within 32 bits; a larger gap is only closed more slowly
+MOST_THAT_COUNTS = 100_000  # keeps a rank within 32 bits
 
 
 @kernel
 def toward(traits: IntGrid, trait: int, start: int, gap: int) -> Lanes:
-    return lesser(load(traits[trait], start), spread(min(max(gap, 0), LARGEST_GAP)))
+    return lesser(load(traits[trait], start), spread(max(gap, 0)))
 
 
-@kernel
+@inlined
 def contributions(traits: IntGrid, start: int, needs: Needs, sums: Sums) -> Lanes:
     """How much of the shortfall each person would close."""
     skills = (
@@ -42,15 +42,15 @@ def contributions(traits: IntGrid, start: int, needs: Needs, sums: Sums) -> Lane
     )
     if needs.wild_looks:
         better_looks = greater(load(traits[Trait.LOOKS], start) - spread(sums.wild), spread(0))
-        missing = min(max(teams.missing_skills(needs, sums) - sums.wild, 0), 4 * LARGEST_GAP)
+        missing = max(teams.missing_skills(needs, sums) - sums.wild, 0)
         skills = lesser(skills + better_looks, spread(missing))
     else:
         skills = skills + toward(traits, Trait.LOOKS, start, needs.looks - sums.looks)
     popularity = toward(traits, Trait.POPULARITY, start, needs.popularity - sums.popularity)
-    return skills + popularity * spread(POPULARITY_COUNTS)
+    return lesser(skills + popularity * spread(POPULARITY_COUNTS), spread(MOST_THAT_COUNTS))
 
 
-@kernel
+@inlined
 def best_addition(
     view: View, mind: Mind, needs: Needs, sums: Sums, candidates: int, choosy: bool
 ) -> int:
@@ -88,8 +88,27 @@ def grow_team(
 
 
 @kernel
+def is_hopeless(view: View, needs: Needs, candidates: int) -> bool:
+    """Whether even the best in each trait, sent as often as the head limit allows, falls short."""
+    traits, heads = view.agency.traits, min(needs.head_limit, size_of(candidates))
+    best_looks = highest(traits[Trait.LOOKS], candidates)
+    at_best = Sums(
+        heads * highest(traits[Trait.SING], candidates),
+        heads * highest(traits[Trait.DANCE], candidates),
+        heads * highest(traits[Trait.ACT], candidates),
+        heads * highest(traits[Trait.VARIETY], candidates),
+        heads * best_looks,
+        heads * highest(traits[Trait.POPULARITY], candidates),
+        best_looks,
+    )
+    return teams.shortfall(needs, at_best) > 0 and not teams.skills_change_sums(view)
+
+
+@kernel
 def find_team(view: View, mind: Mind, needs: Needs, candidates: int) -> int:
     """A team that qualifies, preferring those the player is keen to send; 0 if none is found."""
+    if is_hopeless(view, needs, candidates):
+        return 0
     team = grow_team(view, mind, needs, candidates, NOBODY, True)
     if team == 0 and needs.head_limit < size_of(candidates):
         team = grow_team(view, mind, needs, candidates, NOBODY, False)

@@ -6,10 +6,12 @@ from simulator.akb.box import NO_CARD, Kind
 from simulator.akb.breaches import within_limit
 from simulator.akb.effects import groups, traits
 from simulator.akb.state import Desk, Settling, View
-from simulator.compiling import kernel
+from simulator.compiling import inlined, kernel
+
+LESS, SAME, MORE = 1, 2, 4
 
 
-@kernel
+@inlined
 def value(view: View, desk: Desk, amount: int) -> int:
     node = view.box.nodes[amount]
     if node.kind == Kind.NUMBER:
@@ -86,18 +88,22 @@ def calculate(operator: int, left: int, right: int) -> int:
 
 
 @kernel
-def compare(relation: int, left: int, right: int) -> bool:
+def outcomes_of(relation: int) -> int:
+    """Which of LESS, SAME and MORE a relation accepts."""
     if relation == Relation.EQUAL:
-        return left == right
+        return SAME
     if relation == Relation.UNEQUAL:
-        return left != right
+        return LESS | MORE
     if relation == Relation.BELOW:
-        return left < right
+        return LESS
     if relation == Relation.AT_MOST:
-        return left <= right
-    if relation == Relation.ABOVE:
-        return left > right
-    return left >= right
+        return LESS | SAME
+    return MORE if relation == Relation.ABOVE else MORE | SAME
+
+
+@kernel
+def compares_as(outcomes: int, left: int, right: int) -> bool:
+    return outcomes & (LESS if left < right else SAME if left == right else MORE) != 0
 
 
 @kernel
@@ -105,7 +111,7 @@ def holds(view: View, desk: Desk, condition: int) -> bool:
     node = view.box.nodes[condition]
     if node.kind == Kind.COMPARISON:
         left = value(view, desk, node.amount)
-        return compare(node.operator, left, value(view, desk, node.other))
+        return compares_as(outcomes_of(node.operator), left, value(view, desk, node.other))
     if node.kind == Kind.TAGGED:
         return is_tagged(view, desk, node.term, node.amount)
     if node.kind == Kind.ON_SINGLE:

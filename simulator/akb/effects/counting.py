@@ -3,7 +3,7 @@
 It works on a desk and leaves the game alone, so a player can try out any team with it.
 """
 
-from cards.effects.terms import Moment
+from cards.effects.terms import Moment, Trait
 from simulator.akb import roster
 from simulator.akb.box import NO_NODE, NOBODY, Kind
 from simulator.akb.breaches import within_limit
@@ -78,6 +78,8 @@ def count_people(view: View, desk: Desk, step: int) -> None:
             continue
         elif node.kind == Kind.CHANGE_TRAIT:
             changed = amounts.calculate(node.operator, desk.counted[node.term, place], amount)
+            if node.term == Trait.POPULARITY:
+                changed = min(changed, view.box.rules.popularity_cap)
             desk.counted[node.term, place] = within_limit(max(changed, 0))
         else:
             desk.wild |= bit(place)

@@ -4,30 +4,39 @@ A group is a list of people on a desk's stack, from the `start` that is returned
 Whoever asked for it puts the top back.
 """
 
-from cards.effects.terms import Pool, Relation, Selection
+from cards.effects.terms import Pool, Selection
 from simulator.akb import dice
-from simulator.akb.box import NO_NODE, NOBODY, Kind
+from simulator.akb.box import NO_NODE, Kind
 from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.effects import amounts, traits
 from simulator.akb.state import LISTED_PEOPLE, Desk, View
+from simulator.chance import LARGEST_KEY
 from simulator.compiling import kernel
-from simulator.compiling.words import pop_first
+from simulator.compiling.words import pop_first, size_of
+
+LUCK_BITS = 39  # what is left of a word beside the largest trait
+
+
+@kernel
+def make_room(desk: Desk, people: int) -> int:
+    start = desk.top
+    desk.top += people
+    if desk.top > LISTED_PEOPLE:
+        raise LimitPassed(Limit.STEPS_IN_TURN)
+    return start
 
 
 @kernel
 def push(desk: Desk, person: int) -> None:
-    if desk.top == LISTED_PEOPLE:
-        raise LimitPassed(Limit.STEPS_IN_TURN)
-    desk.people[desk.top] = person
-    desk.top += 1
+    desk.people[make_room(desk, 1)] = person
 
 
 @kernel
 def push_places(view: View, desk: Desk, places: int) -> int:
-    start = desk.top
-    while places:
+    start = make_room(desk, size_of(places))
+    for position in range(start, desk.top):
         place, places = pop_first(places)
-        push(desk, view.agency.person[place])
+        desk.people[position] = view.agency.person[place]
     return start
 
 
@@ -68,16 +77,16 @@ def apply_tests(view: View, desk: Desk, start: int, test: int) -> None:
     while test != NO_NODE:
         node = view.box.nodes[test]
         on_tag = node.kind == Kind.TAG_TEST
-        wanted = node.amount if on_tag else amounts.value(view, desk, node.amount)
+        wanted = 1 if on_tag else amounts.value(view, desk, node.amount)
+        passing = amounts.outcomes_of(node.operator)
         kept = start
         for position in range(start, desk.top):
             person = desk.people[kept] = desk.people[position]
             if on_tag:
-                tagged = traits.has_tag(view.box.people[person].tags, wanted)
-                kept += tagged == (node.operator == Relation.EQUAL)
+                found = int(traits.has_tag(view.box.people[person].tags, node.amount))
             else:
-                trait = traits.trait_of(view, desk, person, node.term)
-                kept += amounts.compare(node.operator, trait, wanted)
+                found = traits.trait_of(view, desk, person, node.term)
+            kept += amounts.compares_as(passing, found, wanted)
         desk.top = kept
         test = node.next
 
@@ -88,21 +97,23 @@ def keep_first(view: View, desk: Desk, start: int, who: int) -> None:
     node = view.box.nodes[who]
     count = amounts.count(view, desk, node.amount)
     key = dice.next_effect_key(view, desk) if desk.has_dice else 0
-    if count >= desk.top - start:
+    size = desk.top - start
+    if count >= size:
         return
     sign = 1 if node.operator == Selection.BOTTOM else -1 if node.operator == Selection.TOP else 0
-    select_nobody(desk, start)
+    for number in range(size):
+        person = desk.people[start + number]
+        luck = dice.luck_of(view, key, person) >> (63 - LUCK_BITS) if desk.has_dice else number
+        standing = sign * traits.trait_of(view, desk, person, node.other)
+        desk.ranks[number] = (standing << LUCK_BITS) + luck
+        desk.selected[person] = False
     for _ in range(count):
-        first, first_rank, first_luck = NOBODY, 0, 0
-        for position in range(start, desk.top):
-            person = desk.people[position]
-            if desk.selected[person]:
-                continue
-            rank = sign * traits.trait_of(view, desk, person, node.other)
-            luck = dice.luck_of(view, key, person) if desk.has_dice else 0
-            if first == NOBODY or rank < first_rank or (rank == first_rank and luck < first_luck):
-                first, first_rank, first_luck = person, rank, luck
-        desk.selected[first] = True
+        first, lowest = 0, LARGEST_KEY
+        for number in range(size):
+            first = number if desk.ranks[number] < lowest else first
+            lowest = min(lowest, desk.ranks[number])
+        desk.ranks[first] = LARGEST_KEY
+        desk.selected[desk.people[start + first]] = True
     keep_selected(desk, start)
 
 

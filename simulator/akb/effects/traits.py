@@ -4,18 +4,20 @@ from cards.effects.terms import RARITIES, Trait
 from simulator.akb import roster
 from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.state import Desk, View
-from simulator.compiling import kernel
+from simulator.compiling import inlined, kernel
 from simulator.compiling.records import Longs
 from simulator.compiling.words import includes
 
 RED = RARITIES["red"]
 
 
-@kernel
+@inlined
 def trait_of(view: View, desk: Desk, person: int, trait: int) -> int:
     place = view.careers[person].place
     if trait <= Trait.POPULARITY and place != NOBODY:
         return int(view.agency.traits[trait, place])
+    if trait == Trait.FATIGUE and place != NOBODY:
+        return int(view.agency.fatigue[place])
     if trait == Trait.ERA:
         return view.box.people[person].era
     if trait == Trait.RARITY:
@@ -34,8 +36,6 @@ def trait_of(view: View, desk: Desk, person: int, trait: int) -> int:
 @kernel
 def trait_in_play(view: View, desk: Desk, place: int, trait: int) -> int:
     agency = view.agency
-    if trait == Trait.FATIGUE:
-        return int(agency.fatigue[place])
     if trait == Trait.TOTAL:
         return roster.attribute_total(agency, place)
     if trait == Trait.SENIORITY:
