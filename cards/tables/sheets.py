@@ -16,6 +16,7 @@ from cards.tables.headers import find_header
 from cards.tables.rows import read_rows
 from cards.tables.schema import RULES, Draft, Game, Row, Table
 from cards.tables.text import key, one_slip_apart, plain
+from cards.tables.totals import is_totals_label
 from cards.tables.values import give_ids
 
 # What surrounds the name in "1. 成员卡（58张）" or "my cards - jobs list".
@@ -160,7 +161,9 @@ def settings_from(rows: list[Row], game: Game[Any], findings: Findings) -> dict[
 def _report_unknown_setting(row: Row, game: Game[Any], findings: Findings) -> None:
     name, value = row.cell("setting"), row.cell("value")
     is_slip = any(one_slip_apart(key(name.text), known) for known in game.settings_by_key)
-    if (value.text and not value.spilled) or (is_slip and name.text.isascii() and name.text):
+    if is_totals_label(name.text):
+        findings.skipped.append(name.fault(say("This row is taken for totals.")))
+    elif (value.text and not value.spilled) or (is_slip and name.text.isascii() and name.text):
         advice = suggest_setting(name.text, game)
         findings.errors.append(name.fault(say("There is no such setting."), advice))
     else:

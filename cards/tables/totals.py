@@ -14,6 +14,7 @@ _LABEL = re.compile(
     r"|(?:grand|sub)?totals?|sum|average|avg|mean|count|max|min"
 )
 _MEAN = re.compile("平均|均值|average|avg|mean")
+_MEAN_OR_EXTREME = re.compile(f"{_MEAN.pattern}|最[大小]|max|min")
 _COUNT = re.compile(r"[(共]?[+-]?[0-9][0-9,%]*[张人种个]?(?:cards)?\)?")
 _ORDINARY_ID = re.compile("[a-z][a-z0-9_-]*")
 
@@ -47,12 +48,16 @@ class Tally:
             number * divisor == self.sums[name] for name, number in numbers.items()
         )
 
-    def is_too_much_for(self, row: Row) -> bool:
+    def shares_a_sum_with(self, row: Row) -> bool:
+        numbers = figures(row, self.table)
+        return any(n == self.sums[name] > self.largest[name] for name, n in numbers.items())
+
+    def could_not_come_to(self, row: Row) -> bool:
         """Even a total that is out of date is more than any one of its parts."""
-        return any(
-            number <= self.largest[name] and number < self.sums[name]
-            for name, number in figures(row, self.table).items()
-        )
+        if any(_MEAN_OR_EXTREME.match(key(row.text(name))) for name in self.table.named_by):
+            return False
+        numbers = figures(row, self.table)
+        return all(number <= self.largest[name] for name, number in numbers.items())
 
     def has_a_name_missing_from(self, row: Row) -> bool:
         """Whether every card has an id, or every card a name, and the row has none."""
@@ -107,7 +112,9 @@ def judge(row: Row, everything: Tally, section: Tally) -> Verdict:
         return "card"
     if summed or (is_odd_one_out and not has_ordinary_id):
         return "totals"
-    return "card" if not everything.cards or everything.is_too_much_for(row) else "unsure"
+    if has_ordinary_id and not everything.shares_a_sum_with(row):
+        return "card"
+    return "card" if not everything.cards or everything.could_not_come_to(row) else "unsure"
 
 
 def _is_name(row: Row, name: str) -> bool:

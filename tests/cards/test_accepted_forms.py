@@ -294,6 +294,7 @@ def test_lock_files_and_separator_lines(tmp_path):
         ("jobs", "id,reward,penalty/a,1,1/b,1,1/total,5,3", ["a", "b", "total"]),
         ("jobs", "id,name,reward,penalty/a,a,1,1/b,b,1,1/total,total,2,2", ["a", "b", "total"]),
         ("jobs", "id,name,reward,penalty/1,甲,1,1/2,统计,1,1", ["1", "2"]),
+        ("jobs", "id,name,reward,penalty/a,a,1,1/b,b,1,1/total,,5,3", ["a", "b", "total"]),
         ("jobs", "name,reward,penalty/甲,2,2/统计,1,1", ["甲", "统计"]),
         ("jobs", "name,copies,reward,penalty/Radio Show!,0,0,0/48,1,1,1", ["48", "radio_show"]),
         ("jobs", "序号,名称,reward,惩罚,art/7,电台,1,1,x", ["电台"]),

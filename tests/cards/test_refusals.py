@@ -145,8 +145,9 @@ def test_a_doubtful_last_row(tmp_path, table, row):
     assert place.startswith(table) and place.endswith(str(len(tables[table])))
 
 
-def test_a_total_that_does_not_add_up_and_has_all_a_card_has(tmp_path):
-    rows = [["名称", "奖励", "惩罚"], ["甲", "1", "1"], ["乙", "1", "1"], ["合计", "5", "3"]]
+@pytest.mark.parametrize("last", [["合计", "7", "3"], ["合计", "6", "1"], ["平均", "3", "2"]])
+def test_a_total_that_does_not_add_up_and_has_all_a_card_has(tmp_path, last):
+    rows = [["名称", "奖励", "惩罚"], ["甲", "3", "1"], ["乙", "3", "2"], last]
     assert "might be a card" in only_fault(as_folder({"外务": rows}, tmp_path)).cause
 
 

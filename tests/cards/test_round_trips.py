@@ -5,6 +5,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
 from openpyxl import load_workbook
 
 from cards.akb.pack import Pack
@@ -16,6 +17,7 @@ from cards.storing import pack_from_tables, pack_hash, pack_to_tables
 from cards.tables.csv_writing import write_csv
 from cards.writing import write_pack
 from tests.cards.messy import CLEAN
+from tests.generated import packs as generated
 
 AWKWARD = apply_edits(
     CLEAN,
@@ -45,6 +47,18 @@ packs = pytest.mark.parametrize(
 @packs
 def test_stored_tables(pack):
     assert pack_from_tables(json.loads(json.dumps(pack_to_tables(pack)))) == pack
+
+
+@settings(max_examples=25, derandomize=True, database=None, deadline=None)
+@given(generated.packs())
+def test_stored_tables_of_generated_packs(pack):
+    # The generator offers every card a $bonus; a loaded pack keeps only those that are used.
+    pack = replace(
+        pack,
+        events=tuple(replace(card, numbers=()) for card in pack.events),
+        hall_of_fame=tuple(replace(card, numbers=()) for card in pack.hall_of_fame),
+    )
+    assert pack_from_tables(pack_to_tables(pack)) == pack
 
 
 def test_the_stored_form_is_canonical_text():
