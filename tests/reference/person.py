@@ -1,4 +1,4 @@
-"""One person's stay in the group, and what remains of her afterwards."""
+"""A member or trainee, in the group or out of it."""
 
 from enum import Enum, auto
 
@@ -11,15 +11,15 @@ class Role(Enum):
 
 
 class Person:
-    """A trainee card that is drawn a second time is a new person."""
+    """One for each card, so a trainee who is drawn again is still the same `she`."""
 
-    def __init__(self, card, role, turn):
+    def __init__(self, card):
         self.card = card
         self.id = card.face.id
         self.tags = getattr(card.face, "tags", ())
         self.hall_of_fame_card = None
         self.recorded_popularity = 0
-        self.start_afresh(role, turn)
+        self.start_afresh(Role.GONE, turn=0)
 
     def start_afresh(self, role, turn):
         self.role = role

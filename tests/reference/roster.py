@@ -3,7 +3,7 @@
 from cards.effects.terms import Moment
 from tests.reference import triggers
 from tests.reference.bounds import check
-from tests.reference.person import Person, Role
+from tests.reference.person import Role
 
 
 def draw_people(seat, role, count, keep=None):
@@ -26,7 +26,9 @@ def take_in_members(seat, size):
 
 
 def join(seat, card, role):
-    person = Person(card, role, seat.turn)
+    person = seat.table.person_on[card]
+    person.recorded_popularity = 0
+    person.start_afresh(role, seat.turn)
     put_in_play(seat, person)
     triggers.fire(seat, Moment.JOINS, person)
 

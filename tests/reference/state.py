@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tests.reference.bounds import check
 from tests.reference.decks import Deck, copies_of, key
-from tests.reference.person import Role
+from tests.reference.person import Person, Role
 
 MEMBER_DECK, TRAINEE_DECK, EVENT_DECK, JOB_DECK, DICE, STRATEGY = range(6)
 FACE_UP, ELECTION_TIE, SPOTLIGHT_TIE, INJURY_DIE, EFFECT_ROLL = range(5)
@@ -25,6 +25,9 @@ class Table:
         self.trainees = Deck(self.sources[TRAINEE_DECK], copies_of("trainees", pack.trainees))
         self.events = Deck(self.sources[EVENT_DECK], copies_of("events", pack.events))
         self.jobs = Deck(self.sources[JOB_DECK], copies_of("jobs", pack.jobs))
+        self.person_on = {
+            card: Person(card) for card in self.members.waiting + self.trainees.waiting
+        }
 
     @property
     def turns_since_winter(self):

@@ -27,6 +27,7 @@ class LastingRule:
 
 
 def begin(scope, triggers, **terms):
+    check("PEOPLE_IN_PLAY", len(scope.picked))  # graduates can outnumber those in play
     rules = scope.seat.lasting_rules
     for trigger in triggers:
         allowance = amounts.count(trigger.uses.times, scope) if trigger.uses else None

@@ -132,9 +132,8 @@ def settle_job(seat, job):
 
 
 def pay_penalty(seat, penalty):
-    if penalty > 0 and triggers.fire(seat, Moment.PENALTY_IS_DUE).cancelled:
-        return
-    seat.set_influence(seat.influence - penalty)
+    if penalty > 0 and not triggers.fire(seat, Moment.PENALTY_IS_DUE).cancelled:
+        seat.set_influence(seat.influence - penalty)
 
 
 def give_spotlight(seat, card):
