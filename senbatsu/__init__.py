@@ -1,1 +1,37 @@
-"""Monte Carlo balance analysis for board games."""
+"""Monte Carlo balance analysis for board games.
+
+Each command is a function here, with its options as keyword arguments:
+
+    result = senbatsu.simulate("my-cards.xlsx", games=100_000)
+    result.win_rate, result.table, result.plot()
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from senbatsu.clashes import claim_package_names
+
+if TYPE_CHECKING:
+    from cards.faults import InputError
+    from senbatsu.functions.load import load
+    from senbatsu.functions.new import new
+    from senbatsu.functions.replay import replay
+    from senbatsu.functions.simulate import simulate
+    from senbatsu.functions.validate import validate
+
+__all__ = ["InputError", "load", "new", "replay", "simulate", "validate"]
+__version__ = "0.1.0"
+
+_ELSEWHERE = {"InputError": "cards.faults"}  # the rest are in senbatsu/functions/
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that `--help` does not wait for the engine."""
+    if name not in __all__:
+        raise AttributeError(f"module 'senbatsu' has no attribute {name!r}")
+    claim_package_names()
+    return getattr(import_module(_ELSEWHERE.get(name, f"senbatsu.functions.{name}")), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,1 @@
+"""What the reports say that is true only of 因为有你在."""

@@ -1,0 +1,120 @@
+"""The things that a journal's numbers stand for, in words."""
+
+from collections.abc import Iterable, Sequence
+from types import SimpleNamespace
+from typing import Any
+
+from cards.akb.pack import Attributes, Card, Event, HallOfFameCard, Job, Single
+from cards.effects import vocabulary
+from cards.effects.explaining import explain_effect, explain_skill
+from cards.effects.explaining_parts import word
+from cards.effects.terms import Figure, Trait
+from cards.effects.tree import Choose
+from cards.effects.walking import walk
+from cards.messages import language, phrase, say
+from simulator.akb import calendar
+from simulator.akb.box import FIRST_SKILL, NO_LIMIT
+from simulator.akb.layout import Layout
+
+_FIRST_YEAR = 2005
+_SEASONS = {
+    1: phrase("spring {year}"),
+    2: phrase("summer {year}"),
+    3: phrase("autumn {year}"),
+    4: phrase("winter {year}"),
+}
+_TERMS = {
+    Figure.LIMIT: phrase("head limit {number}"),
+    Figure.REWARD: phrase("reward {number}"),
+    Figure.PENALTY: phrase("penalty {number}"),
+}
+
+
+def listed(items: Iterable[str]) -> str:
+    return ("、" if language() == "zh" else ", ").join(items)
+
+
+def name_of(card: Card) -> str:
+    return " ".join(card.name.split()) or card.id
+
+
+def trait(number: int) -> str:
+    return word(vocabulary.TRAITS, Trait(number))
+
+
+def attributes(values: Attributes) -> str:
+    return listed(f"{trait(number)} {value}" for number, value in enumerate(values))
+
+
+def figure(number: int, value: int) -> str:
+    if number not in _TERMS:
+        return f"{trait(number)} {value}"
+    return say(_TERMS[Figure(number)], number=value)
+
+
+def printed_figures(card: Job | Single) -> list[int]:
+    if isinstance(card, Single):
+        return [*card.needs, card.popularity, NO_LIMIT, card.reward, 0]
+    return [*card.needs, card.popularity, card.limit or NO_LIMIT, card.reward, card.penalty]
+
+
+def terms_of(card: Job | Single, figures: Sequence[int]) -> str:
+    needs = [figure(need, figures[need]) for need in range(Figure.LIMIT) if figures[need]]
+    terms = [
+        figure(term, figures[term]) for term in _TERMS if figures[term] or term is Figure.REWARD
+    ]
+    if isinstance(card, Job) and card.spotlight:
+        spotlight = trait(Attributes._fields.index(card.spotlight))
+        terms.append(say("spotlight on {attribute}", attribute=spotlight))
+    if not needs:
+        return say("no needs; {terms}", terms=listed(terms))
+    return say("needs {needs}; {terms}", needs=listed(needs), terms=listed(terms))
+
+
+class Names:
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.pack = layout, layout.pack
+
+    def person(self, number: int) -> str:
+        return name_of(self.layout.people[number])
+
+    def event(self, number: int) -> str:
+        return name_of(self.pack.events[number])
+
+    def job(self, number: int) -> str:
+        return name_of(self.pack.jobs[number])
+
+    def source(self, number: int) -> str:
+        if number < FIRST_SKILL:
+            return self.event(number)
+        return say("{who}'s skill", who=self.person(number - FIRST_SKILL))
+
+    def effect(self, event: int) -> str:
+        card = self.pack.events[event]
+        return explain_effect(card.effect, dict(card.numbers))
+
+    def fame(self, member: int) -> tuple[str, str]:
+        """The attributes and the skill on her hall-of-fame card."""
+        card = self.layout.fame_cards[self.layout.people[member].id]
+        return attributes(card.attributes), explain_skill(card.skill, dict(card.numbers))
+
+    def option(self, node: int, source: int) -> str:
+        """Cards share the nodes of equal options, so the wording is found on the card itself."""
+        card: Event | HallOfFameCard
+        if source < FIRST_SKILL:
+            card = self.pack.events[source]
+        else:
+            card = self.layout.fame_cards[self.layout.people[source - FIRST_SKILL].id]
+        numbers = dict(card.numbers)
+        for part in walk(card.effect if isinstance(card, Event) else card.skill):
+            if isinstance(part, Choose):
+                for number, option in enumerate(part.options):
+                    if self.layout.encoder.encode(part.options[number:], numbers) == node:
+                        return explain_effect(option, numbers)
+        raise LookupError(f"No option of {card.id} is node {node}.")
+
+    def date(self, turn: int) -> str:
+        rules = self.pack.rules
+        view: Any = SimpleNamespace(turn=turn, box=SimpleNamespace(rules=rules))
+        year = _FIRST_YEAR + (calendar.last_turn_of_year(view) - 1) // rules.turns_per_year
+        return say(_SEASONS[calendar.season(view)], year=year)

@@ -1,0 +1,48 @@
+"""The journal's entries that one fixed sentence tells."""
+
+from cards.effects.terms import Verb
+from cards.messages import phrase
+from simulator.akb.box import Arrival
+from simulator.akb.journal import Entry
+
+# `first` and `second` are the entry's two numbers.
+OF_A_PERSON = {
+    Entry.SPOTLIGHT: phrase("{who} takes the spotlight: popularity {first}."),
+    Entry.INJURY_ROLL: phrase("{who} rolls {first} against fatigue {second}."),
+    Entry.INJURED: phrase("{who} is injured."),
+    Entry.RECOVERED: phrase("{who} has recovered."),
+    Entry.RETIRED: phrase("{who} graduates because of her injuries, with popularity {first}."),
+    Entry.GRADUATED: phrase("{who} graduates, with popularity {first}."),
+    Entry.TRANSFERRED: phrase("{who} transfers out."),
+    Entry.PROMOTED: phrase("{who} is promoted: her card goes back, and a member is drawn."),
+    Entry.PASSED_OVER: phrase("{who} is drawn but not kept."),
+}
+# Runs of entries told together: the sentence, and whether each name comes with a number.
+OF_SEVERAL = {
+    Entry.SENT: (phrase("Team: {people}."), False),
+    Entry.TIRED: (phrase("Fatigue rises: {people}."), True),
+    Entry.RESTED: (phrase("Rested, and free of fatigue: {people}."), False),
+    Entry.FADED: (phrase("Popularity fades: {people}."), True),
+}
+PLAIN = {
+    Entry.JOB_DONE: phrase("Success."),
+    Entry.JOB_FAILED: phrase("Failure."),
+    Entry.JOB_DECLINED: phrase("Nobody is sent."),
+    Entry.SINGLE_DONE: phrase("Success."),
+    Entry.SINGLE_FAILED: phrase("Failure."),
+    Entry.CANCELLED: phrase("It is cancelled."),
+}
+PHASES = {Entry.CLEAN_UP: phrase("Clean-up"), Entry.YEAR_END: phrase("Year end")}
+VERBS = {
+    Verb.HEAL: phrase("{who} is healed."),
+    Verb.MUST_SING: phrase("{who} must be in this turn's single."),
+    Verb.GUEST: phrase("{who} returns as a guest for this turn."),
+    Verb.WILD_LOOKS: phrase("{who}'s looks are wild as well."),
+    Verb.LEND_SKILL: phrase("{who} lends her skill."),
+}
+ARRIVALS = {
+    Arrival.TOKYO: phrase("Famous in Tokyo: that level's cards enter."),
+    Arrival.NATIONAL: phrase("A national group: that level's cards enter."),
+    Arrival.MIDDLE_ERA: phrase("The middle era is shuffled into the member deck."),
+    Arrival.NEXT_ERA: phrase("The next era is shuffled into the member deck."),
+}

@@ -1,0 +1,110 @@
+"""`--out FILE`: a result as a table, a figure, JSON or text, by the file's ending."""
+
+import json
+import os
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain
+from pathlib import Path
+
+from cards.faults import Fault, InputError
+from cards.messages import say
+from cards.tables.csv_writing import write_csv
+from reports.result import Finding
+from simulator.saved.manifest import FINISHED, GAMES, MANIFEST, is_saved_run
+
+
+def check_outputs(
+    files: Iterable[Path], *, pack: Path | None = None, save: Path | None = None
+) -> None:
+    """Refuse, before any game is played, what could not or must not be written afterwards."""
+    for file in files:
+        if file.suffix.lower() not in _WRITERS:
+            advice = say("End the name with one of: {endings}.", endings=", ".join(_WRITERS))
+            raise InputError(Fault(str(file), say("This kind of file cannot be made."), advice))
+        with _writing(file):
+            if _is_spoken_for(file.resolve(), pack, save):
+                cause = say("This place belongs to a pack or a saved run.")
+                raise InputError(Fault(str(file), cause, say("Choose another name or place.")))
+            if file.exists():
+                file.open("ab").close()  # fails for a folder, or while Excel holds the file
+            nearest = next(folder for folder in file.absolute().parents if folder.exists())
+            tempfile.TemporaryFile(dir=nearest).close()
+
+
+def export(result: Finding, file: Path) -> None:
+    """An older file of that name is replaced only by a complete new one."""
+    check_outputs([file])
+    ending = file.suffix.lower()
+    unfinished = file.with_name(f".senbatsu-{os.getpid()}{ending}")
+    try:
+        with _writing(file):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            _WRITERS[ending](result, unfinished)
+            unfinished.replace(file)
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()
+
+
+def _is_spoken_for(file: Path, pack: Path | None, save: Path | None) -> bool:
+    def holds_run(folder: Path) -> bool:
+        return is_saved_run(folder) or (save is not None and folder == save.resolve())
+
+    if save is not None and save.resolve().is_relative_to(file):
+        return True
+    if holds_run(file.parent):
+        return file.name.lower() in (MANIFEST, FINISHED)
+    if file.parent.name == GAMES and holds_run(file.parent.parent):
+        return True
+    in_pack = pack is not None and file.parent == pack.resolve()
+    return in_pack and file.suffix.lower() in (".csv", ".txt")
+
+
+def _write_csv(result: Finding, file: Path) -> None:
+    table, stand_in = result.table, "yes" if result.pack.stand_in else "no"
+    header = [table.index.name, *table.columns, "stand_in"]
+    write_csv(file, chain([header], ((*row, stand_in) for row in table.itertuples(name=None))))
+
+
+def _write_parquet(result: Finding, file: Path) -> None:
+    table = result.table.reset_index().assign(stand_in=result.pack.stand_in)
+    table.to_parquet(file, index=False)
+
+
+def _write_json(result: Finding, file: Path) -> None:
+    text = json.dumps(result.to_dict(), indent=2, ensure_ascii=False, allow_nan=False)
+    file.write_text(text + "\n", encoding="utf-8", errors="backslashreplace")
+
+
+def _write_text(result: Finding, file: Path) -> None:
+    file.write_text(f"{result}\n", encoding="utf-8")
+
+
+def _write_figure(result: Finding, file: Path) -> None:
+    from reports.figures import blank_figure
+
+    figure = blank_figure()
+    result.draw(figure)
+    figure.savefig(file, dpi=150)
+
+
+_WRITERS: dict[str, Callable[[Finding, Path], None]] = {
+    ".csv": _write_csv,
+    ".parquet": _write_parquet,
+    ".json": _write_json,
+    ".txt": _write_text,
+    ".png": _write_figure,
+    ".svg": _write_figure,
+}
+
+
+@contextmanager
+def _writing(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = say("It cannot be written: {reason}.", reason=error.strerror or error)
+        advice = say("Close any program that holds it, or choose another name or place.")
+        raise InputError(Fault(str(file), cause, advice)) from None

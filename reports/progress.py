@@ -1,0 +1,80 @@
+"""What is said on standard error while the user waits."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import cache
+
+from rich.cells import cell_len
+
+from cards.messages import say
+from simulator.compiling.programs import on_compile
+
+_REDRAW_SECONDS = 0.2
+_BAR_CELLS = 20
+
+
+class ProgressBar:
+    """One line, redrawn in place: terminals and notebooks can both do that, with no widget."""
+
+    def __init__(self, total: int) -> None:
+        self.total = total  # may be revised as the run goes on
+        self._done = self._untimed = self._width = 0
+        self._started = self._drawn = 0.0
+        self._watched = sys.stderr.isatty() or "ipykernel" in sys.modules
+
+    def advance(self, games: int) -> None:
+        now = time.monotonic()
+        if not self._done:  # so that compiling is not counted in the speed
+            self._started, self._drawn, self._untimed = now, now, games
+        self._done += games
+        if self._watched and now - self._drawn >= _REDRAW_SECONDS:
+            self._drawn = now
+            self._draw(self._line(now - self._started))
+
+    def clear(self) -> None:
+        if self._width:
+            self._draw("")
+            print("\r", end="", file=sys.stderr, flush=True)
+
+    def _line(self, seconds: float) -> str:
+        total = max(self.total, self._done)
+        left = seconds * (total - self._done) / (self._done - self._untimed)
+        bar = "#" * (_BAR_CELLS * self._done // total)
+        return f"[{bar:.<{_BAR_CELLS}}] " + say(
+            "{done} of {total} games, {time} left",
+            done=f"{self._done:,}",
+            total=f"{total:,}",
+            time=timedelta(seconds=round(left)),
+        )
+
+    def _draw(self, line: str) -> None:
+        self._width = max(self._width, cell_len(line))
+        padding = " " * (self._width - cell_len(line))
+        print(f"\r{line}{padding}", end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[ProgressBar]:
+    bar = ProgressBar(total)
+    try:
+        with explaining_compilation():
+            yield bar
+    finally:
+        bar.clear()
+
+
+@contextmanager
+def explaining_compilation() -> Iterator[None]:
+    @cache
+    def explain_once() -> None:
+        notice = say("First run: compiling, which takes up to a minute. Later runs start at once.")
+        print(notice, file=sys.stderr, flush=True)
+
+    token = on_compile.set(explain_once)
+    try:
+        yield
+    finally:
+        on_compile.reset(token)

@@ -1,0 +1,107 @@
+"""What happened in one game?"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from rich.console import RenderableType
+from rich.segment import Segment, Segments
+from rich.style import Style
+
+from cards.faults import Fault, InputError
+from cards.messages import say, speaking
+from reports.akb.narration import narrate
+from reports.result import Finding, pack_title, stand_in_blocks
+from simulator.akb.solo import Match
+from simulator.outcomes import Outcomes
+from simulator.runner import Runner
+from simulator.saved.manifest import about_pack
+from simulator.saved.reading import SavedRun
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Replay(Finding):
+    strategy: str
+    seed: int
+    game: int
+    won: bool
+    turns: int
+    final_influence: int
+    log: list[str]
+    _influence: list[int]
+
+    @property
+    def table(self) -> pd.DataFrame:
+        """Influence as each turn ends."""
+        import pandas as pd
+
+        turns = pd.RangeIndex(1, self.turns + 1, name="turn")
+        table = pd.DataFrame({"influence": self._influence[: self.turns]}, turns)
+        table.attrs["pack"] = about_pack(self.pack)
+        return table
+
+    def to_dict(self) -> dict[str, Any]:
+        names = ("strategy", "seed", "game", "won", "turns", "final_influence", "log")
+        return {"pack": about_pack(self.pack)} | {name: getattr(self, name) for name in names}
+
+    def blocks(self) -> list[RenderableType]:
+        """Lines are left whole, so that they can be searched and compared."""
+        lines = [pack_title(self.pack), self._about(), *self.log]
+        bold = Style(bold=True)
+        told = [Segment(f"{line}\n", None if line.startswith(" ") else bold) for line in lines]
+        return [Segments(told), *stand_in_blocks(self.pack)]
+
+    def plot(self, ax: Axes | None = None) -> Axes:
+        from reports.figures import BLUE, chart
+        from reports.simulate_figures import mark_influence_axes
+
+        with speaking(self.language), chart(ax, self.pack, self._about) as ax:
+            ax.plot(self.table["influence"], ".-", color=BLUE)
+            mark_influence_axes(ax, self.pack.rules)
+            ax.set_title(say("Influence by turn"))
+        return ax
+
+    def _about(self) -> str:
+        return say(
+            "Game {game}. Strategy: {strategy}. Seed: {seed}.",
+            game=self.game,
+            strategy=self.strategy,
+            seed=self.seed,
+        )
+
+
+def replay_game(match: Match, seed: int, number: int, saved: SavedRun | None = None) -> Replay:
+    """With `saved`, the game must come out as it did in that run."""
+    (played,) = Runner(threads=1).play(match, seed, np.array([number]))
+    if saved and (kept := saved.game(number)) and not _agree(played, kept):
+        cause = say(
+            "Game {game} no longer goes as it did: the rules' code or the strategy has changed.",
+            game=number,
+        )
+        advice = say("Add --seed {seed} to see how it goes now.", seed=seed)
+        raise InputError(Fault(str(saved.folder), cause, advice))
+    outcome = played.games[0]
+    return Replay(
+        pack=match.pack,
+        strategy=match.player.name,
+        seed=seed,
+        game=number,
+        won=bool(outcome["won"]),
+        turns=int(outcome["turns"]),
+        final_influence=int(outcome["final_influence"]),
+        log=narrate(match.replay(seed, number)),
+        _influence=played.influence[0].tolist(),
+    )
+
+
+def _agree(played: Outcomes, kept: Outcomes) -> bool:
+    """A later version may count other things, or skip a question that has only one answer."""
+    shared = {*(played.games.dtype.names or ())} & {*(kept.games.dtype.names or ())} - {"decisions"}
+    same_counts = all(played.games[name] == kept.games[name] for name in shared)
+    return same_counts and np.array_equal(played.influence, kept.influence)

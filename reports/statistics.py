@@ -1,0 +1,128 @@
+"""Every statistic that the reports share. Intervals are 95%."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from statistics import NormalDist
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Z = NormalDist().inv_cdf(0.975)
+
+
+class Estimate(NamedTuple):
+    estimate: float
+    low: float
+    high: float
+
+    @property
+    def half_width(self) -> float:
+        return (self.high - self.low) / 2
+
+    def to_dict(self) -> dict[str, float]:
+        return self._asdict()
+
+
+def wilson(successes: float, trials: int) -> Estimate:
+    """A share, with Wilson's score interval."""
+    share, padded = successes / trials, trials + Z**2
+    centre = (successes + Z**2 / 2) / padded
+    reach = Z * math.sqrt(trials * share * (1 - share) + Z**2 / 4) / padded
+    low = 0.0 if share == 0 else centre - reach
+    high = 1.0 if share == 1 else centre + reach
+    return Estimate(share, low, high)
+
+
+def trials_needed(half_width: float, share: float = 0.5) -> int:
+    """How many trials narrow Wilson's interval to `half_width`. A share of 0.5 needs the most."""
+    spread, square = share * (1 - share), half_width**2
+    root = math.sqrt(spread**2 + square * (1 - 4 * spread))
+    return max(1, math.ceil(Z**2 * (spread - 2 * square + root) / (2 * square)))
+
+
+def mean_of_sample(
+    mean: float, variance: float, size: int, lowest: float, highest: float
+) -> Estimate:
+    """A mean of values that can lie from `lowest` to `highest`.
+
+    The usual interval has no width when all the values agree, though a rare one may simply not
+    have come up. So each side also allows for the share that a sample of this size can miss,
+    lying at that extreme. In a large sample the allowance fades away.
+    """
+    usual, missed = Z * math.sqrt(variance / size), wilson(0, size).high
+    low = mean - math.hypot(usual, missed * (mean - lowest))
+    high = mean + math.hypot(usual, missed * (highest - mean))
+    return Estimate(mean, float(max(low, lowest)), float(min(high, highest)))
+
+
+def _no_numbers() -> NDArray[np.int64]:
+    return np.zeros(0, np.int64)
+
+
+@dataclass(frozen=True, eq=False)
+class Counts:
+    """How often each whole number came up. Being exact, counts add up the same in any order."""
+
+    values: NDArray[np.int64] = field(default_factory=_no_numbers)  # rising
+    times: NDArray[np.int64] = field(default_factory=_no_numbers)
+
+    @staticmethod
+    def of(sample: NDArray[Any]) -> Counts:
+        sample = sample.astype(np.int64, copy=False).ravel()
+        if not len(sample) or np.ptp(sample) > len(sample):
+            return Counts(*np.unique(sample, return_counts=True))
+        least = sample.min()
+        times = np.bincount(sample - least)
+        (seen,) = times.nonzero()
+        return Counts(seen + least, times[seen])
+
+    def __add__(self, other: Counts) -> Counts:
+        both = np.sort(np.concatenate([self.values, other.values]), kind="stable")
+        values = both[np.diff(both, prepend=both[:1] - 1) != 0]
+        times = np.zeros(len(values), np.int64)
+        for part in (self, other):
+            times[values.searchsorted(part.values)] += part.times
+        return Counts(values, times)
+
+    @property
+    def size(self) -> int:
+        return int(self.times.sum())
+
+    @property
+    def total(self) -> int:
+        return sum(value * times for value, times in self.to_dict().items())
+
+    def mean(self, lowest: float, highest: float) -> Estimate:
+        """`lowest` and `highest` say what could have come up; they stretch to hold what did."""
+        size = self.size
+        mean = self.total / size
+        variance = math.fsum((self.values - mean) ** 2 * self.times) / max(size - 1, 1)
+        lowest, highest = min(lowest, int(self.values[0])), max(highest, int(self.values[-1]))
+        return mean_of_sample(mean, variance, size, lowest, highest)
+
+    def quantile(self, share: float) -> int:
+        """The least value with at least this share of the sample at or below it."""
+        rank = math.ceil(round(share * self.size, 6))  # 0.07 * 100 is a shade over 7
+        return int(self.values[self.times.cumsum().searchsorted(rank)])
+
+    def to_dict(self) -> dict[int, int]:
+        return dict(zip(self.values.tolist(), self.times.tolist(), strict=True))
+
+
+class CountsByColumn:
+    """`Counts` for each column of a stream of tables, gathered in one pass over each table."""
+
+    def __init__(self, columns: int) -> None:
+        self.columns = columns
+        self._cells = Counts()  # of value * columns + column
+
+    def add(self, table: NDArray[Any]) -> None:
+        self._cells += Counts.of(table.astype(np.int64) * self.columns + np.arange(self.columns))
+
+    def counts(self) -> list[Counts]:
+        values, columns = np.divmod(self._cells.values, self.columns)
+        masks = (columns == column for column in range(self.columns))
+        return [Counts(values[mask], self._cells.times[mask]) for mask in masks]

@@ -1,0 +1,60 @@
+"""The `senbatsu` command. To add a command, write its file and list it here."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
+
+import click
+
+from cards.faults import InputError
+from cards.messages import phrase, say, speaking
+from senbatsu import __version__
+from senbatsu.cli import new, output, replay, simulate, usage, validate
+from senbatsu.cli.output import Status
+
+COMMANDS = usage.Group(
+    "senbatsu",
+    commands=[simulate.command, replay.command, validate.command, new.command],
+    help=phrase("Monte Carlo balance analysis for board games."),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+click.version_option(__version__)(COMMANDS)
+
+
+def main() -> NoReturn:
+    output.tolerate_any_text()
+    try:
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        status = Status.CLOSED_PIPE
+    if status in (Status.INTERRUPTED, Status.CLOSED_PIPE):
+        with suppress(OSError):
+            sys.stderr.flush()
+        os._exit(status)  # an orderly exit would wait for the compiler, or flush the pipe again
+    sys.exit(status)
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Carry out a command line, and return its exit status."""
+    with speaking(usage.language_of(arguments)):
+        try:
+            return _invoke(list(arguments) or ["--help"])
+        except InputError as error:
+            output.refuse(error, as_json="--json" in arguments)
+            return Status.BAD_INPUT
+        except KeyboardInterrupt:
+            print(say("Stopped."), file=sys.stderr)
+            return Status.INTERRUPTED
+
+
+def _invoke(arguments: list[str]) -> int:
+    try:
+        with COMMANDS.make_context("senbatsu", arguments) as context:
+            return COMMANDS.invoke(context) or Status.DONE
+    except click.exceptions.Exit as request:
+        return request.exit_code
+    except click.UsageError as error:
+        raise InputError(usage.fault_of(error)) from None

@@ -1,0 +1,71 @@
+"""The options that commands share. Values are checked by the public functions, not here."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from cards.messages import phrase
+from senbatsu.cli.usage import Command
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def number(text: str) -> int | float | str:
+    """`1000000`, `1e6` or `0.5%`. Anything else is passed on, to be refused with its reason."""
+    with suppress(ValueError):
+        return int(text)
+    with suppress(ValueError):
+        value = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+        return int(value) if value.is_integer() and abs(value) < 2**53 else value
+    return text
+
+
+def number_option(flag: str, help: str, metavar: str = "N") -> Decorator:
+    return click.option(flag, type=number, metavar=metavar, help=help)
+
+
+def command(
+    name: str, help: str, *options: Decorator
+) -> Callable[[Callable[..., Any]], click.Command]:
+    """A command that reads a pack, with its own options and then those that all commands take."""
+
+    def make(function: Callable[..., Any]) -> click.Command:
+        for option in reversed((*options, *_COMMON)):
+            function = option(function)
+        return click.command(name, Command, help=help, epilog=_ABOUT_PACKS)(function)
+
+    return make
+
+
+_ABOUT_PACKS = phrase(
+    "PACK is a workbook, a folder of CSV files, a saved run, or the bundled akb (the default)."
+)
+PACK = click.argument("pack", required=False)
+STRATEGY = click.option(
+    "--strategy", multiple=True, metavar="NAME", help=phrase("Who plays. The default is greedy.")
+)
+PLAYERS = number_option("--players", phrase("How many play. This version plays only 1."))
+SAVE = click.option("--save", metavar="DIR", help=phrase("Keep the run in this new folder."))
+OUT = click.option(
+    "--out",
+    multiple=True,
+    metavar="FILE",
+    help=phrase("Also write a .csv, .parquet, .json, .txt, .png or .svg file. Repeatable."),
+)
+_COMMON = (
+    click.option(
+        "--set",
+        multiple=True,
+        metavar="EDIT",
+        help=phrase("Change the pack for this command, as in jobs.radio.reward=2. Repeatable."),
+    ),
+    number_option("--seed", phrase("Decides every shuffle and roll. The default is 0.")),
+    number_option("--threads", phrase("The default is one for each core. It changes no result.")),
+    click.option(
+        "--encoding", metavar="NAME", help=phrase("The encoding of CSV files, if guessed wrongly.")
+    ),
+    click.option("--lang", metavar="en|zh", help=phrase("The default is the system's language.")),
+    click.option("--json", is_flag=True, help=phrase("Print one JSON object and nothing else.")),
+)

@@ -1,0 +1,60 @@
+"""What a command prints, and the status with which it exits."""
+
+from __future__ import annotations
+
+import io
+import json
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from dataclasses import asdict
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from cards.faults import InputError
+
+if TYPE_CHECKING:
+    from reports.result import Result
+
+Shown = TypeVar("Shown", bound="Result")
+
+
+class Status(IntEnum):
+    DONE = 0
+    BAD_INPUT = 2
+    INTERRUPTED = 130
+    CLOSED_PIPE = 141
+
+
+def answer(function: Callable[..., Shown], options: dict[str, Any]) -> Shown:
+    """Call a public function with a command's options, and print its result."""
+    from reports import terminal
+
+    as_json = options.pop("json")
+    given = {name: value for name, value in options.items() if value not in (None, ())}
+    with redirect_stdout(sys.stderr):  # a user's strategy may print
+        result = function(**given)
+    if as_json:
+        _print_json(result.to_dict())
+    else:
+        terminal.show(result.blocks())
+    return result
+
+
+def refuse(error: InputError, *, as_json: bool) -> None:
+    from reports.terminal import harmless
+
+    print(harmless(str(error)), file=sys.stderr)
+    if as_json:
+        _print_json({"errors": [asdict(fault) | {"message": str(fault)} for fault in error.faults]})
+
+
+def tolerate_any_text() -> None:
+    """A character that the console lacks becomes a question mark."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _print_json(answer: dict[str, Any]) -> None:
+    print(json.dumps(answer, indent=2, allow_nan=False))  # in ASCII, which every console passes on

@@ -1,0 +1,81 @@
+"""Click's help and complaints, in the user's language."""
+
+import sys
+from collections.abc import Sequence
+from copy import copy
+from itertools import pairwise
+
+import click
+
+from cards.faults import Fault, suggest
+from cards.messages import Language, language, say
+
+
+class Command(click.Command):
+    """Its help texts are marked with `phrase`, and translated when shown."""
+
+    def get_short_help_str(self, limit: int = 45) -> str:
+        return say(self.help or "")
+
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_paragraph()
+        with formatter.indentation():
+            for text in filter(None, (self.help, self.epilog)):
+                formatter.write_text(say(text))
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Already shown, beside the help text."""
+
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        return [_translated(parameter) for parameter in super().get_params(ctx)]
+
+
+class Group(Command, click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in self.commands:
+            advice = suggest(cmd_name, self.commands)
+            raise _RefusalError(Fault(cmd_name, say("There is no such command."), advice))
+        return self.commands[cmd_name]
+
+
+class _RefusalError(click.UsageError):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(str(fault))
+        self.fault = fault
+
+
+def _translated(parameter: click.Parameter) -> click.Parameter:
+    if not isinstance(parameter, click.Option) or parameter.is_eager or not parameter.help:
+        return parameter
+    translated = copy(parameter)
+    translated.help = say(parameter.help)
+    return translated
+
+
+def language_of(arguments: Sequence[str]) -> Language:
+    """Read ahead of click, whose complaints need a language too."""
+    asked = [value for flag, value in pairwise(arguments) if flag == "--lang"]
+    asked += [word.removeprefix("--lang=") for word in arguments if word.startswith("--lang=")]
+    if asked and asked[-1] in ("en", "zh"):
+        return "zh" if asked[-1] == "zh" else "en"
+    shows_chinese = "中".encode(sys.stdout.encoding or "utf-8", "ignore")
+    return language() if shows_chinese else "en"
+
+
+def fault_of(error: click.UsageError) -> Fault:
+    command = error.ctx.command_path if error.ctx else "senbatsu"
+    see_help = say("See {command} --help.", command=command)
+    match error:
+        case _RefusalError():
+            return error.fault
+        case click.NoSuchOption(option_name=name, possibilities=close):
+            advice = suggest(name, close) if close else see_help
+            return Fault(name, say("There is no such option."), advice)
+        case click.MissingParameter(param=click.Parameter() as missing):
+            return Fault(missing.human_readable_name, say("This must be given."), see_help)
+        case click.BadOptionUsage(option_name=name):
+            return Fault(name, say("Its value is missing, or it takes none."), see_help)
+    return Fault(command, error.format_message(), see_help)

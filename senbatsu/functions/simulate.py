@@ -1,0 +1,80 @@
+"""`senbatsu.simulate`"""
+
+from typing import Any
+
+from cards.faults import Fault, InputError
+from cards.loading import Source
+from cards.messages import Language, say
+from reports.exporting import check_outputs
+from reports.progress import progress_bar
+from reports.simulate import Simulation, simulate_games
+from reports.statistics import trials_needed
+from senbatsu import __version__
+from senbatsu.functions import arguments
+from senbatsu.functions.arguments import Edits, PathLike, Paths
+from simulator.akb.solo import Match
+from simulator.runner import Runner
+from simulator.saved.manifest import describe_run
+from simulator.saved.writing import saving
+from strategies.loading import load_strategy
+
+USUAL_GAMES = 10_000
+MOST_GAMES = 1_000_000_000
+_FINEST, _COARSEST = 0.0001, 0.25
+
+
+def simulate(
+    pack: Source = "akb",
+    *,
+    games: int | None = None,
+    precision: float | None = None,
+    strategy: Any = "greedy",
+    players: int = 1,
+    save: PathLike | None = None,
+    out: Paths | None = None,
+    set: Edits | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    encoding: str | None = None,
+    lang: Language | None = None,
+) -> Simulation:
+    """Play many games, and tell how often and when they are won.
+
+    `games` defaults to 10,000. With `precision`, play stops once half the width of the win rate's
+    interval is at most that, and `games` is the most to play. `save` is a new folder to keep the
+    run in, and `out` a table or figure to write. `set` holds edits such as "rules.target=90".
+    """
+    with arguments.common(lang, seed, threads):
+        most = _most_games(games, precision)
+        chosen = arguments.solo_strategy(strategy, players)
+        match = Match(arguments.pack_of(pack, set, encoding), load_strategy(chosen))
+        folder = None if save is None else arguments.path_of("--save", save)
+        files = arguments.paths_of("--out", out)
+        check_outputs(files, pack=arguments.folder_of(pack), save=folder)
+
+        request = {"games": most, "precision": precision and float(precision)}
+        run = describe_run("simulate", match.pack, [match.player], int(seed), request, __version__)
+        with saving(folder, run) as writer, progress_bar(most) as bar:
+            runner = Runner(threads and int(threads), bar.advance)
+            result = simulate_games(match, run, runner, writer, bar)
+        for file in files:
+            result.write(file)
+        return result
+
+
+def _most_games(games: int | None, precision: float | None) -> int:
+    if precision is not None and not (
+        arguments.is_number(precision) and _FINEST <= precision <= _COARSEST
+    ):
+        advice = say(
+            "Give a fraction from {least} to {most}: 0.01 is one percentage point.",
+            least=_FINEST,
+            most=_COARSEST,
+        )
+        cause = say("This cannot be used.")
+        raise InputError(Fault("--precision", cause, advice, found=str(precision)))
+    if games is not None:
+        return arguments.whole("--games", games, 1, MOST_GAMES)
+    if precision is None:
+        return USUAL_GAMES
+    return -(-trials_needed(precision) // Runner.block) * Runner.block

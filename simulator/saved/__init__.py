@@ -1,0 +1,1 @@
+"""Saved runs: a manifest and Parquet parts, as docs/saved-runs.md defines them."""
