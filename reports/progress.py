@@ -1,11 +1,11 @@
 """What is said on standard error while the user waits."""
 
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import cache
+from time import monotonic
 
 from rich.cells import cell_len
 
@@ -26,7 +26,7 @@ class ProgressBar:
         self._watched = sys.stderr.isatty() or "ipykernel" in sys.modules
 
     def advance(self, games: int) -> None:
-        now = time.monotonic()
+        now = monotonic()
         if not self._done:  # so that compiling is not counted in the speed
             self._started, self._drawn, self._untimed = now, now, games
         self._done += games

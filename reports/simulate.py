@@ -154,7 +154,8 @@ class Simulation(Finding):
     def _mean_influence(self, counts: Counts) -> Estimate:
         rules = self.pack.rules
         floor = -rules.target if rules.influence_floor is None else rules.influence_floor
-        return counts.mean(floor, rules.target)
+        overshoot = 1 + rules.target // 10  # a win may pass the target
+        return counts.mean(floor, max(rules.target, counts.quantile(1)) + overshoot)
 
     def _influence_rows(self) -> list[dict[str, float]]:
         rows = []

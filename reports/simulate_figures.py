@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from matplotlib.axes import Axes
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from cards.akb.rules import Rules
 from cards.messages import say
@@ -27,7 +27,7 @@ def plot_turns(result: Simulation, ax: Axes | None) -> Axes:
         _draw_losses(ax, result, max(shares.values(), default=1))
         ticks = MaxNLocator(integer=True).tick_values(0, rules.turns)
         ax.set_xticks([1, *(t for t in ticks if 1 < t < 0.96 * rules.turns), rules.turns])
-        ax.yaxis.set_major_formatter(PercentFormatter(1))
+        ax.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
         ax.set_title(headline(result))
         ax.set_xlabel(say("When {target} influence is reached", target=rules.target))
         ax.set_ylabel(say("Share of games"))

@@ -193,5 +193,5 @@ def _await(future: Future[T]) -> T:
 
 def _as_array(numbers: Numbers) -> Longs:
     if isinstance(numbers, range):
-        return np.arange(numbers.start, numbers.stop, numbers.step, np.int64)
+        return np.arange(numbers.start, numbers.stop, numbers.step, dtype=np.int64)
     return np.asarray(numbers, np.int64)

@@ -7,12 +7,22 @@ from itertools import pairwise
 
 import click
 
-from cards.faults import Fault, suggest
+from cards.faults import Fault, InputError, suggest
 from cards.messages import Language, language, say
 
 
 class Command(click.Command):
     """Its help texts are marked with `phrase`, and translated when shown."""
+
+    allow_extra_args = True  # so that the refusal below can be translated
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        extra = super().parse_args(ctx, args)
+        if extra and not isinstance(self, click.Group):
+            cause = say("There are too many words here.")
+            advice = say("Put quotation marks round a name or an edit that holds a space.")
+            raise InputError(Fault(ctx.command_path, cause, advice, found=" ".join(extra)))
+        return extra
 
     def get_short_help_str(self, limit: int = 45) -> str:
         return say(self.help or "")
@@ -20,11 +30,12 @@ class Command(click.Command):
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write_paragraph()
         with formatter.indentation():
-            for text in filter(None, (self.help, self.epilog)):
-                formatter.write_text(say(text))
+            formatter.write_text(say(self.help or ""))
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        """Already shown, beside the help text."""
+        if self.epilog:
+            formatter.write_paragraph()
+            formatter.write_text(say(self.epilog))
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
         return [_translated(parameter) for parameter in super().get_params(ctx)]
@@ -37,14 +48,8 @@ class Group(Command, click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in self.commands:
             advice = suggest(cmd_name, self.commands)
-            raise _RefusalError(Fault(cmd_name, say("There is no such command."), advice))
+            raise InputError(Fault(cmd_name, say("There is no such command."), advice))
         return self.commands[cmd_name]
-
-
-class _RefusalError(click.UsageError):
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(str(fault))
-        self.fault = fault
 
 
 def _translated(parameter: click.Parameter) -> click.Parameter:
@@ -69,8 +74,6 @@ def fault_of(error: click.UsageError) -> Fault:
     command = error.ctx.command_path if error.ctx else "senbatsu"
     see_help = say("See {command} --help.", command=command)
     match error:
-        case _RefusalError():
-            return error.fault
         case click.NoSuchOption(option_name=name, possibilities=close):
             advice = suggest(name, close) if close else see_help
             return Fault(name, say("There is no such option."), advice)

@@ -1,6 +1,7 @@
 """Outcomes as a Parquet file, and back."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from simulator.outcomes import Outcomes
 
@@ -31,7 +32,8 @@ def decode_part(data: bytes, run: str) -> Outcomes:
     if table.schema.metadata[_RUN].decode() != run:
         raise ValueError("This part belongs to another run.")
     columns = {name: table[name].to_numpy() for name in table.column_names if name != "stand_in"}
-    numbers, influence = columns.pop(_GAME), []
+    numbers = columns.pop(_GAME)
+    influence: list[NDArray[np.int32]] = []
     while (name := _INFLUENCE.format(turn=len(influence) + 1)) in columns:
         influence.append(columns.pop(name))
     games = np.empty(len(numbers), [(name, values.dtype) for name, values in columns.items()])

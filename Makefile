@@ -1,0 +1,41 @@
+# Each target sets up .venv by itself. To choose a Python: make PYTHON=/path/to/python3.12 test
+
+IS_RECENT := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python; do \
+	$$python -c '$(IS_RECENT)' 2>/dev/null && echo $$python && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint bench wheel
+
+run: .venv/has-senbatsu
+	$(BIN)/senbatsu simulate --games 1000000
+
+test: .venv/has-dev
+	$(BIN)/python -m pytest -n auto --maxprocesses 8
+
+lint: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/has-dev .venv/has-bench
+	set -e; for benchmark in $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))); do \
+		$(BIN)/python -m benchmarks.$$benchmark; done
+
+wheel: .venv/has-dev
+	rm -rf dist
+	$(BIN)/python -m build --wheel
+
+$(BIN)/pip:
+	$(if $(PYTHON),,$(error Python 3.11 or newer is needed, and none was found))
+	$(PYTHON) -m venv .venv
+
+.venv/has-senbatsu: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e .
+	touch $@
+
+.venv/has-dev .venv/has-bench: .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e '.[$*]'
+	touch $@ .venv/has-senbatsu

@@ -1,0 +1,98 @@
+"""After a deliberate change, renew the transcripts: python -m tests.reports.test_replay"""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from matplotlib.figure import Figure
+
+import senbatsu
+from cards.akb.pack import Event, Job
+from cards.effects.parsing import parse_effect
+from cards.effects.terms import Verb
+from reports.akb import sentences
+from reports.akb.narration import Narrator
+from simulator.akb.journal import Entry
+from tests.small_packs import CLOCKWORK, STORY
+
+TRANSCRIPTS = {lang: Path(__file__).with_name(f"transcript.{lang}.txt") for lang in ("en", "zh")}
+
+
+def transcript(lang):
+    return f"{senbatsu.replay(STORY, strategy='everyone', game=23, lang=lang)}\n"
+
+
+def told(*effects, jobs=(), turns=1):
+    """The log of a game whose events are these, joined into one that comes once."""
+    event = Event(id="card", once=True, effect=parse_effect("; ".join(effects)))
+    pack = replace(CLOCKWORK, events=(event,), jobs=jobs)
+    return "\n".join(senbatsu.replay(pack, strategy="everyone", set=f"rules.turns={turns}").log)
+
+
+@pytest.mark.parametrize("lang", TRANSCRIPTS)
+def test_the_golden_transcript(lang):
+    assert transcript(lang) == TRANSCRIPTS[lang].read_text(encoding="utf-8"), __doc__
+
+
+def test_every_entry_of_the_journal_can_be_told():
+    fixed = {*sentences.OF_A_PERSON, *sentences.OF_SEVERAL, *sentences.PLAIN, *sentences.PHASES}
+    own = {entry for entry in Entry if hasattr(Narrator, f"_on_{entry.name.lower()}")}
+    assert set(Entry) - fixed - own == {Entry.QUESTION}
+    with_own_entries = {Verb.GRADUATE, Verb.TRANSFER, Verb.UPGRADE, Verb.INJURE}
+    assert set(Verb) - with_own_entries == set(sentences.VERBS)
+
+
+@pytest.mark.parametrize(("pack", "strategy"), [("akb", "greedy"), (STORY, "random")])
+def test_a_replay_tells_the_game_that_was_simulated(pack, strategy):
+    run = senbatsu.simulate(pack, games=15, strategy=strategy, seed=2)
+    for row in run.table.itertuples():
+        game = senbatsu.replay(run.pack, game=row.Index, strategy=strategy, seed=2)
+        log = "\n".join(game.log)
+        assert (game.won, game.turns, game.final_influence) == row[1:4]
+        assert len(re.findall(r"^Turn \d", log, re.M)) == len(game.table) == row.turns
+        assert len(re.findall(r"^ +[^ (].* is injured\.$", log, re.M)) == row.injuries
+        assert log.count("Nobody is sent.") == row.jobs_declined
+        assert sum(map(int, re.findall(r"Influence ([+-]\d+)", log))) == row.final_influence
+
+
+def test_the_calendar_is_the_rulebooks():
+    game = senbatsu.replay(CLOCKWORK, strategy="idle", set="rules.target=999")
+    log = "\n".join(game.log)
+    for turn in ("1, winter 2005", "2, spring 2006", "15, summer 2009", "53, winter 2018"):
+        assert f"Turn {turn}:" in log
+    assert log.count("Election single") == 10
+    assert game.log[-1] == "Lost: turn 53 ends with influence 159."
+    assert game.plot(Figure().subplots()).lines[0].get_ydata()[-1] == 159
+
+
+def test_only_triggers_that_act_are_told():
+    log = told("from now on { when turn ends { if turn = 2 { influence +7 } } }", turns=3)
+    assert log.count("card acts:") == 1
+    assert log.index("Turn 2") < log.index("Influence +7") < log.index("Turn 3")
+
+
+def test_a_job_is_told_with_the_figures_in_force():
+    job = Job(id="work", reward=1, penalty=0)
+    assert "Job: work (no needs; reward 5)" in told(
+        "this turn { job reward +4 }", "draw 1 job", jobs=(job,)
+    )
+
+
+def test_a_choice_is_told_in_its_own_cards_words():
+    events = tuple(
+        Event(
+            id=name,
+            effect=parse_effect(f"choose {{ influence +${name} | nothing }}"),
+            numbers=((name, 2),),
+        )
+        for name in ("bonus", "gift")
+    )
+    game = senbatsu.replay(replace(CLOCKWORK, events=events), strategy="idle", set="rules.turns=1")
+    chosen = " ".join(line for line in game.log if "Chosen" in line)
+    assert chosen.count("bonus") == chosen.count("gift") == 1
+
+
+if __name__ == "__main__":
+    for lang, file in TRANSCRIPTS.items():
+        file.write_text(transcript(lang), encoding="utf-8", newline="\n")

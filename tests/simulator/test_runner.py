@@ -1,0 +1,130 @@
+"""The runner, with a make-believe game and with the real one."""
+
+import _thread
+import threading
+from dataclasses import dataclass, field
+
+import numpy as np
+import pytest
+
+from cards.loading import load_pack
+from cards.messages import language, speaking
+from simulator.akb.solo import Match
+from simulator.chance import Source
+from simulator.outcomes import Outcomes
+from simulator.runner import Runner, Variant, joined
+from strategies.loading import load_strategy
+from tests.small_packs import STORY
+
+PATIENCE = 30  # seconds; only a broken runner waits this long
+SHAPES = [(1, None), (2, 1), (3, 7), (8, 10_000)]
+
+
+@dataclass
+class Toy:
+    """Game n comes to n + seed."""
+
+    fails_in: tuple = ()
+    played: list = field(default_factory=list)
+
+    def prepare(self):
+        pass
+
+    def play(self, seeds, numbers, stop):
+        self.played += numbers.tolist()
+        for number in numbers:
+            if number in self.fails_in:
+                raise ValueError(f"game {number} in {language()}")
+        return Outcomes(numbers, numbers + seeds, np.zeros((len(numbers), 1), np.int32))
+
+
+@pytest.mark.parametrize(("threads", "chunk"), SHAPES)
+def test_blocks_come_in_order_and_at_one_size(threads, chunk):
+    told = []
+    runner = Runner(threads, told.append, block=100, chunk=chunk)
+    blocks = list(runner.play(Toy(), 5, range(10, 260)))
+    assert [len(block.numbers) for block in blocks] == [100, 100, 50]
+    assert joined(blocks).games.tolist() == list(range(15, 265))
+    assert sum(told) == 250
+
+
+@pytest.mark.parametrize(("threads", "chunk"), SHAPES)
+def test_real_games_do_not_depend_on_threads_or_chunks(threads, chunk):
+    match, numbers = Match(load_pack(STORY), load_strategy("random")), np.arange(900, 0, -3)
+    alone = match.play(4, numbers)
+    shared = joined(list(Runner(threads, block=64, chunk=chunk).play(match, 4, numbers)))
+    assert np.array_equal(shared.games, alone.games)
+    assert np.array_equal(shared.influence, alone.influence)
+
+
+def test_one_source_of_chance_can_be_reseeded():
+    match = Match(load_pack(STORY), load_strategy("everyone"))
+    variants = [Variant(match, 0)] + [
+        Variant(match, (np.arange(len(Source)) == source).astype(np.int64))
+        for source in (Source.STRATEGY, Source.DICE)
+    ]
+    ((plain, other_whims, other_dice),) = Runner().play_paired(variants, range(50))
+    assert np.array_equal(plain.games, other_whims.games)
+    assert not np.array_equal(plain.games, other_dice.games)
+
+
+def test_each_variant_can_have_games_of_its_own():
+    orders = [(Variant(Toy(), 100), range(3)), (Variant(Toy(), 0), []), (Variant(Toy(), 1), [9])]
+    blocks = Runner(block=2).play_each(orders)
+    assert [(at, b.games.tolist()) for at, b in blocks] == [(0, [100, 101]), (0, [102]), (2, [10])]
+
+
+@pytest.mark.parametrize(("threads", "chunk"), SHAPES)
+def test_the_first_failing_game_is_reported_in_the_callers_language(threads, chunk):
+    variants = [Variant(Toy(fails_in=(41, 300)), 0), Variant(Toy(fails_in=(40, 90)), 0)]
+    with speaking("zh"), pytest.raises(ValueError, match="game 40 in zh"):
+        list(Runner(threads, chunk=chunk).play_paired(variants, range(500)))
+
+
+def test_it_looks_only_a_little_ahead_and_errors_there_are_not_raised():
+    toy = Toy(fails_in=(100,))
+    stream = Runner(2, block=100).play(toy, 0, range(10**12))
+    assert len(next(stream).numbers) == 100
+    stream.close()
+    assert len(toy.played) <= 1_000
+
+
+def test_an_interrupt_calls_off_slow_games():
+    called_off = threading.Event()
+
+    class Slow(Toy):
+        def play(self, seeds, numbers, stop):
+            _thread.interrupt_main()
+            for _ in range(100 * PATIENCE):
+                if stop[0]:
+                    return called_off.set()
+                called_off.wait(0.01)
+            return None
+
+    with pytest.raises(KeyboardInterrupt):
+        list(Runner(1).play(Slow(), 0, range(1)))
+    assert called_off.wait(PATIENCE)
+
+
+def test_an_interrupt_does_not_wait_for_the_compiler():
+    release, compiled = threading.Event(), threading.Event()
+
+    class Compiling(Toy):
+        def prepare(self):
+            _thread.interrupt_main()
+            release.wait(PATIENCE)
+            compiled.set()
+
+    with pytest.raises(KeyboardInterrupt):
+        list(Runner().play(Compiling(), 0, range(1)))
+    assert not compiled.is_set()
+    release.set()
+
+
+def test_a_failure_to_prepare_is_raised():
+    class Broken(Toy):
+        def prepare(self):
+            raise ValueError("cannot compile")
+
+    with pytest.raises(ValueError, match="cannot compile"):
+        list(Runner().play(Broken(), 0, range(1)))

@@ -1,0 +1,159 @@
+import json
+import shutil
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+import senbatsu
+from cards.faults import InputError
+from cards.loading import load_pack
+from reports.tally import Tally
+from simulator.akb.solo import Match
+from simulator.saved import writing
+from simulator.saved.manifest import sealed
+from tests.small_packs import STORY
+
+FORMAT_1 = Path(__file__).parent / "saved_format_1"  # never to be written again
+SECOND_PART = "games/part-000000001000.parquet"
+
+
+@pytest.fixture(autouse=True)
+def a_part_for_each_block(monkeypatch):
+    monkeypatch.setattr(writing, "_PART_SECONDS", 0)
+
+
+def save(folder, **options):
+    options = {"games": 2_100, "strategy": "random", "seed": 5} | options
+    return senbatsu.simulate(STORY, save=folder, set="jobs.radio.reward=4", **options)
+
+
+def contents(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def rewrite(file, **changes):
+    file.write_text(json.dumps(sealed(json.loads(file.read_bytes()) | changes)), encoding="utf-8")
+
+
+@pytest.mark.parametrize("options", [{}, {"precision": 0.1}, {"games": 1}])
+def test_a_run_comes_back_whole(tmp_path, options):
+    result, loaded = save(tmp_path, **options), senbatsu.load(tmp_path)
+    assert loaded.to_dict() == result.to_dict()
+    assert loaded.pack == load_pack(STORY, ["jobs.radio.reward=4"])
+    pd.testing.assert_frame_equal(loaded.table, result.table)
+
+
+def test_pandas_opens_the_parts(tmp_path):
+    result, games = save(tmp_path), pd.read_parquet(tmp_path / "games")
+    assert games.game.tolist() == list(range(2_100))
+    assert games.won.sum() == result.wins
+    assert games.influence_16.tolist() == result.table.final_influence.tolist()
+    assert games.stand_in.all()
+    assert {file.suffix for file in contents(tmp_path)} == {".json", ".parquet"}
+
+
+def test_the_manifest_says_what_was_played(tmp_path):
+    save(tmp_path)
+    manifest = json.loads((tmp_path / "manifest.json").read_bytes())
+    assert (manifest["format"], manifest["kind"], manifest["seed"]) == (1, "simulate", 5)
+    assert manifest["pack"]["stand_in"]
+    assert manifest["strategies"][0]["name"] == "random"
+    assert manifest["strategies"][0]["fingerprints"]["team"]
+    assert manifest["versions"]["senbatsu"] == senbatsu.__version__
+
+
+def test_format_1_opens_for_ever():
+    result = senbatsu.load(FORMAT_1)
+    kept = json.loads((FORMAT_1 / "finished.json").read_bytes())["summary"]
+    assert (result.games, result.strategy, result.seed) == (20, "everyone", 1)
+    assert (result.wins, result.digest) == (kept["wins"], kept["digest"])
+    assert (result.pack.name, len(result.pack.members)) == ("Story", 8)
+
+
+def test_line_endings_may_change(tmp_path):
+    copy = shutil.copytree(FORMAT_1, tmp_path / "copy")
+    for file in copy.glob("*.json"):
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    assert senbatsu.load(copy).games == 20
+
+
+def test_nothing_is_overwritten_or_joined(tmp_path):
+    save(tmp_path / "run", games=5)
+    (tmp_path / "notes.txt").write_bytes(b"mine")
+    before = contents(tmp_path)
+    for place in (tmp_path / "run", tmp_path / "notes.txt", tmp_path):
+        with pytest.raises(InputError, match="already here"):
+            save(place, seed=6)
+    for file in ("run/manifest.json", "run/games/more.parquet"):
+        with pytest.raises(InputError, match="belongs to"):
+            senbatsu.simulate(STORY, out=tmp_path / file)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("name", ["manifest.json", "finished.json", SECOND_PART])
+def test_damage_is_refused_with_the_files_name(tmp_path, name):
+    save(tmp_path / "run")
+    save(tmp_path / "other", seed=6)
+    file = tmp_path / "run" / name
+    data = file.read_bytes()
+    altered = data.replace(b"5", b"6", 1)
+    foreign = (tmp_path / "other" / name).read_bytes()
+    for spoilt in (b"", b"[]", b'{"format": "one"}', b"\xff", data[:-9], altered, foreign):
+        file.write_bytes(spoilt)
+        with pytest.raises(InputError, match=r"\.(json|parquet): .*damaged"):
+            senbatsu.load(tmp_path / "run")
+    file.unlink()
+    with pytest.raises(InputError):
+        senbatsu.load(tmp_path / "run")
+
+
+@pytest.mark.parametrize("change", [{"format": 2}, {"kind": "prophecy"}])
+def test_a_newer_run_asks_for_an_upgrade(tmp_path, change):
+    save(tmp_path, games=1)
+    rewrite(tmp_path / "manifest.json", **change)
+    with pytest.raises(InputError, match="Upgrade"):
+        senbatsu.load(tmp_path)
+
+
+def test_a_stopped_run_keeps_its_parts_but_is_not_taken_for_whole(tmp_path, monkeypatch):
+    add = Tally.add
+
+    def interrupted(tally, outcomes):
+        if tally.games == 2_000:
+            raise KeyboardInterrupt
+        add(tally, outcomes)
+
+    monkeypatch.setattr(Tally, "add", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        save(tmp_path)
+    games = pd.read_parquet(tmp_path / "games")
+    assert len(games) == 2_000
+    assert senbatsu.replay(tmp_path, game=1_999).final_influence == games.final_influence[1_999]
+    with pytest.raises(InputError, match="stopped before its end"):
+        senbatsu.load(tmp_path)
+
+
+def test_a_run_that_fails_at_once_leaves_the_folder_free(tmp_path):
+    endless = "events.*.effect=repeat 999 { influence -999 * 999 }"
+    with pytest.raises(InputError, match="game 0"):
+        senbatsu.simulate(STORY, save=tmp_path, set=[endless, "rules.influence_floor=none"])
+    assert save(tmp_path, games=1).games == 1
+
+
+def test_any_game_of_a_run_can_be_replayed(tmp_path):
+    table = save(tmp_path).table
+    for number in (0, 1_000, 2_099):
+        game = senbatsu.replay(tmp_path, game=number)
+        assert (game.strategy, game.seed) == ("random", 5)
+        assert (game.turns, game.final_influence) == tuple(table.iloc[number, 1:3])
+    assert senbatsu.replay(tmp_path, game=0, strategy="idle").strategy == "idle"
+
+
+def test_a_game_that_now_goes_otherwise_is_not_passed_off_as_the_saved_one(tmp_path, monkeypatch):
+    save(tmp_path, games=1)
+    play = Match.play
+    monkeypatch.setattr(Match, "play", lambda match, seed, *rest: play(match, seed + 1, *rest))
+    with pytest.raises(InputError, match="no longer goes as it did"):
+        senbatsu.replay(tmp_path)
+    assert senbatsu.replay(tmp_path, seed=5).log
