@@ -1,5 +1,6 @@
 """The `senbatsu` command. To add a command, write its file and list it here."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -24,6 +25,7 @@ click.version_option(__version__)(COMMANDS)
 
 
 def main() -> NoReturn:
+    _start_quickly()
     output.tolerate_any_text()
     try:
         status = run(sys.argv[1:])
@@ -34,7 +36,14 @@ def main() -> NoReturn:
         with suppress(OSError):
             sys.stderr.flush()
         os._exit(status)  # an orderly exit would wait for the compiler, or flush the pipe again
+    gc.freeze()  # or the exit spends a third of a second collecting numba's objects
     sys.exit(status)
+
+
+def _start_quickly() -> None:
+    """Settings for a process that is ours alone; the Python functions leave them be."""
+    gc.set_threshold(500_000)  # importing numba makes very many objects, and little garbage
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads would only spin
 
 
 def run(arguments: Sequence[str]) -> int:
