@@ -63,9 +63,10 @@ def _is_spoken_for(file: Path, pack: Path | None, save: Path | None) -> bool:
 
 
 def _write_csv(result: Finding, file: Path) -> None:
-    table, stand_in = result.table, "yes" if result.pack.stand_in else "no"
-    header = [table.index.name, *table.columns, "stand_in"]
-    write_csv(file, chain([header], ((*row, stand_in) for row in table.itertuples(name=None))))
+    table = result.table.reset_index().assign(stand_in="yes" if result.pack.stand_in else "no")
+    if table.isna().any(axis=None):  # a blank cell, not the word "nan"
+        table = table.astype(object).where(table.notna(), None)
+    write_csv(file, chain([table.columns], table.itertuples(index=False, name=None)))
 
 
 def _write_parquet(result: Finding, file: Path) -> None:

@@ -45,10 +45,10 @@ def chart(ax: Axes | None, pack: Pack, about: Callable[[], str]) -> Iterator[Axe
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     ax.grid(axis="y", alpha=0.25)
     ax.set_axisbelow(True)
-    lacks_font = chinese_font() is None and (language() == "zh" or not _can_draw(pack.name))
+    lacks_font = chinese_font() is None and (language() == "zh" or not can_draw(pack.name))
     with speaking("en" if lacks_font else None):
         yield ax
-        title = pack_title(pack) if _can_draw(pack.name) else pack_hash(pack)
+        title = pack_title(pack) if can_draw(pack.name) else pack_hash(pack)
         advice = say("To see Chinese here, install a font such as Noto Sans CJK SC.")
         notes = (shortened(title, 70), about(), stand_in_notice(pack), advice if lacks_font else "")
         _add_footnote(ax, "\n".join(filter(None, notes)))
@@ -64,8 +64,8 @@ def _make_plain(ax: Axes) -> None:
     """Set on each text, not in rcParams, so that it holds whenever the figure is saved."""
     legend = ax.get_legend()
     texts = [ax.title, ax.xaxis.label, ax.yaxis.label, *ax.texts, *(legend.texts if legend else ())]
-    for text in texts:
-        drawable = (character if _can_draw(character) else "?" for character in text.get_text())
+    for text in (*texts, *ax.get_xticklabels(), *ax.get_yticklabels()):
+        drawable = (character if can_draw(character) else "?" for character in text.get_text())
         text.set(text="".join(drawable), fontfamily=_fonts(), parse_math=False, usetex=False)
 
 
@@ -73,7 +73,7 @@ def _fonts() -> list[str]:
     return list(filter(None, (_LATIN_FONT, chinese_font())))
 
 
-def _can_draw(text: str) -> bool:
+def can_draw(text: str) -> bool:
     faces = [font_manager.get_font(font_manager.findfont(name)) for name in _fonts()]
     return all(c == "\n" or any(face.get_char_index(ord(c)) for face in faces) for c in text)
 

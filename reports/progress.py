@@ -25,6 +25,14 @@ class ProgressBar:
         self._started = self._drawn = 0.0
         self._watched = sys.stderr.isatty() or "ipykernel" in sys.modules
 
+    def expect(self, games: int) -> None:
+        """So many more games are to come, as far as is known."""
+        self.total = self._done + games
+
+    def announce(self, notice: str) -> None:
+        self.clear()
+        print(notice, file=sys.stderr, flush=True)
+
     def advance(self, games: int) -> None:
         now = monotonic()
         if not self._done:  # so that compiling is not counted in the speed

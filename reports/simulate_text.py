@@ -12,6 +12,7 @@ from rich.text import Text
 
 from cards.messages import phrase, say
 from reports.result import pack_title, stand_in_blocks
+from reports.terminal import plain_table
 from reports.wording import digits_of, percent, percent_with_range
 
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ def _histogram(result: Simulation) -> Table:
     tallest = max((games for _, games in rows[:-1]), default=result.games)
     tallest = max(tallest, min(rows[-1][1], 2 * tallest))  # losses must not flatten the wins
     title = say("When {target} influence is reached", target=result.pack.rules.target)
-    table = _table(title, say("Share of games"), "")
+    table = plain_table(title, say("Share of games"), "")
     for label, games in rows:
         table.add_row(label, percent(games / result.games), _Bar(games / tallest))
     return table
@@ -100,7 +101,7 @@ def _wins_by_span(wins: dict[int, int]) -> list[tuple[str, int]]:
 
 
 def _quantiles(result: Simulation) -> Table:
-    table = _table(say("Of all games"), say("are won"))
+    table = plain_table(say("Of all games"), say("are won"))
     for share, turn in result.turn_quantiles.items():
         when = never(result) if turn is None else say("by turn {turn}", turn=turn)
         table.add_row(f"{share}%", when)
@@ -109,7 +110,7 @@ def _quantiles(result: Simulation) -> Table:
 
 def _influence(rows: list[dict[str, float]]) -> Table:
     shown = rows[:: -max(1, -(-len(rows) // _INFLUENCE_COLUMNS))][::-1]
-    table = _table(say("Influence after turn"), *(str(row["turn"]) for row in shown))
+    table = plain_table(say("Influence after turn"), *(str(row["turn"]) for row in shown))
     for key, label in (
         ("p90", say("a good game (top tenth)")),
         ("p50", say("a typical game (median)")),
@@ -123,18 +124,10 @@ def _means(result: Simulation) -> Table:
     finishing = say("Finishing turn (a loss counts as {turn})", turn=result.pack.rules.turns + 1)
     means = {finishing: result.mean_turn, say("Final influence"): result.final_influence}
     means |= {say(COUNTED[name]): mean for name, mean in result.per_game.items()}
-    table = _table(say("In one game"), say("Mean"), say("95% interval"))
+    table = plain_table(say("In one game"), say("Mean"), say("95% interval"))
     for label, mean in means.items():
         value, low, high = digits_of(mean)
         table.add_row(label, value, say("{low} to {high}", low=low, high=high))
-    return table
-
-
-def _table(title: str, *headers: str) -> Table:
-    table = Table(box=None, pad_edge=False)
-    table.add_column(title, overflow="fold")
-    for header in headers:
-        table.add_column(header, justify="right" if header else "left", overflow="fold")
     return table
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Z = NormalDist().inv_cdf(0.975)
+_LARGEST_Z = 37.0  # beyond it, a p-value is too small for a float
 
 
 class Estimate(NamedTuple):
@@ -22,15 +24,28 @@ class Estimate(NamedTuple):
     def half_width(self) -> float:
         return (self.high - self.low) / 2
 
+    @property
+    def sign(self) -> int:
+        """Of a change: 1 if it is surely a rise, -1 if surely a fall, and 0 for "can't tell"."""
+        return (self.low > 0) - (self.high < 0)
+
+    def __neg__(self) -> Estimate:
+        return Estimate(0.0 - self.estimate, 0.0 - self.high, 0.0 - self.low)
+
     def to_dict(self) -> dict[str, float]:
         return self._asdict()
 
 
-def wilson(successes: float, trials: int) -> Estimate:
+def z_for(risk: float) -> float:
+    """The `z` of an interval that misses with this chance, half on each side."""
+    return -NormalDist().inv_cdf(risk / 2)
+
+
+def wilson(successes: float, trials: int, z: float = Z) -> Estimate:
     """A share, with Wilson's score interval."""
-    share, padded = successes / trials, trials + Z**2
-    centre = (successes + Z**2 / 2) / padded
-    reach = Z * math.sqrt(trials * share * (1 - share) + Z**2 / 4) / padded
+    share, padded = successes / trials, trials + z**2
+    centre = (successes + z**2 / 2) / padded
+    reach = z * math.sqrt(trials * share * (1 - share) + z**2 / 4) / padded
     low = 0.0 if share == 0 else centre - reach
     high = 1.0 if share == 1 else centre + reach
     return Estimate(share, low, high)
@@ -44,7 +59,7 @@ def trials_needed(half_width: float, share: float = 0.5) -> int:
 
 
 def mean_of_sample(
-    mean: float, variance: float, size: int, lowest: float, highest: float
+    mean: float, variance: float, size: int, lowest: float, highest: float, z: float = Z
 ) -> Estimate:
     """A mean of values that can lie from `lowest` to `highest`.
 
@@ -52,10 +67,53 @@ def mean_of_sample(
     have come up. So each side also allows for the share that a sample of this size can miss,
     lying at that extreme. In a large sample the allowance fades away.
     """
-    usual, missed = Z * math.sqrt(variance / size), wilson(0, size).high
+    usual, missed = z * math.sqrt(variance / size), wilson(0, size, z).high
     low = mean - math.hypot(usual, missed * (mean - lowest))
     high = mean + math.hypot(usual, missed * (highest - mean))
     return Estimate(mean, float(max(low, lowest)), float(min(high, highest)))
+
+
+@dataclass
+class Moments:
+    """A running mean of values that can lie from `lowest` to `highest`, in constant memory."""
+
+    lowest: float
+    highest: float
+    size: int = 0
+    total: float = 0.0
+    squares: float = 0.0
+
+    def add(self, values: NDArray[Any]) -> None:
+        values = values.astype(np.float64, copy=False)
+        self.size += len(values)
+        self.total += float(values.sum())
+        self.squares += float((values * values).sum())
+
+    @property
+    def variance(self) -> float:
+        return max(self.squares - self.total**2 / self.size, 0) / max(self.size - 1, 1)
+
+    def mean(self, z: float = Z) -> Estimate:
+        mean = self.total / self.size
+        return mean_of_sample(mean, self.variance, self.size, self.lowest, self.highest, z)
+
+    def p_value(self) -> float:
+        """Against a mean of 0, either way. It is under 0.05 just when `mean()` leaves 0 out."""
+        holds, fails = 0.0, _LARGEST_Z
+        for _ in range(50):
+            z = (holds + fails) / 2
+            holds, fails = (z, fails) if self.mean(z).sign else (holds, z)
+        return math.erfc(holds / math.sqrt(2))
+
+
+def discoveries(p_values: Sequence[float], rate: float = 0.05) -> list[bool]:
+    """Which effects to call real, so that on average at most `rate` of those called are not.
+
+    This is Benjamini and Hochberg's rule.
+    """
+    from scipy.stats import false_discovery_control
+
+    return [bool(p <= rate) for p in false_discovery_control(p_values)] if len(p_values) else []
 
 
 def _no_numbers() -> NDArray[np.int64]:

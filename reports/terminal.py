@@ -8,6 +8,7 @@ from typing import TextIO
 
 from rich.console import Console, RenderableType
 from rich.segment import Segment, Segments
+from rich.table import Table
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _TEXT_WIDTH = 100
@@ -17,6 +18,15 @@ _HTML = '<pre style="font-family:monospace;line-height:1.25;white-space:pre">{co
 def harmless(text: str) -> str:
     """Spell out the characters that a terminal would obey instead of showing."""
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def plain_table(title: str, *headers: str, left: int = 1) -> Table:
+    """The first `left` columns hold words. The rest hold figures, unless they have no header."""
+    table = Table(box=None, pad_edge=False)
+    for place, header in enumerate((title, *headers)):
+        holds_figures = header and place >= left
+        table.add_column(header, justify="right" if holds_figures else "left", overflow="fold")
+    return table
 
 
 def show(blocks: Iterable[RenderableType]) -> None:

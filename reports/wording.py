@@ -6,19 +6,55 @@ from cards.messages import say
 from reports.statistics import Estimate
 
 
-def digits_of(estimate: Estimate, scale: int = 1, unit: str = "") -> tuple[str, str, str]:
+def digits_of(
+    estimate: Estimate, scale: int = 1, unit: str = "", *, signed: bool = False
+) -> tuple[str, str, str]:
     """The estimate and its ends. The ends are rounded outwards, so the interval never shrinks."""
     reach = estimate.half_width * scale
     places = min(max(1, -math.floor(math.log10(reach))), 6) if reach > 0 else 1
     middle, low, high = (round(value * scale * 10**places, 6) for value in estimate)
-    shown = (middle, math.floor(low), math.ceil(high))
-    first, second, third = (f"{value / 10**places:,.{places}f}{unit}" for value in shown)
+    shown = (value / 10**places for value in (middle, math.floor(low), math.ceil(high)))
+    sign = "+" if signed else ""
+    first, second, third = (f"{value:{sign}z,.{places}f}{unit}" for value in shown)
     return first, second, third
 
 
 def percent_with_range(estimate: Estimate) -> str:
     share, low, high = digits_of(estimate, 100, "%")
     return say("{value} (95% interval: {low} to {high})", value=share, low=low, high=high)
+
+
+def rate_in_words(rate: Estimate) -> str:
+    """As in "48.2% (47.2% to 49.2%)"."""
+    return _with_range(*digits_of(rate, 100, "%"))
+
+
+def mean_in_words(mean: Estimate) -> str:
+    """As in "49.1 (48.9 to 49.3)"."""
+    return _with_range(*digits_of(mean))
+
+
+def points_in_words(change: Estimate) -> str:
+    """A change of a share, as in "+2.1 points (+1.3 to +2.9)"."""
+    value, low, high = digits_of(change, 100, signed=True)
+    return _with_range(say("{value} points", value=value), low, high)
+
+
+def turns_in_words(change: Estimate) -> str:
+    """A change of the finishing turn, as in "-0.41 turns (-0.46 to -0.36)"."""
+    value, low, high = digits_of(change, signed=True)
+    return _with_range(say("{value} turns", value=value), low, high)
+
+
+def direction_in_words(sign: int) -> str:
+    """What a change of the win rate means. `sign` is as `Estimate.sign` gives it."""
+    if sign == 0:
+        return say("can't tell")
+    return say("more wins") if sign > 0 else say("fewer wins")
+
+
+def _with_range(value: str, low: str, high: str) -> str:
+    return say("{value} ({low} to {high})", value=value, low=low, high=high)
 
 
 def percent(share: float) -> str:

@@ -20,6 +20,7 @@ Edits = str | Iterable[str] | Mapping[str, object]
 
 LARGEST_NUMBER = 2**63 - 1  # of a seed or a game
 MOST_THREADS = 1_024
+MOST_GAMES = 1_000_000_000
 
 
 @contextmanager
@@ -45,6 +46,10 @@ def whole(flag: str, value: Any, least: int, most: int) -> int:
         return int(value)
     advice = say("Give a whole number from {least} to {most}.", least=least, most=f"{most:,}")
     raise InputError(Fault(flag, say("This cannot be used."), advice, found=shortened(str(value))))
+
+
+def games_of(games: int | None, usual: int) -> int:
+    return usual if games is None else whole("--games", games, 1, MOST_GAMES)
 
 
 def path_of(flag: str, value: object) -> Path:
