@@ -1,7 +1,7 @@
 """How bad input is reported: a place, a cause and the likely fix."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from cards.messages import say
@@ -30,6 +30,16 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+    def blaming(self, flag: str, source: str) -> "InputError":
+        """The same faults, for a value that came from `source` and not from `flag`."""
+        faults = (
+            replace(fault, place=source + fault.place.removeprefix(flag))
+            if fault.place.startswith(flag)
+            else fault
+            for fault in self.faults
+        )
+        return InputError(*faults)
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:

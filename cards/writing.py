@@ -1,5 +1,7 @@
 """An editable copy of a pack: a workbook, or a folder of CSV files."""
 
+import errno
+import tempfile
 from pathlib import Path
 
 from cards.akb.pack import Pack
@@ -24,6 +26,20 @@ def write_pack(pack: Pack, dest: Path, language: Language) -> None:
             _write_workbook(pages, dest)
         else:
             _write_folder(pages, dest)
+    except OSError as error:
+        raise InputError(_refusal(dest, error)) from None
+
+
+def check_destination(dest: Path) -> None:
+    """Refuse ahead of long work what `write_pack` would refuse after it."""
+    try:
+        is_empty_folder = (
+            dest.suffix.lower() != ".xlsx" and dest.is_dir() and not any(dest.iterdir())
+        )
+        if dest.exists() and not is_empty_folder:
+            raise FileExistsError(errno.EEXIST, "", str(dest))
+        nearest = next(folder for folder in dest.absolute().parents if folder.exists())
+        tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
         raise InputError(_refusal(dest, error)) from None
 

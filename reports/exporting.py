@@ -16,12 +16,20 @@ from simulator.saved.manifest import FINISHED, GAMES, MANIFEST, is_saved_run
 
 
 def check_outputs(
-    files: Iterable[Path], *, pack: Path | None = None, save: Path | None = None
+    files: Iterable[Path],
+    *,
+    pack: Path | None = None,
+    save: Path | None = None,
+    also: Iterable[str] = (),
 ) -> None:
-    """Refuse, before any game is played, what could not or must not be written afterwards."""
+    """Refuse, before any game is played, what could not or must not be written afterwards.
+
+    `also` holds the endings that this kind of result writes besides the usual ones.
+    """
+    endings = [*_WRITERS, *also]
     for file in files:
-        if file.suffix.lower() not in _WRITERS:
-            advice = say("End the name with one of: {endings}.", endings=", ".join(_WRITERS))
+        if file.suffix.lower() not in endings:
+            advice = say("End the name with one of: {endings}.", endings=", ".join(endings))
             raise InputError(Fault(str(file), say("This kind of file cannot be made."), advice))
         with _writing(file):
             if _is_spoken_for(file.resolve(), pack, save):
@@ -35,13 +43,13 @@ def check_outputs(
 
 def export(result: Finding, file: Path) -> None:
     """An older file of that name is replaced only by a complete new one."""
-    check_outputs([file])
+    check_outputs([file], also=result.DOCUMENTS)
     ending = file.suffix.lower()
     unfinished = file.with_name(f".senbatsu-{os.getpid()}{ending}")
     try:
         with _writing(file):
             file.parent.mkdir(parents=True, exist_ok=True)
-            _WRITERS[ending](result, unfinished)
+            _WRITERS.get(ending, _write_document)(result, unfinished)
             unfinished.replace(file)
     finally:
         with suppress(OSError):
@@ -71,6 +79,9 @@ def _write_csv(result: Finding, file: Path) -> None:
 
 def _write_parquet(result: Finding, file: Path) -> None:
     table = result.table.reset_index().assign(stand_in=result.pack.stand_in)
+    for name in table.columns[table.dtypes == "object"]:
+        if len({type(value) for value in table[name].dropna()}) > 1:  # such as 5 and "none"
+            table[name] = table[name].astype("string")
     table.to_parquet(file, index=False)
 
 
@@ -81,6 +92,10 @@ def _write_json(result: Finding, file: Path) -> None:
 
 def _write_text(result: Finding, file: Path) -> None:
     file.write_text(f"{result}\n", encoding="utf-8")
+
+
+def _write_document(result: Finding, file: Path) -> None:
+    file.write_text(result.DOCUMENTS[file.suffix](result), encoding="utf-8")
 
 
 def _write_figure(result: Finding, file: Path) -> None:

@@ -14,8 +14,8 @@ from cards.faults import Fault, InputError
 from cards.messages import say, speaking
 from reports.akb.narration import narrate
 from reports.result import Finding, pack_title, stand_in_blocks
+from reports.tally import alike
 from simulator.akb.solo import Match
-from simulator.outcomes import Outcomes
 from simulator.runner import Runner
 from simulator.saved.manifest import about_pack
 from simulator.saved.reading import SavedRun
@@ -79,7 +79,7 @@ class Replay(Finding):
 def replay_game(match: Match, seed: int, number: int, saved: SavedRun | None = None) -> Replay:
     """With `saved`, the game must come out as it did in that run."""
     (played,) = Runner(threads=1).play(match, seed, np.array([number]))
-    if saved and (kept := saved.game(number)) and not _agree(played, kept):
+    if saved and (kept := saved.game(number)) and not alike(played, kept).all():
         cause = say(
             "Game {game} no longer goes as it did: the rules' code or the strategy has changed.",
             game=number,
@@ -98,10 +98,3 @@ def replay_game(match: Match, seed: int, number: int, saved: SavedRun | None = N
         log=narrate(match.replay(seed, number)),
         _influence=played.influence[0].tolist(),
     )
-
-
-def _agree(played: Outcomes, kept: Outcomes) -> bool:
-    """A later version may count other things, or skip a question that has only one answer."""
-    shared = {*(played.games.dtype.names or ())} & {*(kept.games.dtype.names or ())} - {"decisions"}
-    same_counts = all(played.games[name] == kept.games[name] for name in shared)
-    return same_counts and np.array_equal(played.influence, kept.influence)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -48,6 +49,9 @@ class Result(ABC):
 @dataclass(frozen=True, repr=False, eq=False)
 class Finding(Result):
     """A result that comes from playing a pack, and so has a table and a figure."""
+
+    # By file ending, the texts that this kind of result can write besides the usual files.
+    DOCUMENTS: ClassVar[Mapping[str, Callable[[Any], str]]] = {}
 
     pack: Pack
 

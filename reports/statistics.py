@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import NormalDist
@@ -166,8 +168,58 @@ class Counts:
         rank = math.ceil(round(share * self.size, 6))  # 0.07 * 100 is a shade over 7
         return int(self.values[self.times.cumsum().searchsorted(rank)])
 
+    def quantile_range(self, share: float, lowest: int, highest: int) -> tuple[int, int]:
+        """A quantile's interval, between two ranks of the sample. It holds for any distribution."""
+        from scipy.special import bdtr
+
+        size = self.size
+        ranks = range(size + 1)
+        first, last = (
+            bisect_left(ranks, tail, key=lambda rank: bdtr(rank, size, share))
+            for tail in (0.025, 0.975)
+        )
+        low = self.quantile(first / size) if first else lowest
+        return low, self.quantile((last + 1) / size) if last < size else highest
+
     def to_dict(self) -> dict[int, int]:
         return dict(zip(self.values.tolist(), self.times.tolist(), strict=True))
+
+
+class WatchedMean:
+    """A mean whose interval may be looked at after every block, and play stopped at any look.
+
+    A value is ruled out once bets against it would have multiplied their stake 2 / `risk` times.
+    Were it the true mean the bets would be fair, and by Ville's inequality the chance of ever
+    winning so much is at most `risk` / 2 on each side. That holds for any values in range.
+    """
+
+    _STAKES = 0.9 / 2 ** np.arange(14)  # the most that each bettor can lose on one game
+
+    def __init__(self, lowest: float, highest: float, risk: float) -> None:
+        self._lowest, self._highest = lowest, highest
+        self._log_goal = math.log(2 / risk * len(self._STAKES))
+        self._times: Counter[float] = Counter()  # outcomes take few values, so this stays small
+
+    def add(self, values: NDArray[Any]) -> None:
+        seen, times = np.unique(values, return_counts=True)
+        self._times.update(dict(zip(seen.tolist(), times.tolist(), strict=True)))
+
+    def mean(self) -> Estimate:
+        values, times = np.array(sorted(self._times.items()), np.float64).T
+        low = self._lowest + self._least_mean(values - self._lowest, times)
+        high = self._highest - self._least_mean(self._highest - values, times)
+        mean = math.fsum(values * times) / float(times.sum())
+        return Estimate(mean, min(low, mean), max(high, mean))
+
+    def _least_mean(self, values: NDArray[Any], times: NDArray[Any]) -> float:
+        """Of values that are never negative."""
+        ruled_out, possible = 0.0, float(values.max())
+        for _ in range(32 if possible else 0):
+            mean = (ruled_out + possible) / 2
+            gains = (np.log1p(np.outer(self._STAKES, values / mean - 1)) * times).sum(axis=1)
+            is_out = np.logaddexp.reduce(gains) >= self._log_goal
+            ruled_out, possible = (mean, possible) if is_out else (ruled_out, mean)
+        return ruled_out
 
 
 class CountsByColumn:

@@ -21,6 +21,18 @@ def finishing_turns(won: NDArray[Any], turns: NDArray[Any], last_turn: int) -> N
     return np.where(won, turns, np.int64(last_turn + 1))
 
 
+def alike(played: Outcomes, kept: Outcomes) -> NDArray[np.bool_]:
+    """For each game, whether it went the same way both times, as far as its record shows.
+
+    A later version may count other things, or skip a question that has only one answer.
+    """
+    if played.influence.shape != kept.influence.shape:
+        return np.zeros(len(played.numbers), np.bool_)
+    shared = {*(played.games.dtype.names or ())} & {*(kept.games.dtype.names or ())} - {"decisions"}
+    same = [played.games[name] == kept.games[name] for name in shared]
+    return np.asarray(np.all([*same, (played.influence == kept.influence).all(axis=1)], axis=0))
+
+
 class Tally:
     """It comes to the same however the stream is cut into blocks."""
 

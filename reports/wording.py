@@ -57,6 +57,15 @@ def _with_range(value: str, low: str, high: str) -> str:
     return say("{value} ({low} to {high})", value=value, low=low, high=high)
 
 
+def games_in_all(variants: int, games: int) -> str:
+    return say(
+        "Playing {variants} versions on the same {games} deals: {total} games in all.",
+        variants=f"{variants:,}",
+        games=f"{games:,}",
+        total=f"{variants * games:,}",
+    )
+
+
 def percent(share: float) -> str:
     """What happened at all never shows as 0%, nor what failed at all as 100%."""
     if 0 < share < 0.0005:

@@ -13,13 +13,30 @@ from senbatsu.clashes import claim_package_names
 
 if TYPE_CHECKING:
     from cards.faults import InputError
+    from senbatsu.functions.check import check
+    from senbatsu.functions.diff import diff
     from senbatsu.functions.load import load
     from senbatsu.functions.new import new
     from senbatsu.functions.replay import replay
+    from senbatsu.functions.rulings import rulings
     from senbatsu.functions.simulate import simulate
+    from senbatsu.functions.sweep import sweep
+    from senbatsu.functions.tune import tune
     from senbatsu.functions.validate import validate
 
-__all__ = ["InputError", "load", "new", "replay", "simulate", "validate"]
+__all__ = [
+    "InputError",
+    "check",
+    "diff",
+    "load",
+    "new",
+    "replay",
+    "rulings",
+    "simulate",
+    "sweep",
+    "tune",
+    "validate",
+]
 __version__ = "0.1.0"
 
 _ELSEWHERE = {"InputError": "cards.faults"}  # the rest are in senbatsu/functions/

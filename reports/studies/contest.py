@@ -1,7 +1,7 @@
 """The one seam between studies and games. Each game fills it in `senbatsu/functions/contests`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from cards.akb.pack import Pack
 from cards.edits import apply_edits
+from cards.storing import pack_hash
 from simulator.outcomes import Outcomes
 from simulator.runner import Playable, Variant
 
@@ -42,7 +43,10 @@ class Contest(ABC):
 
     @abstractmethod
     def story(self, number: int) -> list[str]:
-        """One game as `replay` tells it. A line that is not indented is a heading."""
+        """One game as `replay` tells it.
+
+        A line that is not indented is a heading. What is printed on a card stands in brackets.
+        """
 
     @abstractmethod
     def with_parameters(self, values: Mapping[str, float]) -> Self:
@@ -56,6 +60,11 @@ class Contest(ABC):
     @property
     def strategy(self) -> str:
         return ", ".join(player.name for player in self.players)
+
+    @property
+    def identity(self) -> Hashable:
+        """Variants of one contest that have the same identity play the same games."""
+        return pack_hash(self.pack), tuple(self.parameters.items())
 
     @property
     def variant(self) -> Variant:

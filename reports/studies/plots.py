@@ -45,6 +45,33 @@ def ranked_intervals(ax: Axes, rows: Sequence[Ranked], scale: int = 100) -> None
     _make_room(ax, len(rows))
 
 
+class Banded(NamedTuple):
+    label: str
+    figure: str  # the estimate in words
+    estimate: Estimate
+    band: tuple[float, float]
+
+
+def intervals_in_bands(ax: Axes, rows: Sequence[Banded]) -> None:
+    """Each row is drawn to its own scale, on which its band runs from 0 to 1."""
+    ax.axvspan(0, 1, color=BLUE, alpha=0.12, linewidth=0)
+    for place, (_, figure, estimate, (least, most)) in enumerate(rows):
+        middle, low, high = ((value - least) / (most - least) for value in estimate)
+        colour = BLUE if low >= 0 and high <= 1 else ORANGE if high < 0 or low > 1 else GREY
+        ax.plot([low, high], [place, place], color=colour, linewidth=2)
+        ax.plot(middle, place, "o", color=colour)
+        ax.annotate(
+            figure, (middle, place), (0, 7), textcoords="offset points", ha="center", size=9
+        )
+    ax.set_yticks(range(len(rows)), [row.label for row in rows], size=9)
+    ax.set_ylim(len(rows) - 0.5, -0.6)
+    ax.tick_params(length=0)
+    ax.margins(x=0.3)
+    ax.set_xticks([])
+    ax.set_xlabel(say("Shaded: what is allowed"))
+    _make_room(ax, 2 * len(rows))
+
+
 def _make_room(ax: Axes, rows: int) -> None:
     """A chart that has its figure to itself grows with its rows."""
     figure = ax.figure

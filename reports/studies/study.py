@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from rich.console import RenderableType
 from rich.text import Text
 
+from cards.akb.pack import Pack
 from cards.messages import say, speaking
 from reports.result import Finding, pack_title, stand_in_blocks
 from simulator.saved.manifest import about_pack
@@ -76,8 +77,13 @@ class Study(Finding):
         return table
 
 
+def marked_like(pack: Pack, other: Pack) -> Pack:
+    """What is measured against stand-in cards has to say so too."""
+    return replace(pack, stand_in=True) if other.stand_in else pack
+
+
 def _flattened(row: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in row.items():
         if isinstance(value, Mapping):
             flat |= _flattened(value, f"{prefix}{key}_")

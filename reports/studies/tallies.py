@@ -1,15 +1,18 @@
 """The figures of one variant and of a pair, gathered block by block in constant memory."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 from reports.statistics import Counts, Estimate, Moments, wilson
 from reports.studies.contest import Contest, Measures
-from simulator.runner import Numbers, Runner
+from simulator.runner import BLOCK, Numbers, Runner
 
 PERCENTILES = (10, 25, 50, 75, 90)
+_USUAL_TOTAL = 1_500_000
+_MOST_SIDE_BY_SIDE = 8
+_MOST_BLOCKS_KEPT = 250
 
 
 class Score:
@@ -39,6 +42,15 @@ class Score:
         """The turn by which each percentage of all games is won; None if so many never are."""
         turns = {percent: self.turns.quantile(percent / 100) for percent in PERCENTILES}
         return {part: turn if turn <= self.last_turn else None for part, turn in turns.items()}
+
+    @property
+    def turn_quantile_ranges(self) -> dict[int, list[int | None]]:
+        """The ends of each quantile's 95% interval."""
+        last, ranges = self.last_turn, {}
+        for percent in PERCENTILES:
+            low, high = self.turns.quantile_range(percent / 100, 1, last + 1)
+            ranges[percent] = [turn if turn <= last else None for turn in (low, high)]
+        return ranges
 
     def to_dict(self) -> dict[str, Any]:
         return {"win_rate": self.win_rate.to_dict(), "mean_turn": self.mean_turn.to_dict()}
@@ -73,6 +85,16 @@ class Change:
         return self.gained + self.lost
 
     @property
+    def rank(self) -> tuple[float, ...]:
+        """A key that sorts the largest change first: by win rate, and then by finishing turn."""
+        return -abs(self.win_rate.estimate), -abs(self.mean_turn.estimate), self.is_nil
+
+    @property
+    def is_nil(self) -> bool:
+        """Whether every game ended as before, and on the same turn."""
+        return not (self.shares.squares or self.turns.squares)
+
+    @property
     def win_rate(self) -> Estimate:
         return self.shares.mean()
 
@@ -88,12 +110,46 @@ class Change:
         }
 
 
+def merged(variants: Iterable[Contest]) -> list[Contest]:
+    """Variants of one contest, with those that play alike made one object, to be played once."""
+    first: dict[Hashable, Contest] = {}
+    return [first.setdefault(variant.identity, variant) for variant in variants]
+
+
+def how_many(contests: Iterable[Contest]) -> int:
+    """How many times `measured` plays each deal."""
+    return len(set(map(id, contests)))
+
+
 def measured(
     contests: Sequence[Contest], numbers: Numbers, runner: Runner
 ) -> Iterator[list[Measures]]:
     """Every contest on the same deals: for each block, the measures of each."""
+    distinct = {id(contest): contest for contest in contests}
+    play = _side_by_side if len(distinct) <= _MOST_SIDE_BY_SIDE else _in_turn
+    for block in play(list(distinct.values()), numbers, runner):
+        measures = dict(zip(distinct, block, strict=True))
+        yield [measures[id(contest)] for contest in contests]
+
+
+def _side_by_side(
+    contests: list[Contest], numbers: Numbers, runner: Runner
+) -> Iterator[Sequence[Measures]]:
     for block in runner.play_paired([contest.variant for contest in contests], numbers):
         yield [each.measure(outcomes) for each, outcomes in zip(contests, block, strict=True)]
+
+
+def _in_turn(
+    contests: list[Contest], numbers: Numbers, runner: Runner
+) -> Iterator[Sequence[Measures]]:
+    """A stretch of deals at a time, keeping only its measures: whole outcomes are far larger."""
+    stretch = runner.block * max(1, _MOST_BLOCKS_KEPT // len(contests))
+    for start in range(0, len(numbers), stretch):
+        deals = numbers[start : start + stretch]
+        kept: list[list[Measures]] = [[] for _ in contests]
+        for place, outcomes in runner.play_each((each.variant, deals) for each in contests):
+            kept[place].append(contests[place].measure(outcomes))
+        yield from zip(*kept, strict=True)
 
 
 def against_first(
@@ -107,3 +163,8 @@ def against_first(
             score.add(measures)
             change.add(block[0], measures)
     return scores, changes
+
+
+def affordable_games(variants: int, most: int) -> int:
+    """The default number of deals: up to `most`, within what two cores play in a minute or so."""
+    return min(most, max(1, _USUAL_TOTAL // variants // BLOCK) * BLOCK)

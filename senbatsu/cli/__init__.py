@@ -12,12 +12,34 @@ import click
 from cards.faults import InputError
 from cards.messages import phrase, say, speaking
 from senbatsu import __version__
-from senbatsu.cli import new, output, replay, simulate, usage, validate
+from senbatsu.cli import (
+    check,
+    diff,
+    new,
+    output,
+    replay,
+    rulings,
+    simulate,
+    sweep,
+    tune,
+    usage,
+    validate,
+)
 from senbatsu.cli.output import Status
 
 COMMANDS = usage.Group(
     "senbatsu",
-    commands=[simulate.command, replay.command, validate.command, new.command],
+    commands=[
+        simulate.command,
+        replay.command,
+        sweep.command,
+        rulings.command,
+        diff.command,
+        check.command,
+        tune.command,
+        validate.command,
+        new.command,
+    ],
     help=phrase("Monte Carlo balance analysis for board games."),
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -26,6 +26,10 @@ def number_option(flag: str, help: str, metavar: str = "N") -> Decorator:
     return click.option(flag, type=number, metavar=metavar, help=help)
 
 
+def out_option(help: str) -> Decorator:
+    return click.option("--out", multiple=True, metavar="FILE", help=help)
+
+
 def command(
     name: str, help: str, *options: Decorator
 ) -> Callable[[Callable[..., Any]], click.Command]:
@@ -48,11 +52,15 @@ STRATEGY = click.option(
 )
 PLAYERS = number_option("--players", phrase("How many play. This version plays only 1."))
 SAVE = click.option("--save", metavar="DIR", help=phrase("Keep the run in this new folder."))
-OUT = click.option(
-    "--out",
+OUT = out_option(phrase("Also write a .csv, .parquet, .json, .txt, .png or .svg file. Repeatable."))
+VARY = click.option(
+    "--vary",
     multiple=True,
-    metavar="FILE",
-    help=phrase("Also write a .csv, .parquet, .json, .txt, .png or .svg file. Repeatable."),
+    metavar="PATH=VALUES",
+    help=phrase("What to vary, as in jobs.radio.reward=1..4 or rules.target=80,90. Repeatable."),
+)
+TARGETS = click.option(
+    "--targets", metavar="FILE", help=phrase("A TOML file of bands for each strategy.")
 )
 _COMMON = (
     click.option(

@@ -21,7 +21,9 @@ Shown = TypeVar("Shown", bound="Result")
 
 class Status(IntEnum):
     DONE = 0
+    FAILED = 1
     BAD_INPUT = 2
+    INCONCLUSIVE = 3
     INTERRUPTED = 130
     CLOSED_PIPE = 141
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cards.akb.pack import Pack
+from cards.differences import Places
 from cards.faults import Fault, InputError, suggest
 from cards.loading import Source, load_pack
 from cards.messages import Language, say, speaking
@@ -49,7 +50,11 @@ def whole(flag: str, value: Any, least: int, most: int) -> int:
 
 
 def games_of(games: int | None, usual: int) -> int:
-    return usual if games is None else whole("--games", games, 1, MOST_GAMES)
+    return games_if_given(games) or usual
+
+
+def games_if_given(games: int | None) -> int | None:
+    return None if games is None else whole("--games", games, 1, MOST_GAMES)
 
 
 def path_of(flag: str, value: object) -> Path:
@@ -88,6 +93,10 @@ def source_of(pack: Source) -> Source:
 
 def pack_of(pack: Source, edits: Edits | None, encoding: str | None) -> Pack:
     return load_pack(source_of(pack), edits_of(edits), encoding=encoding)
+
+
+def places_of(pack: Source, encoding: str | None) -> Places:
+    return Places(source_of(pack), encoding)
 
 
 def solo_strategy(strategy: Any, players: int) -> Any:

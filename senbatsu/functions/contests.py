@@ -8,10 +8,13 @@ from typing import Any, Self
 import numpy as np
 
 from cards.akb.pack import Pack
+from cards.faults import InputError
 from reports.akb.narration import narrate
 from reports.studies.contest import Contest, Measures
+from reports.studies.targets import Goal, read_targets
 from reports.tally import finishing_turns
 from senbatsu.functions import arguments
+from senbatsu.functions.arguments import PathLike
 from simulator.akb.solo import Match
 from simulator.outcomes import Outcomes
 from strategies import loading
@@ -42,3 +45,14 @@ def contest_of(pack: Pack, strategy: Any, players: int, seed: int) -> Contest:
     """Seat the players that `--strategy` and `--players` name."""
     player = loading.load_strategy(arguments.solo_strategy(strategy, players))
     return Solo(pack, (player,), int(seed))
+
+
+def goals_in(file: PathLike, pack: Pack, players: int, seed: int) -> list[Goal]:
+    """What a targets file asks of each strategy."""
+    path, goals = arguments.path_of("--targets", file), []
+    for strategy, bands in read_targets(path).items():
+        try:
+            goals.append(Goal(contest_of(pack, strategy, players, seed), bands))
+        except InputError as error:
+            raise error.blaming("--strategy", str(path)) from None
+    return goals

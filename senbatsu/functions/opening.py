@@ -6,7 +6,7 @@ with arguments.common(lang, seed, threads):
         return study.deliver(the_study(contest, study.runner, study.bar))
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,10 +38,15 @@ class Opening:
 
 
 @contextmanager
-def opening(threads: int | None, out: Paths | None, *packs: Source) -> Iterator[Opening]:
-    """Check `--out`, which must spare the files of `packs`, and get ready to play."""
+def opening(
+    threads: int | None, out: Paths | None, *packs: Source, also: Iterable[str] = ()
+) -> Iterator[Opening]:
+    """Check `--out`, which must spare the files of `packs`, and get ready to play.
+
+    `also` holds the endings that the study writes besides the usual ones.
+    """
     files = arguments.paths_of("--out", out)
     for pack in packs:
-        check_outputs(files, pack=arguments.folder_of(pack))
+        check_outputs(files, pack=arguments.folder_of(pack), also=also)
     with progress_bar(0) as bar:
         yield Opening(Runner(threads and int(threads), bar.advance), bar, files)

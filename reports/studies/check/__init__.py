@@ -1,0 +1,1 @@
+"""Is the game still what it was, and what it should be?"""

@@ -1,0 +1,1 @@
+"""What did these edits do to the game, and which of them did it?"""

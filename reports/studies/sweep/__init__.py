@@ -1,0 +1,1 @@
+"""How does the game change as values do?"""

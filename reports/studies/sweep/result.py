@@ -1,0 +1,135 @@
+"""A sweep's figures, as JSON, a table and plain words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from cards.messages import say
+from reports.statistics import Estimate
+from reports.studies.study import Study
+from reports.studies.tallies import PERCENTILES, Change, Score
+from reports.studies.varying import Knob, Value
+from reports.terminal import plain_table
+from reports.wording import direction_in_words, mean_in_words, points_in_words, rate_in_words
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+
+class Point(NamedTuple):
+    values: tuple[Value, ...]  # by knob
+    score: Score
+    change: Change  # from the pack as it is
+    is_present: bool  # it is the pack as it is
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Sweep(Study):
+    _knobs: Sequence[Knob]
+    _present: Score
+    _points: Sequence[Point]
+
+    @property
+    def win_rate(self) -> Estimate:
+        """Of the pack as it is."""
+        return self._present.win_rate
+
+    @property
+    def mean_turn(self) -> Estimate:
+        return self._present.mean_turn
+
+    @property
+    def points(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "set": dict(zip(self._paths, point.values, strict=True)),
+                **point.score.to_dict(),
+                **point.change.to_dict(),
+                "turn_quantiles": _by_text(point.score.turn_quantiles),
+                "turn_quantile_intervals": _by_text(point.score.turn_quantile_ranges),
+            }
+            for point in self._points
+        ]
+
+    @property
+    def table(self) -> pd.DataFrame:
+        """A row for each point, indexed by its values."""
+        rows = []
+        for point in self._points:
+            row: dict[str, Any] = dict(zip(self._paths, point.values, strict=True))
+            row |= point.score.to_dict() | point.change.to_dict()
+            for percent, (low, high) in point.score.turn_quantile_ranges.items():
+                turn = point.score.turn_quantiles[percent]
+                row[f"turn_p{percent}"] = {"estimate": turn, "low": low, "high": high}
+            rows.append(row)
+        table = self.frame(rows, *self._paths)
+        return table.astype({name: "Int64" for name in table if str(name).startswith("turn_p")})
+
+    def findings(self) -> dict[str, Any]:
+        return self._present.to_dict() | {"points": self.points}
+
+    def body(self) -> list[RenderableType]:
+        present = say("As it is, the win rate is {rate}.", rate=rate_in_words(self.win_rate))
+        return [
+            Text(present, "bold"),
+            self._wins(),
+            self._turns(),
+            Text(
+                say(
+                    "In brackets: the 95% interval. A percentage over a column means the turn by "
+                    "which that share of all games is won; a dash, that so many never are."
+                )
+            ),
+        ]
+
+    def sketch(self, ax: Axes) -> None:
+        from reports.studies.sweep.figures import draw_curve, draw_heat_map
+
+        moving = [place for place, knob in enumerate(self._knobs) if len(knob.values) > 1]
+        if len(moving) > 1:
+            draw_heat_map(ax, [self._knobs[place] for place in moving], self._points)
+        else:
+            draw_curve(ax, self._knobs[moving[0] if moving else 0], self._points)
+
+    @property
+    def _paths(self) -> list[str]:
+        return [knob.path for knob in self._knobs]
+
+    def _table(self, *headers: str) -> Table:
+        titles = [knob.title for knob in self._knobs]
+        return plain_table(*titles, *headers, left=len(titles))
+
+    def _wins(self) -> Table:
+        table = self._table(say("Win rate"), say("Change"), "")
+        for values, score, change, is_present in self._points:
+            moved = points_in_words(change.win_rate), direction_in_words(change.win_rate.sign)
+            words = ("", say("as it is")) if is_present else moved
+            table.add_row(*map(str, values), rate_in_words(score.win_rate), *words)
+        return table
+
+    def _turns(self) -> Table:
+        table = self._table(say("Finishing turn"), *(f"{percent}%" for percent in PERCENTILES))
+        for values, score, *_ in self._points:
+            quantiles = (
+                _quantile_in_words(score.turn_quantiles[percent], *ends)
+                for percent, ends in score.turn_quantile_ranges.items()
+            )
+            table.add_row(*map(str, values), mean_in_words(score.mean_turn), *quantiles)
+        return table
+
+
+def _by_text(by_percent: dict[int, Any]) -> dict[str, Any]:
+    return {str(percent): value for percent, value in by_percent.items()}
+
+
+def _quantile_in_words(turn: int | None, low: int | None, high: int | None) -> str:
+    if low == high:
+        return str(turn or "-")
+    return f"{turn or '-'} ({low}-{high})" if high else f"{turn or '-'} ({low}+)"

@@ -1,0 +1,150 @@
+"""Bands for the win rate and the finishing turn: `--target`, `--targets` and `--margin`."""
+
+import math
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from numbers import Real
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cards.faults import Fault, InputError, suggest
+from cards.messages import phrase, say
+from cards.tables.kinds import UnreadableError
+from cards.tables.text import key, plain, shortened
+from reports.statistics import Estimate
+from reports.studies.contest import Contest
+from reports.wording import mean_in_words, rate_in_words
+
+Given = str | Iterable[str] | Mapping[str, Any]
+
+WIN_RATE, MEAN_TURN = "win_rate", "mean_turn"
+TITLES = {WIN_RATE: phrase("Win rate"), MEAN_TURN: phrase("Finishing turn")}
+USUAL_MARGINS = {WIN_RATE: 0.01, MEAN_TURN: 0.5}
+_SPELLINGS = {"winrate": WIN_RATE, "胜率": WIN_RATE, "meanturn": MEAN_TURN, "结束回合": MEAN_TURN}
+
+
+class Band(NamedTuple):
+    low: float
+    high: float
+
+    def holds(self, estimate: Estimate) -> bool:
+        return self.low <= estimate.low and estimate.high <= self.high
+
+    def excludes(self, estimate: Estimate) -> bool:
+        return estimate.high < self.low or self.high < estimate.low
+
+
+Bands = dict[str, Band]  # by measure
+
+
+class Goal(NamedTuple):
+    """What one strategy should achieve."""
+
+    contest: Contest
+    bands: Bands
+
+
+def level_in_words(measure: str, estimate: Estimate) -> str:
+    return rate_in_words(estimate) if measure == WIN_RATE else mean_in_words(estimate)
+
+
+def band_in_words(measure: str, band: Band) -> str:
+    low, high = (f"{100 * end:g}%" if measure == WIN_RATE else f"{end:g}" for end in band)
+    return say("{low} to {high}", low=low, high=high)
+
+
+def bands_of(target: Given | None) -> Bands:
+    """From texts such as "win_rate=0.45..0.55", or a dictionary of measure -> (low, high)."""
+    return _bands(_pairs(target), "--target")
+
+
+def margins_of(margin: Given | float | None) -> dict[str, float]:
+    margins: dict[str, float] = {}
+    for name, value in _pairs(margin):
+        with _blaming("--margin", name, value):
+            measure = _measure(name, margins)
+            margins[measure] = _number(value, measure)
+            if margins[measure] <= 0 or (measure == WIN_RATE and margins[measure] >= 1):
+                advice = say("Write it like win_rate=0.01, which is one point, or mean_turn=0.5.")
+                raise UnreadableError(say("This cannot be used."), advice)
+    return USUAL_MARGINS | margins
+
+
+def read_targets(file: Path) -> dict[str, Bands]:
+    """By strategy."""
+    example = say("Write [greedy] on one line, and win_rate = [0.45, 0.55] on the next.")
+    try:
+        document = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        cause = say("It cannot be opened: {reason}.", reason=error.strerror)
+        raise InputError(Fault(str(file), cause)) from None
+    except (ValueError, RecursionError) as error:
+        cause = say("This is not TOML in UTF-8: {reason}.", reason=error)
+        raise InputError(Fault(str(file), cause, example)) from None
+    if not document or not all(isinstance(part, dict) and part for part in document.values()):
+        cause = say("Each band must stand under a strategy, and each strategy must have a band.")
+        raise InputError(Fault(str(file), cause, example))
+    return {name: _bands(part.items(), f"{file} [{name}]") for name, part in document.items()}
+
+
+def _pairs(given: Given | float | None) -> list[tuple[str, Any]]:
+    """A value with no name is one for the win rate."""
+    if isinstance(given, Mapping):
+        return [(str(name), value) for name, value in given.items()]
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        given = [] if given is None else [str(given)]
+    parts = (plain(str(text)).rpartition("=") for text in given)
+    return [(name if equals else WIN_RATE, value) for name, equals, value in parts]
+
+
+def _bands(pairs: Iterable[tuple[str, Any]], place: str) -> Bands:
+    bands: Bands = {}
+    for name, value in pairs:
+        with _blaming(place, name, value):
+            measure = _measure(name, bands)
+            bands[measure] = _band(value, measure)
+    return bands
+
+
+def _measure(typed: str, taken: Mapping[str, object]) -> str:
+    measure = _SPELLINGS.get(key(typed))
+    if measure is None:
+        raise UnreadableError(say("There is no such measure."), suggest(typed, TITLES))
+    if measure in taken:
+        raise UnreadableError(say("This is given twice."), say("Give exactly one."))
+    return measure
+
+
+def _band(value: Any, measure: str) -> Band:
+    ends = plain(value).split("..") if isinstance(value, str) else value
+    if not isinstance(ends, list | tuple) or len(ends) != 2:
+        advice = say("Give both ends: 0.45..0.55 as an option, or [0.45, 0.55] in a file.")
+        raise UnreadableError(say("This is not a range."), advice)
+    band = Band(*(_number(end, measure) for end in ends))
+    if band.low >= band.high:
+        raise UnreadableError(say("The first end must be less than the second."))
+    if band.low < 0 or (measure == WIN_RATE and band.high > 1):
+        advice = say("A win rate runs from 0 to 1, so write 0.45 or 45%. A turn is positive.")
+        raise UnreadableError(say("This number is out of range."), advice)
+    return band
+
+
+def _number(value: Any, measure: str) -> float:
+    with suppress(ValueError, OverflowError):
+        if isinstance(value, str):
+            text = plain(value)
+            is_percent = measure == WIN_RATE and text.endswith("%")
+            value = round(float(text[:-1]) / 100, 12) if is_percent else float(text)
+        if isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value):
+            return float(value)
+    raise UnreadableError(say("This is not a number."))
+
+
+@contextmanager
+def _blaming(place: str, name: str, value: object) -> Iterator[None]:
+    try:
+        yield
+    except UnreadableError as error:
+        found = shortened(f"{name}={value}")
+        raise InputError(Fault(place, error.cause, error.suggestion, found=found)) from None

@@ -1,0 +1,1 @@
+"""Which few small edits bring the game to its targets?"""

@@ -1,0 +1,60 @@
+"""Searches on one seed, and believes only what holds on another."""
+
+from collections.abc import Sequence
+from itertools import count, islice
+
+from cards.differences import Places
+from reports.progress import ProgressBar
+from reports.statistics import trials_needed
+from reports.studies.cells import changed_cells
+from reports.studies.targets import WIN_RATE, Goal
+from reports.studies.tune.result import Effort, Tuning
+from reports.studies.tune.search import Search
+from reports.studies.tune.steps import Plan, Step
+from reports.studies.tune.trials import Trial, play, trial_of
+from simulator.chance import LARGEST_KEY
+from simulator.runner import BLOCK, Runner
+
+USUAL_GAMES, MOST_USUAL_GAMES = 20_000, 200_000
+_MOST_CONFIRMATIONS = 8
+
+
+def tune_pack(
+    goals: Sequence[Goal],
+    steps: Sequence[Step],
+    places: Places,
+    games: int | None,
+    runner: Runner,
+    bar: ProgressBar,
+) -> Tuning:
+    contest, deals = goals[0].contest, games or _games_for(goals)
+    fresh_seeds = ((contest.seed + number) & LARGEST_KEY for number in count(1))
+    confirmed: dict[Plan, Trial] = {}
+
+    def confirm(plan: Plan) -> Trial:
+        if plan not in confirmed:
+            trial = trial_of(plan, goals, next(fresh_seeds))
+            assert trial  # it has been played before
+            bar.expect(deals * len(goals))
+            play([trial], range(deals), runner)
+            confirmed[plan] = trial
+        return confirmed[plan]
+
+    search = Search(goals, steps, deals, runner, bar)
+    hits = search.hits()
+    tried = map(confirm, islice(hits, _MOST_CONFIRMATIONS))
+    best = next((trial for trial in tried if trial.is_inside), None) or confirm(search.closest)
+    before = confirm(())
+
+    complete = search.is_complete and (best.is_inside or len(confirmed) < _MOST_CONFIRMATIONS)
+    effort = Effort(len(search.positions), search.possible, complete)
+    cells = changed_cells(contest.pack, best.goals[0].contest.pack, places)
+    strategies = ", ".join(goal.contest.strategy for goal in goals)
+    return Tuning(contest.pack, strategies, contest.seed, deals, before, best, cells, effort)
+
+
+def _games_for(goals: Sequence[Goal]) -> int:
+    """Enough for an interval a quarter as wide as the narrowest band of a win rate."""
+    bands = (goal.bands[WIN_RATE] for goal in goals if WIN_RATE in goal.bands)
+    needed = max((trials_needed(max(high - low, 1e-4) / 8) for low, high in bands), default=0)
+    return min(max(USUAL_GAMES, needed // BLOCK * BLOCK), MOST_USUAL_GAMES)

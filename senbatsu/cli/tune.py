@@ -1,0 +1,36 @@
+"""`senbatsu tune`"""
+
+from typing import Any
+
+import click
+
+import senbatsu
+from cards.messages import phrase
+from senbatsu.cli import options
+from senbatsu.cli.output import answer
+
+
+@options.command(
+    "tune",
+    phrase("Find the fewest and smallest edits that bring the game to its targets."),
+    options.PACK,
+    options.VARY,
+    click.option(
+        "--target",
+        multiple=True,
+        metavar="BAND",
+        help=phrase("A band to reach, as in win_rate=0.45..0.55 or mean_turn=46..51. Repeatable."),
+    ),
+    options.TARGETS,
+    options.number_option(
+        "--games",
+        phrase("How many fresh games confirm the edits (20000, or more for a narrow band)."),
+    ),
+    options.STRATEGY,
+    options.PLAYERS,
+    options.out_option(
+        phrase("Also write an edited copy (.xlsx, or a folder), or a .csv, .json or .png file.")
+    ),
+)
+def command(**given: Any) -> None:
+    answer(senbatsu.tune, given)

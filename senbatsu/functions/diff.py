@@ -1,0 +1,42 @@
+"""`senbatsu.diff`"""
+
+from typing import Any
+
+from cards.loading import Source
+from cards.messages import Language
+from reports.studies.diff.comparing import compare_packs
+from reports.studies.diff.result import Diff
+from senbatsu.functions import arguments
+from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.contests import contest_of
+from senbatsu.functions.opening import opening
+
+
+def diff(
+    old: Source,
+    new: Source | None = None,
+    *,
+    games: int | None = None,
+    strategy: Any = "greedy",
+    players: int = 1,
+    out: Paths | None = None,
+    set: Edits | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    encoding: str | None = None,
+    lang: Language | None = None,
+) -> Diff:
+    """Tell what differs between two packs, what that does to the game, and which edit does it.
+
+    `set` edits the new pack alone; without `new`, that is `old` with those edits.
+    `games` defaults to 100,000, and to fewer when there are many edits.
+    """
+    with arguments.common(lang, seed, threads):
+        deals, new = arguments.games_if_given(games), old if new is None else new
+        before = contest_of(arguments.pack_of(old, None, encoding), strategy, players, seed)
+        after = before.with_pack(arguments.pack_of(new, set, encoding))
+        places = arguments.places_of(new, encoding)
+        with opening(threads, out, old, new) as study:
+            return study.deliver(
+                compare_packs(before, after, places, deals, study.runner, study.bar)
+            )

@@ -1,0 +1,35 @@
+"""`senbatsu.rulings`"""
+
+from typing import Any
+
+from cards.loading import Source
+from cards.messages import Language
+from reports.studies.rulings import USUAL_GAMES, Rulings, weigh_rulings
+from senbatsu.functions import arguments
+from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.contests import contest_of
+from senbatsu.functions.opening import opening
+
+
+def rulings(
+    pack: Source = "akb",
+    *,
+    games: int | None = None,
+    strategy: Any = "greedy",
+    players: int = 1,
+    out: Paths | None = None,
+    set: Edits | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    encoding: str | None = None,
+    lang: Language | None = None,
+) -> Rulings:
+    """Read each open point of the rulebook the other way, and rank them by what that changes.
+
+    `games` is for each reading, and defaults to 50,000.
+    """
+    with arguments.common(lang, seed, threads):
+        deals = arguments.games_of(games, USUAL_GAMES)
+        contest = contest_of(arguments.pack_of(pack, set, encoding), strategy, players, seed)
+        with opening(threads, out, pack) as study:
+            return study.deliver(weigh_rulings(contest, deals, study.runner, study.bar))

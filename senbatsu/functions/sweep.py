@@ -1,0 +1,39 @@
+"""`senbatsu.sweep`"""
+
+from typing import Any
+
+from cards.loading import Source
+from cards.messages import Language
+from reports.studies.sweep.grid import sweep_grid
+from reports.studies.sweep.result import Sweep
+from reports.studies.varying import Varied, knobs_of
+from senbatsu.functions import arguments
+from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.contests import contest_of
+from senbatsu.functions.opening import opening
+
+
+def sweep(
+    pack: Source = "akb",
+    *,
+    vary: Varied | None = None,
+    games: int | None = None,
+    strategy: Any = "greedy",
+    players: int = 1,
+    out: Paths | None = None,
+    set: Edits | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    encoding: str | None = None,
+    lang: Language | None = None,
+) -> Sweep:
+    """Play every combination of some values on the same deals.
+
+    `vary` holds texts such as "jobs.radio.reward=1..4", or is a dictionary of path -> values.
+    `games` is for each point: 20,000 by default, and fewer on a large grid.
+    """
+    with arguments.common(lang, seed, threads):
+        knobs, deals = knobs_of(vary), arguments.games_if_given(games)
+        contest = contest_of(arguments.pack_of(pack, set, encoding), strategy, players, seed)
+        with opening(threads, out, pack) as study:
+            return study.deliver(sweep_grid(contest, knobs, deals, study.runner, study.bar))
