@@ -46,6 +46,11 @@ def turns_in_words(change: Estimate) -> str:
     return _with_range(say("{value} turns", value=value), low, high)
 
 
+def change_in_figures(change: Estimate, scale: int = 1) -> str:
+    """For a column whose header gives the unit: "+2.1 (+1.3 to +2.9)"."""
+    return _with_range(*digits_of(change, scale, signed=True))
+
+
 def direction_in_words(sign: int) -> str:
     """What a change of the win rate means. `sign` is as `Estimate.sign` gives it."""
     if sign == 0:

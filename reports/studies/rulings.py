@@ -19,11 +19,10 @@ from reports.studies.study import Study
 from reports.studies.tallies import Change, Score, against_first
 from reports.terminal import plain_table
 from reports.wording import (
+    change_in_figures,
     direction_in_words,
     games_in_all,
-    points_in_words,
     rate_in_words,
-    turns_in_words,
 )
 from simulator.runner import Runner
 
@@ -86,7 +85,11 @@ class Rulings(Study):
         return self._present.to_dict() | {"rulings": self.rulings}
 
     def body(self) -> list[RenderableType]:
-        return [self._headline(), self._effects(), self._meanings()]
+        caution = say(
+            "A reading can matter only if the strategy meets it or makes use of it. "
+            "Try a stronger --strategy too."
+        )
+        return [self._headline(), self._effects(), Text(caution), self._meanings()]
 
     def sketch(self, ax: Axes) -> None:
         from reports.studies.plots import Ranked, ranked_intervals
@@ -111,13 +114,15 @@ class Rulings(Study):
         return Text.assemble(f"{present}\n", (advice, "bold"))
 
     def _effects(self) -> Table:
-        table = plain_table(say("Other reading"), say("Win rate"), say("Finishing turn"), "")
+        table = plain_table(
+            say("Other reading"), say("Win rate (points)"), say("Finishing turn"), ""
+        )
         for ruling in self._ranked:
             change = ruling.change
             table.add_row(
                 ruling.label(language()),
-                points_in_words(change.win_rate),
-                turns_in_words(change.mean_turn),
+                change_in_figures(change.win_rate, 100),
+                change_in_figures(change.mean_turn),
                 say("no game changed") if change.is_nil else direction_in_words(ruling.sign),
             )
         return table

@@ -42,7 +42,8 @@ def check_pack(
     bar: ProgressBar,
 ) -> Check:
     risk = RISK / (sum(len(goal.bands) for goal in goals) + (2 if baseline else 0))
-    criteria, comparison, pack = [], None, contest.pack
+    criteria: list[Criterion] = []
+    comparison, pack = None, contest.pack
     if baseline:
         bar.expect(2 * most)
         criteria, comparison = _against(contest, baseline, most, risk, runner)
@@ -78,7 +79,7 @@ def _against(
         for name, reach in baseline.margins.items()
     ]
     cells = changed_cells(old.pack, new.pack, baseline.places)
-    comparison = Comparison(old.pack, cells, saved and saved.summary["games"])
+    comparison = Comparison(old.pack, cells, saved.summary["games"] if saved else None)
 
     pairs: Iterable[Sequence[Outcomes]] = ()  # the same cards under the same code need no games
     if saved:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reports.studies.contest import Contest
 
 _BRACKETED = re.compile(r"[(（][^()（）]*[)）]")
-_LINES_AFTER = 4
+_LINES_AFTER = 3
 
 
 class Parting(NamedTuple):

@@ -21,6 +21,7 @@ from reports.studies.study import Study
 from reports.studies.tallies import Change, Score
 from reports.terminal import plain_table
 from reports.wording import (
+    change_in_figures,
     direction_in_words,
     mean_in_words,
     points_in_words,
@@ -146,13 +147,14 @@ class Diff(Study):
         table = plain_table(say("Edit"), say("Alone"), say("With the other edits"), "")
         for cause in self._causes:
             figures = (
-                points_in_words(change.win_rate) if change else say("cannot be played")
+                change_in_figures(change.win_rate, 100) if change else say("cannot be played")
                 for change in (cause.alone, cause.with_others)
             )
             table.add_row(title_of(cause.differences), *figures, _meaning(cause))
         note = say(
-            "Alone: the old pack with only this edit. With the other edits: the new pack, against "
-            "the new pack without it. Where the two differ, the edits act on each other."
+            "These are changes of the win rate, in points. Alone: the old pack with only this "
+            "edit. With the other edits: the new pack, against the new pack without it. Where the "
+            "two differ, the edits act on each other."
         )
         return [table, Text(note)]
 

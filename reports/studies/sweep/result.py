@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
+_ROOM_FOR_PATHS = 36  # columns of the terminal, so that the figures need not wrap
+
+
 class Point(NamedTuple):
     values: tuple[Value, ...]  # by knob
     score: Score
@@ -84,7 +87,8 @@ class Sweep(Study):
             Text(
                 say(
                     "In brackets: the 95% interval. A percentage over a column means the turn by "
-                    "which that share of all games is won; a dash, that so many never are."
+                    "which that share of all games is won; a dash, that so many never are. In the "
+                    "mean finishing turn, a loss counts as the turn after the last."
                 )
             ),
         ]
@@ -104,7 +108,10 @@ class Sweep(Study):
 
     def _table(self, *headers: str) -> Table:
         titles = [knob.title for knob in self._knobs]
-        return plain_table(*titles, *headers, left=len(titles))
+        table = plain_table(*titles, *headers, left=len(titles))
+        for column in table.columns[: len(titles)]:
+            column.max_width = _ROOM_FOR_PATHS // len(titles)
+        return table
 
     def _wins(self) -> Table:
         table = self._table(say("Win rate"), say("Change"), "")
@@ -115,12 +122,13 @@ class Sweep(Study):
         return table
 
     def _turns(self) -> Table:
-        table = self._table(say("Finishing turn"), *(f"{percent}%" for percent in PERCENTILES))
+        """Shares of games that are won nowhere on the grid get no column."""
+        most = max(point.score.win_rate.high for point in self._points)
+        shown = [percent for percent in PERCENTILES if percent <= 100 * most]
+        table = self._table(say("Finishing turn"), *(f"{percent}%" for percent in shown))
         for values, score, *_ in self._points:
-            quantiles = (
-                _quantile_in_words(score.turn_quantiles[percent], *ends)
-                for percent, ends in score.turn_quantile_ranges.items()
-            )
+            turns, ends = score.turn_quantiles, score.turn_quantile_ranges
+            quantiles = (_quantile_in_words(turns[percent], *ends[percent]) for percent in shown)
             table.add_row(*map(str, values), mean_in_words(score.mean_turn), *quantiles)
         return table
 

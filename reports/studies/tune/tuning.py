@@ -45,6 +45,7 @@ def tune_pack(
     tried = map(confirm, islice(hits, _MOST_CONFIRMATIONS))
     best = next((trial for trial in tried if trial.is_inside), None) or confirm(search.closest)
     before = confirm(())
+    best = before if before.is_inside else best
 
     complete = search.is_complete and (best.is_inside or len(confirmed) < _MOST_CONFIRMATIONS)
     effort = Effort(len(search.positions), search.possible, complete)
