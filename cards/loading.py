@@ -1,7 +1,7 @@
 """From a designer's files, or a bundled pack's name, to a checked pack."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -29,14 +29,23 @@ class Reading:
 
 
 def load_pack(
-    source: Source = "akb", edits: Iterable[str] = (), *, encoding: str | None = None
+    source: Source = "akb",
+    edits: Iterable[str] = (),
+    *,
+    encoding: str | None = None,
+    warn: Callable[[str], None] = lambda _notice: None,
 ) -> Pack:
-    """Read a pack and apply `--set` edits to it. Raises InputError with every fault at once."""
+    """Read a pack and apply `--set` edits to it. Raises InputError with every fault at once.
+
+    `warn` is given one line if the files may not have been read as they were meant.
+    """
     if isinstance(source, Pack) and not edits:
         return source
     reading = read_pack(source, edits, encoding=encoding)
     if reading.pack is None:
         raise InputError(*reading.findings.errors)
+    if reading.findings.warnings:
+        warn(say('There are warnings about how the pack was read. "senbatsu validate" lists them.'))
     return reading.pack
 
 
@@ -62,10 +71,15 @@ def bundled_packs() -> list[str]:
     return sorted(folder.name for folder in BUNDLED.iterdir() if any(folder.glob("*.csv")))
 
 
+def hides_bundled_pack(source: Source) -> bool:
+    """Whether a bundled pack's name leads to the designer's own pack, in the current folder."""
+    return isinstance(source, str) and source in bundled_packs() and _holds_tables(Path(source))
+
+
 def _locate(source: str | os.PathLike[str]) -> Path:
     path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path's own raises on ~$lock.xlsx)
     try:
-        if source in bundled_packs() and not _holds_tables(path):
+        if source in bundled_packs() and not hides_bundled_pack(source):
             return BUNDLED / path
         if source != "" and path.exists():
             return path

@@ -1,6 +1,7 @@
 """Checks on the arguments that the public functions share. Faults are placed by their flag."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from numbers import Real
@@ -10,7 +11,7 @@ from typing import Any
 from cards.akb.pack import Pack
 from cards.differences import Places
 from cards.faults import Fault, InputError, suggest
-from cards.loading import Source, load_pack
+from cards.loading import Source, bundled_packs, hides_bundled_pack, load_pack
 from cards.messages import Language, say, speaking
 from cards.tables.text import shortened
 from simulator.saved.manifest import is_saved_run, read_manifest
@@ -88,11 +89,18 @@ def folder_of(pack: Source) -> Path | None:
 def source_of(pack: Source) -> Source:
     """A saved run stands for the pack that it holds."""
     folder = folder_of(pack)
-    return read_manifest(folder).pack if folder and is_saved_run(folder) else pack
+    run = folder if folder and is_saved_run(folder) else None
+    if hides_bundled_pack(pack) or (run and pack in bundled_packs()):
+        _tell(say('Using your folder "{name}", not the bundled pack of that name.', name=pack))
+    return read_manifest(run).pack if run else pack
 
 
 def pack_of(pack: Source, edits: Edits | None, encoding: str | None) -> Pack:
-    return load_pack(source_of(pack), edits_of(edits), encoding=encoding)
+    return load_pack(source_of(pack), edits_of(edits), encoding=encoding, warn=_tell)
+
+
+def _tell(notice: str) -> None:
+    print(notice, file=sys.stderr, flush=True)
 
 
 def places_of(pack: Source, encoding: str | None) -> Places:
