@@ -27,4 +27,5 @@ CARDS_DRAWN_AT_ONCE = 256  # jobs, or people of whom some are kept
 LASTING_RULES = 1_024
 TRIGGER_DEPTH = 24
 STEPS_IN_TURN = 100_000
+SEARCH_STEPS = 20_000_000  # of an exact search, until it knows whether a job can be done
 VALUE = 1_000_000  # any number in a game, either side of 0

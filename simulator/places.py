@@ -16,7 +16,7 @@ from simulator.compiling.lanes import (
     sum_across,
 )
 from simulator.compiling.records import Ints
-from simulator.compiling.words import shift_up
+from simulator.compiling.words import shift_up, size_of
 
 PLACES = 64
 
@@ -76,3 +76,17 @@ def clear(values: Ints, places: int) -> None:
     while reaches(places, start):
         store(values, start, only(~places >> start, load(values, start)))
         start += WIDTH
+
+
+@kernel
+def total_of_best(values: Ints, places: int, count: int) -> int:
+    """The sum of the `count` highest values."""
+    if count >= size_of(places):
+        return total(values, places)
+    result = 0
+    while count > 0:
+        best = highest(values, places)
+        tied = above(values, places, best - 1)
+        result += best * min(size_of(tied), count)
+        places, count = places ^ tied, count - size_of(tied)
+    return result

@@ -18,6 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simulator.outcomes import Outcomes
+from simulator.outcomes import joined as joined
 
 Longs = NDArray[np.int64]
 Seeds = int | Longs  # one seed, or one for each source of chance
@@ -32,6 +33,10 @@ _WAKE_SECONDS = 0.1  # on Windows, Ctrl-C does not break an endless wait
 
 
 class Playable(Protocol):
+    @property
+    def is_plain_python(self) -> bool:
+        """If so it is played on the caller's thread: others would gain nothing, and hinder a debugger."""
+
     def prepare(self) -> None:
         """Compile or load what the games need."""
 
@@ -132,6 +137,11 @@ class _Crew:
     def play(self, chunks: Iterable[_Chunk], ahead: int) -> Iterator[tuple[_Chunk, list[Outcomes]]]:
         begun: deque[Future[tuple[_Chunk, list[Outcomes]]]] = deque()
         for chunk in chunks:
+            if any(match.is_plain_python for match, _ in chunk.variants):
+                while begun:
+                    yield _await(begun.popleft())
+                yield self._play(chunk)
+                continue
             # The context carries the language in which errors are worded.
             begun.append(self._pool.submit(copy_context().run, self._play, chunk))
             if len(begun) >= ahead:
@@ -175,14 +185,6 @@ def prepare(matches: Iterable[Playable]) -> None:
 
     threading.Thread(target=copy_context().run, args=[prepare_all], daemon=True).start()
     _await(done)
-
-
-def joined(parts: Sequence[Outcomes]) -> Outcomes:
-    return Outcomes(
-        np.concatenate([part.numbers for part in parts]),
-        np.concatenate([part.games for part in parts]),
-        np.concatenate([part.influence for part in parts]),
-    )
 
 
 def _await(future: Future[T]) -> T:

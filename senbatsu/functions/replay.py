@@ -12,7 +12,7 @@ from senbatsu.functions.arguments import Edits, Paths
 from simulator.akb.solo import Match
 from simulator.saved.manifest import is_saved_run
 from simulator.saved.reading import SavedRun
-from strategies.loading import load_strategy
+from strategies.loading import load_saved, load_strategy
 
 
 def replay(
@@ -38,7 +38,7 @@ def replay(
         saved = SavedRun(folder) if folder and is_saved_run(folder) else None
         as_saved = strategy is None and seed is None and not set
         if strategy is None:
-            strategy = [seat.name for seat in saved.manifest.strategies] if saved else "greedy"
+            strategy = list(map(load_saved, saved.manifest.strategies)) if saved else "greedy"
         if seed is None:
             seed = saved.manifest.seed if saved else 0
         player = load_strategy(arguments.solo_strategy(strategy, players))

@@ -152,9 +152,12 @@ class DeckList:
 
 @record
 class Box:
+    stamp: int  # differs for each pack that is laid out
     rules: Settings
     member_cards: int
     person_cards: int
+    event_cards: int
+    job_cards: int
     single_cards: int
     cards_enter_on: Ints = array(np.int32, limits.TURNS + 2)  # by turn
     injury_odds: Floats = array(np.float64, limits.DICE * limits.DIE_SIDES + 1)  # by fatigue

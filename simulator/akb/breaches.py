@@ -15,6 +15,7 @@ class Rule(IntEnum):
     SINGER_IS_AVAILABLE = auto()
     SINGLE_IS_FILLED = auto()
     OPTION_EXISTS = auto()
+    STRATEGY_RUNS = auto()  # it raised an exception, which is in `stoppages.raised`
 
 
 class Limit(IntEnum):
@@ -24,6 +25,7 @@ class Limit(IntEnum):
     PEOPLE_IN_A_RULE = auto()
     TRIGGER_DEPTH = auto()
     STEPS_IN_TURN = auto()
+    SEARCH_STEPS = auto()
     VALUE = auto()
 
 

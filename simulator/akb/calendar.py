@@ -34,3 +34,9 @@ def is_election(view: View) -> bool:
     rules = view.box.rules
     since_first = view.turn - rules.first_election
     return since_first >= 0 and since_first % rules.election_every == 0
+
+
+@kernel
+def year_of(view: View, turn: int) -> int:
+    """Turn 1 is all of year 0."""
+    return -(-(turn - 1) // view.box.rules.turns_per_year)

@@ -6,10 +6,12 @@ from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold
 from simulator.compiling import kernel, vectorised
+from simulator.outcomes import Sighting
 
 COPY_BITS = limits.CARDS_IN_DECK - 1  # a rank carries its copy, so one minimum finds both
 NOT_IN_DECK = LARGEST_KEY
 STRIDE = 32
+DECKS = len(Deck)
 
 
 @kernel
@@ -25,6 +27,14 @@ def shuffle(game: Game, deck: int) -> None:
     order.shuffles = order.shuffles + 1 if order.shuffled_on == turn else 0
     order.shuffled_on = turn
     order.ranked = False
+
+
+@kernel
+def shuffle_all(game: Game) -> None:
+    """The first shuffles of a game."""
+    for deck in range(DECKS):
+        game.orders[deck].shuffled_on = -1
+        shuffle(game, deck)
 
 
 @vectorised
@@ -71,6 +81,7 @@ def draw(game: Game, deck: int, to: int) -> int:
     game.orders[deck].last_drawn = rank
     copy = rank & COPY_BITS
     game.public.piles[deck].of[copy] = to
+    game.sightings[deck, copy] = Sighting.SEEN if game.public.turn else Sighting.OPENING
     return copy
 
 

@@ -15,7 +15,7 @@ from simulator.compiling.words import bit, includes, pop_first, size_of
 
 
 @kernel
-def event_phase(game: Game) -> None:
+def prepare_events(game: Game) -> None:
     view, rules = game.public, game.public.box.rules
     if view.turn == 1:
         view.events_left = rules.first_turn_events
@@ -24,7 +24,14 @@ def event_phase(game: Game) -> None:
         view.events_left = rules.events_per_turn
         if view.turn % 2 == 0:
             deal(game, 2 * rules.events_per_turn, rules.events_face_up)
+        view.opening_plan = True
         plan_events(game)
+        view.opening_plan = False
+
+
+@kernel
+def resolve_events(game: Game) -> None:
+    view = game.public
     while view.events_left > 0 and view.unresolved:
         view.events_left -= 1
         view.plan_step += 1

@@ -10,7 +10,7 @@ from simulator.akb.effects import triggers
 from simulator.akb.fatigue import assign_team
 from simulator.akb.influence import gain_influence
 from simulator.akb.journal import Entry, note, note_each
-from simulator.akb.questions import ask, ask_which, ask_who
+from simulator.akb.questions import ask, ask_which, ask_who, show_watcher
 from simulator.akb.state import Game, Offer, Pile, Settling, Topic, View
 from simulator.chance import fold
 from simulator.compiling import kernel
@@ -108,6 +108,7 @@ def settle_job(game: Game, offer: int) -> None:
     card, figures = view.offers[offer].card, view.offers[offer].figures
     note(game.journal, Entry.JOB, card, 0, 0)
     agency.team = ask_for_team(game)
+    show_watcher(game)
     note_each(game.journal, Entry.SENT, agency.person, agency.team, agency.fatigue)
     done = teams.qualifies(view, game.desk, agency.team)
     verdict = Entry.JOB_DONE if done else Entry.JOB_FAILED if agency.team else Entry.JOB_DECLINED

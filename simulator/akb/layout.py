@@ -1,7 +1,8 @@
 """Lays a pack out as the arrays of a `Box`. No card or setting is ever compiled in."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, cached_property
+from itertools import count
 from operator import attrgetter
 from typing import Any
 
@@ -21,6 +22,7 @@ from simulator.chance import identity
 from simulator.compiling.records import dtype_of
 
 _NEVER = 1 << 40  # stands for a floor, cap or threshold that is not set
+_stamps = count(1)
 _ERA_ARRIVALS = {"first": Arrival.START, "middle": Arrival.MIDDLE_ERA, "next": Arrival.NEXT_ERA}
 
 
@@ -29,6 +31,7 @@ class Layout:
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
+        self._stamp = next(_stamps)
         self.people: tuple[Member | Trainee, ...] = pack.members + pack.trainees
         self.singles = sorted(pack.singles, key=lambda single: -single.reward)
         self.fame_cards = {card.member: card for card in pack.hall_of_fame}
@@ -45,9 +48,12 @@ class Layout:
     def fill(self, target: box.Box) -> None:
         for locate, values in self._parts:
             locate(target)[: len(values)] = values
+        target.stamp = self._stamp
         target.rules = _settings(self.pack.rules)
         target.member_cards = len(self.pack.members)
         target.person_cards = len(self.people)
+        target.event_cards = len(self.pack.events)
+        target.job_cards = len(self.pack.jobs)
         target.single_cards = len(self.singles)
         for deck in Deck:
             target.decks[deck].size = self._deck_sizes[deck]
@@ -140,6 +146,19 @@ class Layout:
             if member.id in self.fame_cards:
                 identities[source] = identity("hall_of_fame", self.fame_cards[member.id].id)
         return identities
+
+    @cached_property
+    def cards(self) -> list[str]:
+        """Every card that can be sighted, as `--set` would name it."""
+        pack, fame = self.pack, self.fame_cards
+        ids = {
+            "members": [card.id for card in pack.members],
+            "trainees": [card.id for card in pack.trainees],
+            "hall_of_fame": [fame[card.id].id for card in pack.members if card.id in fame],
+            "events": [card.id for card in pack.events],
+            "jobs": [card.id for card in pack.jobs],
+        }
+        return [f"{table}.{card}" for table, cards in ids.items() for card in cards]
 
     def source_name(self, source: int) -> str:
         """The card that an effect is printed on, as `--set` would name it."""

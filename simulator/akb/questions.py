@@ -48,3 +48,11 @@ def ask_who(game: Game, topic: int, places: int) -> int:
         place, places = pop_first(places)
         view.question.options[number] = view.agency.person[place]
     return view.careers[view.question.options[ask_which(game, topic, count)]].place
+
+
+@kernel
+def show_watcher(game: Game) -> None:
+    if game.watcher:
+        desk = game.watchers_mind.desk
+        desk.settling, desk.offer = game.desk.settling, game.desk.offer
+        consult(game.watcher, game.public, game.watchers_mind)

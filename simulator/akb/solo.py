@@ -1,6 +1,5 @@
 """The solo game, from Python: a pack and a player in, outcomes out."""
 
-import threading
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -11,21 +10,20 @@ from numpy.typing import NDArray
 from cards.akb.pack import Pack
 from cards.effects.terms import Trait
 from simulator.akb import stoppages
-from simulator.akb.batch import ENGINE, Batch, Column
+from simulator.akb.batch import BATCHES, Batch, Column
 from simulator.akb.box import ATTRIBUTES
 from simulator.akb.breaches import Limit, LimitPassed, Rule, RuleBroken
 from simulator.akb.journal import PAGE, Entry
 from simulator.akb.layout import Layout
-from simulator.akb.seat import Player
+from simulator.akb.seat import Player, Watcher, on_this_thread
 from simulator.akb.state import Game, Pile
+from simulator.akb.turn import RULES
 from simulator.chance import Source
 from simulator.compiling import blank
 from simulator.compiling.words import includes
 from simulator.outcomes import Outcomes
 
 OUTCOME = np.dtype([(column.name.lower(), np.int64) for column in Column])
-
-_tables = threading.local()  # a game's memory is large, so each thread keeps one
 
 
 class Line(NamedTuple):
@@ -61,6 +59,17 @@ class Match:
 
     pack: Pack
     player: Player
+    sightings: bool = False  # whether to note the cards that each game brings up
+    watcher: Watcher | None = None
+
+    @property
+    def cards(self) -> list[str]:
+        """The columns of the sightings."""
+        return self.layout.cards
+
+    @property
+    def is_plain_python(self) -> bool:
+        return self.player.is_plain_python
 
     @cached_property
     def layout(self) -> Layout:
@@ -68,13 +77,13 @@ class Match:
 
     def prepare(self) -> None:
         """Compile, or load from the cache, all that the games need."""
-        ENGINE.compiled()
-        self.set_table(blank(Game))
+        self.play(0, np.zeros(0, np.int64))
 
     def set_table(self, game: Game) -> Game:
         self.layout.fill(game.public.box)
         for piles in game.public.piles:
             piles.of[:] = Pile.WAITING
+        game.mind.rules_address, game.watcher = RULES.address, 0
         self.player.sit_down(game)
         return game
 
@@ -85,9 +94,7 @@ class Match:
         stop: NDArray[np.int64] | None = None,
     ) -> Outcomes:
         """`seeds` is one seed, or one for each source of chance."""
-        if not hasattr(_tables, "game"):
-            _tables.game = blank(Game)
-        return self.play_on(self.set_table(_tables.game), seeds, numbers, stop)
+        return self.play_on(self.set_table(on_this_thread(Game)), seeds, numbers, stop)
 
     def play_on(
         self,
@@ -102,15 +109,32 @@ class Match:
             stop=np.zeros(1, np.int64) if stop is None else stop,
             outcomes=np.zeros((len(numbers), len(Column)), np.int64),
             influence=np.zeros((len(numbers), self.pack.rules.turns), np.int32),
+            sightings=np.zeros(
+                (len(numbers), len(self.cards)) if self.sightings else (0, 0), np.int8
+            ),
         )
+        census = self.watcher.start(game, self.pack) if self.watcher else None
+        self._run(game, batch)
+        games, sightings = batch.outcomes.view(OUTCOME)[:, 0], batch.sightings
+        return Outcomes(
+            batch.numbers, games, batch.influence, sightings if self.sightings else None, census
+        )
+
+    def _run(self, game: Game, batch: Batch) -> None:
         name = self.player.name
         try:
-            ENGINE(game, batch)
+            BATCHES(game, batch)
         except RuleBroken as breach:
-            raise stoppages.illegal_answer(Rule(breach.args[0]), game, name) from None
+            stop = stoppages.rule_broken(Rule(breach.args[0]), game, name)
         except LimitPassed as breach:
-            raise stoppages.limit_passed(Limit(breach.args[0]), game, name, self.layout) from None
-        return Outcomes(batch.numbers, batch.outcomes.view(OUTCOME)[:, 0], batch.influence)
+            stop = stoppages.limit_passed(Limit(breach.args[0]), game, name, self.layout)
+        except Exception as error:
+            if not self.player.is_own:
+                raise
+            stop = stoppages.strategy_failed(error, game, name)
+        else:
+            return
+        raise stop
 
     def replay(self, seed: int, number: int) -> Replayed:
         game = self.set_table(blank(Game))

@@ -10,13 +10,14 @@ from simulator.akb.box import PEOPLE, SOURCES, Box
 from simulator.akb.journal import Journal
 from simulator.chance import Source
 from simulator.compiling import array, record
-from simulator.compiling.records import Bytes, Floats, IntGrid, Ints, Longs
+from simulator.compiling.records import ByteGrid, Bytes, Floats, IntGrid, Ints, Longs
 from simulator.places import PLACES
 
 HAND = 2 * limits.EVENTS_PER_TURN
 SUMMED_TRAITS = int(Trait.POPULARITY) + 1
 LISTED_PEOPLE = 1 << 16
 WEIGHTS = 64
+LINKS = 32
 
 
 class Pile(IntEnum):
@@ -29,6 +30,7 @@ class Pile(IntEnum):
     KEPT = auto()
     DISCARDS = auto()
     GONE = auto()
+    TO_DEAL = auto()  # for a moment, while a game is imagined
 
 
 class Settling(IntEnum):
@@ -146,6 +148,7 @@ class View:
     open_offers: int  # jobs drawn that wait their turn
     events_left: int  # to resolve in this turn
     unresolved: int  # a set of positions in the hand
+    opening_plan: bool  # whether the plan being asked for is the turn's own, not an effect's
     plan_step: int
     plan: Ints = array(np.int32, HAND)
     hand: Ints = array(np.int32, HAND)  # event cards as drawn; NO_CARD if face down
@@ -192,6 +195,19 @@ class Desk:
 
 
 @record
+class Search:
+    """Room for a player to search for a team in."""
+
+    hoped: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)  # the most that skills could make them
+    closing: IntGrid = array(np.int32, PLACES + 1, PLACES)  # by size of team: what each would add
+    prices: Ints = array(np.int32, PLACES)  # of sending each person
+    has_hopes: bool  # whether any skill could count
+    steps_left: int
+    team: int  # the cheapest so far
+    price: int
+
+
+@record
 class Mind:
     """A player's own memory. The rules read only `order`."""
 
@@ -199,10 +215,14 @@ class Mind:
     keenness: Ints = array(np.int32, PLACES)  # to send each person
     ranks: Longs = array(np.int64, PLACES)  # room for sorting
     line: Ints = array(np.int32, PLACES)
-    patience: int  # steps of effects that she will still think through
+    patience: int  # steps that she will still think through
     chance: int  # her own key for this turn
-    workspace: int  # the address of more memory, if she needs it
+    mood: int  # what she has resolved for this turn; 0 as it starts
+    rules_address: int  # of the code that plays a game on, for games that she imagines
+    links: Longs = array(np.int64, LINKS)  # the addresses of more code and memory of her own
     weights: Floats = array(np.float64, WEIGHTS)
+    demand: Floats = array(np.float64, PLACES + 1)  # for popularity, by standing
+    search: Search
     desk: Desk
 
 
@@ -225,6 +245,7 @@ class Game:
     hand_luck: Longs = array(np.int64, HAND)
     answerers: Longs = array(np.int64, len(Topic))  # the strategy's addresses
     answer: int
+    watcher: int  # the address of code that is shown each job and its team, or 0
     # While effects run.
     steps: int
     actions: int
@@ -236,4 +257,6 @@ class Game:
     orders: list[DeckOrder] = array(DeckOrder, len(Deck))
     desk: Desk
     mind: Mind
+    watchers_mind: Mind
+    sightings: ByteGrid = array(np.int8, len(Deck), limits.CARDS_IN_DECK)  # by deck and copy
     journal: Journal

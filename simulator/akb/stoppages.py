@@ -1,10 +1,14 @@
 """Puts into words why a game was stopped short."""
 
+import traceback
+from contextvars import ContextVar
+from pathlib import Path
+
 from cards import limits
 from cards.effects.terms import Deck
 from cards.faults import Fault, InputError
 from cards.messages import phrase, say
-from simulator.akb.breaches import Limit, Rule
+from simulator.akb.breaches import Limit, Rule, RuleBroken
 from simulator.akb.layout import Layout
 from simulator.akb.state import Game
 
@@ -12,6 +16,11 @@ from simulator.akb.state import Game
 class StrategyError(InputError):
     """A strategy gave an illegal answer, or failed."""
 
+
+# What a strategy in plain Python raised, on its way past the compiled code in between.
+raised: ContextVar[BaseException] = ContextVar("raised")
+
+_OUR_FOLDERS = [Path(__file__).parents[2] / name for name in ("simulator", "strategies")]
 
 _RULES = {
     Rule.EVERY_EVENT_ONCE: phrase("A plan must name each event in hand exactly once (A4)."),
@@ -36,6 +45,10 @@ _LIMITS = {
     Limit.PEOPLE_IN_A_RULE: phrase("A lasting rule would be about more than {limit} people."),
     Limit.TRIGGER_DEPTH: phrase("Triggers keep setting each other off, more than {limit} deep."),
     Limit.STEPS_IN_TURN: phrase("Effects would take more than {limit} steps in one turn."),
+    Limit.SEARCH_STEPS: phrase(
+        "With so many people in play, it would take over {limit} steps to tell whether "
+        "a job can be done. The strategy greedy does not need to know."
+    ),
     Limit.VALUE: phrase("A number would go beyond ±{limit}."),
 }
 
@@ -51,6 +64,34 @@ def where(game: Game, player: str) -> str:
 
 def illegal_answer(rule: Rule, game: Game, player: str) -> StrategyError:
     return StrategyError(Fault(where(game, player), say("Illegal answer."), say(_RULES[rule])))
+
+
+def rule_broken(rule: Rule, game: Game, player: str) -> BaseException:
+    if rule is not Rule.STRATEGY_RUNS:
+        return illegal_answer(rule, game, player)
+    return strategy_failed(raised.get(), game, player)
+
+
+def strategy_failed(error: BaseException, game: Game, player: str) -> BaseException:
+    if isinstance(error, KeyboardInterrupt):
+        return error
+    if isinstance(error, RuleBroken):  # by a team that it asked about
+        return illegal_answer(Rule(error.args[0]), game, player)
+    cause = f"{say('It stopped with an error:')}\n{users_traceback(error)}"
+    failure = StrategyError(Fault(where(game, player), cause))
+    failure.__cause__ = error
+    return failure
+
+
+def users_traceback(error: BaseException) -> str:
+    """Without the frames of Senbatsu's own code."""
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [
+        frame
+        for frame in report.stack
+        if not any(map(Path(frame.filename).is_relative_to, _OUR_FOLDERS))
+    ]
+    return "".join(report.format(chain=False)).rstrip()
 
 
 def limit_passed(limit: Limit, game: Game, player: str, layout: Layout) -> InputError:

@@ -1,14 +1,17 @@
-"""Two kinds of control flow that numba lacks: stopping from any depth, and calls by address."""
+"""What numba lacks: stopping from any depth, and reaching code and records by address."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
+import numba
+import numpy as np
 from numba.core import cgutils
 from numba.core.typing import signature as signature_of
 
 from simulator.compiling import linking
 from simulator.compiling.kernels import Kernel, primitive
+from simulator.compiling.programs import interpreted
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -50,3 +53,30 @@ def _emit_call_by_address(context: Any, builder: Any, signature: Any, arguments:
 def call_by_address(prototype: F) -> F:
     """Make `prototype(address, ...)` call the `Program` at that address with the other arguments."""
     return primitive(_emit_call_by_address)(prototype)
+
+
+def record_by_address(prototype: F) -> F:
+    """Make `prototype(address)` give the record that lies there, as the type that it returns."""
+    return primitive(
+        lambda context, builder, signature, arguments: builder.inttoptr(
+            arguments[0], context.get_value_type(signature.return_type)
+        )
+    )(prototype)
+
+
+def address_of_record(prototype: F) -> F:
+    """Make `prototype(record)` do in compiled code what `address_of` does."""
+    return primitive(
+        lambda context, builder, signature, arguments: builder.ptrtoint(
+            arguments[0], context.get_value_type(signature.return_type)
+        )
+    )(prototype)
+
+
+def address_of(records: Any) -> int:
+    """Of a record, or the first of an array, for `record_by_address`. The caller keeps it alive."""
+    row = np.asarray(records).reshape(-1)
+    address = int(row.ctypes.data)
+    if numba.config.DISABLE_JIT:
+        interpreted.update((address + number * row.itemsize, one) for number, one in enumerate(row))
+    return address

@@ -32,7 +32,7 @@ def fingerprint(root: Kernel) -> str:
                 if part not in kernels:
                     kernels.append(part)
                 part = kernels.index(part)
-            digest.update(_describe(part).encode() + b"\0")
+            digest.update(describe(part).encode() + b"\0")
     return digest.hexdigest()[:20]
 
 
@@ -51,9 +51,9 @@ def _parts(kernel: Kernel) -> Iterator[Any]:
             yield value
 
 
-def _describe(value: Any) -> str:
+def describe(value: Any) -> str:
     if isinstance(value, CodeType):
-        constants = [_describe(constant) for constant in value.co_consts]
+        constants = [describe(constant) for constant in value.co_consts]
         return repr((value.co_code, value.co_names, value.co_varnames, constants))
     if isinstance(value, np.ndarray):
         return repr((value.dtype, value.shape, value.tobytes()))

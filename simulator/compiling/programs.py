@@ -19,8 +19,8 @@ from simulator.compiling.kernels import Kernel
 # Called when a program is not in the cache, so that the wait can be explained.
 on_compile: ContextVar[Callable[[], None]] = ContextVar("on_compile", default=lambda: None)
 
-# Kernels by address, for `NUMBA_DISABLE_JIT=1`.
-interpreted: dict[int, Callable[..., Any]] = {}
+# Kernels and records by address, for `NUMBA_DISABLE_JIT=1`.
+interpreted: dict[int, Any] = {}
 
 
 class Program:
@@ -45,13 +45,18 @@ class Program:
         if numba.config.DISABLE_JIT:
             interpreted[id(self.kernel)] = self.kernel
             return id(self.kernel)
-        (compiled,) = self._dispatcher.overloads.values()
-        return int(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name))
+        return entry_point(self._dispatcher)
 
     @cached_property
     def _dispatcher(self) -> Any:
         with global_compiler_lock:
             return _load_or_compile(self.kernel, self.fingerprint)
+
+
+def entry_point(dispatcher: Any) -> int:
+    """The address of a numba function that has one signature."""
+    (compiled,) = dispatcher.overloads.values()
+    return int(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name))
 
 
 def cache_folder() -> Path:

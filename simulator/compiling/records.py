@@ -12,6 +12,7 @@ Ints = NDArray[np.int32]
 Longs = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Bytes = NDArray[np.int8]
+ByteGrid = np.ndarray[tuple[int, int], np.dtype[np.int8]]
 IntGrid = np.ndarray[tuple[int, int], np.dtype[np.int32]]
 LongGrid = np.ndarray[tuple[int, int], np.dtype[np.int64]]
 

@@ -30,6 +30,7 @@ class Seat:
     name: str
     parameters: dict[str, float]
     fingerprints: dict[str, str]  # of the code that answers each kind of question
+    built_in: str  # the strategy that has these parameters; "" for the user's own code
 
 
 @dataclass(frozen=True)
@@ -70,11 +71,11 @@ def describe_run(
     import numba
     import numpy
 
-    from simulator.akb.batch import ENGINE
+    from simulator.akb.turn import RULES
 
     versions = {
         "senbatsu": version,
-        "engine": ENGINE.fingerprint,
+        "engine": RULES.fingerprint,
         "python": platform.python_version(),
         "numba": numba.__version__,
         "numpy": numpy.__version__,
@@ -85,7 +86,7 @@ def describe_run(
 def _seat_of(player: "Player") -> Seat:
     fingerprints = {topic.name.lower(): by.fingerprint for topic, by in player.answerers.items()}
     parameters = {name: float(value) for name, value in player.parameters.items()}
-    return Seat(player.name, parameters, fingerprints)
+    return Seat(player.name, parameters, fingerprints, "" if player.is_own else player.base)
 
 
 def sealed(content: dict[str, Any]) -> dict[str, Any]:
@@ -121,7 +122,8 @@ def read_manifest(folder: Path) -> Manifest:
     document = read_document(folder / MANIFEST)
     with reading(folder / MANIFEST):
         seats = [
-            Seat(s["name"], s["parameters"], s["fingerprints"]) for s in document["strategies"]
+            Seat(s["name"], s["parameters"], s["fingerprints"], s.get("built_in", s["name"]))
+            for s in document["strategies"]
         ]
         return Manifest(
             kind=document["kind"],

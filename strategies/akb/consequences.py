@@ -9,10 +9,10 @@ from simulator.compiling import kernel
 from simulator.compiling.words import includes
 from simulator.places import total
 from strategies.akb import outlook, values
-from strategies.akb.values import Weight
+from strategies.akb.values import USUAL_STRENGTH
+from strategies.akb.weights import Weight
 
 # Rough guesses, where the card or the person concerned is not known yet.
-USUAL_STRENGTH = 14
 USUAL_FIGURE = 2
 SKILL_IN_POINTS = 4
 TURNS_OF_WORK = 20  # that a member's worth is spread over
@@ -44,15 +44,16 @@ def of_change(view: View, mind: Mind, place: int, trait: int, before: int, after
     if trait == Trait.POPULARITY:
         after = min(after, view.box.rules.popularity_cap)
         price = mind.weights[Weight.POPULARITY]
+        price *= 1 + mind.weights[Weight.STARDOM] * values.fame(view, place)
     # A point goes further on someone who is sent often, and trainees do not stay.
-    use = 0.5 + 0.5 * roster.attribute_total(agency, place) / USUAL_STRENGTH
-    return (after - before) * price * use * values.horizon(view) * (1.0 if is_member else 0.5)
+    use = 1 + 0.5 * values.talent(view, place)
+    return (after - before) * price * use * values.horizon(view, mind) * (1.0 if is_member else 0.5)
 
 
 @kernel
 def of_verb(view: View, mind: Mind, verb: int, person: int) -> float:
     agency, place = view.agency, view.careers[person].place
-    point = mind.weights[Weight.STRENGTH] * values.horizon(view)
+    point = mind.weights[Weight.STRENGTH] * values.horizon(view, mind)
     if verb == Verb.GUEST:
         strength = traits.trait_of(view, mind.desk, person, Trait.TOTAL)
         return point * strength / TURNS_OF_WORK if place == NOBODY else 0.0
@@ -120,7 +121,7 @@ def for_the_group(view: View, mind: Mind, step: int, moment: int) -> float:
         return max(amount, 0) * weights[Weight.JOB]
     member = weights[Weight.STRENGTH] * USUAL_STRENGTH
     each = member if node.term == Deck.MEMBERS else weights[Weight.TRAINEE]
-    return max(amount, 0) * each * values.horizon(view)
+    return max(amount, 0) * each * values.horizon(view, mind)
 
 
 @kernel

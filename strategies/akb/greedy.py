@@ -22,14 +22,22 @@ STRENGTH_FIRST = 1000
 @kernel
 def greedy(view: View, mind: Mind) -> int:
     """Does each job that she can with the freshest people, unless the risk outweighs the stakes."""
+    if view.question.topic == Topic.TEAM or view.question.topic == Topic.SINGLE:
+        prefer_the_fresh(view, mind)
+    return as_keen(view, mind)
+
+
+@kernel
+def as_keen(view: View, mind: Mind) -> int:
+    """Her answer, once her keenness to send each person is set."""
     topic = view.question.topic
     if topic == Topic.TEAM:
-        prefer_the_fresh(view, mind)
         return team_if_worth_it(view, mind, roster.available(view))
     if topic == Topic.SINGLE:
-        prefer_the_fresh(view, mind)
-        return order_singers(view, mind)
+        return order_singers(view, mind, single.candidates(view))
     if topic == Topic.EVENT_ORDER:
+        for number in range(view.question.count):
+            mind.ranks[number] = urgency(view, view.hand[view.question.options[number]])
         return share_out_events(view, mind)
     return choices.best_option(view, mind)
 
@@ -61,11 +69,11 @@ def team_if_worth_it(view: View, mind: Mind, candidates: int) -> int:
 
 
 @kernel
-def order_singers(view: View, mind: Mind) -> int:
+def order_singers(view: View, mind: Mind, left: int) -> int:
     """Those who close the single's needs first, and then the rest."""
     traits, needs = view.agency.traits, teams.needs_of(view, mind.desk)
     sums = teams.sums_of(traits, view.agency.team, 0)
-    left, named = single.candidates(view), 0
+    named = 0
     while left and (named == 0 or teams.shortfall(needs, sums) > 0):
         place = mind.order[named] = best_addition(view, mind, needs, sums, left, True)
         sums = teams.with_person(sums, traits, place)
@@ -76,11 +84,10 @@ def order_singers(view: View, mind: Mind) -> int:
 
 @kernel
 def share_out_events(view: View, mind: Mind) -> int:
-    """Line the events up, most pressing first, and deal them to the two turns like a draft."""
+    """Line the events up by their `ranks`, and deal them to the two turns like a draft."""
     question = view.question
     for number in range(question.count):
-        position = question.options[number]
-        mind.ranks[number] = urgency(view, view.hand[position]) * HAND - position
+        mind.ranks[number] = mind.ranks[number] * HAND - number
     now, later = 0, min(view.events_left, question.count)
     now_end = later
     for number in range(question.count):

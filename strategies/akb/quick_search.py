@@ -51,6 +51,18 @@ def contributions(traits: IntGrid, start: int, needs: Needs, sums: Sums) -> Lane
 
 
 @inlined
+def ranked(scores: Lanes, start: int, candidates: int) -> int:
+    """A score carries its place, so that one maximum finds both. Ties go to the first."""
+    ranks = scores * spread(PLACES) + spread(PLACES - 1 - start) - lane_numbers()
+    return max_across(only(candidates >> start, ranks))
+
+
+@kernel
+def place_of(rank: int) -> int:
+    return ~rank & (PLACES - 1)
+
+
+@inlined
 def best_addition(
     view: View, mind: Mind, needs: Needs, sums: Sums, candidates: int, choosy: bool
 ) -> int:
@@ -60,11 +72,9 @@ def best_addition(
         keenness = load(mind.keenness, start)
         scores = contributions(view.agency.traits, start, needs, sums)
         scores = scores * (keenness if choosy else spread(KEENEST)) + keenness
-        # A score carries its place, so that one maximum finds both. Ties go to the first.
-        ranks = scores * spread(PLACES) + spread(PLACES - 1 - start) - lane_numbers()
-        best = max(best, max_across(only(candidates >> start, ranks)))
+        best = max(best, ranked(scores, start, candidates))
         start += WIDTH
-    return PLACES - 1 - best % PLACES
+    return place_of(best)
 
 
 @kernel

@@ -1,30 +1,40 @@
 """What things are worth to a player, in points of influence. Her weights set the prices."""
 
-from enum import IntEnum, auto
-
 from cards.effects.terms import Trait
-from simulator.akb import roster
-from simulator.akb.state import Mind, View
+from simulator.akb import roster, teams
+from simulator.akb.state import Mind, Settling, View
 from simulator.compiling import kernel
 from simulator.compiling.words import includes, pop_first
+from simulator.places import leaders
+from strategies.akb.weights import Weight
 
 WINNING = 1000.0
-PAYBACK_TURNS = 8
-
-
-class Weight(IntEnum):
-    INJURY = 0  # a turn out, and being a step nearer to retirement
-    STRENGTH = auto()  # one attribute point of one member, for the rest of the game
-    POPULARITY = auto()  # one point
-    FATIGUE = auto()  # one point, apart from this turn's risk
-    TRAINEE = auto()
-    JOB = auto()  # the offer of one
+USUAL_STRENGTH = 14  # a member's attribute total, as a yardstick
+WELL_KNOWN = 5  # likewise her popularity
 
 
 @kernel
-def horizon(view: View) -> float:
+def horizon(view: View, mind: Mind) -> float:
     """The share of a lasting gain that there is still time to use."""
-    return min((view.box.rules.turns - view.turn + 0.5) / PAYBACK_TURNS, 1.0)
+    rules = view.box.rules
+    turns = rules.turns - view.turn + 0.25
+    if mind.weights[Weight.PACE] > 0:
+        to_go = max(rules.target - view.agency.influence, 1) / rules.target
+        turns = min(turns, to_go * rules.turns / mind.weights[Weight.PACE])
+    return min(turns / mind.weights[Weight.PAYBACK], 1.0)
+
+
+@kernel
+def talent(view: View, place: int) -> float:
+    """0 for a usual member."""
+    return roster.attribute_total(view.agency, place) / USUAL_STRENGTH - 1
+
+
+@kernel
+def fame(view: View, place: int) -> float:
+    """From 0, toward 1."""
+    popularity = view.agency.traits[Trait.POPULARITY, place]
+    return popularity / (popularity + WELL_KNOWN)
 
 
 @kernel
@@ -38,17 +48,17 @@ def worth_of_influence(view: View, change: int) -> float:
 def worth_of_person(view: View, mind: Mind, place: int) -> float:
     agency, weights = view.agency, mind.weights
     if not includes(agency.members, place):
-        return weights[Weight.TRAINEE] * horizon(view)
+        return weights[Weight.TRAINEE] * horizon(view, mind)
     strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
     popularity = weights[Weight.POPULARITY] * agency.traits[Trait.POPULARITY, place]
-    return (strength + popularity) * horizon(view)
+    return (strength + popularity) * horizon(view, mind)
 
 
 @kernel
 def cost_of_injury(view: View, mind: Mind, place: int) -> float:
     if view.agency.injuries[place] + 1 >= view.box.rules.injuries_to_retire:
         return worth_of_person(view, mind, place)
-    return mind.weights[Weight.INJURY] * horizon(view)
+    return mind.weights[Weight.INJURY] * horizon(view, mind)
 
 
 @kernel
@@ -60,7 +70,7 @@ def injury_odds(view: View, fatigue: int) -> float:
 @kernel
 def cost_of_fatigue(view: View, mind: Mind, place: int, before: int, after: int) -> float:
     risk = injury_odds(view, after) - injury_odds(view, before)
-    lingering = mind.weights[Weight.FATIGUE] * (after - before) * horizon(view)
+    lingering = mind.weights[Weight.FATIGUE] * (after - before) * horizon(view, mind)
     return risk * cost_of_injury(view, mind, place) + lingering
 
 
@@ -81,3 +91,15 @@ def cost_of_sending(view: View, mind: Mind, team: int) -> float:
         before, after = fatigue_if_sent(view, place)
         cost += cost_of_fatigue(view, mind, place, before, after)
     return cost
+
+
+@kernel
+def electable(view: View) -> int:
+    """The members whom an election might take as things stand, every tie included."""
+    agency = view.agency
+    needs = teams.needs_on(view, view.box.singles[view.single].figures, Settling.SINGLE)
+    left, taken = roster.available(view) & agency.members, 0
+    while left and (not taken or teams.shortfall(needs, teams.sums_of(agency.traits, taken, 0))):
+        taken |= leaders(agency.traits[Trait.POPULARITY], left)
+        left &= ~taken
+    return taken

@@ -1,0 +1,103 @@
+"""The built-in strategies, and the parameters of each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from simulator.akb.seat import Linked, Memory, Player
+from simulator.akb.state import Topic
+from simulator.compiling import Program
+from strategies.akb import expert, greedy, plain, planner, styles
+from strategies.akb.links import Link
+from strategies.akb.weights import Weight
+from strategies.parameters import Parameter
+
+_PRICES = {
+    "injury": Parameter(3.0, 0, 100),
+    "strength": Parameter(0.5, 0, 10),
+    "popularity": Parameter(0.6, 0, 10),
+    "fatigue": Parameter(0.05, 0, 10),
+    "trainee": Parameter(2.0, 0, 100),
+    "job": Parameter(0.3, 0, 10),
+    "payback": Parameter(8.0, 0.5, 1000),
+}
+_EXPERT = {
+    "injury": Parameter(3.0, 0, 100),
+    "strength": Parameter(0.4, 0, 10),
+    "popularity": Parameter(0.6, 0, 10),
+    "fatigue": Parameter(0.1, 0, 10),
+    "trainee": Parameter(2.0, 0, 100),
+    "job": Parameter(0.3, 0, 10),
+    "payback": Parameter(8.0, 0.5, 1000),
+    "pace": Parameter(1.0, 0, 10),
+    "stardom": Parameter(1.0, 0, 20),
+    "star_care": Parameter(1.0, 0, 20),
+    "talent_care": Parameter(1.0, 0, 10),
+    "busy": Parameter(0.15, 0, 2),
+    "singing": Parameter(0.2, 0, 1),
+    "trainee_use": Parameter(0.05, 0, 5),
+    "spotlight": Parameter(12.0, 0, 1000),
+    "spotlight_anyway": Parameter(0.03, 0, 5),
+    "enough": Parameter(1.0, 0.05, 20),
+    "later_jobs": Parameter(0.8, 0, 10),
+    "understudy": Parameter(0.4, 0, 2),
+    "first_point": Parameter(0.6, 0, 2),
+    "star_talent": Parameter(1.0, 0, 10),
+    "trainee_star": Parameter(0.2, 0, 2),
+}
+_PLANNING = {
+    "rollouts": Parameter(3, 1, 1000, whole=True),
+    "depth": Parameter(2, 1, 1000, whole=True),
+}
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    program: Program
+    parameters: Mapping[str, Parameter] = field(default_factory=dict)
+    specialists: Mapping[Topic, Program] = field(default_factory=dict)
+    links: Mapping[int, Linked] = field(default_factory=dict)
+    counts_cards: bool = False
+
+    def player(self, name: str) -> Player:
+        parameters = {key: one.default for key, one in self.parameters.items()}
+        return Player(
+            name,
+            {**dict.fromkeys(Topic, self.program), **self.specialists},
+            weights_of(parameters),
+            parameters,
+            self.links,
+            base=name,
+            counts_cards=self.counts_cards,
+        )
+
+
+def weights_of(parameters: Mapping[str, float]) -> tuple[float, ...]:
+    """A strategy without prices of its own has greedy's, for code that it borrows."""
+    usual = {name: parameter.default for name, parameter in _PRICES.items()}
+    return tuple((usual | dict(parameters)).get(weight.name.lower(), 0.0) for weight in Weight)
+
+
+def _style(program: Program, name: str, parameter: Parameter) -> BuiltIn:
+    return BuiltIn(program, {name: parameter, **_PRICES})
+
+
+_EXPERTS_CODE = Program(expert.expert)
+
+BUILT_IN = {
+    "greedy": BuiltIn(Program(greedy.greedy), _PRICES),
+    "expert": BuiltIn(_EXPERTS_CODE, _EXPERT, counts_cards=True),
+    "planner": BuiltIn(
+        _EXPERTS_CODE,
+        _PLANNING | _EXPERT,
+        {Topic.EVENT_ORDER: Program(planner.planner)},
+        {Link.EXPERT: _EXPERTS_CODE, Link.SANDBOX: Memory(planner.Sandbox)},
+        counts_cards=True,
+    ),
+    "stars": _style(Program(styles.stars), "stars", Parameter(3, 1, 64, whole=True)),
+    "spread": _style(Program(styles.spread), "evenness", Parameter(0.25, 0, 100)),
+    "cautious": _style(Program(styles.cautious), "risk", Parameter(0, 0, 1)),
+    "reckless": _style(Program(styles.reckless), "ceiling", Parameter(99, 1, 1e6, whole=True)),
+    "random": BuiltIn(Program(plain.at_random)),
+    "everyone": BuiltIn(Program(plain.everyone)),
+    "idle": BuiltIn(Program(plain.idle)),
+}

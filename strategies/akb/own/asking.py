@@ -1,0 +1,167 @@
+"""Puts a question to a user's function, and its answer into the form that the rules take."""
+
+from enum import IntEnum, auto
+
+from simulator.akb import roster, teams
+from simulator.akb.breaches import Rule, RuleBroken
+from simulator.akb.questions import consult
+from simulator.akb.single import candidates
+from simulator.akb.state import Mind, Settling, Topic, View
+from simulator.compiling import Program, kernel
+from simulator.compiling.control import (
+    address_of,
+    address_of_record,
+    call_by_address,
+    record_by_address,
+)
+from simulator.compiling.programs import interpreted
+from simulator.compiling.words import bit, includes, pop_first, size_of
+from simulator.places import PLACES
+from strategies.akb.links import Link
+from strategies.akb.own.notepad import Notepad, Numbers
+from strategies.akb.own.showing import is_about_people, show_all
+
+NO_OPTION = -1
+
+
+class Reply(IntEnum):
+    ANSWERED = 0
+    PASSED = auto()
+    FAILED = auto()
+
+
+class Query(IntEnum):
+    QUALIFIES = 0
+    SUGGESTION = auto()
+
+
+@record_by_address
+def notepad_at(address: int) -> Notepad:
+    return interpreted[address]  # type: ignore[no-any-return]
+
+
+@record_by_address
+def view_at(address: int) -> View:
+    return interpreted[address]  # type: ignore[no-any-return]
+
+
+@record_by_address
+def mind_at(address: int) -> Mind:
+    return interpreted[address]  # type: ignore[no-any-return]
+
+
+@call_by_address
+def call_with_notepad(address: int, pad: Notepad, request: int) -> int:
+    return int(interpreted[address](pad, request))
+
+
+@kernel
+def ask_user(view: View, mind: Mind) -> int:
+    pad, topic = notepad_at(mind.links[Link.NOTEPAD]), view.question.topic
+    pad.address, pad.service_address = mind.links[Link.NOTEPAD], mind.links[Link.SERVICE]
+    pad.view_address, pad.mind_address = address_of_view(view), address_of_mind(mind)
+    show_all(view, mind, pad)
+    reply = call_with_notepad(mind.links[Link.DECISIONS + topic], pad, 0)
+    if reply == Reply.FAILED:
+        raise RuleBroken(Rule.STRATEGY_RUNS)
+    if reply == Reply.PASSED:
+        return ask_base(view, mind)
+    if topic == Topic.TEAM:
+        return team_of(pad.answer)
+    if topic > Topic.TEAM:
+        return option_named(view, pad, pad.answer.numbers[0])
+    return order_named(view, mind, pad.answer)
+
+
+@address_of_record
+def address_of_view(view: View) -> int:
+    return address_of(view)
+
+
+@address_of_record
+def address_of_mind(mind: Mind) -> int:
+    return address_of(mind)
+
+
+@kernel
+def ask_base(view: View, mind: Mind) -> int:
+    return consult(mind.links[Link.BASES + view.question.topic], view, mind)
+
+
+@kernel
+def team_of(named: Numbers) -> int:
+    team = 0
+    for number in range(named.count):
+        place = named.numbers[number]
+        if not 0 <= place < PLACES or includes(team, place):
+            raise RuleBroken(Rule.TEAM_IS_AVAILABLE)
+        team |= bit(place)
+    return team
+
+
+@kernel
+def order_named(view: View, mind: Mind, named: Numbers) -> int:
+    """The rules read only as far as they need, so what they would not notice is refused here."""
+    if view.question.topic == Topic.EVENT_ORDER and named.count != view.question.count:
+        raise RuleBroken(Rule.EVERY_EVENT_ONCE)
+    allowed = view.unresolved if view.question.topic == Topic.EVENT_ORDER else candidates(view)
+    for number in range(named.count):
+        one = named.numbers[number]
+        if not 0 <= one < PLACES or not includes(allowed, one):
+            if view.question.topic == Topic.EVENT_ORDER:
+                raise RuleBroken(Rule.EVERY_EVENT_ONCE)
+            raise RuleBroken(Rule.SINGER_IS_AVAILABLE)
+        mind.order[number], allowed = one, allowed ^ bit(one)
+    return named.count
+
+
+@kernel
+def option_named(view: View, pad: Notepad, number: int) -> int:
+    if view.question.topic == Topic.OPTION:
+        for option in range(pad.option_count):
+            if pad.options[option].number == number:
+                return option
+        return NO_OPTION
+    if is_about_people(view.question.topic) and pad.may_stop:
+        stop = view.question.count - 1
+        return stop if number == -1 else NO_OPTION if number == stop else number
+    return number
+
+
+@kernel
+def serve(pad: Notepad, query: int) -> int:
+    """Answers what the user's function asks back."""
+    view, mind = view_at(pad.view_address), mind_at(pad.mind_address)
+    if query == Query.QUALIFIES:
+        return 1 if qualifies(view, mind, pad.query) else 0
+    settling, offer = mind.desk.settling, mind.desk.offer
+    answer, topic = ask_base(view, mind), view.question.topic
+    mind.desk.settling, mind.desk.offer = settling, offer
+    if topic > Topic.TEAM:
+        pad.query.count, pad.query.numbers[0] = 1, number_of_option(view, pad, answer)
+        return 0
+    pad.query.count = size_of(answer) if topic == Topic.TEAM else answer
+    for number in range(pad.query.count):
+        if topic == Topic.TEAM:
+            pad.query.numbers[number], answer = pop_first(answer)
+        else:
+            pad.query.numbers[number] = mind.order[number]
+    return 0
+
+
+@kernel
+def qualifies(view: View, mind: Mind, named: Numbers) -> bool:
+    team = team_of(named) | (view.agency.team if view.question.topic == Topic.SINGLE else 0)
+    if mind.desk.settling == Settling.NOTHING or team & ~roster.available(view):
+        return False
+    return teams.qualifies(view, mind.desk, team)
+
+
+@kernel
+def number_of_option(view: View, pad: Notepad, option: int) -> int:
+    if view.question.topic == Topic.OPTION:
+        return pad.options[option].number
+    return -1 if pad.may_stop and option == view.question.count - 1 else option
+
+
+ASK_USER, SERVE = Program(ask_user), Program(serve)

@@ -1,0 +1,143 @@
+"""Compiles a user's function with a thin wrapper. Neither the engine nor a built-in is touched."""
+
+from collections.abc import Callable
+from functools import cached_property
+from types import CodeType, FunctionType
+from typing import Any
+
+import numba
+from numba import types
+from numba.extending import is_jitted, overload, overload_method
+
+from cards.faults import Fault, InputError
+from cards.messages import say
+from simulator.compiling.kernels import numba_type
+from simulator.compiling.programs import entry_point
+from strategies.akb.own.asking import Query, Reply, call_with_notepad, notepad_at
+from strategies.akb.own.notepad import LONGEST_LIST, Notepad
+from strategies.akb.own.view import View
+
+_ANSWERED, _PASSED = Reply.ANSWERED.value, Reply.PASSED.value
+_QUALIFIES, _SUGGESTION = Query.QUALIFIES.value, Query.SUGGESTION.value
+
+
+class CompiledDecision:
+    def __init__(self, function: Callable[[View], Any], picks_several: bool, place: str) -> None:
+        self._function = function
+        self._picks_several = picks_several
+        self._place = place
+
+    @property
+    def address(self) -> int:
+        return entry_point(self._dispatcher)
+
+    @cached_property
+    def _dispatcher(self) -> Any:
+        decide = _with_its_helpers(self._function, {})
+        write = _write_several if self._picks_several else _write_one
+
+        def wrapper(pad: Any, _request: int) -> int:
+            answer = decide(_view_of(pad))
+            if answer is None:
+                return _PASSED
+            write(pad.answer, answer)
+            return _ANSWERED
+
+        try:
+            return numba.njit(types.int64(numba_type(Notepad), types.int64))(wrapper)
+        except (numba.NumbaError, numba.core.errors.UnsupportedBytecodeError) as error:
+            cause = say("numba cannot compile it:")
+            advice = say("With compiled=False it runs as plain Python, which allows anything.")
+            raise InputError(Fault(self._place, f"{cause}\n{error}\n", advice)) from None
+
+
+def _with_its_helpers(function: Any, done: dict[Any, Any]) -> Any:
+    """Plain functions that it calls are compiled too. Every index is checked."""
+    function = function.py_func if is_jitted(function) else function
+    if function not in done:
+        names = dict(function.__globals__)
+        copy = FunctionType(
+            function.__code__, names, function.__name__, function.__defaults__, function.__closure__
+        )
+        done[function] = numba.njit(copy, boundscheck=True)
+        for name in _names_in(function.__code__) & names.keys():
+            helper = names[name].py_func if is_jitted(names[name]) else names[name]
+            if isinstance(helper, FunctionType) and helper.__globals__ is function.__globals__:
+                names[name] = _with_its_helpers(helper, done)
+    return done[function]
+
+
+def _names_in(code: CodeType) -> set[str]:
+    inner = (_names_in(part) for part in code.co_consts if isinstance(part, CodeType))
+    return set(code.co_names).union(*inner)
+
+
+@numba.njit(inline="always")  # type: ignore[untyped-decorator]
+def _view_of(pad: Any) -> View:
+    return View(
+        pad.turn,
+        pad.last_turn,
+        pad.influence,
+        pad.target,
+        pad.election,
+        pad.events_now,
+        pad.may_stop,
+        pad.luck,
+        pad.job,
+        pad.people[: pad.people_count],
+        pad.candidates[: pad.candidate_count],
+        pad.jobs[: pad.job_count],
+        pad.events[: pad.event_count],
+        pad.options[: pad.option_count],
+        pad.address,
+    )
+
+
+def _whole_number(number: Any) -> int:
+    """Compiles only for an integer, as `whole_number` accepts only one."""
+    raise NotImplementedError
+
+
+@overload(_whole_number)  # type: ignore[untyped-decorator]
+def _only_integers(number: Any) -> Any:
+    if not isinstance(getattr(number, "type", number), types.Integer):
+        raise numba.TypingError(say("Expected a whole `number`, and got {kind}.", kind=number))
+
+    def as_it_is(number: Any) -> Any:
+        return number + 0
+
+    return as_it_is
+
+
+@numba.njit  # type: ignore[untyped-decorator]
+def _write_one(to: Any, number: Any) -> None:
+    to.count, to.numbers[0] = 1, _whole_number(number)
+
+
+@numba.njit  # type: ignore[untyped-decorator]
+def _write_several(to: Any, numbers: Any) -> None:
+    to.count = 0
+    for number in numbers:
+        if to.count < LONGEST_LIST:
+            to.numbers[to.count] = _whole_number(number)
+            to.count += 1
+
+
+@overload_method(types.BaseNamedTuple, "qualifies")  # type: ignore[untyped-decorator]
+def _qualifies(view: Any, team: Any) -> Any:
+    def qualifies(view: Any, team: Any) -> Any:
+        pad = notepad_at(view.handle)
+        _write_several(pad.query, team)
+        return call_with_notepad(pad.service_address, pad, _QUALIFIES) != 0
+
+    return qualifies if view.instance_class is View else None
+
+
+@overload_method(types.BaseNamedTuple, "suggestion")  # type: ignore[untyped-decorator]
+def _suggestion(view: Any) -> Any:
+    def suggestion(view: Any) -> Any:
+        pad = notepad_at(view.handle)
+        call_with_notepad(pad.service_address, pad, _SUGGESTION)
+        return pad.query.numbers[: pad.query.count].copy()
+
+    return suggestion if view.instance_class is View else None

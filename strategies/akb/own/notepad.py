@@ -1,0 +1,95 @@
+"""What a user's function is shown, and where it leaves its answer. All of it is a copy."""
+
+import numpy as np
+
+from cards import limits
+from simulator.akb.state import HAND
+from simulator.compiling import array, record
+from simulator.compiling.records import Longs
+from simulator.places import PLACES
+
+LONGEST_LIST = PLACES + 1  # a longer answer must repeat a number, and so is illegal anyway
+
+
+@record
+class Person:
+    number: int
+    card: int  # her position in the pack's members, followed by its trainees
+    sing: int
+    dance: int
+    act: int
+    variety: int
+    looks: int
+    popularity: int
+    fatigue: int
+    assignments: int  # in this turn
+    injuries: int
+    member: bool
+    available: bool
+    upgraded: bool
+    worth: float  # of naming her in `pick_person`, as the base judges it
+
+
+@record
+class Job:
+    number: int
+    card: int  # its position in the pack's jobs; -1 for the single
+    sing: int
+    dance: int
+    act: int
+    variety: int
+    looks: int
+    popularity: int
+    limit: int  # 64 if it has none
+    spotlight: int  # 0 to 4 for sing to looks; -1 for none
+    reward: int
+    penalty: int
+
+
+@record
+class Event:
+    number: int
+    card: int  # its position in the pack's events; -1 if it is face down
+    jobs: float  # about how many it brings; 0 if it is face down
+
+
+@record
+class Option:
+    number: int  # its position in the effect as printed
+    worth: float  # as the base judges it
+
+
+@record
+class Numbers:
+    count: int
+    numbers: Longs = array(np.int64, LONGEST_LIST)
+
+
+@record
+class Notepad:
+    turn: int
+    last_turn: int
+    influence: int
+    target: int
+    election: bool
+    events_now: int
+    may_stop: bool
+    luck: float
+    people_count: int
+    candidate_count: int
+    job_count: int
+    event_count: int
+    option_count: int
+    job: Job
+    people: list[Person] = array(Person, PLACES)
+    candidates: list[Person] = array(Person, limits.CARDS_IN_TABLE)
+    jobs: list[Job] = array(Job, limits.CARDS_DRAWN_AT_ONCE)
+    events: list[Event] = array(Event, HAND)
+    options: list[Option] = array(Option, limits.OPTIONS)
+    answer: Numbers
+    # For the questions that the function may ask back.
+    query: Numbers
+    address: int  # of this notepad
+    view_address: int
+    mind_address: int
+    service_address: int

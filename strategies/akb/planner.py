@@ -1,0 +1,147 @@
+"""The expert, but for the start of each turn, when she tries plans out in imagined games.
+
+A plan is an order of the events and a mood to play them in. All plans meet the same imagined
+deals and dice, and the weaker half is dropped after each round.
+"""
+
+import numpy as np
+
+from simulator.akb import imagining
+from simulator.akb.box import NO_CARD
+from simulator.akb.questions import consult
+from simulator.akb.state import HAND, Game, Mind, View
+from simulator.akb.turn import play_by_rules
+from simulator.chance import die, fold
+from simulator.compiling import array, kernel, record
+from simulator.compiling.control import record_by_address
+from simulator.compiling.programs import interpreted
+from simulator.compiling.records import Ints
+from strategies.akb.links import Link
+from strategies.akb.moods import Mood
+from strategies.akb.position import worth_of_position
+from strategies.akb.weights import Weight
+
+MOODS = len(Mood)
+PLANS = 16
+BENEFIT_OF_DOUBT = 0.15  # the lead, in points of influence, that the expert's own plan is given
+
+
+@record
+class Plan:
+    order: Ints = array(np.int32, HAND)
+    mood: int
+    worth: float  # summed over its imagined games
+    dropped: bool
+
+
+@record
+class Sandbox:
+    game: Game
+    plans: list[Plan] = array(Plan, PLANS)
+
+
+@record_by_address
+def sandbox_at(address: int) -> Sandbox:
+    return interpreted[address]  # type: ignore[no-any-return]
+
+
+@kernel
+def planner(view: View, mind: Mind) -> int:
+    """Answers only for the order of events."""
+    count = consult(mind.links[Link.EXPERT], view, mind)
+    if not view.opening_plan:
+        return count
+    sandbox, key = sandbox_at(mind.links[Link.SANDBOX]), fold(mind.chance, view.question.number)
+    seat_expert(sandbox.game, mind)
+    draw_up_plans(view, mind, sandbox, key)
+    left, played, games = PLANS, 0, int(mind.weights[Weight.ROLLOUTS])
+    while left > 1:
+        for plan in range(PLANS):
+            if not sandbox.plans[plan].dropped:
+                try_out(view, mind, sandbox, plan, key, played, games)
+        sandbox.plans[0].worth += BENEFIT_OF_DOUBT * games
+        for _ in range(left // 2):
+            sandbox.plans[extreme(sandbox, -1)].dropped = True
+        left, played, games = left // 2, played + games, 2 * games
+    best = sandbox.plans[extreme(sandbox, 1)]
+    mind.mood = best.mood
+    for number in range(count):
+        mind.order[number] = best.order[number]
+    return count
+
+
+@kernel
+def seat_expert(game: Game, mind: Mind) -> None:
+    game.answerers[:] = mind.links[Link.EXPERT]
+    for weight in range(len(mind.weights)):
+        game.mind.weights[weight] = mind.weights[weight]
+
+
+@kernel
+def draw_up_plans(view: View, mind: Mind, sandbox: Sandbox, key: int) -> None:
+    """The expert's order in each mood, then with the work bunched, then with events swapped."""
+    count = view.question.count
+    for number in range(PLANS):
+        plan = sandbox.plans[number]
+        plan.mood, plan.worth, plan.dropped = number if number < MOODS else Mood.EVEN, 0.0, False
+        for step in range(count):
+            plan.order[step] = mind.order[step]
+        if number in (MOODS, MOODS + 1):
+            bunch_jobs(view, plan, 1 if number == MOODS else -1)
+        elif number > MOODS:
+            luck = fold(key, -number)
+            one = die(luck, min(view.events_left, count)) - 1
+            swap(plan, one, (one + die(fold(luck, 0), count - 1)) % count)
+
+
+@kernel
+def swap(plan: Plan, one: int, other: int) -> None:
+    plan.order[one], plan.order[other] = plan.order[other], plan.order[one]
+
+
+@kernel
+def bunch_jobs(view: View, plan: Plan, direction: int) -> None:
+    """Swap known job events into this turn (1), or out of it (-1)."""
+    count = view.question.count
+    now = min(view.events_left, count)
+    for early in range(now):
+        for late in range(now, count):
+            gain = jobs_known(view, plan.order[late]) - jobs_known(view, plan.order[early])
+            if gain * direction > 0:
+                swap(plan, early, late)
+
+
+@kernel
+def jobs_known(view: View, position: int) -> int:
+    card = view.hand[position]
+    return 0 if card == NO_CARD else view.box.events[card].tenths_of_jobs
+
+
+@kernel
+def try_out(
+    view: View, mind: Mind, sandbox: Sandbox, number: int, key: int, first: int, games: int
+) -> None:
+    game, plan = sandbox.game, sandbox.plans[number]
+    # It ends with a hand played out, so that no plan can put a harm off beyond the horizon.
+    last_turn = view.turn + int(mind.weights[Weight.DEPTH]) - 1 | 1
+    for trial in range(first, first + games):
+        imagining.imagine(view, game, fold(key, trial))
+        for step in range(view.question.count):
+            game.public.plan[step] = plan.order[step]
+        game.mind.mood = plan.mood
+        play_by_rules(mind.rules_address, game, min(last_turn, view.box.rules.turns))
+        plan.worth += worth_of_position(game.public, game.mind, game.won)
+
+
+@kernel
+def extreme(sandbox: Sandbox, direction: int) -> int:
+    """The best plan that is left (1), or the worst (-1). Ties favour the first."""
+    found = -1
+    for number in range(PLANS):
+        plan = sandbox.plans[number]
+        if plan.dropped:
+            continue
+        lead = direction * (plan.worth - sandbox.plans[max(found, 0)].worth)
+        if found < 0 or lead > 0 or (lead == 0 and direction < 0):
+            found = number
+    return found

@@ -1,0 +1,63 @@
+"""Restricted play: the same player, with one kind of decision taken from her."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from simulator.akb import roster, teams
+from simulator.akb.questions import consult
+from simulator.akb.seat import Player
+from simulator.akb.solo import Match
+from simulator.akb.state import Mind, Topic, View
+from simulator.compiling import Program, kernel
+from strategies.akb import exact_search, plain
+from strategies.akb.greedy import prefer_the_fresh
+from strategies.akb.hopes import raise_hopes
+from strategies.akb.links import Link
+from strategies.akb.quick_search import KEENEST
+
+
+@kernel
+def never_declining(view: View, mind: Mind) -> int:
+    """Where she would let go a job that can be done, the freshest team that can do it is sent."""
+    team, available = consult(mind.links[Link.UNRESTRICTED], view, mind), roster.available(view)
+    if team & ~available or teams.qualifies(view, mind.desk, team):
+        return team
+    prefer_the_fresh(view, mind)
+    for place in range(view.agency.size):
+        mind.search.prices[place] = 1 + KEENEST - mind.keenness[place]
+    raise_hopes(view, mind, available)
+    return exact_search.cheapest_team(view, mind, 0, available, exact_search.ANY_PRICE) or team
+
+
+@kernel
+def never_farming(view: View, mind: Mind) -> int:
+    """Where she would send a team that fails, nobody is sent."""
+    team = consult(mind.links[Link.UNRESTRICTED], view, mind)
+    is_illegal = team & ~roster.available(view) != 0  # for the rules to refuse
+    return team if is_illegal or teams.qualifies(view, mind.desk, team) else 0
+
+
+def _answering(player: Player, topic: Topic, program: Program) -> Player:
+    return replace(
+        player,
+        answerers={**player.answerers, topic: program},
+        links={**player.links, Link.UNRESTRICTED: player.answerers[topic]},
+    )
+
+
+def _seating(topic: Topic, program: Program) -> Callable[[Match], Match]:
+    return lambda match: replace(match, player=_answering(match.player, topic, program))
+
+
+def _without_trainees(match: Match) -> Match:
+    """They still wait for promotion, but may take no assignment."""
+    rules = match.pack.rules.model_copy(update={"trainee_assignments": 0})
+    return replace(match, pack=replace(match.pack, rules=rules))
+
+
+RESTRICTIONS: dict[str, Callable[[Match], Match]] = {
+    "order_events": _seating(Topic.EVENT_ORDER, Program(plain.idle)),
+    "use_trainees": _without_trainees,
+    "decline_jobs": _seating(Topic.TEAM, Program(never_declining)),
+    "farm_popularity": _seating(Topic.TEAM, Program(never_farming)),
+}

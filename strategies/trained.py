@@ -1,0 +1,57 @@
+"""The file of a trained strategy: plain JSON, holding a built-in strategy's parameters."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cards import limits
+from cards.faults import Fault, InputError
+from cards.messages import say
+
+FORMAT = 1
+KIND = "senbatsu strategy"
+
+
+class Trained(NamedTuple):
+    strategy: str
+    parameters: dict[str, Any]
+    training: dict[str, Any]  # how it was made; for people, and never read back
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": KIND, "format": FORMAT, **self._asdict()}
+
+
+def read_trained(file: str) -> Trained:
+    try:
+        with Path(os.path.expanduser(file)).open("rb") as stream:  # noqa: PTH111 (never raises)
+            document = json.loads(stream.read(limits.FILE_BYTES), object_pairs_hook=_each_once)
+    except OSError as error:
+        cause = say("It cannot be opened: {reason}.", reason=error.strerror)
+        raise InputError(Fault(file, cause)) from None
+    except json.JSONDecodeError as error:
+        raise _not_trained(f"{file}:{error.lineno}:{error.colno}") from None
+    except (ValueError, RecursionError):
+        raise _not_trained(file) from None
+    match document:
+        case {"kind": kind, "format": int(found)} if kind == KIND and found > FORMAT:
+            cause = say(
+                "This strategy is saved in format {found}, and this version reads up to {known}.",
+                found=found,
+                known=FORMAT,
+            )
+            raise InputError(Fault(file, cause, say("Upgrade Senbatsu.")))
+        case {"format": 1, "strategy": str(strategy), "parameters": dict(parameters)}:
+            return Trained(strategy, parameters, document.get("training", {}))
+    raise _not_trained(file)
+
+
+def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(dict(pairs)) < len(pairs):
+        raise ValueError("a key is given twice")
+    return dict(pairs)
+
+
+def _not_trained(place: str) -> InputError:
+    cause = say("This is not the file of a trained strategy, or it is damaged.")
+    return InputError(Fault(place, cause, say("Make one with senbatsu train.")))
