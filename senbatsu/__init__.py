@@ -23,9 +23,13 @@ if TYPE_CHECKING:
     from senbatsu.functions.sweep import sweep
     from senbatsu.functions.tune import tune
     from senbatsu.functions.validate import validate
+    from strategies.akb.own.strategy import Strategy
+    from strategies.akb.own.view import View
 
 __all__ = [
     "InputError",
+    "Strategy",
+    "View",
     "check",
     "diff",
     "load",
@@ -39,7 +43,12 @@ __all__ = [
 ]
 __version__ = "0.1.0"
 
-_ELSEWHERE = {"InputError": "cards.faults"}  # the rest are in senbatsu/functions/
+# The rest are in senbatsu/functions/.
+_ELSEWHERE = {
+    "InputError": "cards.faults",
+    "Strategy": "strategies.akb.own.strategy",
+    "View": "strategies.akb.own.view",
+}
 
 
 def __getattr__(name: str) -> Any:

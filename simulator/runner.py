@@ -35,7 +35,7 @@ _WAKE_SECONDS = 0.1  # on Windows, Ctrl-C does not break an endless wait
 class Playable(Protocol):
     @property
     def is_plain_python(self) -> bool:
-        """If so it is played on the caller's thread: others would gain nothing, and hinder a debugger."""
+        """If so it plays on the caller's thread: others gain nothing, and hinder a debugger."""
 
     def prepare(self) -> None:
         """Compile or load what the games need."""

@@ -49,8 +49,8 @@ class _Review:
             for table, rows in draft.rows.items()
             for row in rows
         }
-        scripts = [event.effect for event in pack.events if not self._why_it_never_enters(event)]
-        scripts += [card.skill for card in pack.hall_of_fame]
+        effects = [event.effect for event in pack.events if not self._why_it_never_enters(event)]
+        scripts = [*effects, *(card.skill for card in pack.hall_of_fame)]
         self.nodes = [node for script in scripts for node in walk(script)]
         self.drawn = {node.deck for node in self.nodes if isinstance(node, tree.Draw)}
         self.verbs = {node.verb for node in self.nodes if isinstance(node, tree.Befall)}

@@ -41,8 +41,8 @@ def edit_draft(draft: Draft, edits: Iterable[str], game: Game[Any], findings: Fi
     # Only now, since a later edit may bring the effect that uses the number.
     for place, name, rows, table in numbers_set:
         if not any(table.field_for(name) in numbers_used(row, table) for row in rows):
-            error = _no_such_column(name, table, rows)
-            findings.errors.append(Fault(place, error.cause, error.suggestion))
+            unused = _no_such_column(name, table, rows)
+            findings.errors.append(Fault(place, unused.cause, unused.suggestion))
 
 
 def _table(typed: str, game: Game[Any]) -> Table:

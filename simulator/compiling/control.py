@@ -51,7 +51,7 @@ def _emit_call_by_address(context: Any, builder: Any, signature: Any, arguments:
 
 
 def call_by_address(prototype: F) -> F:
-    """Make `prototype(address, ...)` call the `Program` at that address with the other arguments."""
+    """Make `prototype(address, ...)` call the `Program` there with the other arguments."""
     return primitive(_emit_call_by_address)(prototype)
 
 

@@ -72,7 +72,7 @@ def vectorised(function: F) -> F:
 
 def primitive(emit: Emitter) -> Callable[[F], F]:
     """Like `kernel`, but compiled code runs the instructions that `emit` writes."""
-    return lambda function: cast(F, Kernel(function, emit=emit))
+    return lambda function: cast(Any, Kernel(function, emit=emit))
 
 
 @cache

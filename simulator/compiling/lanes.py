@@ -5,7 +5,7 @@ In plain Python a `Lanes` is a NumPy array.
 """
 
 import operator
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from llvmlite import ir
@@ -26,17 +26,24 @@ class _LanesType(types.Type):  # type: ignore[misc]
     pass
 
 
-class Lanes(np.ndarray[tuple[int], np.dtype[np.int32]]):
-    """Supports `+`, `-` and `*` with another `Lanes`. The caller rules out overflow."""
+_LANES = _LanesType("Lanes")
 
-    numba_type = _LanesType("Lanes")
+
+if TYPE_CHECKING:
+    Lanes = Ints
+else:
+
+    class Lanes(np.ndarray):
+        """Supports `+`, `-` and `*` with another `Lanes`. The caller rules out overflow."""
+
+        numba_type = _LANES
 
 
 register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
 
 
 def _define_operator(function: Any, instruction: str) -> None:
-    lanes = Lanes.numba_type
+    lanes = _LANES
     type_callable(function)(lambda _: lambda left, right: lanes if left == right == lanes else None)
     lower_builtin(function, lanes, lanes)(
         lambda _context, builder, _signature, sides: getattr(builder, instruction)(*sides)
@@ -95,7 +102,7 @@ def _reducer(operation: str) -> Emitter:
 
 @primitive(_emit_load)
 def load(values: Ints, start: int) -> Lanes:
-    return cast(Lanes, values[start : start + WIDTH].copy())
+    return values[start : start + WIDTH].copy()
 
 
 @primitive(_emit_store)
@@ -106,18 +113,18 @@ def store(values: Ints, start: int, lanes: Lanes) -> None:
 @primitive(_emit_spread)
 def spread(number: int) -> Lanes:
     """The same number in every lane."""
-    return cast(Lanes, np.full(WIDTH, number, np.int32))
+    return np.full(WIDTH, number, np.int32)
 
 
 @primitive(lambda *_: ir.Constant(_VECTOR, list(range(WIDTH))))
 def lane_numbers() -> Lanes:
-    return cast(Lanes, np.arange(WIDTH, dtype=np.int32))
+    return np.arange(WIDTH, dtype=np.int32)
 
 
 @primitive(_emit_only)
 def only(bits: int, lanes: Lanes) -> Lanes:
     """Zero in each lane whose bit is not set."""
-    return cast(Lanes, lanes * (int(bits) >> np.arange(WIDTH) & 1).astype(np.int32))
+    return lanes * (int(bits) >> np.arange(WIDTH) & 1).astype(np.int32)
 
 
 @primitive(_emit_exceeding)
@@ -128,12 +135,12 @@ def exceeding(left: Lanes, right: Lanes) -> int:
 
 @primitive(_selector("<"))
 def lesser(left: Lanes, right: Lanes) -> Lanes:
-    return cast(Lanes, np.minimum(left, right))
+    return np.minimum(left, right)
 
 
 @primitive(_selector(">"))
 def greater(left: Lanes, right: Lanes) -> Lanes:
-    return cast(Lanes, np.maximum(left, right))
+    return np.maximum(left, right)
 
 
 @primitive(_reducer("add"))

@@ -20,8 +20,8 @@ _SCALARS = {int: np.int64, bool: np.bool_, float: np.float64}
 _CACHE_LINE = 64
 
 
-class _Fields(np.void):
-    """Reads fields as attributes. Unlike in `np.record`, one named `size` or `copy` is not hidden."""
+class _Fields(np.void):  # type: ignore[misc]
+    """Reads fields as attributes. Unlike `np.record`, it hides none named `size` or `copy`."""
 
     def __getattribute__(self, name: str) -> Any:
         if name in super().__getattribute__("dtype").fields:

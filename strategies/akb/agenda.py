@@ -17,7 +17,7 @@ NOTABLE = 0.25  # the worth from which an event's place matters
 
 @kernel
 def order_events(view: View, mind: Mind) -> int:
-    """What strengthens her comes first and what harms her last, with the jobs shared out between."""
+    """What helps her comes first and what harms her last, with the jobs shared out between."""
     question, unseen_jobs = view.question, strain.jobs_in_unseen_event(view)
     for number in range(question.count):
         card = view.hand[question.options[number]]

@@ -54,7 +54,7 @@ SLOT_BYTES = 8 * COUNTS
 
 @record_by_address
 def slot_at(address: int) -> Slot:
-    return interpreted[address]  # type: ignore[no-any-return]
+    return interpreted[address]
 
 
 @kernel
@@ -81,7 +81,7 @@ def obstacle(view: View, mind: Mind, available: int) -> int:
         return Count.NOBODY
     needs, traits = teams.needs_of(view, mind.desk), view.agency.traits
     wild = needs.wild_looks * highest(traits[Trait.LOOKS], available)
-    worst, worst_share = Count.COMBINATION, 0.0
+    worst, worst_share = int(Count.COMBINATION), 0.0
     for trait in range(SUMMED_TRAITS):
         need = view.offers[mind.desk.offer].figures[trait]
         best = total_of_best(traits[trait], available, needs.head_limit)

@@ -13,5 +13,5 @@ class Link(IntEnum):
     # For a user's own strategy.
     NOTEPAD = auto()
     SERVICE = auto()
-    DECISIONS = auto()  # one for each topic
+    DECISIONS = 8  # one for each topic
     BASES = DECISIONS + len(Topic)  # likewise

@@ -42,7 +42,7 @@ class Sandbox:
 
 @record_by_address
 def sandbox_at(address: int) -> Sandbox:
-    return interpreted[address]  # type: ignore[no-any-return]
+    return interpreted[address]
 
 
 @kernel

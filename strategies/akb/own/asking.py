@@ -37,17 +37,17 @@ class Query(IntEnum):
 
 @record_by_address
 def notepad_at(address: int) -> Notepad:
-    return interpreted[address]  # type: ignore[no-any-return]
+    return interpreted[address]
 
 
 @record_by_address
 def view_at(address: int) -> View:
-    return interpreted[address]  # type: ignore[no-any-return]
+    return interpreted[address]
 
 
 @record_by_address
 def mind_at(address: int) -> Mind:
-    return interpreted[address]  # type: ignore[no-any-return]
+    return interpreted[address]
 
 
 @call_by_address

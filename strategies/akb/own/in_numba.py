@@ -7,7 +7,7 @@ from typing import Any
 
 import numba
 from numba import types
-from numba.extending import is_jitted, overload, overload_method
+from numba.extending import is_jitted, overload_method
 
 from cards.faults import Fault, InputError
 from cards.messages import say
@@ -15,6 +15,7 @@ from simulator.compiling.kernels import numba_type
 from simulator.compiling.programs import entry_point
 from strategies.akb.own.asking import Query, Reply, call_with_notepad, notepad_at
 from strategies.akb.own.notepad import LONGEST_LIST, Notepad
+from strategies.akb.own.returns import ReturningLists, whole_number
 from strategies.akb.own.view import View
 
 _ANSWERED, _PASSED = Reply.ANSWERED.value, Reply.PASSED.value
@@ -34,14 +35,12 @@ class CompiledDecision:
     @cached_property
     def _dispatcher(self) -> Any:
         decide = _with_its_helpers(self._function, {})
+        if self._picks_several:
+            decide = numba.njit(decide.py_func, boundscheck=True, pipeline_class=ReturningLists)
         write = _write_several if self._picks_several else _write_one
 
         def wrapper(pad: Any, _request: int) -> int:
-            answer = decide(_view_of(pad))
-            if answer is None:
-                return _PASSED
-            write(pad.answer, answer)
-            return _ANSWERED
+            return write(pad.answer, decide(_view_of(pad)))
 
         try:
             return numba.njit(types.int64(numba_type(Notepad), types.int64))(wrapper)
@@ -93,34 +92,24 @@ def _view_of(pad: Any) -> View:
     )
 
 
-def _whole_number(number: Any) -> int:
-    """Compiles only for an integer, as `whole_number` accepts only one."""
-    raise NotImplementedError
-
-
-@overload(_whole_number)  # type: ignore[untyped-decorator]
-def _only_integers(number: Any) -> Any:
-    if not isinstance(getattr(number, "type", number), types.Integer):
-        raise numba.TypingError(say("Expected a whole `number`, and got {kind}.", kind=number))
-
-    def as_it_is(number: Any) -> Any:
-        return number + 0
-
-    return as_it_is
+@numba.njit  # type: ignore[untyped-decorator]
+def _write_one(to: Any, number: Any) -> int:
+    if number is None:
+        return _PASSED
+    to.count, to.numbers[0] = 1, whole_number(number)
+    return _ANSWERED
 
 
 @numba.njit  # type: ignore[untyped-decorator]
-def _write_one(to: Any, number: Any) -> None:
-    to.count, to.numbers[0] = 1, _whole_number(number)
-
-
-@numba.njit  # type: ignore[untyped-decorator]
-def _write_several(to: Any, numbers: Any) -> None:
+def _write_several(to: Any, numbers: Any) -> int:
+    if numbers is None:
+        return _PASSED
     to.count = 0
     for number in numbers:
         if to.count < LONGEST_LIST:
-            to.numbers[to.count] = _whole_number(number)
+            to.numbers[to.count] = whole_number(number)
             to.count += 1
+    return _ANSWERED
 
 
 @overload_method(types.BaseNamedTuple, "qualifies")  # type: ignore[untyped-decorator]

@@ -45,7 +45,7 @@ class View(NamedTuple):
         return bool(SERVE(pad, Query.QUALIFIES.value))
 
     def suggestion(self) -> NDArray[np.int64]:
-        """The numbers that the base strategy would answer with: just one, if one is to be picked."""
+        """The numbers that the base would answer with: just one, if one is to be picked."""
         pad = on_this_thread(Notepad)
         SERVE(pad, Query.SUGGESTION.value)
         return np.array(pad.query.numbers[: pad.query.count])
