@@ -33,9 +33,7 @@ _WAKE_SECONDS = 0.1  # on Windows, Ctrl-C does not break an endless wait
 
 
 class Playable(Protocol):
-    @property
-    def is_plain_python(self) -> bool:
-        """If so it plays on the caller's thread: others gain nothing, and hinder a debugger."""
+    """One that `is_plain_python` plays on the caller's thread, where a debugger can follow it."""
 
     def prepare(self) -> None:
         """Compile or load what the games need."""
@@ -137,7 +135,7 @@ class _Crew:
     def play(self, chunks: Iterable[_Chunk], ahead: int) -> Iterator[tuple[_Chunk, list[Outcomes]]]:
         begun: deque[Future[tuple[_Chunk, list[Outcomes]]]] = deque()
         for chunk in chunks:
-            if any(match.is_plain_python for match, _ in chunk.variants):
+            if any(getattr(match, "is_plain_python", False) for match, _ in chunk.variants):
                 while begun:
                     yield _await(begun.popleft())
                 yield self._play(chunk)
