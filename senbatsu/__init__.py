@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from cards.faults import InputError
     from senbatsu.functions.check import check
     from senbatsu.functions.diff import diff
+    from senbatsu.functions.impact import impact
     from senbatsu.functions.load import load
+    from senbatsu.functions.luck import luck
     from senbatsu.functions.new import new
     from senbatsu.functions.replay import replay
     from senbatsu.functions.rulings import rulings
@@ -32,7 +34,9 @@ __all__ = [
     "View",
     "check",
     "diff",
+    "impact",
     "load",
+    "luck",
     "new",
     "replay",
     "rulings",

@@ -15,6 +15,8 @@ from senbatsu import __version__
 from senbatsu.cli import (
     check,
     diff,
+    impact,
+    luck,
     new,
     output,
     replay,
@@ -33,7 +35,9 @@ COMMANDS = usage.Group(
         simulate.command,
         replay.command,
         sweep.command,
+        impact.command,
         rulings.command,
+        luck.command,
         diff.command,
         check.command,
         tune.command,

@@ -1,0 +1,40 @@
+"""Where luck comes from in 因为有你在."""
+
+from cards.akb.columns import MEMBERS
+from cards.akb.pack import Pack
+from cards.messages import phrase
+from reports.akb.names import name_of
+from reports.studies.contest import Contest
+from reports.studies.luck.chances import Chance, Hand
+from simulator.akb.solo import Match
+from simulator.chance import Source
+
+_CHECKPOINTS = (9, 17, 33)
+
+
+class SoloChances:
+    sources = (
+        Chance("members", phrase("Member and trainee decks"), (Source.MEMBERS, Source.TRAINEES)),
+        Chance("events", phrase("Event deck"), (Source.EVENTS,)),
+        Chance("jobs", phrase("Job deck"), (Source.JOBS,)),
+        Chance("dice", phrase("Dice and other random picks"), (Source.DICE,)),
+        Chance("strategy", phrase("The strategy's own whims"), (Source.STRATEGY,), optional=True),
+    )
+
+    def watched(self, contest: Contest) -> Match:
+        return Match(contest.pack, contest.players[0], sightings=True)
+
+    def hand(self, pack: Pack) -> Hand:
+        members = {f"{MEMBERS.name}.{card.id}": card for card in pack.members}
+        return Hand(
+            {key: name_of(card) for key, card in members.items()},
+            {key for key, card in members.items() if card.rarity == "gold"},
+            phrase("Among the opening members"),
+            phrase("Gold members at the start"),
+        )
+
+    def checkpoints(self, pack: Pack) -> list[int]:
+        """A game too short for any of the usual ones is looked at halfway."""
+        last = pack.rules.turns
+        halfway = [last // 2] if last > 1 else []
+        return [turn for turn in _CHECKPOINTS if turn < last] or halfway

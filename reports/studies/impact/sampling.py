@@ -1,0 +1,189 @@
+"""Which games `impact` plays, and what it counts of them.
+
+A trial run decides how many deals each card gets, and is then thrown away. So the figures come
+from games that had no say in their own number, and keep the coverage of a fixed sample.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards.faults import Fault, InputError
+from cards.messages import say
+from reports.progress import ProgressBar
+from reports.statistics import Moments, Z
+from reports.studies.contest import Contest, Measures
+from reports.studies.impact.box import Box, Card
+from reports.studies.tallies import Change, Score
+from simulator.outcomes import Outcomes, Sighting
+from simulator.runner import Runner
+
+_FIRST_TRIAL_GAME = 2**40  # far beyond the games that are reported
+_LEAST_FLIPS = 20  # a change the size of the precision would flip so many games of the trial run
+_SPARE = 1.1  # since the trial run gives the variance only roughly
+_CLEAR_Z = 3.0
+_CLOSE_CALL = 2  # times the games that the precision needs
+_GUESSED_TRIALS = 3  # the whole study, in trial runs, until the progress bar knows better
+
+
+class Evidence:
+    """With one card minus without it, for one strategy."""
+
+    def __init__(self, contest: Contest, card: Card) -> None:
+        self.absent = contest.with_pack(card.absent)
+        self.change = Change(self.absent, contest)
+        self.seen = self.replayed = 0
+        self.wins_when_seen = 0.0
+        self._differs = card.absent != contest.pack
+        self._counts_cards = any(player.counts_cards for player in contest.players)
+
+    def to_replay(self, sightings: NDArray[np.int8]) -> NDArray[np.bool_]:
+        """A game that the card never touched goes the same way without it."""
+        return ((sightings != Sighting.NONE) | self._counts_cards) & self._differs
+
+    def add(
+        self, present: Measures, sightings: NDArray[np.int8], absent: Measures | None
+    ) -> NDArray[np.float64]:
+        """`absent` holds the replayed games, if any. Returns each game's change of share."""
+        seen = (sightings == Sighting.SEEN) | (sightings == Sighting.OPENING)
+        self.seen += int(seen.sum())
+        self.wins_when_seen += float(present.share[seen].sum())
+        replayed, changes = self.to_replay(sightings), np.zeros(len(sightings))
+        self.replayed += int(replayed.sum())
+        self.change.add_unchanged(int((~replayed).sum()))
+        if absent is not None:
+            self.change.add(absent, Measures(*(column[replayed] for column in present)))
+            changes[replayed] = present.share[replayed] - absent.share
+        return changes
+
+    def games_needed(self, precision: float) -> float:
+        """As a trial run sees it. A card is clear if it surely matters, or surely hardly does."""
+        shares = self.change.shares
+        _, low, high = shares.mean()
+        is_clear = shares.mean(_CLEAR_Z).sign or -precision <= low <= high <= precision
+        needed = max(_SPARE * shares.variance * (Z / precision) ** 2, shares.size)
+        return needed if is_clear else _CLOSE_CALL * needed
+
+
+@dataclass
+class CardTally:
+    card: Card
+    evidence: list[Evidence]  # by strategy, all on the same deals
+    planned: int
+    replays_a_deal: float  # as far as is known
+    skill_gap: Moments = field(default_factory=lambda: Moments(-2, 2))  # second minus first
+
+    @property
+    def games(self) -> int:
+        return self.evidence[0].change.games
+
+    def is_within(self, precision: float) -> bool:
+        return all(each.change.win_rate.half_width <= precision for each in self.evidence)
+
+
+@dataclass(frozen=True)
+class Sample:
+    scores: list[Score]  # of the whole pack, by strategy
+    tallies: list[CardTally]
+    games_played: int
+
+
+class Sampler:
+    """Plays a block of deals with the whole pack, then again without each card, and so on."""
+
+    def __init__(
+        self, contests: Sequence[Contest], box: Box, runner: Runner, bar: ProgressBar
+    ) -> None:
+        self._contests, self._runner, self._bar = contests, runner, bar
+        self._watched = [box.watched(contest) for contest in contests]
+        self._columns = {key: column for column, key in enumerate(self._watched[0].cards)}
+        self._played = 0
+
+    def sample(self, cards: Sequence[Card], most: int, precision: float | None) -> Sample:
+        """Without a precision, every card gets `most` deals."""
+        tallies = [self._tally(card, most) for card in cards]
+        if precision is not None:
+            self._plan(tallies, most, precision)
+        scores = self._play(tallies, range(most), precision)
+        return Sample(scores, tallies, self._played)
+
+    def _tally(self, card: Card, games: int) -> CardTally:
+        evidence = [Evidence(contest, card) for contest in self._contests]
+        return CardTally(card, evidence, games, len(evidence))
+
+    def _plan(self, tallies: Sequence[CardTally], most: int, precision: float) -> None:
+        games = self._whole_blocks(_LEAST_FLIPS / precision)
+        if games >= most:
+            return
+        trials = [self._tally(tally.card, games) for tally in tallies]
+        later = _GUESSED_TRIALS * games * len(tallies) * len(self._contests)
+        self._play(trials, range(_FIRST_TRIAL_GAME, _FIRST_TRIAL_GAME + games), None, later)
+        for tally, trial in zip(tallies, trials, strict=True):
+            needed = max(each.games_needed(precision) for each in trial.evidence)
+            tally.planned = min(self._whole_blocks(needed), most)
+            tally.replays_a_deal = sum(each.replayed for each in trial.evidence) / games
+
+    def _whole_blocks(self, games: float) -> int:
+        return self._runner.block * math.ceil(round(games) / self._runner.block)
+
+    def _play(
+        self, tallies: Sequence[CardTally], deals: range, precision: float | None, later: int = 0
+    ) -> list[Score]:
+        scores = [Score(contest) for contest in self._contests]
+        for done in range(0, len(deals), self._runner.block):
+            tallies = [
+                tally
+                for tally in tallies
+                if done < tally.planned or (precision and not tally.is_within(precision))
+            ]
+            if not tallies:
+                break
+            self._bar.expect(self._games_left(tallies, done) + later)
+            self._play_block(tallies, deals[done : done + self._runner.block], scores)
+        return scores
+
+    def _games_left(self, tallies: Sequence[CardTally], done: int) -> int:
+        deals = [max(tally.planned - done, self._runner.block) for tally in tallies]
+        replays = np.dot(deals, [tally.replays_a_deal for tally in tallies])
+        return max(deals) * len(self._contests) + round(replays)
+
+    def _play_block(self, tallies: Sequence[CardTally], deals: range, scores: list[Score]) -> None:
+        whole = []
+        for contest, match, score in zip(self._contests, self._watched, scores, strict=True):
+            (outcomes,) = self._runner.play(match, contest.seed, deals)
+            assert outcomes.sightings is not None
+            whole.append((contest.measure(outcomes), outcomes.sightings))
+            score.add(whole[-1][0])
+            self._played += len(deals)
+
+        def cases(tally: CardTally) -> Iterator[tuple[Evidence, Measures, NDArray[np.int8]]]:
+            for evidence, (present, sightings) in zip(tally.evidence, whole, strict=True):
+                yield evidence, present, sightings[:, self._columns[tally.card.key]]
+
+        numbers = np.array(deals, np.int64)
+        replays = self._runner.play_each(
+            (evidence.absent.variant, numbers[evidence.to_replay(sightings)])
+            for tally in tallies
+            for evidence, _, sightings in cases(tally)
+        )
+        for tally in tallies:
+            changes = []
+            for evidence, present, sightings in cases(tally):
+                absent = None
+                if evidence.to_replay(sightings).any():  # the runner gives no empty block
+                    absent = evidence.absent.measure(_next_replay(replays, tally.card))
+                    self._played += len(absent.share)
+                changes.append(evidence.add(present, sightings, absent))
+            tally.skill_gap.add(changes[-1] - changes[0])
+
+
+def _next_replay(replays: Iterator[tuple[int, Outcomes]], card: Card) -> Outcomes:
+    try:
+        return next(replays)[1]
+    except InputError as error:
+        cause = say("This happened in a game played without this card.")
+        advice = say("To measure the other cards, name them with --card.")
+        raise InputError(*error.faults, Fault(card.key, cause, advice)) from None

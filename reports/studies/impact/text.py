@@ -1,0 +1,154 @@
+"""Each card's impact in plain words, for the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from cards.messages import say
+from reports.statistics import Estimate
+from reports.studies.impact.box import Card
+from reports.terminal import plain_table
+from reports.wording import (
+    digits_of,
+    direction_in_words,
+    percent,
+    percent_with_range,
+    points_in_words,
+)
+
+if TYPE_CHECKING:
+    from reports.studies.impact.result import CardImpact, Impact, Worth
+
+
+def body(result: Impact, measured: Sequence[Card]) -> list[RenderableType]:
+    tables = {card.key: card.table for card in measured}
+    return [
+        _introduction(result),
+        *(
+            _cards(table.title(), [card for card in result.cards if tables[card.card] is table])
+            for table in dict.fromkeys(tables.values())
+        ),
+        _legend(),
+        *(result.census.body() if result.census else ()),
+        *_skill(result),
+        _conclusion(result),
+    ]
+
+
+def title(result: Impact) -> str:
+    if result.contrast == "blank":
+        return say("With each card's effect, minus with it blank")
+    return say("With each card in the box, minus without it")
+
+
+def _introduction(result: Impact) -> Text:
+    rate = say("Win rate: {rate}", rate=percent_with_range(result.win_rate))
+    return Text.assemble(rate, "\n", (title(result), "bold"))
+
+
+def _cards(heading: str, cards: Sequence[CardImpact]) -> Table:
+    table = plain_table(
+        heading,
+        say("With it"),
+        say("Win rate,\nin points"),
+        say("Finishing\nturn"),
+        say("Seen in"),
+        say("Won if seen\n(biased)"),
+        left=2,
+    )
+    for column in table.columns[1:]:
+        column.no_wrap = True
+    for card in cards:
+        naive = card.biased_win_rate_when_seen
+        table.add_row(
+            card.name,
+            _verdict(card),
+            _give_or_take(card.win_rate_change, 100),
+            _give_or_take(card.mean_turn_change),
+            percent(card.seen_rate.estimate),
+            percent(naive.estimate) if naive else "",
+            style={1: "cyan", -1: "yellow", 0: None}[card.sign],
+        )
+    return table
+
+
+def _verdict(worth: Worth) -> str:
+    if not worth.seen:
+        return say("not seen")
+    if worth.turn_sign and not worth.sign:
+        return say("ends later") if worth.turn_sign > 0 else say("ends sooner")
+    return direction_in_words(worth.sign)
+
+
+def _give_or_take(change: Estimate, scale: int = 1) -> str:
+    """Shorter than both ends, in a table that is wide already."""
+    reach = max(change.high - change.estimate, change.estimate - change.low)
+    value, _, high = digits_of(Estimate(change.estimate, -reach, reach), scale, signed=True)
+    return f"{value} +/-{high[1:]}"
+
+
+def _legend() -> Text:
+    sentences = (
+        say("+/- is a 95% interval. On average, at most 1 in 20 of the clear verdicts is luck."),
+        say('"Can\'t tell" is not "no effect": the change may lie anywhere in its interval.'),
+        say("A card that does nothing still matters, since it is drawn in place of another."),
+        say(
+            '"Won if seen" misleads: late cards are seen only in games already going well.'
+        ),
+    )
+    return Text("\n".join(sentences))
+
+
+def _skill(result: Impact) -> list[RenderableType]:
+    if result.rival is None or result.rival_win_rate is None:
+        return []
+    rate = percent_with_range(result.rival_win_rate)
+    opening = say("Win rate of {strategy}: {rate}", strategy=result.rival, rate=rate)
+    table = plain_table(
+        say("Worth depends on skill (points)"), result.strategy, result.rival, say("Difference")
+    )
+    for card in result.cards:
+        if card.depends_on_skill and card.rival and card.skill_gap:
+            changes = (card.win_rate_change, card.rival.win_rate_change, card.skill_gap)
+            table.add_row(card.name, *(_give_or_take(change, 100) for change in changes))
+    if not table.row_count:
+        none = say("No card is clearly worth more to one strategy than to the other.")
+        return [Text(f"{opening}\n{none}")]
+    advice = say("A card that only the better strategy gains from is hard to use, not weak.")
+    return [Text(f"{opening}\n{advice}"), table]
+
+
+def _conclusion(result: Impact) -> Text:
+    helpful = [card for card in result.cards if card.sign > 0]
+    harmful = [card for card in result.cards if card.sign < 0]
+    count = say(
+        "Cards measured: {cards}. Bringing more wins: {helpful}. Bringing fewer: {harmful}.",
+        cards=len(result.cards),
+        helpful=len(helpful),
+        harmful=len(harmful),
+    )
+    lines = []
+    if helpful:
+        lines.append(say("Helps most: {card}, {change}", **_named(helpful[0])))
+    if harmful:
+        lines.append(say("Hurts most: {card}, {change}", **_named(harmful[-1])))
+    if unseen := sum(not card.seen for card in result.cards):
+        lines.append(say("Cards that never came up: {count}.", count=unseen))
+    if result.win_rate.estimate == 1:
+        lines.append(say("Every game is won, so compare the cards by the finishing turn."))
+    if result.win_rate.estimate == 0:
+        lines.append(say("No game is won, so no card can be seen to help. Try a lower target."))
+    conclusion = Text.assemble((count, "bold"), *(f"\n{line}" for line in lines))
+    if result.precision_reached is False:
+        warning = say("--games ran out before the precision asked for was reached.")
+        conclusion.append(f"\n{warning}", "yellow")
+    return conclusion
+
+
+def _named(card: CardImpact) -> dict[str, str]:
+    return {"card": card.name, "change": points_in_words(card.win_rate_change)}

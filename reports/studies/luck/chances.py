@@ -1,0 +1,40 @@
+"""What `luck` needs to know of a game's chance."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from cards.akb.pack import Pack
+from reports.studies.contest import Contest
+from reports.studies.watched import Watched
+from simulator.chance import Source
+
+
+class Chance(NamedTuple):
+    """One source of luck, as the designer thinks of it."""
+
+    name: str
+    label: str  # a phrase
+    seeds: Collection[Source]
+    optional: bool = False  # listed only if it changes some game
+
+
+class Hand(NamedTuple):
+    """The cards that a game can open with."""
+
+    names: Mapping[str, str]  # by the card's key
+    stars: Collection[str]  # the keys of those that count as the best kind
+    label: str  # a phrase that heads the cards
+    stars_label: str  # a phrase that heads the number of stars
+
+
+class Chances(Protocol):
+    @property
+    def sources(self) -> Sequence[Chance]:
+        """Between them they hold every `Source` once."""
+
+    def hand(self, pack: Pack) -> Hand: ...
+
+    def checkpoints(self, pack: Pack) -> Sequence[int]:
+        """The turns after which to compare standings. Each is before the last."""
+
+    def watched(self, contest: Contest) -> Watched: ...

@@ -1,0 +1,40 @@
+"""`senbatsu.luck`"""
+
+from typing import Any
+
+from cards.loading import Source
+from cards.messages import Language
+from reports.akb.luck import SoloChances
+from reports.studies.luck.result import Luck, measure_luck
+from senbatsu.functions import arguments
+from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.contests import contest_of
+from senbatsu.functions.opening import opening
+
+USUAL_GAMES = 50_000
+
+
+def luck(
+    pack: Source = "akb",
+    *,
+    games: int | None = None,
+    strategy: Any = "greedy",
+    players: int = 1,
+    out: Paths | None = None,
+    set: Edits | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    encoding: str | None = None,
+    lang: Language | None = None,
+) -> Luck:
+    """Tell what decides games: each deck, the dice, the opening hand and an early lead.
+
+    Each of `games` deals, 50,000 by default, is played seven times with different parts of its luck
+    dealt afresh. The result also names a typical, a best and a worst game to `replay`.
+    """
+    with arguments.common(lang, seed, threads):
+        deals = arguments.games_of(games, USUAL_GAMES)
+        contest = contest_of(arguments.pack_of(pack, set, encoding), strategy, players, seed)
+        with opening(threads, out, pack) as study:
+            result = measure_luck(contest, SoloChances(), deals, study.runner, study.bar)
+            return study.deliver(result)
