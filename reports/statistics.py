@@ -115,7 +115,8 @@ def discoveries(p_values: Sequence[float], rate: float = 0.05) -> list[bool]:
     """
     from scipy.stats import false_discovery_control
 
-    return [bool(p <= rate) for p in false_discovery_control(p_values)] if len(p_values) else []
+    adjusted = false_discovery_control(np.array(p_values, np.float64)) if len(p_values) else ()
+    return [bool(p <= rate) for p in adjusted]
 
 
 def _no_numbers() -> NDArray[np.int64]:

@@ -20,7 +20,6 @@ from reports.studies.tallies import Change, Score, against_first
 from reports.terminal import plain_table
 from reports.wording import (
     change_in_figures,
-    direction_in_words,
     games_in_all,
     rate_in_words,
 )
@@ -123,7 +122,7 @@ class Rulings(Study):
                 ruling.label(language()),
                 change_in_figures(change.win_rate, 100),
                 change_in_figures(change.mean_turn),
-                say("no game changed") if change.is_nil else direction_in_words(ruling.sign),
+                change.in_words(ruling.sign),
             )
         return table
 

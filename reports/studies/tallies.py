@@ -5,8 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from cards.messages import say
 from reports.statistics import Counts, Estimate, Moments, wilson
 from reports.studies.contest import Contest, Measures
+from reports.wording import direction_in_words
 from simulator.runner import BLOCK, Numbers, Runner
 
 PERCENTILES = (10, 25, 50, 75, 90)
@@ -101,6 +103,9 @@ class Change:
     @property
     def mean_turn(self) -> Estimate:
         return self.turns.mean()
+
+    def in_words(self, sign: int) -> str:
+        return say("no game changed") if self.is_nil else direction_in_words(sign)
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -17,7 +17,7 @@ Varied = str | Iterable[str] | Mapping[str, object]
 
 MOST_VALUES = 1_000
 _NUMBER = r"[+-]?(?:[0-9]{1,12}(?:\.[0-9]{1,12})?|\.[0-9]{1,12})"
-_RANGE = re.compile(rf"({_NUMBER})\s*\.\.\s*({_NUMBER})(?:\s*:\s*({_NUMBER}))?")
+_RANGE = re.compile(rf"({_NUMBER})\s*\.\.(?!\.)\s*({_NUMBER})(?:\s*:\s*({_NUMBER}))?")
 _OPENING, _CLOSING = "([{（【“", ")]}）】”"
 
 

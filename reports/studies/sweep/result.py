@@ -16,7 +16,7 @@ from reports.studies.study import Study
 from reports.studies.tallies import PERCENTILES, Change, Score
 from reports.studies.varying import Knob, Value
 from reports.terminal import plain_table
-from reports.wording import direction_in_words, mean_in_words, points_in_words, rate_in_words
+from reports.wording import mean_in_words, points_in_words, rate_in_words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -116,7 +116,7 @@ class Sweep(Study):
     def _wins(self) -> Table:
         table = self._table(say("Win rate"), say("Change"), "")
         for values, score, change, is_present in self._points:
-            moved = points_in_words(change.win_rate), direction_in_words(change.win_rate.sign)
+            moved = points_in_words(change.win_rate), change.in_words(change.win_rate.sign)
             words = ("", say("as it is")) if is_present else moved
             table.add_row(*map(str, values), rate_in_words(score.win_rate), *words)
         return table

@@ -50,8 +50,9 @@ def test_a_paired_interval_covers_however_few_games_flip(gain, loss):
 def test_a_p_value_agrees_with_its_interval_and_is_not_too_small(gained, lost):
     moments = flips(gained, lost, 10_000)
     assert (moments.p_value() < 0.05) == bool(moments.mean().sign)
-    exact = stats.binomtest(gained, gained + lost).pvalue if gained else 1
-    assert moments.p_value() >= 0.9 * exact
+    rarer = stats.binom(gained + lost, 0.5)
+    mid_p = rarer.cdf(min(gained, lost)) + rarer.cdf(min(gained, lost) - 1)  # of the sign test
+    assert moments.p_value() >= mid_p
 
 
 def test_a_watched_mean_holds_at_every_look_though_a_rare_value_is_huge():

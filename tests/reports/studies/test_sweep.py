@@ -7,7 +7,9 @@ import pytest
 import senbatsu
 from cards.akb.settings import RULINGS
 from cards.edits import apply_edits
+from reports.studies import tallies
 from reports.studies.varying import knobs_of
+from strategies.loading import load_strategy
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 
 
@@ -95,8 +97,6 @@ def test_each_point_is_what_simulate_finds(values):
 
 
 def test_a_strategy_is_swept_by_its_parameters():
-    from strategies.loading import load_strategy
-
     name = next(iter(load_strategy("greedy").parameters))
     asked = {"games": 300, "set": "rules.target=30"}
     points = senbatsu.sweep(STORY, vary=f"strategy.{name}=0,0.5", **asked).points
@@ -105,16 +105,18 @@ def test_a_strategy_is_swept_by_its_parameters():
         assert point["mean_turn"] == alone.mean_turn.to_dict()
 
 
-def test_memory_does_not_hold_every_game():
+def test_memory_does_not_hold_every_game(monkeypatch):
+    monkeypatch.setattr(tallies, "_MOST_BLOCKS_KEPT", 20)
+
     def peak(games):
         tracemalloc.start()
-        senbatsu.sweep(LOTTERY, vary="rules.target=1..50", games=games, strategy="idle", threads=1)
+        senbatsu.sweep(LOTTERY, vary="rules.target=1..10", games=games, strategy="idle", threads=1)
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return most
 
     peak(1)
-    assert peak(25_000) < 1.5 * peak(10_000)
+    assert peak(24_000) < 1.5 * peak(4_000)
 
 
 def test_rulings_rank_the_one_that_decides_first():
