@@ -45,8 +45,9 @@ def test_every_option_is_described():
     assert set(re.findall(r"^\| `(--\w+)", page("commands"), re.M)) == flags
 
 
-@pytest.mark.parametrize("name", COMMANDS.commands)
+@pytest.mark.parametrize("name", re.findall(r"^### `(\w+)`", page("commands"), re.M))
 def test_every_json_key_is_described_and_is_an_attribute(name, tmp_path):
+    """The studies have pages of their own, which their own tests read."""
     result = getattr(senbatsu, name)(tmp_path / "copy" if name == "new" else STORY)
     section = page("commands").split(f"### `{name}`")[1].split("\n#")[0]
     first_cells = " ".join(re.findall(r"^\| (`.*?) \|", section, re.M))
