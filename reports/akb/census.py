@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 from rich.console import RenderableType
-from strategies.akb.census import Count, with_census
 
 from cards.akb.columns import JOBS
 from cards.akb.rules import Rules
@@ -24,6 +23,7 @@ from reports.studies.impact.box import Census
 from reports.studies.ratios import clustered_share
 from simulator.akb.solo import Match
 from simulator.runner import Runner
+from strategies.akb.census import Count, with_census
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -89,7 +89,8 @@ class JobCensus(Census):
             for job in self.jobs
             for year, offers in job.years.items()
         )
-        return self.frame(rows, "card", "year")
+        table = self.frame(rows, "card", "year")
+        return table.fillna({f"blocked_by_{obstacle}": 0 for obstacle in OBSTACLES})
 
     @property
     def turns_by_year(self) -> list[range]:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from reports.akb.census import JobCensus, JobOffers
 
 _MOST_WRITTEN_YEARS = 16
-_ROW_INCHES, _MARGIN_INCHES = 0.26, 2.0
+_ROW_INCHES, _MARGIN_INCHES, _MOST_INCHES = 0.26, 2.0, 100
 _NEED_COLOURS = (  # Okabe and Ito's, and then Tol's wine and indigo
     *("#0072B2", "#56B4E9", "#009E73", "#F0E442", "#CC79A7", "#D55E00", "#E69F00"),
     *("#882255", "#332288"),
@@ -62,8 +62,7 @@ def sketch_failures(ax: Axes, census: JobCensus) -> None:
             legend.append(Patch(color=colour, label=label))
             left += shares
     if legend:
-        place = {"loc": "upper left", "bbox_to_anchor": (1, 1)}
-        ax.legend(handles=legend, frameon=False, fontsize=9, handlelength=1, **place)
+        ax.legend(handles=legend, loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     ax.set_xticks([0, 0.25, 0.5, 0.75, 1])
     ax.xaxis.set_major_formatter(PercentFormatter(1))
     _name_rows(ax, census)
@@ -90,5 +89,5 @@ def _name_rows(ax: Axes, census: JobCensus) -> None:
     ax.tick_params(axis="y", length=0)
     ax.grid(False)
     if isinstance(ax.figure, Figure) and len(ax.figure.axes) == 1:
-        needed = _MARGIN_INCHES + _ROW_INCHES * len(names)
+        needed = min(_MARGIN_INCHES + _ROW_INCHES * len(names), _MOST_INCHES)
         ax.figure.set_figheight(max(ax.figure.get_figheight(), needed))

@@ -27,7 +27,8 @@ def body(census: JobCensus) -> list[RenderableType]:
         games=f"{census.games:,}",
     )
     key = say("Blank: never offered then. A question mark: offered too seldom to tell.")
-    return [_stages(census), Text(note), _by_year(census), Text(key)]
+    caveat = say("Later years hold only the games not yet won, which are the weaker ones.")
+    return [_stages(census), Text(note), _by_year(census), Text(f"{key}\n{caveat}")]
 
 
 def span(turns: range) -> str:

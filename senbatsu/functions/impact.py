@@ -15,7 +15,7 @@ from senbatsu.functions.contests import contest_of
 from senbatsu.functions.opening import opening
 
 USUAL_PRECISION = 0.01
-_FINEST, _COARSEST = 0.001, 0.25  # the finest takes the bundled pack some 100 million games
+_FINEST, _COARSEST = 0.001, 0.25  # the finest takes the bundled pack tens of millions of games
 
 
 def impact(
@@ -44,6 +44,11 @@ def impact(
     with arguments.common(lang, seed, threads):
         most = arguments.games_of(games, arguments.MOST_GAMES)
         precision = _precision(precision, games)
+        if blank not in (True, False):
+            advice = say("Give True or False.")
+            raise InputError(
+                Fault("--blank", say("This cannot be used."), advice, found=str(blank))
+            )
         strategies = _one_or_two(strategy)
         loaded, box = arguments.pack_of(pack, set, encoding), SoloBox()
         contests = [contest_of(loaded, each, players, seed) for each in strategies]

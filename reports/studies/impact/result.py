@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 Contrast = Literal["remove", "blank"]
 _MOST_PLOTTED = 30
+_NAIVE = "biased_win_rate_when_seen"
 
 
 @dataclass(frozen=True)
@@ -142,10 +144,11 @@ class Impact(Study):
         by_turn = not any(card.flipped for card in self.cards) and any(
             card.mean_turn_change.estimate for card in self.cards
         )
+        names = text.labels(self.cards)
         rows = [
-            Ranked(card.name, card.mean_turn_change, card.card, -card.turn_sign)
+            Ranked(names[card.card], card.mean_turn_change, card.card, -card.turn_sign)
             if by_turn
-            else Ranked(card.name, card.win_rate_change, card.card, card.sign)
+            else Ranked(names[card.card], card.win_rate_change, card.card, card.sign)
             for card in self.cards
         ]
         by_size = sorted(range(len(rows)), key=lambda place: -abs(rows[place].estimate.estimate))
@@ -238,6 +241,8 @@ def _worths(tallies: Sequence[CardTally], strategy: int) -> list[Worth]:
 
 def _without_blanks(row: dict[str, Any]) -> dict[str, Any]:
     """A null would stand as a column of its own beside the three of an estimate."""
+    if row.get(_NAIVE, ()) is None:
+        row = row | {_NAIVE: dict.fromkeys(Estimate._fields, math.nan)}
     return {
         name: _without_blanks(value) if isinstance(value, dict) else value
         for name, value in row.items()

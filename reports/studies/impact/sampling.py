@@ -42,7 +42,8 @@ class Evidence:
 
     def to_replay(self, sightings: NDArray[np.int8]) -> NDArray[np.bool_]:
         """A game that the card never touched goes the same way without it."""
-        return ((sightings != Sighting.NONE) | self._counts_cards) & self._differs
+        touched: NDArray[np.bool_] = sightings != Sighting.NONE
+        return (touched | self._counts_cards) & self._differs
 
     def add(
         self, present: Measures, sightings: NDArray[np.int8], absent: Measures | None
@@ -55,7 +56,7 @@ class Evidence:
         self.replayed += int(replayed.sum())
         self.change.add_unchanged(int((~replayed).sum()))
         if absent is not None:
-            self.change.add(absent, Measures(*(column[replayed] for column in present)))
+            self.change.add(absent, Measures(present.share[replayed], present.turn[replayed]))
             changes[replayed] = present.share[replayed] - absent.share
         return changes
 
@@ -147,7 +148,7 @@ class Sampler:
 
     def _games_left(self, tallies: Sequence[CardTally], done: int) -> int:
         deals = [max(tally.planned - done, self._runner.block) for tally in tallies]
-        replays = np.dot(deals, [tally.replays_a_deal for tally in tallies])
+        replays = float(np.dot(deals, [tally.replays_a_deal for tally in tallies]))
         return max(deals) * len(self._contests) + round(replays)
 
     def _play_block(self, tallies: Sequence[CardTally], deals: range, scores: list[Score]) -> None:

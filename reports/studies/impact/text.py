@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -14,7 +16,6 @@ from reports.statistics import Estimate
 from reports.studies.impact.box import Card
 from reports.terminal import plain_table
 from reports.wording import (
-    digits_of,
     direction_in_words,
     percent,
     percent_with_range,
@@ -23,6 +24,8 @@ from reports.wording import (
 
 if TYPE_CHECKING:
     from reports.studies.impact.result import CardImpact, Impact, Worth
+
+_LOPSIDED = 0.1  # a win rate this near to 0 or 1
 
 
 def body(result: Impact, measured: Sequence[Card]) -> list[RenderableType]:
@@ -46,6 +49,15 @@ def title(result: Impact) -> str:
     return say("With each card in the box, minus without it")
 
 
+def labels(cards: Sequence[CardImpact]) -> dict[str, str]:
+    """By key. Namesakes, such as a member and her hall-of-fame card, are told apart."""
+    times = Counter(card.name for card in cards)
+    return {
+        card.card: card.name if times[card.name] == 1 else f"{card.name} ({card.card})"
+        for card in cards
+    }
+
+
 def _introduction(result: Impact) -> Text:
     rate = say("Win rate: {rate}", rate=percent_with_range(result.win_rate))
     return Text.assemble(rate, "\n", (title(result), "bold"))
@@ -63,13 +75,14 @@ def _cards(heading: str, cards: Sequence[CardImpact]) -> Table:
     )
     for column in table.columns[1:]:
         column.no_wrap = True
+    names = labels(cards)
     for card in cards:
         naive = card.biased_win_rate_when_seen
         table.add_row(
-            card.name,
+            names[card.card],
             _verdict(card),
-            _give_or_take(card.win_rate_change, 100),
-            _give_or_take(card.mean_turn_change),
+            _points(card.win_rate_change),
+            _give_or_take(card.mean_turn_change, places=2),
             percent(card.seen_rate.estimate),
             percent(naive.estimate) if naive else "",
             style={1: "cyan", -1: "yellow", 0: None}[card.sign],
@@ -85,11 +98,16 @@ def _verdict(worth: Worth) -> str:
     return direction_in_words(worth.sign)
 
 
-def _give_or_take(change: Estimate, scale: int = 1) -> str:
-    """Shorter than both ends, in a table that is wide already."""
+def _points(change: Estimate) -> str:
+    return _give_or_take(Estimate(*(100 * value for value in change)), places=1)
+
+
+def _give_or_take(change: Estimate, places: int) -> str:
+    """Shorter than both ends, in a table that is wide already. The reach is rounded up."""
     reach = max(change.high - change.estimate, change.estimate - change.low)
-    value, _, high = digits_of(Estimate(change.estimate, -reach, reach), scale, signed=True)
-    return f"{value} +/-{high[1:]}"
+    places += reach < 10**-places
+    shown = math.ceil(reach * 10**places) / 10**places
+    return f"{change.estimate:+z.{places}f} +/-{shown:.{places}f}"
 
 
 def _legend() -> Text:
@@ -98,7 +116,7 @@ def _legend() -> Text:
         say('"Can\'t tell" is not "no effect": the change may lie anywhere in its interval.'),
         say("A card that does nothing still matters, since it is drawn in place of another."),
         say(
-            '"Won if seen" misleads: late cards are seen only in games already going well.'
+            '"Won if seen" misleads: a late card is seen only in games that go well, or go on long.'
         ),
     )
     return Text("\n".join(sentences))
@@ -112,14 +130,18 @@ def _skill(result: Impact) -> list[RenderableType]:
     table = plain_table(
         say("Worth depends on skill (points)"), result.strategy, result.rival, say("Difference")
     )
+    names = labels(result.cards)
     for card in result.cards:
         if card.depends_on_skill and card.rival and card.skill_gap:
             changes = (card.win_rate_change, card.rival.win_rate_change, card.skill_gap)
-            table.add_row(card.name, *(_give_or_take(change, 100) for change in changes))
+            table.add_row(names[card.card], *map(_points, changes))
     if not table.row_count:
         none = say("No card is clearly worth more to one strategy than to the other.")
         return [Text(f"{opening}\n{none}")]
     advice = say("A card that only the better strategy gains from is hard to use, not weak.")
+    rates = (result.win_rate.estimate, result.rival_win_rate.estimate)
+    if any(min(rate, 1 - rate) < _LOPSIDED for rate in rates):
+        advice += "\n" + say("But few cards can move a strategy that nearly always wins, or loses.")
     return [Text(f"{opening}\n{advice}"), table]
 
 
@@ -134,9 +156,9 @@ def _conclusion(result: Impact) -> Text:
     )
     lines = []
     if helpful:
-        lines.append(say("Helps most: {card}, {change}", **_named(helpful[0])))
+        lines.append(say("Helps most: {card}, {change}", **_named(helpful[0], result)))
     if harmful:
-        lines.append(say("Hurts most: {card}, {change}", **_named(harmful[-1])))
+        lines.append(say("Hurts most: {card}, {change}", **_named(harmful[-1], result)))
     if unseen := sum(not card.seen for card in result.cards):
         lines.append(say("Cards that never came up: {count}.", count=unseen))
     if result.win_rate.estimate == 1:
@@ -150,5 +172,8 @@ def _conclusion(result: Impact) -> Text:
     return conclusion
 
 
-def _named(card: CardImpact) -> dict[str, str]:
-    return {"card": card.name, "change": points_in_words(card.win_rate_change)}
+def _named(card: CardImpact, result: Impact) -> dict[str, str]:
+    return {
+        "card": labels(result.cards)[card.card],
+        "change": points_in_words(card.win_rate_change),
+    }

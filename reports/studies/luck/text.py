@@ -64,6 +64,7 @@ def _reading(result: Luck, names: Sequence[str]) -> Text:
         verdict = say("Can't tell which single source of luck is the largest.")
     lines = [
         say("A share is how much of the result you could foretell from that source alone."),
+        say("The rest lies in combinations, such as the right roll for the right card."),
         say("The last column is how often the result changes if only that source falls otherwise."),
     ]
     if result.outcome != "won":

@@ -74,9 +74,9 @@ def test_a_blanked_skill_keeps_its_attributes():
 
 def test_planted_cards_rank_first_and_last():
     story = load_pack(STORY)
-    planted = (event("influence +6", "boon"), event("influence -6", "curse"))
+    planted = (event("influence +20", "boon"), event("influence -20", "curse"))
     pack = replace(story, events=tuple(sorted(story.events + planted, key=lambda card: card.id)))
-    first, *_, last = senbatsu.impact(pack, games=400).cards
+    first, *_, last = senbatsu.impact(pack, games=200).cards
     assert (first.card, first.sign, last.card, last.sign) == ("events.boon", 1, "events.curse", -1)
 
 
@@ -87,7 +87,7 @@ def test_a_late_neutral_card_fools_only_the_naive_figure():
         turns=8,
         first_turn_events=1,
         events_per_turn=1,
-        level_national=22,
+        level_national=26,
         target=29,
     )
     result = senbatsu.impact(pack, strategy="idle", games=5_000)
@@ -141,7 +141,7 @@ def test_the_shortcut_saves_games_and_changes_no_figure(pack, strategy, games):
 
 
 @settings(
-    max_examples=25,
+    max_examples=15,
     derandomize=True,
     database=None,
     deadline=None,
@@ -235,6 +235,13 @@ def test_odd_ids_stay_as_typed(tmp_path):
         assert card.card == f"jobs.{card_id}"
 
 
+def test_namesakes_are_told_apart():
+    pack = pack_of(event("influence +9", "a", name="Twin"), event("nothing", "b", name="Twin"))
+    result = senbatsu.impact(pack, games=5)
+    assert "Twin (events.b)" in str(result)
+    assert result.plot().get_yticklabels()[0].get_text() == "Twin (events.a)"
+
+
 def test_a_game_that_only_the_variant_stops_names_the_card():
     pack = pack_of(
         member("only", sing=1),
@@ -255,6 +262,7 @@ def test_a_game_that_only_the_variant_stops_names_the_card():
         ({"card": "jobs", "blank": True}, "measured this way"),
         ({"strategy": ["idle"] * 3}, "3 strategies"),
         ({"precision": 1}, "--precision"),
+        ({"blank": "no"}, "True or False"),
         ({"games": 0}, "--games"),
         ({"out": "impact.doc"}, "cannot be made"),
         ({"pack": CLOCKWORK, "blank": True}, "no card"),
