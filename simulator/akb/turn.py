@@ -60,7 +60,8 @@ def set_up(game: Game) -> None:
 @kernel
 def clear_desk(game: Game) -> None:
     game.won, game.desk.has_dice, game.desk.settling = False, True, Settling.NOTHING
-    game.depth = game.desk.top = game.journal.length = 0
+    game.depth = game.desk.top = game.journal.length = game.public.moment = 0
+    game.desk.team_counted = game.mind.desk.team_counted = game.mind.desk.top = 0
     game.journal.tally[:] = 0
 
 

@@ -11,7 +11,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, get_origin, get_type_hints
 
 import numba
 import numpy as np
@@ -57,6 +57,8 @@ def describe(value: Any) -> str:
         return repr((value.co_code, value.co_names, value.co_varnames, constants))
     if isinstance(value, np.ndarray):
         return repr((value.dtype, value.shape, value.tobytes()))
+    if get_origin(value) is not None:  # an annotation such as `tuple[int, int]`
+        return repr((value, [describe(item) for item in value.__args__]))
     if isinstance(value, type):
         return _describe_class(value)
     if isinstance(value, ModuleType):
@@ -70,5 +72,7 @@ def describe(value: Any) -> str:
 def _describe_class(cls: type) -> str:
     members = list(cls) if isinstance(cls, EnumMeta) else None  # type: ignore[var-annotated]
     layout = vars(cls).get("dtype")
-    text = repr((cls, members, getattr(layout, "descr", None), getattr(cls, "_fields", None)))
+    hints = get_type_hints(cls) if issubclass(cls, tuple) else {}
+    fields = {name: describe(hint) for name, hint in hints.items()}
+    text = repr((cls, members, getattr(layout, "descr", None), fields))
     return sha256(text.encode()).hexdigest()

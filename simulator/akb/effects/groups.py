@@ -104,7 +104,7 @@ def keep_first(view: View, desk: Desk, start: int, who: int) -> None:
     for number in range(size):
         person = desk.people[start + number]
         luck = dice.luck_of(view, key, person) >> (63 - LUCK_BITS) if desk.has_dice else number
-        standing = sign * traits.trait_of(view, desk, person, node.other)
+        standing = sign * int(traits.trait_of(view, desk, person, node.other))
         desk.ranks[number] = (standing << LUCK_BITS) + luck
         desk.selected[person] = False
     for _ in range(count):
