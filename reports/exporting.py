@@ -42,14 +42,19 @@ def check_outputs(
 
 
 def export(result: Finding, file: Path) -> None:
-    """An older file of that name is replaced only by a complete new one."""
     check_outputs([file], also=result.DOCUMENTS)
-    ending = file.suffix.lower()
-    unfinished = file.with_name(f".senbatsu-{os.getpid()}{ending}")
+    with replacing(file) as unfinished:
+        _WRITERS.get(unfinished.suffix, _write_document)(result, unfinished)
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[Path]:
+    """A place to write to. An older file of that name is replaced only by a complete new one."""
+    unfinished = file.with_name(f".senbatsu-{os.getpid()}{file.suffix.lower()}")
     try:
         with _writing(file):
             file.parent.mkdir(parents=True, exist_ok=True)
-            _WRITERS.get(ending, _write_document)(result, unfinished)
+            yield unfinished
             unfinished.replace(file)
     finally:
         with suppress(OSError):

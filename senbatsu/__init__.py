@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from senbatsu.functions.rulings import rulings
     from senbatsu.functions.simulate import simulate
     from senbatsu.functions.sweep import sweep
+    from senbatsu.functions.train import train
     from senbatsu.functions.tune import tune
     from senbatsu.functions.validate import validate
     from strategies.akb.own.strategy import Strategy
@@ -42,6 +43,7 @@ __all__ = [
     "rulings",
     "simulate",
     "sweep",
+    "train",
     "tune",
     "validate",
 ]

@@ -14,7 +14,7 @@ from simulator.saved.manifest import Seat
 from strategies import parameters
 from strategies.akb.catalogue import BUILT_IN, weights_of
 from strategies.parameters import Parameter
-from strategies.trained import read_trained
+from strategies.trained import HoldsTrained, Trained, read_trained
 
 FLAG = "--strategy"
 # A Windows path holds a colon too, so a file is known by its ending.
@@ -26,6 +26,9 @@ def load_strategy(wanted: object) -> Player:
     """A name, a trained file, `file.py:name` or a `Strategy`. Text may end in `:parameter=1,...`"""
     if isinstance(wanted, Player):
         return wanted
+    if isinstance(wanted, HoldsTrained):
+        trained = wanted.as_trained()
+        return _trained(trained, f"trained-{trained.strategy}")
     if not isinstance(wanted, str | PathLike):
         return _own(wanted, None)
     text = str(fspath(wanted)).strip()
@@ -34,9 +37,9 @@ def load_strategy(wanted: object) -> Player:
 
         player, given = _own(read_own(found[1], found[2]), text), found[3]
     elif found := _TRAINED.fullmatch(text):
-        player, given = _trained(found[1]), found[2]
+        player, given = _trained(read_trained(found[1]), found[1]), found[2]
     elif _is_file(text):
-        player, given = _trained(text), None
+        player, given = _trained(read_trained(text), text), None
     else:
         name, colon, rest = plain(text).partition(":")
         player, given = _built_in(name.strip().lower()), rest if colon else None
@@ -63,6 +66,11 @@ def with_parameters(player: Player, given: Mapping[str, object], place: str = FL
     return replace(player, parameters=values, weights=weights_of(values))
 
 
+def could_name_trained(text: str) -> bool:
+    """Whether a trained file of this name would be read as one."""
+    return text not in BUILT_IN and not _OWN.fullmatch(text)
+
+
 def _is_file(text: str) -> bool:
     return text not in BUILT_IN and os.path.isfile(text)  # noqa: PTH113 (Path's own can raise)
 
@@ -74,8 +82,7 @@ def _built_in(name: str) -> Player:
     return BUILT_IN[name].player(name)
 
 
-def _trained(file: str) -> Player:
-    trained = read_trained(file)
+def _trained(trained: Trained, file: str) -> Player:
     if trained.strategy not in BUILT_IN:
         cause = say("It was trained from {name}, which this version lacks.", name=trained.strategy)
         raise InputError(Fault(file, cause, say("Upgrade Senbatsu.")))

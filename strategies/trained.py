@@ -2,6 +2,7 @@
 
 import json
 import os
+from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,6 +22,25 @@ class Trained(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         return {"kind": KIND, "format": FORMAT, **self._asdict()}
 
+    def to_text(self) -> str:
+        """In ASCII, so that it survives whichever encoding an editor saves it in."""
+        return json.dumps(self.to_dict(), indent=2, allow_nan=False) + "\n"
+
+
+class HoldsTrained(ABC):
+    """The result of training, which can be given as a strategy without a file."""
+
+    @abstractmethod
+    def as_trained(self) -> Trained: ...
+
+
+def is_trained_file(file: str) -> bool:
+    try:
+        read_trained(file)
+    except InputError:
+        return False
+    return True
+
 
 def read_trained(file: str) -> Trained:
     try:
@@ -33,8 +53,10 @@ def read_trained(file: str) -> Trained:
         raise _not_trained(f"{file}:{error.lineno}:{error.colno}") from None
     except (ValueError, RecursionError):
         raise _not_trained(file) from None
+    if not isinstance(document, dict) or document.get("kind") != KIND:
+        raise _not_trained(file)
     match document:
-        case {"kind": kind, "format": int(found)} if kind == KIND and found > FORMAT:
+        case {"format": int(found)} if found > FORMAT:
             cause = say(
                 "This strategy is saved in format {found}, and this version reads up to {known}.",
                 found=found,

@@ -23,6 +23,7 @@ from senbatsu.cli import (
     rulings,
     simulate,
     sweep,
+    train,
     tune,
     usage,
     validate,
@@ -34,6 +35,7 @@ COMMANDS = usage.Group(
     commands=[
         simulate.command,
         replay.command,
+        train.command,
         sweep.command,
         impact.command,
         rulings.command,

@@ -1,0 +1,64 @@
+"""The strategies of 因为有你在, as `compare` and `train` see them."""
+
+from dataclasses import replace
+
+from cards.faults import Fault, InputError
+from cards.messages import phrase, say
+from cards.tables.text import shortened
+from reports.simulate_text import COUNTED
+from reports.studies.compare.field import Question, Restriction
+from reports.studies.contest import Contest
+from reports.studies.train.space import Space
+from simulator.akb.solo import Match
+from strategies import loading
+from strategies.akb.restrictions import RESTRICTIONS
+
+# Roughly, in seconds of one core. They set the default number of games, which the clock never does.
+_QUICK_GAME, _EXPERTS_GAME = 1 / 12_000, 1 / 3_000
+_PLANNED_TURN = 1 / 60  # a game, for each of the planner's rollouts and each turn of their depth
+_PLAIN_GAME = 2 / 40  # doubled, since it leaves the second core idle
+
+_RESTRICTIONS = {
+    "order_events": phrase("may not order events"),
+    "use_trainees": phrase("may not use trainees"),
+    "decline_jobs": phrase("may not decline a job"),
+    "farm_popularity": phrase("may not farm popularity"),
+}
+
+
+class SoloField:
+    ladder = ("greedy", "random", "stars", "spread", "cautious", "reckless", "expert")
+    restricted_in_ladder = ("greedy", "expert")
+    questions = (
+        Question(phrase("A few stars, or many faces?"), "stars", "spread"),
+        Question(phrase("Rest, or work through fatigue?"), "cautious", "reckless"),
+    )
+    counted = COUNTED
+    restrictions = tuple(Restriction(name, _RESTRICTIONS[name]) for name in RESTRICTIONS)
+
+    def restricted(self, contest: Contest, restriction: Restriction) -> Contest:
+        match = RESTRICTIONS[restriction.name](Match(contest.pack, contest.players[0]))
+        return replace(contest, pack=match.pack, players=(match.player,))
+
+    def cost(self, contest: Contest) -> float:
+        player, given = contest.players[0], contest.parameters
+        thinking = _EXPERTS_GAME if player.base in ("expert", "planner") else _QUICK_GAME
+        planning = _PLANNED_TURN * given.get("rollouts", 0) * given.get("depth", 0)
+        return thinking + planning + (_PLAIN_GAME if player.is_plain_python else 0)
+
+    def space(self, contest: Contest) -> Space:
+        """What `train` may change. Raises InputError for a strategy that it cannot train."""
+        player = contest.players[0]
+        ranges = loading.parameters_of(player)
+        advice = say("Start from expert, greedy, a play style or a trained file.")
+        if player.is_own:
+            cause = say("Your own code cannot be saved in a trained file.")
+            advice = say("Train its base, then give the file to it as base.")
+        elif player.base == "planner":
+            cause = say("The planner is too slow to train.")
+            advice = say('Train expert, then change "strategy" in its file to "planner".')
+        elif not ranges:
+            cause = say("This strategy has no parameters to train.")
+        else:
+            return Space(player.base, ranges)
+        raise InputError(Fault(loading.FLAG, cause, advice, found=shortened(player.name)))

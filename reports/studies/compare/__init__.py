@@ -1,0 +1,1 @@
+"""Is the game hard, or the bot weak? And which decisions matter?"""

@@ -1,0 +1,45 @@
+"""What `compare` needs to know of a game's strategies."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from reports.studies.contest import Contest
+
+
+class Restriction(NamedTuple):
+    """A kind of decision that can be taken from a strategy."""
+
+    name: str
+    label: str  # a phrase that follows the strategy's name
+
+
+class Question(NamedTuple):
+    """One that the rulebook asks, and the two built-in strategies that stand for its answers."""
+
+    text: str  # a phrase
+    one: str
+    other: str
+
+
+class Field(Protocol):
+    @property
+    def ladder(self) -> Sequence[str]:
+        """Who plays if nobody is named. The rest are measured against the first."""
+
+    @property
+    def restricted_in_ladder(self) -> Sequence[str]: ...
+
+    @property
+    def questions(self) -> Sequence[Question]: ...
+
+    @property
+    def counted(self) -> Mapping[str, str]:
+        """The columns of the outcomes that explain a difference, each with its phrase."""
+
+    @property
+    def restrictions(self) -> Sequence[Restriction]: ...
+
+    def restricted(self, contest: Contest, restriction: Restriction) -> Contest: ...
+
+    def cost(self, contest: Contest) -> float:
+        """The seconds that a game usually takes one core, judged by who plays alone."""

@@ -1,0 +1,1 @@
+"""How well can this pack be played, once a strategy's parameters are fitted to it?"""

@@ -1,0 +1,56 @@
+"""`senbatsu.train`"""
+
+from typing import Any
+
+from cards.faults import Fault, InputError
+from cards.loading import Source
+from cards.messages import Language, say
+from reports.akb.players import SoloField
+from reports.studies.train.files import check_place, is_for_strategy
+from reports.studies.train.result import Training
+from reports.studies.train.training import FEWEST_GAMES, train_strategy, usual_budget
+from senbatsu.functions import arguments
+from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.contests import contest_of
+from senbatsu.functions.opening import opening
+
+
+def train(
+    pack: Source = "akb",
+    *,
+    out: Paths | None = None,
+    games: int | None = None,
+    strategy: Any = "expert",
+    players: int = 1,
+    set: Edits | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    encoding: str | None = None,
+    lang: Language | None = None,
+) -> Training:
+    """Fit a strategy's parameters to a pack, and measure the gain on fresh deals.
+
+    `strategy` is the starting point, and `games` the most to play in all: by default, about two
+    minutes' worth. Both the result and the file `out` can be given wherever a strategy is wanted.
+    """
+    with arguments.common(lang, seed, threads):
+        if games is not None:
+            games = arguments.whole("--games", games, FEWEST_GAMES, arguments.MOST_GAMES)
+        start = contest_of(arguments.pack_of(pack, set, encoding), strategy, players, seed)
+        field = SoloField()
+        space, budget = field.space(start), games or usual_budget(field.cost(start))
+        files = arguments.paths_of("--out", out)
+        saved = [file for file in files if is_for_strategy(file)]
+        if files and not saved:
+            cause = say("These hold a chart or a table, so the strategy would be lost.")
+            advice = say("Name a file for the strategy, as in --out trained.json.")
+            raise InputError(Fault("--out", cause, advice))
+        for file in saved:
+            check_place(file, arguments.folder_of(pack))
+
+        with opening(threads, [file for file in files if file not in saved], pack) as study:
+            result = train_strategy(start, space, budget, study.runner, study.bar)
+            for file in saved:
+                result.write(file)
+                study.bar.announce(say('Saved. Play it with --strategy "{file}"', file=file))
+            return study.deliver(result)
