@@ -2,13 +2,18 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import sha256
+from importlib import invalidate_caches
 from pathlib import Path
 from types import ModuleType
 
 from cards.faults import Fault, InputError, suggest
 from cards.messages import say
 from simulator.akb.stoppages import users_traceback
+
+_OUR_PACKAGES = ("senbatsu", "reports", "strategies", "simulator", "cards")
 
 
 def read_own(file: str, name: str | None) -> object:
@@ -39,13 +44,38 @@ def _run(file: str) -> ModuleType:
     name = f"senbatsu_own_{sha256(os.fsencode(path) + source).hexdigest()[:16]}"
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # for the modules beside it
     try:
-        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+        with _importing_from(path.parent):
+            exec(compile(source, path, "exec", dont_inherit=True), vars(module))
     except InputError:
         raise
     except (Exception, SystemExit) as error:
         cause = f"{say('It stopped with an error:')}\n{users_traceback(error)}"
         raise InputError(Fault(file, cause)) from error
     return module
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Modules beside the file are forgotten afterwards, so they too are always read afresh."""
+    known, place = set(sys.modules), str(folder)
+    sys.path.insert(0, place)
+    # Cached bytecode would hide an edit made within the same second.
+    usual, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    invalidate_caches()
+    try:
+        yield
+    finally:
+        sys.dont_write_bytecode = usual
+        sys.path.remove(place)
+        new = {name: name.partition(".")[0] for name in sys.modules.keys() - known}
+        beside = {top for top in new.values() if top in new and _lies_in(folder, top)}
+        for name in (name for name, top in new.items() if top in beside):
+            del sys.modules[name]
+
+
+def _lies_in(folder: Path, name: str) -> bool:
+    module = sys.modules[name]
+    places = [getattr(module, "__file__", None), *getattr(module, "__path__", ())]
+    is_beside = str(folder / f"{name}.py") in places or str(folder / name) in places
+    return is_beside and name not in _OUR_PACKAGES

@@ -37,16 +37,23 @@ def never_farming(view: View, mind: Mind) -> int:
     return team if is_illegal or teams.qualifies(view, mind.desk, team) else 0
 
 
-def _answering(player: Player, topic: Topic, program: Program) -> Player:
-    return replace(
-        player,
-        answerers={**player.answerers, topic: program},
-        links={**player.links, Link.UNRESTRICTED: player.answerers[topic]},
-    )
+def _correcting_teams(program: Program) -> Callable[[Match], Match]:
+    def restricted(match: Match) -> Match:
+        player = match.player
+        if Link.UNRESTRICTED in player.links:  # the second would ask itself for ever
+            raise ValueError("A player's teams can be restricted in one way only.")
+        links = {**player.links, Link.UNRESTRICTED: player.answerers[Topic.TEAM]}
+        return _seated(match, replace(player, links=links), Topic.TEAM, program)
+
+    return restricted
 
 
-def _seating(topic: Topic, program: Program) -> Callable[[Match], Match]:
-    return lambda match: replace(match, player=_answering(match.player, topic, program))
+def _seated(match: Match, player: Player, topic: Topic, program: Program) -> Match:
+    return replace(match, player=replace(player, answerers={**player.answerers, topic: program}))
+
+
+def _as_drawn(match: Match) -> Match:
+    return _seated(match, match.player, Topic.EVENT_ORDER, Program(plain.idle))
 
 
 def _without_trainees(match: Match) -> Match:
@@ -56,8 +63,8 @@ def _without_trainees(match: Match) -> Match:
 
 
 RESTRICTIONS: dict[str, Callable[[Match], Match]] = {
-    "order_events": _seating(Topic.EVENT_ORDER, Program(plain.idle)),
+    "order_events": _as_drawn,
     "use_trainees": _without_trainees,
-    "decline_jobs": _seating(Topic.TEAM, Program(never_declining)),
-    "farm_popularity": _seating(Topic.TEAM, Program(never_farming)),
+    "decline_jobs": _correcting_teams(Program(never_declining)),
+    "farm_popularity": _correcting_teams(Program(never_farming)),
 }

@@ -18,16 +18,11 @@ from simulator.compiling.programs import interpreted
 from simulator.compiling.words import bit, includes, pop_first, size_of
 from simulator.places import PLACES
 from strategies.akb.links import Link
-from strategies.akb.own.notepad import Notepad, Numbers
+from strategies.akb.own.callback import call_python
+from strategies.akb.own.notepad import PASSED, Notepad, Numbers
 from strategies.akb.own.showing import is_about_people, show_all
 
-NO_OPTION = -1
-
-
-class Reply(IntEnum):
-    ANSWERED = 0
-    PASSED = auto()
-    FAILED = auto()
+NO_OPTION = THE_JOB = -1
 
 
 class Query(IntEnum):
@@ -61,10 +56,12 @@ def ask_user(view: View, mind: Mind) -> int:
     pad.address, pad.service_address = mind.links[Link.NOTEPAD], mind.links[Link.SERVICE]
     pad.view_address, pad.mind_address = address_of_view(view), address_of_mind(mind)
     show_all(view, mind, pad)
-    reply = call_with_notepad(mind.links[Link.DECISIONS + topic], pad, 0)
-    if reply == Reply.FAILED:
-        raise RuleBroken(Rule.STRATEGY_RUNS)
-    if reply == Reply.PASSED:
+    decision = mind.links[Link.DECISIONS + topic]
+    if decision < 0:
+        call_python(-decision)
+    else:
+        call_with_notepad(decision, pad, 0)
+    if pad.answer.count == PASSED:
         return ask_base(view, mind)
     if topic == Topic.TEAM:
         return team_of(pad.answer)
@@ -132,11 +129,11 @@ def option_named(view: View, pad: Notepad, number: int) -> int:
 def serve(pad: Notepad, query: int) -> int:
     """Answers what the user's function asks back."""
     view, mind = view_at(pad.view_address), mind_at(pad.mind_address)
-    if query == Query.QUALIFIES:
-        return 1 if qualifies(view, mind, pad.query) else 0
-    settling, offer = mind.desk.settling, mind.desk.offer
-    answer, topic = ask_base(view, mind), view.question.topic
+    settling, offer, topic = mind.desk.settling, mind.desk.offer, view.question.topic
+    answer = qualifies(view, mind, pad) if query == Query.QUALIFIES else ask_base(view, mind)
     mind.desk.settling, mind.desk.offer = settling, offer
+    if query == Query.QUALIFIES:
+        return answer
     if topic > Topic.TEAM:
         pad.query.count, pad.query.numbers[0] = 1, number_of_option(view, pad, answer)
         return 0
@@ -150,11 +147,14 @@ def serve(pad: Notepad, query: int) -> int:
 
 
 @kernel
-def qualifies(view: View, mind: Mind, named: Numbers) -> bool:
-    team = team_of(named) | (view.agency.team if view.question.topic == Topic.SINGLE else 0)
-    if mind.desk.settling == Settling.NOTHING or team & ~roster.available(view):
-        return False
-    return teams.qualifies(view, mind.desk, team)
+def qualifies(view: View, mind: Mind, pad: Notepad) -> int:
+    """1 or 0. It may turn the desk to another job."""
+    desk, team, allowed = mind.desk, team_of(pad.query), roster.available(view)
+    if pad.queried_job != THE_JOB:
+        desk.settling, desk.offer = Settling.JOB, view.waiting[pad.queried_job]
+    elif desk.settling == Settling.SINGLE:
+        team, allowed = team | view.agency.team, allowed & view.agency.members
+    return 1 if team & ~allowed == 0 and teams.qualifies(view, desk, team) else 0
 
 
 @kernel

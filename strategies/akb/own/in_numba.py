@@ -13,12 +13,11 @@ from cards.faults import Fault, InputError
 from cards.messages import say
 from simulator.compiling.kernels import numba_type
 from simulator.compiling.programs import entry_point
-from strategies.akb.own.asking import Query, Reply, call_with_notepad, notepad_at
-from strategies.akb.own.notepad import LONGEST_LIST, Notepad
+from strategies.akb.own.asking import THE_JOB, Query, call_with_notepad, notepad_at
+from strategies.akb.own.notepad import LONGEST_LIST, PASSED, Notepad
 from strategies.akb.own.returns import ReturningLists, whole_number
-from strategies.akb.own.view import View
+from strategies.akb.own.view import View, no_such_job
 
-_ANSWERED, _PASSED = Reply.ANSWERED.value, Reply.PASSED.value
 _QUALIFIES, _SUGGESTION = Query.QUALIFIES.value, Query.SUGGESTION.value
 
 
@@ -40,7 +39,8 @@ class CompiledDecision:
         write = _write_several if self._picks_several else _write_one
 
         def wrapper(pad: Any, _request: int) -> int:
-            return write(pad.answer, decide(_view_of(pad)))
+            write(pad.answer, decide(_view_of(pad)))
+            return 0
 
         try:
             return numba.njit(types.int64(numba_type(Notepad), types.int64))(wrapper)
@@ -93,33 +93,53 @@ def _view_of(pad: Any) -> View:
 
 
 @numba.njit  # type: ignore[untyped-decorator]
-def _write_one(to: Any, number: Any) -> int:
+def _write_one(to: Any, number: Any) -> None:
     if number is None:
-        return _PASSED
+        to.count = PASSED
+        return
     to.count, to.numbers[0] = 1, whole_number(number)
-    return _ANSWERED
 
 
 @numba.njit  # type: ignore[untyped-decorator]
-def _write_several(to: Any, numbers: Any) -> int:
+def _write_several(to: Any, numbers: Any) -> None:
     if numbers is None:
-        return _PASSED
+        to.count = PASSED
+        return
     to.count = 0
     for number in numbers:
         if to.count < LONGEST_LIST:
             to.numbers[to.count] = whole_number(number)
             to.count += 1
-    return _ANSWERED
 
 
 @overload_method(types.BaseNamedTuple, "qualifies")  # type: ignore[untyped-decorator]
-def _qualifies(view: Any, team: Any) -> Any:
-    def qualifies(view: Any, team: Any) -> Any:
-        pad = notepad_at(view.handle)
+def _qualifies(view: Any, team: Any, job: Any = THE_JOB) -> Any:
+    refusal = no_such_job()
+
+    def qualifies(view: Any, team: Any, job: Any = THE_JOB) -> Any:
+        pad, number = notepad_at(view.handle), whole_number(job)
         _write_several(pad.query, team)
+        if not (pad.has_job if number == THE_JOB else 0 <= number < pad.job_count):
+            raise IndexError(refusal)
+        pad.queried_job = number
         return call_with_notepad(pad.service_address, pad, _QUALIFIES) != 0
 
     return qualifies if view.instance_class is View else None
+
+
+@overload_method(types.BaseNamedTuple, "card", prefer_literal=True)  # type: ignore[untyped-decorator]
+def _card(view: Any, name: Any) -> Any:
+    if view.instance_class is not View or not isinstance(name, types.StringLiteral):
+        return None
+    try:
+        number = View.card(name.literal_value)
+    except ValueError as error:
+        raise numba.TypingError(str(error)) from None
+
+    def card(view: Any, name: Any) -> Any:
+        return number
+
+    return card
 
 
 @overload_method(types.BaseNamedTuple, "suggestion")  # type: ignore[untyped-decorator]

@@ -9,12 +9,13 @@ from simulator.compiling.records import Longs
 from simulator.places import PLACES
 
 LONGEST_LIST = PLACES + 1  # a longer answer must repeat a number, and so is illegal anyway
+PASSED = -1  # as the length of an answer: it is left to the base
 
 
 @record
 class Person:
     number: int
-    card: int  # her position in the pack's members, followed by its trainees
+    card: int  # as `View.card` gives it
     sing: int
     dance: int
     act: int
@@ -33,7 +34,7 @@ class Person:
 @record
 class Job:
     number: int
-    card: int  # its position in the pack's jobs; -1 for the single
+    card: int  # -1 for the single
     sing: int
     dance: int
     act: int
@@ -49,7 +50,7 @@ class Job:
 @record
 class Event:
     number: int
-    card: int  # its position in the pack's events; -1 if it is face down
+    card: int  # -1 if it is face down
     jobs: float  # about how many it brings; 0 if it is face down
 
 
@@ -74,6 +75,7 @@ class Notepad:
     election: bool
     events_now: int
     may_stop: bool
+    has_job: bool
     luck: float
     people_count: int
     candidate_count: int
@@ -89,6 +91,7 @@ class Notepad:
     answer: Numbers
     # For the questions that the function may ask back.
     query: Numbers
+    queried_job: int  # one of `jobs`, or -1 for `job`
     address: int  # of this notepad
     view_address: int
     mind_address: int

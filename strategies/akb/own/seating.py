@@ -65,7 +65,6 @@ def seat_own(strategy: Strategy, base: Player, name: str) -> Player:
         answerers=answerers,
         links=links,
         is_own=True,
-        counts_cards=True,  # it may go by a card's position in the pack, which other cards move
         is_plain_python=any(isinstance(link, PythonDecision) for link in links.values()),
     )
 

@@ -1,13 +1,12 @@
 """Copies what a player sees onto the notepad."""
 
-from cards.effects.terms import Figure, Trait
+from cards.effects.terms import Deck, Figure, Trait
 from simulator.akb import calendar, roster, single
 from simulator.akb.box import NO_CARD, NO_LIMIT, NO_NODE, NOBODY
-from simulator.akb.effects import traits
 from simulator.akb.state import Mind, Settling, Topic, View
 from simulator.chance import LARGEST_KEY, fold
 from simulator.compiling import inlined, kernel
-from simulator.compiling.words import includes, pop_first
+from simulator.compiling.words import includes, pop_first, size_of
 from simulator.places import PLACES
 from strategies.akb import outlook
 from strategies.akb.own.notepad import Job, Notepad, Person
@@ -18,11 +17,11 @@ def show_all(view: View, mind: Mind, pad: Notepad) -> None:
     agency, rules = view.agency, view.box.rules
     pad.turn, pad.last_turn = view.turn, rules.turns
     pad.influence, pad.target = agency.influence, rules.target
-    pad.election, pad.events_now = calendar.is_election(view), view.events_left
+    pad.election, pad.has_job = calendar.is_election(view), mind.desk.settling != Settling.NOTHING
     pad.luck = (fold(mind.chance, view.question.number) >> 10) / ((LARGEST_KEY >> 10) + 1)
     pad.people_count, available = agency.size, roster.available(view)
     for place in range(agency.size):
-        show_person(view, mind, pad.people[place], agency.person[place], available)
+        show_person(view, pad.people[place], place, available)
         pad.people[place].number = place
     show_jobs(view, mind, pad)
     show_events(view, pad)
@@ -31,21 +30,30 @@ def show_all(view: View, mind: Mind, pad: Notepad) -> None:
 
 
 @inlined
-def show_person(view: View, mind: Mind, to: Person, person: int, available: int) -> None:
-    agency, place = view.agency, view.careers[person].place
-    to.card, to.upgraded, to.worth = person, view.careers[person].upgraded, 0.0
-    to.sing = traits.trait_of(view, mind.desk, person, Trait.SING)
-    to.dance = traits.trait_of(view, mind.desk, person, Trait.DANCE)
-    to.act = traits.trait_of(view, mind.desk, person, Trait.ACT)
-    to.variety = traits.trait_of(view, mind.desk, person, Trait.VARIETY)
-    to.looks = traits.trait_of(view, mind.desk, person, Trait.LOOKS)
-    to.popularity = traits.trait_of(view, mind.desk, person, Trait.POPULARITY)
-    in_play = place != NOBODY
-    to.fatigue = agency.fatigue[place] if in_play else 0
-    to.assignments = agency.assignments[place] if in_play else 0
-    to.injuries = agency.injuries[place] if in_play else 0
-    to.member = in_play and includes(agency.members, place)
-    to.available = in_play and includes(available, place)
+def show_person(view: View, to: Person, place: int, available: int) -> None:
+    agency, person = view.agency, view.agency.person[place]
+    to.card, to.upgraded = view.box.people[person].identity, view.careers[person].upgraded
+    to.sing, to.dance = agency.traits[Trait.SING, place], agency.traits[Trait.DANCE, place]
+    to.act, to.variety = agency.traits[Trait.ACT, place], agency.traits[Trait.VARIETY, place]
+    to.looks = agency.traits[Trait.LOOKS, place]
+    to.popularity = agency.traits[Trait.POPULARITY, place]
+    to.fatigue, to.assignments = agency.fatigue[place], agency.assignments[place]
+    to.injuries, to.worth = agency.injuries[place], 0.0
+    to.member, to.available = includes(agency.members, place), includes(available, place)
+
+
+@kernel
+def show_outsider(view: View, to: Person, person: int) -> None:
+    """Someone who has left, or has yet to join."""
+    to.card, to.upgraded = view.box.people[person].identity, view.careers[person].upgraded
+    to.sing = roster.printed(view, person, Trait.SING)
+    to.dance = roster.printed(view, person, Trait.DANCE)
+    to.act = roster.printed(view, person, Trait.ACT)
+    to.variety = roster.printed(view, person, Trait.VARIETY)
+    to.looks = roster.printed(view, person, Trait.LOOKS)
+    to.popularity, to.worth = view.careers[person].recorded_popularity, 0.0
+    to.fatigue = to.assignments = to.injuries = 0
+    to.member = to.available = False
 
 
 @kernel
@@ -62,7 +70,8 @@ def show_job(view: View, to: Job, offer: int, settling: int) -> None:
     """With nothing being settled, a blank."""
     figures, card = view.offers[offer].figures, view.offers[offer].card
     shown = 0 if settling == Settling.NOTHING else 1
-    to.number, to.card = -1, card if settling == Settling.JOB else NO_CARD
+    to.number = -1
+    to.card = job_identity(view, view.offers[offer].copy) if settling == Settling.JOB else NO_CARD
     to.spotlight = view.box.jobs[card].spotlight if settling == Settling.JOB else NOBODY
     to.sing, to.dance = shown * figures[Figure.SING], shown * figures[Figure.DANCE]
     to.act, to.variety = shown * figures[Figure.ACT], shown * figures[Figure.VARIETY]
@@ -72,14 +81,28 @@ def show_job(view: View, to: Job, offer: int, settling: int) -> None:
 
 
 @kernel
+def job_identity(view: View, copy: int) -> int:
+    """That of the card's first copy."""
+    deck = view.box.decks[Deck.JOBS]
+    while copy > 0 and deck.card[copy - 1] == deck.card[copy]:
+        copy -= 1
+    return deck.identity[copy]
+
+
+@kernel
 def show_events(view: View, pad: Notepad) -> None:
-    pad.event_count, rest = 0, view.unresolved
-    while rest:
-        position, rest = pop_first(rest)
-        event, card = pad.events[pad.event_count], view.hand[position]
-        event.number, event.card = position, card
-        event.jobs = 0.0 if card == NO_CARD else view.box.events[card].tenths_of_jobs / 10
-        pad.event_count += 1
+    """In the order planned; or as drawn, while that order is being asked for."""
+    pad.event_count = size_of(view.unresolved)
+    pad.events_now = min(view.events_left, pad.event_count)
+    for number in range(pad.event_count):
+        event, position = pad.events[number], view.plan[view.plan_step + number]
+        if view.question.topic == Topic.EVENT_ORDER:
+            position = view.question.options[number]
+        card = view.hand[position]
+        event.number, event.card, event.jobs = position, NO_CARD, 0.0
+        if card != NO_CARD:
+            event.card = view.box.source_identity[card]
+            event.jobs = view.box.events[card].tenths_of_jobs / 10
 
 
 @kernel
@@ -101,7 +124,10 @@ def show_candidates(view: View, mind: Mind, pad: Notepad, available: int) -> Non
         if person == NOBODY:
             pad.may_stop = True
             break
-        show_person(view, mind, to, person, available)
+        if view.careers[person].place == NOBODY:
+            show_outsider(view, to, person)
+        else:
+            show_person(view, to, view.careers[person].place, available)
         to.number, pad.candidate_count = number, number + 1
         if question.topic == Topic.PERSON:
             to.worth = outlook.worth_of_naming(view, mind, person)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from cards.messages import say
 from strategies.akb.own.view import View
 
 PicksSeveral = Callable[[View], Iterable[int] | None]
@@ -33,3 +34,7 @@ class Strategy:
     keep_person: PicksOne | None = None  # of `candidates`, who have just been drawn
     pick_person: PicksOne | None = None  # of `candidates`, for an effect; -1 if `may_stop`
     pick_option: PicksOne | None = None  # of an effect's `options`
+
+    def __init_subclass__(cls) -> None:
+        # Its methods would be hidden by the fields above, and the base would play in silence.
+        raise TypeError(say("Do not subclass Strategy. Write Strategy(pick_team=my_function)."))

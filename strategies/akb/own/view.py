@@ -1,18 +1,24 @@
 """`senbatsu.View`"""
 
 from collections.abc import Iterable
+from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cards.faults import suggest
 from cards.messages import say
 from simulator.akb.seat import on_this_thread
-from strategies.akb.own.asking import SERVE, Query
+from simulator.chance import identity
+from strategies.akb.own.asking import SERVE, THE_JOB, Query
 from strategies.akb.own.notepad import LONGEST_LIST, Notepad, Numbers
 
 _FAR = 1 << 40  # beyond any legal number
+_TABLES = ("members", "trainees", "jobs", "events")
 Rows = np.recarray[Any, Any]
+
+view_in_use: ContextVar[int] = ContextVar("view_in_use", default=0)  # its handle
 
 
 class View(NamedTuple):
@@ -34,24 +40,53 @@ class View(NamedTuple):
     people: Rows
     candidates: Rows
     jobs: Rows  # drawn, and waiting their turn
-    events: Rows
+    events: Rows  # in hand, in the order planned
     options: Rows
     handle: int  # for the two methods; not for use
 
-    def qualifies(self, team: Iterable[int]) -> bool:
-        """Whether these `people` would meet the needs of `job`, wild looks and skills included."""
-        pad = on_this_thread(Notepad)
+    def qualifies(self, team: Iterable[int], job: int = THE_JOB) -> bool:
+        """Whether these `people` would meet the needs of `job`, wild looks and skills included.
+
+        To ask about one of `jobs` instead, give its number.
+        """
+        pad, number = _notepad_of(self), whole_number(job)
         write_numbers(pad.query, team)
+        if not (pad.has_job if number == THE_JOB else 0 <= number < pad.job_count):
+            raise IndexError(no_such_job())
+        pad.queried_job = number
         return bool(SERVE(pad, Query.QUALIFIES.value))
 
     def suggestion(self) -> NDArray[np.int64]:
         """The numbers that the base would answer with: just one, if one is to be picked."""
-        pad = on_this_thread(Notepad)
+        pad = _notepad_of(self)
         SERVE(pad, Query.SUGGESTION.value)
         return np.array(pad.query.numbers[: pad.query.count])
 
+    @staticmethod
+    def card(name: str) -> int:
+        """What the `card` column holds for a card such as "jobs.radio", in any pack."""
+        table, _, card_id = name.partition(".")
+        if table not in _TABLES or not card_id:
+            cause = say("Name a card by its table and id, as in jobs.radio.")
+            raise ValueError(f"{cause} {suggest(table, _TABLES)}")
+        return identity(table, card_id)
+
+
+def no_such_job() -> str:
+    return say("There is no such job to ask about. Give the number of one of view.jobs.")
+
+
+def _notepad_of(view: View) -> Notepad:
+    if view.handle != view_in_use.get():
+        raise RuntimeError(say("A view can be asked only until its decision is taken."))
+    return on_this_thread(Notepad)
+
 
 def write_numbers(to: Numbers, numbers: Iterable[int]) -> None:
+    if not np.iterable(numbers):
+        raise TypeError(
+            say("Expected a list of numbers, and got {kind}.", kind=type(numbers).__name__)
+        )
     listed = [whole_number(number) for number in numbers][:LONGEST_LIST]
     to.count = len(listed)
     to.numbers[: len(listed)] = listed
