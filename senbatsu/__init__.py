@@ -14,6 +14,7 @@ from senbatsu.clashes import claim_package_names
 if TYPE_CHECKING:
     from cards.faults import InputError
     from senbatsu.functions.check import check
+    from senbatsu.functions.compare import compare
     from senbatsu.functions.diff import diff
     from senbatsu.functions.impact import impact
     from senbatsu.functions.load import load
@@ -34,6 +35,7 @@ __all__ = [
     "Strategy",
     "View",
     "check",
+    "compare",
     "diff",
     "impact",
     "load",

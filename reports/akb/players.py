@@ -5,7 +5,6 @@ from dataclasses import replace
 from cards.faults import Fault, InputError
 from cards.messages import phrase, say
 from cards.tables.text import shortened
-from reports.simulate_text import COUNTED
 from reports.studies.compare.field import Question, Restriction
 from reports.studies.contest import Contest
 from reports.studies.train.space import Space
@@ -18,6 +17,14 @@ _QUICK_GAME, _EXPERTS_GAME = 1 / 12_000, 1 / 3_000
 _PLANNED_TURN = 1 / 60  # a game, for each of the planner's rollouts and each turn of their depth
 _PLAIN_GAME = 2 / 40  # doubled, since it leaves the second core idle
 
+_COUNTED = {
+    "jobs_done": phrase("Jobs\ndone"),
+    "jobs_failed": phrase("Jobs\nfailed"),
+    "jobs_declined": phrase("Jobs\ndeclined"),
+    "singles_done": phrase("Singles\ndone"),
+    "injuries": phrase("Injuries"),
+    "retirements": phrase("Retired by\ninjury"),
+}
 _RESTRICTIONS = {
     "order_events": phrase("may not order events"),
     "use_trainees": phrase("may not use trainees"),
@@ -33,12 +40,13 @@ class SoloField:
         Question(phrase("A few stars, or many faces?"), "stars", "spread"),
         Question(phrase("Rest, or work through fatigue?"), "cautious", "reckless"),
     )
-    counted = COUNTED
+    counted = _COUNTED
     restrictions = tuple(Restriction(name, _RESTRICTIONS[name]) for name in RESTRICTIONS)
 
     def restricted(self, contest: Contest, restriction: Restriction) -> Contest:
         match = RESTRICTIONS[restriction.name](Match(contest.pack, contest.players[0]))
-        return replace(contest, pack=match.pack, players=(match.player,))
+        name = f"{contest.strategy} --restrict {restriction.name}"  # for a stopped game's message
+        return replace(contest, pack=match.pack, players=(replace(match.player, name=name),))
 
     def cost(self, contest: Contest) -> float:
         player, given = contest.players[0], contest.parameters

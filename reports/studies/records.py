@@ -1,11 +1,12 @@
 """How strategies fare on the same deals, with the counts that say why."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from reports.statistics import Counts, Estimate
+from reports.statistics import Estimate, Moments, discoveries
 from reports.studies.contest import Contest, Measures
 from reports.studies.tallies import Change, Score
 from simulator.outcomes import Outcomes
@@ -13,6 +14,7 @@ from simulator.runner import Numbers, Runner
 
 INFLUENCE = "final_influence"
 MEASURES = ("win_rate", "mean_turn", INFLUENCE)  # of who plays better, the weightiest first
+_SELDOM = 0.1
 Pair = tuple[int, int]  # the positions of an old and a new contest
 
 
@@ -22,21 +24,22 @@ class _Block(NamedTuple):
 
 
 class _Columns:
-    """Means of the games' counts, or of their changes. The rules set these no limits."""
+    """Means of the games' counts, or of their changes."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._counts = {name: Counts() for name in (INFLUENCE, *names)}
+        self.moments = {name: Moments(0, 1) for name in (INFLUENCE, *names)}
 
     def add(self, new: Outcomes, old: Outcomes | None = None) -> None:
-        for name in self._counts:
-            self._counts[name] += Counts.of(new.games[name] - (old.games[name] if old else 0))
+        for name, moments in self.moments.items():
+            values = new.games[name] - (old.games[name] if old else 0)
+            moments.add(values)
+            # The rules set no limits, so allow for games with twice the most that was seen.
+            moments.highest = max(moments.highest, 2 * int(np.abs(values).max()))
+            if old or moments.lowest or values.min() < 0:
+                moments.lowest = -moments.highest
 
-    def means(self, *, signed: bool) -> dict[str, Estimate]:
-        means = {}
-        for name, seen in self._counts.items():
-            reach = max(2 * int(np.abs(seen.values).max()), 1)
-            means[name] = seen.mean(-reach if signed else 0, reach)
-        return means
+    def means(self) -> dict[str, Estimate]:
+        return {name: moments.mean() for name, moments in self.moments.items()}
 
 
 class Record(NamedTuple):
@@ -66,9 +69,10 @@ class Gap(NamedTuple):
     final_influence: Estimate
     per_game: dict[str, Estimate]
     flipped: int
-    p_values: tuple[float, float]  # of the win rate and the finishing turn
+    p_values: tuple[float, ...]  # by measure
     is_nil: bool  # whether every game had the same end and the same counts
-    mostly_lost: bool  # by both. A win ends the game, so only then is more influence better.
+    seldom_won: bool  # by both. A win ends the game, so only then is more influence better.
+    trusted: Collection[str] = MEASURES  # those in which a clear difference is believed
 
     def __neg__(self) -> "Gap":
         return self._replace(
@@ -78,11 +82,11 @@ class Gap(NamedTuple):
             per_game={name: -change for name, change in self.per_game.items()},
         )
 
-    def lead(self, trusted: Collection[str] = MEASURES) -> tuple[str, int] | None:
+    def lead(self) -> tuple[str, int] | None:
         """The first measure that clearly differs, with 1 if this side is the better, else -1."""
-        influence = self.final_influence.sign if self.mostly_lost else 0
+        influence = self.final_influence.sign if self.seldom_won else 0
         signs = zip(MEASURES, (self.win_rate.sign, -self.mean_turn.sign, influence), strict=True)
-        return next(((name, sign) for name, sign in signs if sign and name in trusted), None)
+        return next(((name, sign) for name, sign in signs if sign and name in self.trusted), None)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -91,6 +95,8 @@ class Gap(NamedTuple):
             "final_influence_change": self.final_influence.to_dict(),
             "per_game_change": _as_dicts(self.per_game),
             "flipped": self.flipped,
+            "significant": "win_rate" in self.trusted,
+            "mean_turn_significant": "mean_turn" in self.trusted,
         }
 
 
@@ -120,23 +126,33 @@ def play_out(
     return records, gaps
 
 
+def among_many(gaps: Sequence[Gap]) -> list[Gap]:
+    """The same gaps, trusted only where luck is unlikely even though so many were looked at."""
+    columns = zip(*(gap.p_values for gap in gaps), strict=True)
+    real = zip(*map(discoveries, columns), strict=True)
+    return [
+        gap._replace(trusted=tuple(compress(MEASURES, which)))
+        for gap, which in zip(gaps, real, strict=True)
+    ]
+
+
 def _record(score: Score, columns: _Columns) -> Record:
-    means = columns.means(signed=False)
+    means = columns.means()
     return Record(score, means.pop(INFLUENCE), means)
 
 
 def _gap(change: Change, columns: _Columns, sides: Sequence[Score]) -> Gap:
-    means = columns.means(signed=True)
-    is_nil = change.is_nil and not any(mean.estimate for mean in means.values())
+    means = columns.means()
+    is_nil = change.is_nil and not any(moments.squares for moments in columns.moments.values())
     return Gap(
         change.win_rate,
         change.mean_turn,
         means.pop(INFLUENCE),
         means,
         change.flipped,
-        (change.shares.p_value(), change.turns.p_value()),
+        tuple(each.p_value() for each in (change.shares, change.turns, columns.moments[INFLUENCE])),
         is_nil,
-        mostly_lost=all(side.win_rate.estimate < 0.5 for side in sides),
+        seldom_won=all(side.win_rate.estimate < _SELDOM for side in sides),
     )
 
 

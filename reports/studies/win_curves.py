@@ -8,13 +8,18 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
 from cards.messages import say
-from cards.tables.text import shortened
 from reports.figures import BLUE, GREY, ORANGE
 from reports.studies.tallies import Score
 from reports.wording import percent
 
 _COLOURS = (BLUE, ORANGE, "#009E73", "#CC79A7", "#E69F00", "#56B4E9", GREY)  # Okabe and Ito's
 _DASHES = ("-", "--", ":")
+
+
+def short_name(name: str, longest: int = 36) -> str:
+    """Its middle is left out, since files and parameters differ at the end."""
+    head = longest // 3
+    return name if len(name) <= longest else f"{name[:head]}…{name[head + 1 - longest :]}"
 
 
 def win_curves(ax: Axes, scores: Mapping[str, Score]) -> None:
@@ -25,8 +30,7 @@ def win_curves(ax: Axes, scores: Mapping[str, Score]) -> None:
         won = np.cumsum([counts.get(turn, 0) for turn in turns.tolist()]) / score.games
         lines += ax.step(turns, won, where="post", color=colour, linestyle=dash, clip_on=False)
     labels = [
-        f"{shortened(name, 40)}  {percent(score.win_rate.estimate)}"
-        for name, score in scores.items()
+        f"{short_name(name)}  {percent(score.win_rate.estimate)}" for name, score in scores.items()
     ]
     # Given outright, since matplotlib would leave out a name that starts with an underscore.
     ax.legend(lines, labels, loc="best", frameon=False, fontsize=9)

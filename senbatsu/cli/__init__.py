@@ -14,6 +14,7 @@ from cards.messages import phrase, say, speaking
 from senbatsu import __version__
 from senbatsu.cli import (
     check,
+    compare,
     diff,
     impact,
     luck,
@@ -35,6 +36,7 @@ COMMANDS = usage.Group(
     commands=[
         simulate.command,
         replay.command,
+        compare.command,
         train.command,
         sweep.command,
         impact.command,

@@ -14,7 +14,7 @@ from rich.text import Text
 from cards.messages import say, speaking
 from reports.exporting import replacing
 from reports.statistics import Estimate
-from reports.studies.records import INFLUENCE, Gap, Record
+from reports.studies.records import Gap, Record
 from reports.studies.study import Study
 from reports.studies.train.files import check_place, is_for_strategy
 from reports.terminal import plain_table
@@ -202,7 +202,7 @@ def _gain_in_words(gain: Gap) -> str:
                 "After training it wins sooner: {change}. Can't tell whether it wins more often.",
                 change=turns_in_words(gain.mean_turn),
             )
-        case (measure, _) if measure == INFLUENCE:
+        case ("final_influence", _):
             return say(
                 "Final influence is now higher: {change}. Can't tell whether it wins more often.",
                 change=change_in_figures(gain.final_influence),
