@@ -20,7 +20,6 @@ from senbatsu.functions.contests import contest_of
 from simulator.runner import Runner
 from tests.small_packs import LOTTERY
 
-RUNS = 1_000
 IDLE: dict[str, Any] = {"strategy": "idle", "threads": 1}
 
 
@@ -82,7 +81,7 @@ def false_discoveries(runs: int) -> Iterator[Figure]:
         yield Figure(f"false discoveries among {name}", fmean(shares), 0.05, runs)
 
 
-def checks(runs: int, most: int = 50_000) -> Iterator[Figure]:
+def checks(runs: int, most: int = 30_000) -> Iterator[Figure]:
     """With the truth on the very edge, passing and failing are both wrong."""
     blanks = "events.blank.copies=14"
     edge = chance_of_winning(14) - 1 / 4
@@ -111,9 +110,16 @@ def tunings(runs: int) -> Iterator[Figure]:
 
 def main() -> int:
     figures = []
-    for trial in (intervals, precision, false_discoveries, checks, tunings):
+    trials = (
+        intervals(1_000),
+        precision(1_000),
+        false_discoveries(1_000),
+        checks(300),
+        tunings(300),
+    )
+    for trial in trials:
         with redirect_stderr(StringIO()):
-            for figure in trial(RUNS):
+            for figure in trial:
                 print(
                     f"{figure.share:6.1%} (at most {figure.claim:.0%})  {figure.what}", flush=True
                 )
