@@ -52,7 +52,7 @@ def copy_view(view: View, to: View) -> None:
     to.turn, to.seat, to.single, to.event = view.turn, view.seat, view.single, view.event
     to.tokyo_entered, to.national_entered = view.tokyo_entered, view.national_entered
     to.open_offers, to.events_left, to.plan_step = view.open_offers, view.events_left, 0
-    to.unresolved, to.armed = view.unresolved, view.armed
+    to.unresolved, to.armed, to.opening_plan = view.unresolved, view.armed, False
     to.lasting_count, to.graduate_count = view.lasting_count, view.graduate_count
     for position in range(len(view.hand)):
         to.hand[position] = view.hand[position]

@@ -4,18 +4,32 @@ Skills can depend on the whole team, so only the rules can say whether one quali
 that falls short even of these hopes need not be put to them.
 """
 
+from enum import IntEnum, auto
+
 from cards import limits
 from cards.effects.terms import Gauge, Moment, Operator, Pool, Trait
 from simulator.akb import roster
 from simulator.akb.box import NO_NODE, NOBODY, Kind
-from simulator.akb.effects import amounts
-from simulator.akb.state import SUMMED_TRAITS, Mind, View
+from simulator.akb.effects import amounts, traits
+from simulator.akb.state import SUMMED_TRAITS, LastingRule, Mind, View
 from simulator.compiling import kernel
 from simulator.compiling.lanes import WIDTH, load, store
-from simulator.compiling.words import bit, pop_first, size_of
+from simulator.compiling.words import bit, includes, pop_first, size_of
 from simulator.places import highest, reaches
 
 ANYTHING = limits.VALUE
+DOUBLINGS = ANYTHING.bit_length()  # that take any trait but 0 beyond it
+
+
+class Stage(IntEnum):
+    """Loops can mix changes in any order, and none makes more of a trait than this one."""
+
+    SETTING = 0
+    ADDING = auto()
+    MULTIPLYING = auto()
+
+
+STAGES = len(Stage)
 
 
 @kernel
@@ -27,13 +41,14 @@ def raise_hopes(view: View, mind: Mind, people: int) -> None:
             store(search.hoped[trait], start, load(view.agency.traits[trait], start))
         start += WIDTH
     search.has_hopes, wild = False, 0
-    for index in range(view.lasting_count):
-        rule = view.lasting[index]
-        if rule.moment != Moment.TEAM_IS_COUNTED:
-            continue
-        if rule.bearer == NOBODY or roster.is_among(view, rule.bearer, people):
-            search.has_hopes = True
-            wild |= hope_for_block(view, mind, rule.body, rule.owner, people, 1, False)
+    for stage in range(STAGES if includes(view.armed, Moment.TEAM_IS_COUNTED) else 0):
+        for index in range(view.lasting_count):
+            rule = view.lasting[index]
+            if rule.moment != Moment.TEAM_IS_COUNTED:
+                continue
+            if rule.bearer == NOBODY or roster.is_among(view, rule.bearer, people):
+                search.has_hopes = True
+                wild |= hope_for_block(view, mind, rule, stage, rule.body, people, 1, False)
     while wild:
         place, wild = pop_first(wild)
         for trait in range(Trait.LOOKS):
@@ -42,7 +57,14 @@ def raise_hopes(view: View, mind: Mind, people: int) -> None:
 
 @kernel
 def hope_for_block(
-    view: View, mind: Mind, step: int, owner: int, people: int, times: int, she_varies: bool
+    view: View,
+    mind: Mind,
+    rule: LastingRule,
+    stage: int,
+    step: int,
+    people: int,
+    times: int,
+    she_varies: bool,
 ) -> int:
     """Take every branch, `times` over. Returns those whose looks may be wild.
 
@@ -52,22 +74,36 @@ def hope_for_block(
     while step != NO_NODE:
         node = view.box.nodes[step]
         pool = view.box.nodes[node.who].term
-        crowd = view.agency.size + view.graduate_count
-        rounds = min(times * crowd, ANYTHING) if she_varies else times
+        rounds = min(times * largest_group(view, rule), ANYTHING) if she_varies else times
         if node.kind == Kind.IF:
-            wild |= hope_for_block(view, mind, node.body, owner, people, times, she_varies)
-            wild |= hope_for_block(view, mind, node.other, owner, people, times, she_varies)
+            for branch in (node.body, node.other):
+                wild |= hope_for_block(view, mind, rule, stage, branch, people, times, she_varies)
         elif node.kind == Kind.EACH:
-            wild |= hope_for_block(view, mind, node.body, owner, people, rounds, True)
+            wild |= hope_for_block(view, mind, rule, stage, node.body, people, rounds, True)
         elif node.kind == Kind.PICK:
             times, she_varies = rounds, False
-        elif node.kind == Kind.CHANGE_TRAIT:
-            repeats = times if pool == Pool.PICKED else rounds
-            hope_for_change(view, mind, step, within_reach(view, pool, owner, people), repeats)
+        elif node.kind == Kind.CHANGE_TRAIT and stage_of(node.operator) == stage:
+            reached = within_reach(view, pool, rule.owner, people)
+            hope_for_change(
+                view, mind, rule, step, reached, times if pool == Pool.PICKED else rounds
+            )
         elif node.kind == Kind.BEFALL:
-            wild |= within_reach(view, pool, owner, people)
+            wild |= within_reach(view, pool, rule.owner, people)
         step = node.next
     return wild
+
+
+@kernel
+def stage_of(operator: int) -> int:
+    if operator == Operator.ADD or operator == Operator.SUBTRACT:
+        return Stage.ADDING
+    return Stage.MULTIPLYING if operator == Operator.MULTIPLY else Stage.SETTING
+
+
+@kernel
+def largest_group(view: View, rule: LastingRule) -> int:
+    """Those whom the rule picked may since have left the game."""
+    return max(view.agency.size + view.graduate_count, rule.picked_count)
 
 
 @kernel
@@ -78,36 +114,41 @@ def within_reach(view: View, pool: int, owner: int, people: int) -> int:
 
 
 @kernel
-def hope_for_change(view: View, mind: Mind, step: int, people: int, times: int) -> None:
+def hope_for_change(
+    view: View, mind: Mind, rule: LastingRule, step: int, people: int, times: int
+) -> None:
     node = view.box.nodes[step]
     amount, hoped = view.box.nodes[node.amount], mind.search.hoped[node.term]
-    most = magnitude(view, mind, node.amount)
+    most = magnitude(view, mind, rule, node.amount)
     if amount.kind == Kind.NUMBER:
-        most = max(-amount.amount if node.operator == Operator.SUBTRACT else amount.amount, 0)
+        most = max(int(-amount.amount if node.operator == Operator.SUBTRACT else amount.amount), 0)
     while people:
         place, people = pop_first(people)
-        hope = hoped[place] + 0
+        hope = int(hoped[place])
         if node.operator == Operator.ADD or node.operator == Operator.SUBTRACT:
             hope += most * times
         elif node.operator == Operator.MULTIPLY and most > 1:
-            hope = hope * most if times == 1 else ANYTHING
+            for _ in range(min(times, DOUBLINGS)):
+                hope = min(hope * most, ANYTHING)
         elif node.operator == Operator.SET or node.operator == Operator.MAX:
-            # Inside an `each`, earlier additions may come round again after this.
-            hope = max(hope, most) if hope == view.agency.traits[node.term, place] else hope + most
+            hope = max(hope, most)
         hoped[place] = min(hope, ANYTHING)
 
 
 @kernel
-def magnitude(view: View, mind: Mind, amount: int) -> int:
+def magnitude(view: View, mind: Mind, rule: LastingRule, amount: int) -> int:
     """No less than the amount, and no less than minus the amount, whatever the team."""
     node = view.box.nodes[amount]
     if node.kind == Kind.ARITHMETIC:
-        left, right = magnitude(view, mind, node.amount), magnitude(view, mind, node.other)
+        left = magnitude(view, mind, rule, node.amount)
+        right = magnitude(view, mind, rule, node.other)
         if node.operator == Operator.MULTIPLY:
             return min(left * right, ANYTHING)
         return left if node.operator == Operator.DIVIDE else min(left + right, ANYTHING)
     if node.kind == Kind.COUNT:
-        return view.agency.size + view.graduate_count
+        return largest_group(view, rule)
+    if node.kind == Kind.SUM and view.box.nodes[node.who].term == Pool.SELF:
+        return traits.trait_of(view, mind.desk, rule.owner, node.term)
     if node.kind == Kind.SUM:
         return most_of_sum(view, node.term, view.box.nodes[node.who].term)
     if node.kind == Kind.DICE:
@@ -124,4 +165,4 @@ def most_of_sum(view: View, trait: int, pool: int) -> int:
         return ANYTHING
     everyone = agency.members | agency.trainees | agency.guests
     most = highest(agency.fatigue if trait == Trait.FATIGUE else agency.traits[trait], everyone)
-    return ANYTHING if pool == Pool.SELF else min(most * size_of(everyone), ANYTHING)
+    return min(most * size_of(everyone), ANYTHING)

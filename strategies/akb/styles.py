@@ -7,11 +7,13 @@ from simulator.akb import calendar, roster, single, teams
 from simulator.akb.state import Mind, Settling, Topic, View
 from simulator.compiling import kernel
 from simulator.compiling.words import bit, pop_first, size_of
-from simulator.places import above
+from simulator.places import above, highest
 from strategies.akb import greedy, values
 from strategies.akb.plain import list_in_order
 from strategies.akb.quick_search import KEENEST, find_team
 from strategies.akb.weights import Weight
+
+DREAD = 10_000.0  # what `cautious` holds an injury to cost, where an effect lets her avoid one
 
 
 @kernel
@@ -41,6 +43,8 @@ def spread(view: View, mind: Mind) -> int:
 @kernel
 def cautious(view: View, mind: Mind) -> int:
     """Sends nobody who could then be injured, and keeps enough safe singers for the single."""
+    if view.question.topic == Topic.OPTION:
+        return safest_option(view, mind)
     greedy.prefer_the_fresh(view, mind)
     safe = safe_to_send(view, mind, roster.available(view), 0)
     if view.question.topic == Topic.SINGLE:
@@ -117,10 +121,34 @@ def singers_to_come(view: View, mind: Mind, safe: int) -> int:
     if view.single == view.box.single_cards:
         return 0
     if calendar.is_election(view):
-        return values.electable(view)
+        return view.agency.must_sing | electable_after_job(view)
     needs = teams.needs_on(view, view.box.singles[view.single].figures, Settling.SINGLE)
     members = safe & view.agency.members
-    return view.agency.must_sing | (find_team(view, mind, needs, members) or members)
+    mind.desk.settling = Settling.SINGLE  # a skill may count for jobs alone
+    line_up = find_team(view, mind, needs, members)
+    mind.desk.settling = Settling.JOB
+    return view.agency.must_sing | (line_up or members)
+
+
+@kernel
+def electable_after_job(view: View) -> int:
+    """Also whoever the spotlight would lift among them."""
+    popularity, members = view.agency.traits[Trait.POPULARITY], view.agency.members
+    elected = values.electable(view)
+    least, rest = highest(popularity, elected), elected
+    while rest:
+        place, rest = pop_first(rest)
+        least = min(least, popularity[place])
+    return above(popularity, members, least - view.box.rules.spotlight_popularity - 1)
+
+
+@kernel
+def safest_option(view: View, mind: Mind) -> int:
+    usual = mind.weights[Weight.INJURY]
+    mind.weights[Weight.INJURY] = usual if mind.weights[Weight.RISK] > 0 else DREAD
+    option = greedy.as_keen(view, mind)
+    mind.weights[Weight.INJURY] = usual
+    return option
 
 
 @kernel

@@ -49,26 +49,35 @@ class _ReturnLists(FunctionPass):  # type: ignore[misc]
         super().__init__()
 
     def run_pass(self, state: Any) -> bool:
-        for block in state.func_ir.blocks.values():
+        blocks = list(state.func_ir.blocks.values())
+        for block in blocks:
             if isinstance(block.terminator, ir.Return):
-                _wrap_return(block)
+                cast = block.find_variable_assignment(block.terminator.value.name)
+                cast.value = ir.Expr.cast(_listed(blocks, block, cast, cast.value.value), cast.loc)
         state.func_ir._definitions = ir_utils.build_definitions(state.func_ir.blocks)
         return True
 
 
-def _wrap_return(block: Any) -> None:
-    cast, place = block.find_variable_assignment(block.terminator.value.name), block.terminator.loc
-    returned = block.find_variable_assignment(cast.value.value.name)
-    made = returned and returned.value
-    if getattr(made, "op", None) in ("build_list", "build_tuple") and not made.items:
-        returned.value = ir.Global("nobody", _NOBODY, place)
+def _listed(blocks: list[Any], block: Any, statement: Any, variable: Any) -> Any:
+    """A variable that holds the same numbers as a list, in time for `statement`."""
+    place = statement.loc
+    if variable.name.startswith("$phi"):  # where the arms of `a if b else c` meet
+        for arm in blocks:
+            if (joining := arm.find_variable_assignment(variable.name)) is not None:
+                joining.value = _listed(blocks, arm, joining, joining.value)
+        return variable
+    source = block.find_variable_assignment(variable.name)
+    made = source and source.value
+    is_empty = getattr(made, "op", None) in ("build_list", "build_tuple") and not made.items
+    if is_empty and variable.is_temp:
+        source.value = ir.Global("nobody", _NOBODY, place)
     function, result = (block.scope.make_temp(place) for _ in range(2))
-    position = block.body.index(cast)
+    position = next(at for at, other in enumerate(block.body) if other is statement)
     block.body[position:position] = [
         ir.Assign(ir.Global("as_list", _as_list, place), function, place),
-        ir.Assign(ir.Expr.call(function, [cast.value.value], (), place), result, place),
+        ir.Assign(ir.Expr.call(function, [variable], (), place), result, place),
     ]
-    cast.value = ir.Expr.cast(result, place)
+    return result
 
 
 class ReturningLists(compiler.CompilerBase):  # type: ignore[misc]

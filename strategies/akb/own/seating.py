@@ -53,10 +53,14 @@ class _Asker:
 def seat_own(strategy: Strategy, base: Player, name: str) -> Player:
     answerers = dict(base.answerers)
     links: dict[int, Linked] = {**base.links, Link.NOTEPAD: Memory(Notepad), Link.SERVICE: SERVE}
+    seated: dict[tuple[int, bool], Linked] = {}  # a function is compiled once for all its decisions
     for decision, topic in DECISIONS.items():
         if (function := getattr(strategy, decision)) is not None:
-            place = f"{name}, {decision}"
-            links[Link.DECISIONS + topic] = _seated(function, topic, strategy.compiled, place)
+            place, picks_several = f"{name}, {decision}", topic <= Topic.TEAM
+            links[Link.DECISIONS + topic] = seated.setdefault(
+                (id(function), picks_several),
+                _seated(function, picks_several, strategy.compiled, place),
+            )
             links[Link.BASES + topic] = base.answerers[topic]
             answerers[topic] = _Asker(function)
     return replace(
@@ -69,8 +73,9 @@ def seat_own(strategy: Strategy, base: Player, name: str) -> Player:
     )
 
 
-def _seated(function: Callable[..., Any], topic: Topic, compiled: bool, place: str) -> Linked:
-    picks_several = topic <= Topic.TEAM
+def _seated(
+    function: Callable[..., Any], picks_several: bool, compiled: bool, place: str
+) -> Linked:
     can_compile = isinstance(function, FunctionType) or is_jitted(function)
     if not callable(function) or (compiled and not can_compile):
         advice = say("Give a function that takes the view.")
