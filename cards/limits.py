@@ -20,6 +20,11 @@ EFFECT_CHARACTERS_IN_PACK = 100_000
 OPTIONS = 16  # of one `choose`
 DICE = 20  # in one roll
 DIE_SIDES = 1_000
+SLOTS = 4  # of one kind, on one star
+TASKS_SHOWING = 8
+TASK_CARDS = 20  # star cards that one task pays
+TASK_TITLES = 4  # that one task asks for
+STARS_WITHIN_STARS = 3  # in an effect, where each level is worked out once for every star
 
 # Checked as a game is played.
 PEOPLE_IN_PLAY = 64

@@ -1,0 +1,1 @@
+"""The effect language of events and news, built on the grammar in cards/effects/."""

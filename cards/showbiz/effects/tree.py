@@ -1,0 +1,184 @@
+"""A parsed event or news effect. Each docstring shows the node as it is written in English.
+
+Numbers, dice, arithmetic, comparisons, `if` and `roll` are the nodes of cards/effects/tree.py.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import Literal
+
+from cards.effects.terms import Operator
+from cards.effects.tree import Amount, Condition, OwnAmount, OwnCondition, OwnStep
+from cards.effects.tree import Block as Block
+
+Genre = Literal["film", "singing"]
+
+
+class Trait(IntEnum):
+    """A number about one star. The first three are the stats."""
+
+    CHARM = 0
+    ENERGY = auto()
+    POPULARITY = auto()
+    SCORE = auto()
+    TASKS = auto()
+    FILMS = auto()
+    SONGS = auto()
+    HAND = auto()
+    ITEMS = auto()
+
+
+class Flag(IntEnum):
+    TITLED = auto()
+    BENCHED = auto()
+    IN_TEAM = auto()
+    ACTIVE = auto()
+
+
+class Group(IntEnum):
+    EVERYONE = auto()
+    ACTIVE = auto()
+    SELF = auto()
+    OTHERS = auto()
+    # From here on, only in an event.
+    TARGET = auto()
+    TEAM = auto()
+    HELPERS = auto()
+
+
+class Rank(IntEnum):
+    TOP = auto()
+    BOTTOM = auto()
+
+
+class Gauge(IntEnum):
+    ROUND = auto()
+    POOL = auto()
+    PLAYERS = auto()
+
+
+class Verb(IntEnum):
+    BENCH = auto()
+    UNBENCH = auto()
+    LOSE_TITLE = auto()
+
+
+@dataclass(frozen=True)
+class Stars:
+    """`target`, `everyone [charm>=4]`, `top by score among team [titled]`"""
+
+    group: Group = Group.EVERYONE
+    tests: tuple[Condition, ...] = ()
+    rank: Rank | None = None
+    by: Trait | None = None  # only with a rank
+
+
+# Amounts
+
+
+@dataclass(frozen=True)
+class Own(OwnAmount):
+    """`charm`: of the star who is being tested or changed."""
+
+    trait: Trait
+
+
+@dataclass(frozen=True)
+class Total(OwnAmount):
+    """`charm of team`"""
+
+    trait: Trait
+    stars: Stars
+
+
+@dataclass(frozen=True)
+class Heads(OwnAmount):
+    """`count of helpers`. `any helpers` is `count of helpers > 0`."""
+
+    stars: Stars
+
+
+@dataclass(frozen=True)
+class Need(OwnAmount):
+    """`task charm`"""
+
+    stat: Trait
+
+
+@dataclass(frozen=True)
+class Reading(OwnAmount):
+    """`round`, `pool`, `players`"""
+
+    gauge: Gauge
+
+
+# Conditions
+
+
+@dataclass(frozen=True)
+class Is(OwnCondition):
+    """`benched`, in a filter."""
+
+    flag: Flag
+
+
+@dataclass(frozen=True)
+class Holds(OwnCondition):
+    """`title=song_god`, in a filter. In a checked pack, this is a title's id."""
+
+    title: str
+
+
+@dataclass(frozen=True)
+class TaskIs(OwnCondition):
+    """`task is film`"""
+
+    genre: Genre
+
+
+# Steps
+
+
+@dataclass(frozen=True)
+class Change(OwnStep):
+    """`target charm -2`, `everyone score +1`"""
+
+    stars: Stars
+    trait: Trait  # a stat, or the score
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class ChangeNeed(OwnStep):
+    """`task energy +2`"""
+
+    stat: Trait
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Draw(OwnStep):
+    """`everyone draws 1`"""
+
+    stars: Stars
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Discard(OwnStep):
+    """`target discards 1`"""
+
+    stars: Stars
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Befall(OwnStep):
+    """`target is benched`"""
+
+    stars: Stars
+    verb: Verb
