@@ -16,12 +16,13 @@ def pytest_sessionstart(session):
     """Fill the cache before parallel workers start, or each would compile for itself."""
     config = session.config
     if getattr(config.option, "numprocesses", None) and not hasattr(config, "workerinput"):
-        from cards.loading import load_pack
-        from simulator.akb.solo import Match
-        from strategies.loading import load_strategy
+        from tests.strategies import entrants, spying, trials
 
-        for name in ("greedy", "random", "everyone", "idle"):
-            Match(load_pack(), load_strategy(name)).prepare()
+        for name, (wanted, _) in entrants.ENTRANTS.items():
+            if not wanted.endswith(":compiled"):  # a user's compiled code is never cached
+                entrants.match_of(name, entrants.EVERY_QUESTION).prepare()
+        for program in (spying.ASK_SPY, spying.RELAY, trials.TRY_EVERY_TEAM):
+            program.compiled()
 
 
 @pytest.fixture(autouse=True)
