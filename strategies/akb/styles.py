@@ -51,7 +51,7 @@ def cautious(view: View, mind: Mind) -> int:
         return safe_singers_first(view, mind, safe)
     if view.question.topic != Topic.TEAM:
         return greedy.as_keen(view, mind)
-    singers = singers_to_come(view, mind, safe)
+    singers = singers_to_come(view, mind, safe) & safe
     free = safe & ~singers | safe_to_send(view, mind, singers, 1)
     return find_team(view, mind, teams.needs_of(view, mind.desk), free)
 

@@ -117,6 +117,14 @@ def test_cautious_spares_one_who_must_sing_in_an_election():
     assert most_fatigue_rolled_for(pack, "cautious") == 1
 
 
+@pytest.mark.parametrize("first_election", [1, 9])
+def test_cautious_sends_no_singer_who_is_out(first_election):
+    effect = "pick everyone [tag=solo]; she must sing; she is benched this turn; draw 1 job"
+    cards = EQUALS[0], member("solo", dance=5), job(dance=5), single(sing=3), event(effect)
+    pack = pack_of(*cards, turns=1, first_election=first_election)
+    assert played(pack, "cautious")[0]["jobs_declined"] == 1
+
+
 def test_cautious_does_not_count_on_a_skill_for_jobs_in_the_single():
     skill = "when team is counted { if not on the single { self sing +9 } }"
     cards = member("a", rarity="gold", sing=1), fame("a", skill, sing=2), member("b", sing=1, act=5)
