@@ -9,7 +9,7 @@ from simulator.akb.effects import groups, lasting, triggers
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which, ask_who
 from simulator.akb.state import Agency, Game, Pile, Topic
-from simulator.compiling import kernel
+from simulator.compiling import kernel, rare
 from simulator.compiling.words import bit, pop_first
 
 
@@ -25,7 +25,7 @@ def join(game: Game, person: int) -> None:
     triggers.fire(game, Moment.JOINS, person)
 
 
-@kernel
+@rare
 def recruit(game: Game, deck: int, count: int) -> int:
     """Draw members or trainees, short if their deck runs out. Returns how many came."""
     for joined in range(count):
@@ -36,7 +36,7 @@ def recruit(game: Game, deck: int, count: int) -> int:
     return count
 
 
-@kernel
+@rare
 def audition(game: Game, deck: int, count: int, keep: int) -> None:
     """Draw several, of whom the player keeps some."""
     view, desk = game.public, game.desk
@@ -72,7 +72,7 @@ def leave(game: Game, person: int, to: int) -> None:
     decks.put_person(view, person, to)
 
 
-@kernel
+@rare
 def injure(game: Game, person: int) -> None:
     view, agency, rules = game.public, game.public.agency, game.public.box.rules
     if not roster.is_among(view, person, agency.members & ~agency.injured):

@@ -5,7 +5,7 @@ from cards.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold
-from simulator.compiling import kernel, vectorised
+from simulator.compiling import inlined, kernel, rare, vectorised
 from simulator.outcomes import Sighting
 
 COPY_BITS = limits.CARDS_IN_DECK - 1  # a rank carries its copy, so one minimum finds both
@@ -49,19 +49,22 @@ def rank_cards(game: Game, deck: int) -> None:
     for copy in range(padded_size(game.public, deck)):
         rank = fold(key, identity[copy]) & ~COPY_BITS | copy
         ranks[copy] = rank if pile[copy] == Pile.UNSEEN else NOT_IN_DECK
-    order.ranked, order.last_drawn = True, -1
+    order.ranked, order.top = True, rank_after(game, deck, -1)
 
 
 @vectorised
-def top_rank(game: Game, deck: int) -> int:
-    order = game.orders[deck]
-    if not order.ranked:
-        rank_cards(game, deck)
-    ranks, last_drawn = order.ranks, order.last_drawn
-    lowest = NOT_IN_DECK
+def rank_after(game: Game, deck: int, rank: int) -> int:
+    ranks, lowest = game.orders[deck].ranks, NOT_IN_DECK
     for copy in range(padded_size(game.public, deck)):
-        lowest = min(lowest, ranks[copy] if ranks[copy] > last_drawn else NOT_IN_DECK)
+        lowest = min(lowest, ranks[copy] if ranks[copy] > rank else NOT_IN_DECK)
     return lowest
+
+
+@inlined
+def top_rank(game: Game, deck: int) -> int:
+    if not game.orders[deck].ranked:
+        rank_cards(game, deck)
+    return game.orders[deck].top
 
 
 @kernel
@@ -69,20 +72,27 @@ def is_empty(game: Game, deck: int) -> bool:
     return top_rank(game, deck) == NOT_IN_DECK
 
 
-@kernel
+@inlined
 def draw(game: Game, deck: int, to: int) -> int:
-    """Move the top copy to a pile. An empty deck is refilled from its discards (A4)."""
-    rank = top_rank(game, deck)
-    if rank == NOT_IN_DECK:
-        if not move_pile(game.public, deck, Pile.DISCARDS, Pile.UNSEEN):
-            return NO_CARD
-        shuffle(game, deck)
-        rank = top_rank(game, deck)
-    game.orders[deck].last_drawn = rank
-    copy = rank & COPY_BITS
+    """Move the top copy to a pile."""
+    if is_empty(game, deck) and not refill(game, deck):
+        return NO_CARD
+    order = game.orders[deck]
+    copy = order.top & COPY_BITS
     game.public.piles[deck].of[copy] = to
     game.sightings[deck, copy] = Sighting.SEEN if game.public.turn else Sighting.OPENING
+    order.top = rank_after(game, deck, order.top)  # ahead of need, so that nothing waits for it
     return copy
+
+
+@rare
+def refill(game: Game, deck: int) -> bool:
+    """An empty deck is refilled from its discards (A4)."""
+    if not move_pile(game.public, deck, Pile.DISCARDS, Pile.UNSEEN):
+        return False
+    shuffle(game, deck)
+    rank_cards(game, deck)
+    return True
 
 
 @vectorised
@@ -97,13 +107,12 @@ def move_pile(view: View, deck: int, origin: int, to: int) -> bool:
     return moved
 
 
-@kernel
+@vectorised
 def admit(view: View, deck: int, arrival: int) -> None:
     """Add the cards that enter now to their deck, which then needs a shuffle."""
-    cards = view.box.decks[deck]
-    for copy in range(cards.size):
-        if cards.enters[copy] == arrival:
-            view.piles[deck].of[copy] = Pile.UNSEEN
+    enters, pile = view.box.decks[deck].enters, view.piles[deck].of
+    for copy in range(view.box.decks[deck].size):
+        pile[copy] = Pile.UNSEEN if enters[copy] == arrival else pile[copy]
 
 
 @kernel

@@ -11,6 +11,7 @@ from simulator.akb.questions import ask
 from simulator.akb.state import HAND, Game, Pile, Topic
 from simulator.chance import fold
 from simulator.compiling import kernel
+from simulator.compiling.sorting import count_below
 from simulator.compiling.words import bit, includes, pop_first, size_of
 
 
@@ -54,9 +55,7 @@ def deal(game: Game, count: int, face_up: int) -> None:
         view.unresolved |= bit(position)
     dealt = size_of(view.unresolved)
     for position in range(dealt):
-        luckier = 0
-        for other in range(dealt):
-            luckier += game.hand_luck[other] < game.hand_luck[position]
+        luckier = count_below(game.hand_luck, dealt, game.hand_luck[position])
         show(game, position, luckier < face_up)
         note(game.journal, Entry.DEALT, card_at(game, position), luckier < face_up, 0)
 
@@ -70,7 +69,8 @@ def card_at(game: Game, position: int) -> int:
 def show(game: Game, position: int, face_up: bool) -> None:
     """To a player, a card that is face down might as well be in the deck."""
     view = game.public
-    view.hand[position] = card_at(game, position) if face_up else NO_CARD
+    card = card_at(game, position)
+    view.hand[position] = card if face_up else NO_CARD
     view.piles[Deck.EVENTS].of[game.hand_copies[position]] = (
         Pile.IN_HAND if face_up else Pile.UNSEEN
     )

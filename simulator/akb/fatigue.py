@@ -1,17 +1,19 @@
 """A8 and steps 4 and 5 of A11: assignments, rest and the roll for injury."""
 
+from cards import limits
 from cards.effects.terms import Moment
 from simulator.akb import careers, dice, roster
-from simulator.akb.breaches import within_limit
+from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import groups, triggers
 from simulator.akb.journal import Entry, note, note_each
-from simulator.akb.state import Agency, Game
-from simulator.compiling import kernel
-from simulator.places import above, add, clear, highest
+from simulator.akb.state import Agency, Game, View
+from simulator.compiling import inlined, kernel, rare
+from simulator.compiling.words import includes, pop_first
+from simulator.places import above, add, clear
 
 
-@kernel
+@inlined
 def assign_team(game: Game) -> None:
     agency, rules = game.public.agency, game.public.box.rules
     add(agency.assignments, agency.team, 1)
@@ -20,7 +22,8 @@ def assign_team(game: Game) -> None:
         tiring = above(agency.assignments, agency.team & agency.members, rules.free_assignments)
         tiring = triggers.fire_for_each(game, Moment.WOULD_TIRE, tiring)
         add(agency.fatigue, tiring, rules.fatigue_per_assignment)
-        within_limit(highest(agency.fatigue, tiring))
+        if above(agency.fatigue, agency.members, limits.VALUE):
+            raise LimitPassed(Limit.VALUE)
         note_each(game.journal, Entry.TIRED, agency.person, tiring, agency.fatigue)
 
 
@@ -51,8 +54,10 @@ def at_risk(agency: Agency) -> int:
 @kernel
 def roll_for_injuries(game: Game) -> None:
     view, desk = game.public, game.desk
-    key = dice.key_for(game, Purpose.INJURY)
-    start = groups.push_places(view, desk, at_risk(view.agency))
+    key, rolling = dice.key_for(game, Purpose.INJURY), at_risk(view.agency)
+    if not game.journal.keeping and not could_matter(view, key, rolling):
+        return
+    start = groups.push_places(view, desk, rolling)
     for position in range(start, desk.top):
         if roster.is_among(view, desk.people[position], at_risk(view.agency)):
             roll_for_injury(game, desk.people[position], key)
@@ -60,10 +65,26 @@ def roll_for_injuries(game: Game) -> None:
 
 
 @kernel
+def could_matter(view: View, key: int, rolling: int) -> bool:
+    """Most turns injure nobody, which a look at the dice tells sooner than rolling one by one."""
+    agency, found = view.agency, includes(view.armed, Moment.ROLLS_FOR_INJURY)
+    rolling = above(agency.fatigue, rolling, view.box.rules.injury_dice - 1)
+    while rolling:
+        place, rolling = pop_first(rolling)
+        found |= dice_of(view, key, agency.person[place]) <= agency.fatigue[place]
+    return found
+
+
+@kernel
+def dice_of(view: View, key: int, person: int) -> int:
+    rules = view.box.rules
+    return dice.roll(dice.luck_of(view, key, person), rules.injury_dice, rules.injury_die_sides)
+
+
+@rare
 def roll_for_injury(game: Game, person: int, key: int) -> None:
-    view, rules = game.public, game.public.box.rules
-    her_key = dice.luck_of(view, key, person)
-    game.injury_roll = dice.roll(her_key, rules.injury_dice, rules.injury_die_sides)
+    view = game.public
+    game.injury_roll = dice_of(view, key, person)
     triggers.fire(game, Moment.ROLLS_FOR_INJURY, person)
     if roster.is_among(view, person, view.agency.members):
         fatigue = view.agency.fatigue[view.careers[person].place]

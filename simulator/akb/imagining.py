@@ -48,11 +48,13 @@ def copy_view(view: View, to: View) -> None:
         to.box = view.box
         for deck in range(DECKS):
             to.piles[deck] = view.piles[deck]
-    to.agency = view.agency
+    to.agency, to.players = view.agency, 1  # with an opponent, she imagines playing on alone
+    to.box.rules = view.box.rules
     to.turn, to.seat, to.single, to.event = view.turn, view.seat, view.single, view.event
     to.tokyo_entered, to.national_entered = view.tokyo_entered, view.national_entered
     to.open_offers, to.events_left, to.plan_step = view.open_offers, view.events_left, 0
-    to.unresolved, to.armed, to.opening_plan = view.unresolved, view.armed, False
+    to.unresolved, to.armed, to.sways = view.unresolved, view.armed, view.sways
+    to.opening_plan, to.drafted = False, 0
     to.lasting_count, to.graduate_count = view.lasting_count, view.graduate_count
     for position in range(len(view.hand)):
         to.hand[position] = view.hand[position]

@@ -13,7 +13,7 @@ from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.questions import ask, ask_which, ask_who, show_watcher
 from simulator.akb.state import Game, Offer, Pile, Settling, Topic, View
 from simulator.chance import fold
-from simulator.compiling import kernel
+from simulator.compiling import kernel, rare
 from simulator.compiling.words import bit, pop_first
 from simulator.places import leaders
 
@@ -84,7 +84,7 @@ def take_waiting(view: View, number: int) -> int:
     return offer
 
 
-@kernel
+@rare
 def keep_jobs(game: Game, keep: int) -> None:
     view = game.public
     drawn = view.open_offers

@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 
 import numpy as np
 
-from simulator.compiling import array, kernel, record
+from simulator.compiling import array, inlined, kernel, rare, record
 from simulator.compiling.records import IntGrid, Ints, Longs
 from simulator.compiling.words import pop_first
 
@@ -14,7 +14,17 @@ PAGE = 1 << 14
 class Entry(IntEnum):
     """Each is about one thing, with up to two numbers."""
 
+    # These are tallied in every game.
     QUESTION = 0  # topic
+    JOB_DONE = auto()  # job
+    JOB_FAILED = auto()  # job
+    JOB_DECLINED = auto()  # job
+    SINGLE_DONE = auto()  # single
+    SINGLE_FAILED = auto()  # single
+    INJURED = auto()  # person
+    RETIRED = auto()  # person, popularity
+    GRADUATED = auto()  # person, popularity
+    # The rest are not.
     TURN = auto()  # turn, influence
     DEALT = auto()  # event, whether face up
     PLANNED = auto()  # position in the hand, event or NO_CARD, whether for this turn
@@ -23,22 +33,14 @@ class Entry(IntEnum):
     JOB_DROPPED = auto()  # job
     JOB = auto()  # job
     SENT = auto()  # person
-    JOB_DONE = auto()  # job
-    JOB_FAILED = auto()  # job
-    JOB_DECLINED = auto()  # job
     SINGLE = auto()  # single, whether an election
-    SINGLE_DONE = auto()  # single
-    SINGLE_FAILED = auto()  # single
     INFLUENCE = auto()  # change, new value
     TIRED = auto()  # person, fatigue
     SPOTLIGHT = auto()  # person, popularity
     CLEAN_UP = auto()
     RESTED = auto()  # person
     INJURY_ROLL = auto()  # person, roll, fatigue
-    INJURED = auto()  # person
     RECOVERED = auto()  # person
-    RETIRED = auto()  # person, popularity
-    GRADUATED = auto()  # person, popularity
     TRANSFERRED = auto()  # person
     JOINED = auto()  # person
     PROMOTED = auto()  # trainee
@@ -62,7 +64,7 @@ class Entry(IntEnum):
 
 @record
 class Journal:
-    tally: Longs = array(np.int64, len(Entry))
+    tally: Longs = array(np.int64, Entry.TURN)
     # Entries are written down only on request, a page at a time.
     keeping: bool
     length: int
@@ -70,9 +72,10 @@ class Journal:
     page: IntGrid = array(np.int32, PAGE, 4)
 
 
-@kernel
+@inlined
 def note(journal: Journal, entry: int, about: int, first: int, second: int) -> None:
-    journal.tally[entry] += 1
+    if entry < Entry.TURN:
+        journal.tally[entry] += 1
     if journal.keeping:
         write_down(journal, entry, about, first, second)
 
@@ -85,7 +88,7 @@ def note_each(journal: Journal, entry: int, person: Ints, places: int, values: I
         write_down(journal, entry, person[place], values[place], 0)
 
 
-@kernel
+@rare
 def write_down(journal: Journal, entry: int, about: int, first: int, second: int) -> None:
     line = journal.length - journal.page_start
     journal.length += 1

@@ -79,8 +79,7 @@ def add_singer(game: Game, sums: Sums, place: int) -> Sums:
 @inlined
 def is_met(game: Game, sums: Sums) -> bool:
     view, desk = game.public, game.desk
-    counted = teams.counted_sums(view, desk, view.agency.team, sums)
-    return teams.shortfall(teams.needs_of(view, desk), counted) == 0
+    return teams.meets(view, desk, teams.needs_of(view, desk), view.agency.team, sums)
 
 
 @kernel

@@ -114,6 +114,7 @@ class LastingRule:
     bearer: int  # the member whose skill it is, or NOBODY
     kept_copy: int  # the event card held for it, or NO_CARD
     paused: bool
+    sways: int
     source: int
     owner: int
     remembered: int
@@ -153,6 +154,7 @@ class View:
     plan: Ints = array(np.int32, HAND)
     hand: Ints = array(np.int32, HAND)  # event cards as drawn; NO_CARD if face down
     armed: int  # a set of the moments that have lasting rules
+    sways: int  # of all the rules that count teams; see effects/sways.py
     lasting_count: int
     graduate_count: int
     question: Question
@@ -173,7 +175,7 @@ class Desk:
     team_counted: int
     wild: int  # the places whose looks are wild by a skill
     # The job or single in question. A player may turn her own desk to any open one.
-    settling: int
+    settling: int = array(np.int32)  # narrow, or copying both at once would stall
     offer: int
     # What the words of the running effect refer to.
     source: int
@@ -231,7 +233,7 @@ class DeckOrder:
     shuffled_on: int
     shuffles: int  # in that turn
     ranked: bool
-    last_drawn: int  # a rank; all below it have been drawn too
+    top: int  # a rank; all below it have been drawn
     ranks: Longs = array(np.int64, limits.CARDS_IN_DECK)  # by copy; the lowest is on top
 
 

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from cards.effects.terms import Figure, Moment, Trait
+from cards.effects.terms import Figure, Trait
 from simulator.akb.box import NO_LIMIT
 from simulator.akb.effects import counting
+from simulator.akb.effects.sways import ANYTHING
 from simulator.akb.state import Desk, Settling, View
-from simulator.compiling import inlined, kernel
+from simulator.compiling import inlined, kernel, rare
 from simulator.compiling.records import IntGrid, Ints
-from simulator.compiling.words import includes, size_of
+from simulator.compiling.words import size_of
 from simulator.places import PLACES, highest, total
 
 
@@ -104,20 +105,44 @@ def shortfall(needs: Needs, sums: Sums) -> int:
 
 @kernel
 def skills_change_sums(view: View) -> bool:
-    return includes(view.armed, Moment.TEAM_IS_COUNTED)
+    return view.sways != 0
 
 
 @inlined
+def needs_missed(needs: Needs, sums: Sums) -> tuple[int, int]:
+    """Sets of needs: the four that wild looks share, if any must be helped, and the other two."""
+    skills = (
+        (sums.sing < needs.sing) << Trait.SING
+        | (sums.dance < needs.dance) << Trait.DANCE
+        | (sums.act < needs.act) << Trait.ACT
+        | (sums.variety < needs.variety) << Trait.VARIETY
+    )
+    is_short = missing_skills(needs, sums) > needs.wild_looks * sums.wild
+    looks = (sums.looks < needs.looks) << Trait.LOOKS
+    return skills * is_short, looks | (sums.popularity < needs.popularity) << Trait.POPULARITY
+
+
+@inlined
+def skills_could_tip(view: View, needs: Needs, plain: Sums) -> bool:
+    """Whether the verdict on the plain sums could change."""
+    skills, others = needs_missed(needs, plain)
+    can_help = (skills == 0 or skills & view.sways != 0) and others & ~view.sways == 0
+    return view.sways == ANYTHING or (skills | others != 0 and can_help)
+
+
+@inlined
+def meets(view: View, desk: Desk, needs: Needs, team: int, plain: Sums) -> bool:
+    """Whether the team meets the needs, its `plain` sums changed by any skills and lasting rules."""
+    if skills_change_sums(view) and skills_could_tip(view, needs, plain):
+        return shortfall(needs, counted_sums(view, desk, team, plain)) == 0
+    return shortfall(needs, plain) == 0
+
+
+@rare
 def counted_sums(view: View, desk: Desk, team: int, plain: Sums) -> Sums:
-    """The team's `plain` sums, as any skills and lasting rules change them."""
-    if skills_change_sums(view) and counting.count_team(view, desk, team):
-        return sums_on_desk(desk, team)
+    if counting.count_team(view, desk, team):
+        return sums_of(desk.counted, team, desk.wild)
     return plain
-
-
-@kernel
-def sums_on_desk(desk: Desk, team: int) -> Sums:
-    return sums_of(desk.counted, team, desk.wild)
 
 
 @kernel
@@ -125,5 +150,4 @@ def qualifies(view: View, desk: Desk, team: int) -> bool:
     needs = needs_of(view, desk)
     if not 0 < size_of(team) <= needs.head_limit:
         return False
-    sums = counted_sums(view, desk, team, sums_of(view.agency.traits, team, 0))
-    return shortfall(needs, sums) == 0
+    return meets(view, desk, needs, team, sums_of(view.agency.traits, team, 0))

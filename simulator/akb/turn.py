@@ -71,7 +71,7 @@ def clear_table(view: View) -> None:
     agency.size = agency.vacancies = agency.members = agency.trainees = agency.guests = 0
     agency.injured = agency.benched = agency.must_sing = agency.team = 0
     view.unresolved = view.open_offers = view.events_left = 0
-    view.armed = view.lasting_count = view.graduate_count = 0
+    view.armed = view.sways = view.lasting_count = view.graduate_count = 0
     view.tokyo_entered = view.national_entered = view.opening_plan = False
     view.single, view.event = view.box.single_cards, NO_CARD
     for person in range(view.box.person_cards):
@@ -93,6 +93,7 @@ def start_turn(game: Game) -> None:
     note(game.journal, Entry.TURN, view.turn, agency.influence, 0)
     decks.shuffle(game, Deck.EVENTS)
     decks.shuffle(game, Deck.JOBS)
+    decks.rank_cards(game, Deck.JOBS)  # ahead of need, so that nothing waits for it
     careers.promote(game)
     triggers.fire(game, Moment.TURN_STARTS, NOBODY)
     prepare_events(game)

@@ -4,8 +4,8 @@ A `kernel` is an ordinary function with type annotations. Called from Python, it
 A `Program` compiles one kernel together with all that it calls. docs/engine.md explains why.
 """
 
-from simulator.compiling.kernels import inlined, kernel, vectorised
+from simulator.compiling.kernels import inlined, kernel, rare, vectorised
 from simulator.compiling.programs import Program
 from simulator.compiling.records import array, blank, record
 
-__all__ = ["Program", "array", "blank", "inlined", "kernel", "record", "vectorised"]
+__all__ = ["Program", "array", "blank", "inlined", "kernel", "rare", "record", "vectorised"]

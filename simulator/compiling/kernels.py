@@ -65,6 +65,11 @@ def inlined(function: F) -> F:
     return cast(F, Kernel(function, Style.INLINED))
 
 
+def rare(function: F) -> F:
+    """A kernel that is never copied into its callers, which it would only crowd."""
+    return cast(F, Kernel(function, Style.RARE))
+
+
 def vectorised(function: F) -> F:
     """A kernel whose loops are long enough for LLVM to turn into vector code."""
     return cast(F, Kernel(function, Style.LONG_LOOPS))

@@ -14,9 +14,10 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 from simulator.compiling.kernels import Emitter, primitive
-from simulator.compiling.records import Ints
+from simulator.compiling.records import Ints, Longs
 
 WIDTH = 16
+LONG_WIDTH = 8  # for 64-bit numbers
 _NUMBER, _WORD, _BITS = ir.IntType(32), ir.IntType(64), ir.IntType(WIDTH)
 _VECTOR, _FLAGS = ir.VectorType(_NUMBER, WIDTH), ir.VectorType(ir.IntType(1), WIDTH)
 _ZEROS = ir.Constant(_VECTOR, None)
@@ -81,6 +82,15 @@ def _emit_only(_context: Any, builder: Any, _signature: Any, arguments: Any) -> 
 
 def _emit_exceeding(_context: Any, builder: Any, _signature: Any, sides: Any) -> Any:
     return builder.zext(builder.bitcast(builder.icmp_signed(">", *sides), _BITS), _WORD)
+
+
+def _emit_longs_below(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    longs = ir.VectorType(_WORD, LONG_WIDTH)
+    address = builder.bitcast(_address(context, builder, signature, arguments), longs.as_pointer())
+    first = builder.insert_element(ir.Constant(longs, None), arguments[2], _NUMBER(0))
+    in_each = builder.shuffle_vector(first, first, ir.VectorType(_NUMBER, LONG_WIDTH)(None))
+    flags = builder.icmp_signed("<", builder.load(address, align=8), in_each)
+    return builder.zext(builder.bitcast(flags, ir.IntType(LONG_WIDTH)), _WORD)
 
 
 def _selector(relation: str) -> Emitter:
@@ -151,3 +161,9 @@ def sum_across(lanes: Lanes) -> int:
 @primitive(_reducer("smax"))
 def max_across(lanes: Lanes) -> int:
     return int(lanes.max())
+
+
+@primitive(_emit_longs_below)
+def longs_below(values: Longs, start: int, value: int) -> int:
+    """A bit for each of eight values that is less than `value`."""
+    return int((values[start : start + LONG_WIDTH] < value) @ (1 << np.arange(LONG_WIDTH)))

@@ -25,6 +25,7 @@ _serial_numbers = count()
 class Style(Enum):
     PLAIN = auto()
     INLINED = auto()
+    RARE = auto()
     LONG_LOOPS = auto()
     STOPS_AT_HALT = auto()
 
@@ -131,7 +132,10 @@ class Unit:
             library=library,
             pipeline_class=_Pipeline,
         )
-        library.get_function(compiled.fndesc.llvm_func_name).name = self.symbol
+        function = library.get_function(compiled.fndesc.llvm_func_name)
+        function.name = self.symbol
+        if self.style is Style.RARE:
+            function.add_function_attribute("noinline")
         library.finalize()
         return library
 

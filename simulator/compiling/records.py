@@ -33,7 +33,23 @@ class _Fields(np.void):  # type: ignore[misc]
 
 
 def structure(fields: Sequence[tuple[str, Any]]) -> np.dtype[Any]:
-    return np.dtype((_Fields, np.dtype(list(fields), align=True)))
+    """A field of whole cache lines, or one that holds such, starts on a line: vectors load it."""
+    dtypes = [np.dtype(dtype) for _, dtype in fields]
+    offsets, end = [], 0
+    for dtype in dtypes:
+        offsets.append(end + -end % _alignment(dtype))
+        end = offsets[-1] + dtype.itemsize
+    layout = {
+        "names": [name for name, _ in fields],
+        "formats": dtypes,
+        "offsets": offsets,
+        "itemsize": end + -end % max(map(_alignment, dtypes)),
+    }
+    return np.dtype((_Fields, np.dtype(cast(Any, layout), align=True)))
+
+
+def _alignment(dtype: np.dtype[Any]) -> int:
+    return _CACHE_LINE if dtype.itemsize % _CACHE_LINE == 0 else dtype.alignment
 
 
 def record(cls: type[R]) -> type[R]:

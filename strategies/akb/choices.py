@@ -4,7 +4,7 @@ from cards.effects.terms import Figure, Trait
 from simulator.akb import roster, teams
 from simulator.akb.effects import traits
 from simulator.akb.state import Mind, Settling, Topic, View
-from simulator.compiling import kernel
+from simulator.compiling import kernel, rare
 from strategies.akb import outlook
 from strategies.akb.quick_search import find_team
 
@@ -46,7 +46,7 @@ def stakes(view: View, offer: int) -> int:
     return figures[Figure.REWARD] + figures[Figure.PENALTY]
 
 
-@kernel
+@rare
 def worth_of_keeping(view: View, mind: Mind, offer: int) -> float:
     desk, figures = mind.desk, view.offers[offer].figures
     desk.settling, desk.offer = Settling.JOB, offer

@@ -15,15 +15,10 @@ from simulator.compiling.lanes import WIDTH, exceeding, load, spread, store
 from simulator.compiling.records import IntGrid
 from simulator.compiling.words import bit, pop_first, shift_up, size_of
 from simulator.places import above, highest, reaches, total_of_best
+from strategies.akb import gaps
+from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS, place_of, ranked
 from strategies.akb.hopes import raise_hopes
-from strategies.akb.quick_search import (
-    KEENEST,
-    MOST_THAT_COUNTS,
-    POPULARITY_COUNTS,
-    contributions,
-    place_of,
-    ranked,
-)
+from strategies.akb.quick_search import KEENEST
 
 DEAREST = 10_000  # a person's price; with MOST_THAT_COUNTS it fits in 32 bits
 ANY_PRICE = 1 << 40
@@ -76,7 +71,11 @@ def branch(
     depth = size_of(team)
     seats, closing, start = needs.head_limit - depth, search.closing[depth], 0
     while seats and reaches(others, start):
-        store(closing, start, contributions(search.hoped, start, needs, sums))
+        store(
+            closing,
+            start,
+            gaps.capped(gaps.closing(gaps.gaps_of(needs, sums), search.hoped, start)),
+        )
         start += WIDTH
     if seats == 1:
         others = above(closing, others, missing - 1)
@@ -100,7 +99,7 @@ def branch(
 
 @kernel
 def weighted_shortfall(needs: Needs, sums: Sums) -> int:
-    """On the scale of `contributions`, so that a team's contributions add up to at least this."""
+    """On the scale of `gaps.closing`."""
     unpopular = max(needs.popularity - sums.popularity, 0)
     return teams.shortfall(needs, sums) + (POPULARITY_COUNTS - 1) * unpopular
 

@@ -4,11 +4,22 @@ from cards.effects.terms import Figure
 from simulator.akb import roster, single, teams
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import HAND, Mind, Topic, View
+from simulator.akb.teams import Sums
 from simulator.compiling import kernel
-from simulator.compiling.lanes import WIDTH, exceeding, greater, lesser, load, only, spread, store
-from simulator.compiling.words import bit
-from simulator.places import above, reaches
-from strategies.akb import choices, values
+from simulator.compiling.lanes import (
+    WIDTH,
+    exceeding,
+    greater,
+    lesser,
+    load,
+    only,
+    spread,
+    store,
+)
+from simulator.compiling.sorting import count_below
+from simulator.compiling.words import bit, includes
+from simulator.places import PLACES, above, reaches
+from strategies.akb import choices, gaps, values
 from strategies.akb.plain import list_in_order
 from strategies.akb.quick_search import KEENEST, best_addition, find_team
 
@@ -72,35 +83,38 @@ def team_if_worth_it(view: View, mind: Mind, candidates: int) -> int:
 def order_singers(view: View, mind: Mind, left: int) -> int:
     """Those who close the single's needs first, and then the rest."""
     traits, needs = view.agency.traits, teams.needs_of(view, mind.desk)
-    sums = teams.sums_of(traits, view.agency.team, 0)
+    bound = view.agency.team
+    lack = gaps.gaps_of(
+        needs, teams.sums_of(traits, bound, 0) if bound else Sums(0, 0, 0, 0, 0, 0, 0)
+    )
     named = 0
-    while left and (named == 0 or teams.shortfall(needs, sums) > 0):
-        place = mind.order[named] = best_addition(view, mind, needs, sums, left, True)
-        sums = teams.with_person(sums, traits, place)
-        left ^= bit(place)
-        named += 1
+    while left:
+        place, able, finishers = best_addition(view, mind, lack, left, PLACES, True)
+        if not able:
+            break
+        mind.order[named], named, left = place, named + 1, left ^ bit(place)
+        if includes(finishers, place):
+            break
+        lack = gaps.with_person(lack, traits, place)
     return list_in_order(mind, left, named)
 
 
 @kernel
 def share_out_events(view: View, mind: Mind) -> int:
     """Line the events up by their `ranks`, and deal them to the two turns like a draft."""
-    question = view.question
-    for number in range(question.count):
-        mind.ranks[number] = mind.ranks[number] * HAND - number
-    now, later = 0, min(view.events_left, question.count)
+    question, count = view.question, view.question.count
+    now, later = 0, min(view.events_left, count)
     now_end = later
-    for number in range(question.count):
-        rank = 0
-        for other in range(question.count):
-            rank += mind.ranks[other] > mind.ranks[number]
-        mind.line[rank] = question.options[number]
-    for rank in range(question.count):
+    for number in range(count):
+        mind.ranks[number] = number - mind.ranks[number] * HAND
+    for number in range(count):
+        mind.line[count_below(mind.ranks, count, mind.ranks[number])] = question.options[number]
+    for rank in range(count):
         is_first_pick = (rank + 1) & 2 == 0  # now, later, later, now, now...
-        goes_now = later == question.count or (now < now_end and is_first_pick)
+        goes_now = later == count or (now < now_end and is_first_pick)
         mind.order[now if goes_now else later] = mind.line[rank]
         now, later = now + goes_now, later + (not goes_now)
-    return question.count
+    return count
 
 
 @kernel

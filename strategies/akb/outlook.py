@@ -8,20 +8,20 @@ from simulator.akb import calendar
 from simulator.akb.box import NO_NODE, NOBODY, Kind
 from simulator.akb.effects import amounts, groups, scopes, steps
 from simulator.akb.state import Mind, View
-from simulator.compiling import kernel
+from simulator.compiling import kernel, rare
 from strategies.akb import consequences
 
 PATIENCE = 500  # steps thought through for one option; loops within loops could be endless
 RARELY = 0.2  # times a turn, for a moment that does not come round regularly
 
 
-@kernel
+@rare
 def worth_of_option(view: View, mind: Mind, option: int) -> float:
     mind.patience = PATIENCE
     return worth_of_block(view, mind, view.box.nodes[option].body, view.moment)
 
 
-@kernel
+@rare
 def worth_of_naming(view: View, mind: Mind, person: int) -> float:
     """Of naming her for the step that asks. NOBODY stands for naming no more."""
     mind.patience = PATIENCE

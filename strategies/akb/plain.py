@@ -4,6 +4,7 @@ from simulator.akb import roster, single, teams
 from simulator.akb.state import Mind, Topic, View
 from simulator.chance import die, fold
 from simulator.compiling import kernel
+from simulator.compiling.sorting import count_below
 from simulator.compiling.words import bit, pop_first, size_of
 
 
@@ -68,8 +69,6 @@ def list_shuffled(mind: Mind, places: int, key: int) -> int:
     for number in range(count):
         mind.ranks[number] = fold(key, number)
     for number in range(count):
-        rank = 0
-        for other in range(count):
-            rank += mind.ranks[other] < mind.ranks[number]
+        rank = count_below(mind.ranks, count, mind.ranks[number])
         mind.order[rank], places = pop_first(places)
     return count

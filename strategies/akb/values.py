@@ -3,7 +3,7 @@
 from cards.effects.terms import Trait
 from simulator.akb import roster, teams
 from simulator.akb.state import Mind, Settling, View
-from simulator.compiling import kernel
+from simulator.compiling import kernel, rare
 from simulator.compiling.words import includes, pop_first
 from simulator.places import leaders
 from strategies.akb.weights import Weight
@@ -83,7 +83,7 @@ def fatigue_if_sent(view: View, place: int) -> tuple[int, int]:
     return (agency.fatigue[place] if agency.assignments[place] else 0), if_sent
 
 
-@kernel
+@rare
 def cost_of_sending(view: View, mind: Mind, team: int) -> float:
     cost, members = 0.0, team & view.agency.members
     while members:

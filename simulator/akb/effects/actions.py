@@ -8,7 +8,7 @@ from simulator.akb.effects import amounts, lasting, steps
 from simulator.akb.influence import gain_influence
 from simulator.akb.journal import Entry, note
 from simulator.akb.state import Game
-from simulator.compiling import kernel
+from simulator.compiling import kernel, rare
 from simulator.compiling.words import bit, includes
 
 
@@ -39,7 +39,7 @@ def act(game: Game, step: int) -> None:
         obey(game, node.term)
 
 
-@kernel
+@rare
 def obey(game: Game, command: int) -> None:
     if command == Command.CANCEL:
         game.cancelled = True
@@ -66,7 +66,7 @@ def draw(game: Game, step: int) -> None:
     careers.promote(game)
 
 
-@kernel
+@rare
 def change_job(game: Game, figure: int, operator: int, amount: int) -> None:
     figures = game.public.offers[game.desk.offer].figures
     if figure == Figure.LIMIT and figures[figure] == NO_LIMIT and operator != Operator.SET:
@@ -76,7 +76,7 @@ def change_job(game: Game, figure: int, operator: int, amount: int) -> None:
     note(game.journal, Entry.JOB_CHANGED, figure, figures[figure], 0)
 
 
-@kernel
+@rare
 def act_on_people(game: Game, step: int) -> None:
     view, desk = game.public, game.desk
     node = view.box.nodes[step]

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, assert_never
 
 from cards.effects import tree
-from cards.effects.terms import NAMED_NUMBERS, Command, Relation
+from cards.effects.terms import NAMED_NUMBERS, Command, Moment, Relation
 from simulator.akb.box import NO_NODE, Kind
+from simulator.akb.effects.sways import sways_of
 
 Part = (
     tree.Amount
@@ -149,6 +150,8 @@ class Encoder:
                 return Fields(Kind.LASTING, span, amount=node(turns), body=chain(triggers))
             case tree.Trigger(moment, block, subject, uses):
                 period, times = (uses.period, node(uses.times)) if uses else (0, NO_NODE)
-                return Fields(Kind.TRIGGER, moment, period, node(subject), times, body=chain(block))
+                sways = sways_of(block, self._numbers) if moment is Moment.TEAM_IS_COUNTED else 0
+                who, body = node(subject), chain(block)
+                return Fields(Kind.TRIGGER, moment, period, who, times, sways, body)
             case _:
                 assert_never(part)

@@ -106,15 +106,17 @@ def keep_first(view: View, desk: Desk, start: int, who: int) -> None:
         luck = dice.luck_of(view, key, person) >> (63 - LUCK_BITS) if desk.has_dice else number
         standing = sign * int(traits.trait_of(view, desk, person, node.other))
         desk.ranks[number] = (standing << LUCK_BITS) + luck
-        desk.selected[person] = False
+    cut = -LARGEST_KEY
     for _ in range(count):
-        first, lowest = 0, LARGEST_KEY
+        lowest = LARGEST_KEY
         for number in range(size):
-            first = number if desk.ranks[number] < lowest else first
-            lowest = min(lowest, desk.ranks[number])
-        desk.ranks[first] = LARGEST_KEY
-        desk.selected[desk.people[start + first]] = True
-    keep_selected(desk, start)
+            lowest = min(lowest, desk.ranks[number] if desk.ranks[number] > cut else LARGEST_KEY)
+        cut = lowest
+    kept = start
+    for number in range(size):
+        desk.people[kept] = desk.people[start + number]
+        kept += int(desk.ranks[number] <= cut)
+    desk.top = start + count
 
 
 @kernel

@@ -8,7 +8,7 @@ from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.effects import amounts, scopes
 from simulator.akb.journal import Entry, note
 from simulator.akb.state import Game, LastingRule, Pile, View
-from simulator.compiling import kernel
+from simulator.compiling import kernel, rare
 from simulator.compiling.words import bit
 from simulator.places import PLACES
 
@@ -29,7 +29,7 @@ def make_rule(game: Game, moment: int, body: int, last_turn: int) -> LastingRule
     rule.moment, rule.subject, rule.body = moment, NO_NODE, body
     rule.first_turn, rule.last_turn = view.turn, last_turn
     rule.uses_allowed, rule.uses, rule.period = UNLIMITED, 0, Period.GAME
-    rule.bearer, rule.kept_copy, rule.paused = NOBODY, NO_CARD, False
+    rule.bearer, rule.kept_copy, rule.paused, rule.sways = NOBODY, NO_CARD, False, 0
     rule.source, rule.owner, rule.remembered = desk.source, desk.owner, desk.remembered
     rule.picked_count = desk.picked_stop - desk.picked_start
     for number in range(rule.picked_count):
@@ -44,13 +44,15 @@ def arm(game: Game, trigger: int, last_turn: int, bearer: int, kept_copy: int) -
         node = view.box.nodes[trigger]
         rule = make_rule(game, node.term, node.body, last_turn)
         rule.subject, rule.bearer, rule.kept_copy = node.who, bearer, kept_copy
+        rule.sways = node.other
+        view.sways |= rule.sways
         if node.amount != NO_NODE:
             rule.uses_allowed = amounts.count(view, game.desk, node.amount)
             rule.period = node.operator
         trigger = node.next
 
 
-@kernel
+@rare
 def begin_lasting(game: Game, step: int) -> None:
     view = game.public
     node = view.box.nodes[step]
@@ -67,7 +69,7 @@ def begin_lasting(game: Game, step: int) -> None:
         note(game.journal, Entry.LASTING, game.desk.source, 0, 0)
 
 
-@kernel
+@rare
 def delay(game: Game, body: int, turns: int) -> None:
     due = game.public.turn + turns
     make_rule(game, Moment.TURN_ENDS, body, due).first_turn = due
@@ -108,7 +110,7 @@ def give_up_kept_card(view: View, copy: int) -> None:
 @kernel
 def expire(view: View) -> None:
     """As a turn ends: drop the rules that are over, and renew limits of use."""
-    kept = view.armed = 0
+    kept = view.armed = view.sways = 0
     for index in range(view.lasting_count):
         rule = view.lasting[index]
         if rule.moment == ENDED or rule.last_turn <= view.turn:
@@ -116,6 +118,7 @@ def expire(view: View) -> None:
         if rule.period == Period.TURN or (rule.period == Period.YEAR and calendar.is_winter(view)):
             rule.uses = 0
         view.armed |= bit(rule.moment)
+        view.sways |= rule.sways
         if kept != index:
             view.lasting[kept] = rule
         kept += 1

@@ -8,7 +8,7 @@ from simulator.akb.effects import actions, amounts, groups, scopes
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which
 from simulator.akb.state import Desk, Game, Topic, View
-from simulator.compiling import kernel
+from simulator.compiling import kernel, rare
 
 
 @kernel
@@ -28,7 +28,7 @@ def run_block(game: Game, step: int) -> None:
     scopes.restore(game.desk, outer)
 
 
-@kernel
+@rare
 def steer(game: Game, step: int) -> None:
     view, desk = game.public, game.desk
     node = view.box.nodes[step]
