@@ -21,20 +21,29 @@ class Sighting(IntEnum):
 @dataclass(frozen=True)
 class Outcomes:
     numbers: NDArray[np.int64]
-    games: NDArray[Any]  # a record for each game: `won`, `turns`, `final_influence` and counts
-    influence: NDArray[np.int32]  # by game and turn; after a game's end, its final influence
+    # A record for each game, with `turns`, `decisions` and the game's own counts. It has `won`
+    # and `final_influence` for one player, and for several `winners`: a bit for each such seat.
+    games: NDArray[Any]
+    # By game and turn, and with several players by seat. After a game's end, the final score.
+    influence: NDArray[np.int32]
     # Only on request.
     sightings: NDArray[np.int8] | None = None  # by game and card
     census: NDArray[np.int64] | None = None  # a watcher's counts, summed over the games
+    # Only with several players.
+    seats: NDArray[Any] | None = None  # a record by game and seat: `score`, and counts
+    receivers: NDArray[np.int8] | None = None  # with sightings: who first got each card, or -1
 
 
 def joined(parts: Sequence[Outcomes]) -> Outcomes:
-    sightings = [part.sightings for part in parts if part.sightings is not None]
-    counts = [part.census for part in parts if part.census is not None]
-    return Outcomes(
-        np.concatenate([part.numbers for part in parts]),
-        np.concatenate([part.games for part in parts]),
-        np.concatenate([part.influence for part in parts]),
-        np.concatenate(sightings) if sightings else None,
-        np.sum(counts, axis=0) if counts else None,
-    )
+    whole: dict[str, Any] = {}
+    for name, first in vars(parts[0]).items():
+        if first is not None:
+            pieces = [getattr(part, name) for part in parts]
+            whole[name] = np.sum(pieces, axis=0) if name == "census" else np.concatenate(pieces)
+    return Outcomes(**whole)
+
+
+def as_records(**columns: NDArray[Any]) -> NDArray[Any]:
+    """Columns of one shape, as records of whole numbers."""
+    table = np.stack(list(columns.values()), axis=-1).astype(np.int64)
+    return table.view([(name, np.int64) for name in columns])[..., 0]

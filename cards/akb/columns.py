@@ -63,6 +63,19 @@ COPIES = Column(
 ENTERS = Column(
     "enters", "登场时机", Entry(), None, aliases=("enter", "entry", "登场", "登场时间", "登场回合")
 )
+PLAYERS = Column(
+    "players",
+    "玩家人数",
+    Choice(
+        {
+            1: ("1", "单人", "单人模式", "仅单人", "1人", "solo"),
+            2: ("2", "双人", "双人模式", "仅双人", "2人", "duel", "two-player"),
+            None: ("any", "不限", "通用", "both"),
+        }
+    ),
+    None,
+    aliases=("player count", "适用模式"),
+)
 ATTRIBUTES = tuple(
     Column(name, chinese, Whole(0, limits.ATTRIBUTE, dash_is_zero=True), aliases=tuple(others))
     for name, chinese, *others in _ATTRIBUTE_WORDS.values()
@@ -119,6 +132,7 @@ JOBS = Table(
         NAME,
         COPIES,
         ENTERS,
+        PLAYERS,
         *NEEDS,
         POPULARITY,
         Column(
@@ -155,6 +169,7 @@ EVENTS = Table(
         NAME,
         COPIES,
         ENTERS,
+        PLAYERS,
         Column("once", "一次性", YES_OR_NO, False, aliases=("仅一次", "只用一次")),
         TAGS,
         Column("effect", "效果", script_kinds.EFFECT, aliases=("effects",)),

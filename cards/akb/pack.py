@@ -61,6 +61,7 @@ class Single(Card):
 @dataclass(frozen=True, kw_only=True)
 class Job(Card):
     copies: int = 1
+    players: int | None = None  # if it is used only with this many
     enters: Entry = None
     needs: Attributes = field(default_factory=Attributes)
     popularity: int = 0
@@ -74,6 +75,7 @@ class Job(Card):
 @dataclass(frozen=True, kw_only=True)
 class Event(Card):
     copies: int = 1
+    players: int | None = None  # if it is used only with this many
     enters: Entry = None
     once: bool = False
     tags: tuple[str, ...] = ()

@@ -57,3 +57,9 @@ class Rules(BaseModel):
     level_basis: Literal["current", "peak"] = "current"
     first_year_end: bool = True
     early_vacancies: bool = False
+
+    # Rulings of the two-player game.
+    duel_lead: Literal["alternate", "fixed"] = "alternate"
+    duel_draft: Literal["per_event", "per_turn"] = "per_event"
+    duel_levels: Literal["either", "both"] = "either"
+    duel_pass: Literal["final", "open"] = "final"

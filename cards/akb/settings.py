@@ -83,7 +83,35 @@ _RULINGS = {
         phrase("Whether graduations before promotion begins are made good later."),
     ),
 }
+_DUEL_RULINGS = {
+    "duel_lead": (
+        "双人先手",
+        phrase(
+            "Two players: whether the lead changes at each deal of events, or stays with seat 1."
+        ),
+    ),
+    "duel_draft": (
+        "双人争夺时机",
+        phrase("Two players: whether jobs are drafted after each event, or all at once each turn."),
+    ),
+    "duel_levels": (
+        "双人等级卡",
+        phrase("Two players: whether a level's cards enter when either has reached it, or both."),
+    ),
+    "duel_pass": (
+        "双人放弃指派",
+        phrase("Two players: whether a pass ends a player's part in the draft, or she may go on."),
+    ),
+}
 _READINGS = {
+    "alternate": ("轮流",),
+    "fixed": ("固定",),
+    "per_event": ("每张事件",),
+    "per_turn": ("每回合",),
+    "either": ("任一方",),
+    "both": ("双方",),
+    "final": ("不可再指派",),
+    "open": ("可再指派",),
     "immediate": ("立即",),
     "turn_end": ("回合结束",),
     "chosen": ("自选",),
@@ -160,4 +188,5 @@ ABOUT_THE_PACK = (
     ),
 )
 RULINGS = _settings(_RULINGS)
-SETTINGS = (*ABOUT_THE_PACK, *_settings(_NUMBERS), *RULINGS)
+DUEL_RULINGS = _settings(_DUEL_RULINGS)
+SETTINGS = (*ABOUT_THE_PACK, *_settings(_NUMBERS), *RULINGS, *DUEL_RULINGS)

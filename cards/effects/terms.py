@@ -50,6 +50,8 @@ class Gauge(IntEnum):
     SEASON = auto()
     VACANCIES = auto()
     REMEMBERED = auto()
+    PLAYERS = auto()
+    OPPONENTS_INFLUENCE = auto()
 
 
 class Pool(IntEnum):
@@ -109,6 +111,7 @@ class Verb(IntEnum):
     GUEST = auto()
     WILD_LOOKS = auto()
     LEND_SKILL = auto()
+    CHANGE_SIDES = auto()
 
 
 class Command(IntEnum):

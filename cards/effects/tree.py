@@ -345,6 +345,13 @@ class Lasting:
     turns: Amount = 0  # only with TURNS
 
 
+@dataclass(frozen=True)
+class Opponent:
+    """`opponent { ... }`: the other player carries these steps out, as if they were her own."""
+
+    block: Block
+
+
 Amount = int | Named | Column | Dice | Reading | JobFigure | Sum | Count | Arithmetic
 Condition = Comparison | Tagged | OnSingle | Not | And | Or
 Step = (
@@ -366,5 +373,6 @@ Step = (
     | Repeat
     | Later
     | Lasting
+    | Opponent
 )
 Block = tuple[Step, ...]

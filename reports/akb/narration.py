@@ -10,7 +10,7 @@ from reports.akb import names, sentences
 from reports.akb.names import Names, listed, name_of
 from simulator.akb.box import NO_CARD, Arrival
 from simulator.akb.journal import Entry
-from simulator.akb.solo import Line, Replayed
+from simulator.akb.table import Line, Replayed
 
 _INDENT = "  "
 _TURN, _PHASE, _STEP = range(3)  # depths of indentation

@@ -6,14 +6,16 @@ from typing import NamedTuple
 from cards.effects.terms import Deck
 from simulator.akb.decks import DECKS
 from simulator.akb.journal import Entry
+from simulator.akb.seats import TICKS_IN_TURN, rival_of
 from simulator.akb.state import Game
 from simulator.akb.turn import play_by_rules
 from simulator.chance import Source, fold
 from simulator.compiling import Program, kernel
-from simulator.compiling.records import ByteGrid, Bytes, IntGrid, LongGrid, Longs
+from simulator.compiling.records import ByteGrid, Bytes, IntGrid, Ints, LongGrid, Longs
 from simulator.outcomes import Sighting
 
 SOURCES = len(Source)
+NEVER = (1 << 31) - 1  # on the clock
 
 
 class Column(IntEnum):
@@ -31,40 +33,52 @@ class Column(IntEnum):
 
 
 class Batch(NamedTuple):
+    """Its tables have a row for each game and seat."""
+
     numbers: Longs
     seeds: Longs  # by source of chance
     stop: Longs  # another thread sets its one value to call the batch off
-    outcomes: LongGrid  # by game and column
-    influence: IntGrid  # by game and turn
-    sightings: ByteGrid  # by game and card; no rows unless they are wanted
+    outcomes: LongGrid  # by column
+    influence: IntGrid  # by turn
+    sightings: ByteGrid  # by card; no rows unless they are wanted
+    first_drawn: IntGrid  # likewise; the clock
 
 
 @kernel
 def play_batch(game: Game, batch: Batch) -> None:
-    for row in range(len(batch.numbers)):
+    players, is_sighted = game.public.players, len(batch.sightings) > 0
+    for number in range(len(batch.numbers)):
         if batch.stop[0]:
             return
-        game.number = batch.numbers[row]
-        for source in range(SOURCES):
-            game.keys[source] = fold(fold(fold(0, batch.seeds[source]), game.number), source)
-        game.public.turn = 0
-        if len(batch.sightings):
-            forget_sightings(game)
+        for _ in range(players):
+            game.number, game.public.turn = batch.numbers[number], 0
+            for source in range(SOURCES):
+                game.keys[source] = fold(fold(fold(0, batch.seeds[source]), game.number), source)
+            if is_sighted:
+                forget_draws(game)
+            game = rival_of(game)
         play_by_rules(game.mind.rules_address, game, game.public.box.rules.turns)
-        if len(batch.sightings):
-            write_sightings(game, batch.sightings[row])
-        write_outcome(game, batch.outcomes[row])
-        for turn in range(1, game.public.box.rules.turns + 1):
-            over = turn >= game.public.turn
-            influence = game.public.agency.influence if over else game.influence_by_turn[turn]
-            batch.influence[row, turn - 1] = influence
+        turns = max(game.public.turn, rival_of(game).public.turn)
+        for row in range(number * players, (number + 1) * players):
+            write_outcome(game, turns, batch.outcomes[row])
+            write_influence(game, turns, batch.influence[row])
+            if is_sighted:
+                write_sightings(game, batch.sightings[row], batch.first_drawn[row])
+            game = rival_of(game)
 
 
 @kernel
-def write_outcome(game: Game, outcome: Longs) -> None:
+def write_influence(game: Game, turns: int, row: Ints) -> None:
+    for turn in range(1, len(row) + 1):
+        over = turn >= turns
+        row[turn - 1] = game.public.agency.influence if over else game.influence_by_turn[turn]
+
+
+@kernel
+def write_outcome(game: Game, turns: int, outcome: Longs) -> None:
     tally = game.journal.tally
     outcome[Column.WON] = game.won
-    outcome[Column.TURNS] = game.public.turn
+    outcome[Column.TURNS] = turns
     outcome[Column.FINAL_INFLUENCE] = game.public.agency.influence
     outcome[Column.INJURIES] = tally[Entry.INJURED]
     outcome[Column.RETIREMENTS] = tally[Entry.RETIRED]
@@ -77,28 +91,37 @@ def write_outcome(game: Game, outcome: Longs) -> None:
 
 
 @kernel
-def forget_sightings(game: Game) -> None:
+def forget_draws(game: Game) -> None:
     for deck in range(DECKS):
         for copy in range(game.public.box.decks[deck].size):
-            game.sightings[deck, copy] = Sighting.NONE
+            game.first_drawn[deck, copy] = NEVER
 
 
 @kernel
-def write_sightings(game: Game, row: Bytes) -> None:
+def write_sightings(game: Game, sightings: Bytes, first_drawn: Ints) -> None:
     """People, hall-of-fame cards by member, events and jobs: the order of `Layout.cards`."""
     view, box = game.public, game.public.box
-    first_event = box.person_cards
+    column = box.person_cards
     for member in range(box.member_cards):
         if box.people[member].has_fame_card:
-            in_reach = min(game.sightings[Deck.MEMBERS, member], Sighting.NEAR)
-            row[first_event] = Sighting.SEEN if view.careers[member].upgraded else in_reach
-            first_event += 1
+            clock = first_drawn[column] = game.first_drawn[Deck.MEMBERS, member]
+            in_reach = min(sighting_at(clock), Sighting.NEAR)
+            sightings[column] = Sighting.SEEN if view.careers[member].upgraded else in_reach
+            column += 1
     for deck in range(DECKS):
-        first = 0 if deck < Deck.EVENTS else first_event
+        first = 0 if deck < Deck.EVENTS else column
         first += box.event_cards if deck == Deck.JOBS else 0
         for copy in range(box.decks[deck].size):
-            column = first + box.decks[deck].card[copy]
-            row[column] = max(row[column], game.sightings[deck, copy])
+            card = first + box.decks[deck].card[copy]
+            first_drawn[card] = min(first_drawn[card], game.first_drawn[deck, copy])
+            sightings[card] = sighting_at(first_drawn[card])
+
+
+@kernel
+def sighting_at(clock: int) -> int:
+    if clock == NEVER:
+        return Sighting.NONE
+    return Sighting.OPENING if clock < TICKS_IN_TURN else Sighting.SEEN
 
 
 BATCHES = Program(play_batch)

@@ -61,6 +61,7 @@ class Kind(IntEnum):
     CHOOSE = auto()
     EACH = auto()
     REPEAT = auto()
+    OPPONENT = auto()
     NOTHING = auto()
     # From here on, steps that act, and so use up a trigger.
     DO = auto()

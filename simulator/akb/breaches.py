@@ -15,6 +15,7 @@ class Rule(IntEnum):
     SINGER_IS_AVAILABLE = auto()
     SINGLE_IS_FILLED = auto()
     OPTION_EXISTS = auto()
+    PLACEMENT_IS_OPEN = auto()
     STRATEGY_RUNS = auto()  # it raised an exception, which is in `stoppages.raised`
 
 

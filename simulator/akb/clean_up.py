@@ -5,8 +5,9 @@ from simulator.akb import careers, decks, fatigue, roster
 from simulator.akb.box import NOBODY, Arrival
 from simulator.akb.effects import triggers
 from simulator.akb.journal import Entry, note, note_each
+from simulator.akb.seats import next_seat, rival_of
 from simulator.akb.state import Game, Pile, View
-from simulator.compiling import kernel
+from simulator.compiling import inlined, kernel, rare
 from simulator.compiling.words import pop_first, size_of
 from simulator.places import above
 
@@ -20,48 +21,74 @@ def clean_up(game: Game) -> None:
     if view.box.cards_enter_on[view.turn + 1]:
         admit_cards(game, view.turn + 1)
     admit_levels(game)
-    fatigue.rest(game)
-    fatigue.recover(game)
-    fatigue.roll_for_injuries(game)
-    if view.turn == rules.first_intake_turn:
-        take_in_members(game, rules.first_intake_size)
-    if view.turn == rules.second_intake_turn:
-        take_in_members(game, rules.second_intake_size)
+    for _ in range(view.players):
+        fatigue.rest(game)
+        fatigue.recover(game)
+        fatigue.roll_for_injuries(game)
+        if view.turn == rules.first_intake_turn:
+            take_in_members(game, rules.first_intake_size)
+        if view.turn == rules.second_intake_turn:
+            take_in_members(game, rules.second_intake_size)
+        game = next_seat(game)
     if view.turn == rules.middle_era_turn:
         admit_era(game, Arrival.MIDDLE_ERA)
     if view.turn == rules.next_era_turn:
         admit_era(game, Arrival.NEXT_ERA)
-    careers.promote(game)
+    for _ in range(view.players):
+        careers.promote(game)
+        game = next_seat(game)
 
 
 @kernel
 def admit_cards(game: Game, arrival: int) -> None:
-    """Events, jobs and singles. Their decks are shuffled as the next turn starts."""
-    view = game.public
-    decks.admit(view, Deck.EVENTS, arrival)
-    decks.admit(view, Deck.JOBS, arrival)
+    """Those of one turn."""
+    admit_to_decks(game, arrival)
+    admit_single(game.public, arrival)
+    admit_single(rival_of(game).public, arrival)
+
+
+@rare
+def admit_to_decks(game: Game, arrival: int) -> None:
+    """Events and jobs. Their decks are shuffled as the next turn starts."""
+    decks.admit(game.public, Deck.EVENTS, arrival)
+    decks.admit(game.public, Deck.JOBS, arrival)
+    note(game.journal, Entry.ARRIVED, arrival, 0, 0)
+
+
+@rare
+def admit_single(view: View, arrival: int) -> None:
     for single in range(view.single):
         if view.box.singles[single].enters == arrival:
             view.single = single
             break
-    note(game.journal, Entry.ARRIVED, arrival, 0, 0)
-
-
-@kernel
-def has_reached(view: View, level: int) -> bool:
-    agency = view.agency
-    return (agency.peak_influence if view.box.rules.level_basis_peak else agency.influence) >= level
 
 
 @kernel
 def admit_levels(game: Game) -> None:
-    view, rules = game.public, game.public.box.rules
-    if not view.tokyo_entered and has_reached(view, rules.level_tokyo):
+    """A player's single goes by her own level, and the shared decks by `duel_levels` (D1)."""
+    view, rival = game.public, rival_of(game).public
+    rise(view)
+    rise(rival)
+    needed = 2 if view.box.rules.duel_levels_both else 1
+    if not view.tokyo_entered and int(view.agency.at_tokyo) + int(rival.agency.at_tokyo) >= needed:
         view.tokyo_entered = True
-        admit_cards(game, Arrival.TOKYO)
-    if not view.national_entered and has_reached(view, rules.level_national):
+        admit_to_decks(game, Arrival.TOKYO)
+    at_national = int(view.agency.at_national) + int(rival.agency.at_national)
+    if not view.national_entered and at_national >= needed:
         view.national_entered = True
-        admit_cards(game, Arrival.NATIONAL)
+        admit_to_decks(game, Arrival.NATIONAL)
+
+
+@inlined
+def rise(view: View) -> None:
+    agency, rules = view.agency, view.box.rules
+    standing = agency.peak_influence if rules.level_basis_peak else agency.influence
+    if not agency.at_tokyo and standing >= rules.level_tokyo:
+        agency.at_tokyo = True
+        admit_single(view, Arrival.TOKYO)
+    if not agency.at_national and standing >= rules.level_national:
+        agency.at_national = True
+        admit_single(view, Arrival.NATIONAL)
 
 
 @kernel
@@ -84,9 +111,11 @@ def end_year(game: Game) -> None:
     note(game.journal, Entry.YEAR_END, 0, 0, 0)
     decks.move_pile(view, Deck.EVENTS, Pile.DISCARDS, Pile.UNSEEN)
     decks.move_pile(view, Deck.JOBS, Pile.DISCARDS, Pile.UNSEEN)
-    if view.turn > 1 and view.box.rules.popularity_decay > 0:
-        fade(game)
-    triggers.fire(game, Moment.YEAR_ENDS, NOBODY)
+    for _ in range(view.players):
+        if view.turn > 1 and view.box.rules.popularity_decay > 0:
+            fade(game)
+        triggers.fire(game, Moment.YEAR_ENDS, NOBODY)
+        game = next_seat(game)
 
 
 @kernel

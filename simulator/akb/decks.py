@@ -6,7 +6,6 @@ from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold
 from simulator.compiling import inlined, kernel, rare, vectorised
-from simulator.outcomes import Sighting
 
 COPY_BITS = limits.CARDS_IN_DECK - 1  # a rank carries its copy, so one minimum finds both
 NOT_IN_DECK = LARGEST_KEY
@@ -80,7 +79,7 @@ def draw(game: Game, deck: int, to: int) -> int:
     order = game.orders[deck]
     copy = order.top & COPY_BITS
     game.public.piles[deck].of[copy] = to
-    game.sightings[deck, copy] = Sighting.SEEN if game.public.turn else Sighting.OPENING
+    game.first_drawn[deck, copy] = min(game.first_drawn[deck, copy], game.clock)
     order.top = rank_after(game, deck, order.top)  # ahead of need, so that nothing waits for it
     return copy
 

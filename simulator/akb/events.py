@@ -1,14 +1,15 @@
 """A4: dealing, planning and resolving events."""
 
 from cards.effects.terms import Deck, Moment
-from simulator.akb import decks, dice
+from simulator.akb import decks, dice, draft
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.breaches import Rule, RuleBroken
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import scopes, steps, triggers
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask
-from simulator.akb.state import HAND, Game, Pile, Topic
+from simulator.akb.seats import first_seat, next_seat, rival_of
+from simulator.akb.state import HAND, Game, Pile, Topic, View
 from simulator.chance import fold
 from simulator.compiling import kernel
 from simulator.compiling.sorting import count_below
@@ -17,31 +18,51 @@ from simulator.compiling.words import bit, includes, pop_first, size_of
 
 @kernel
 def prepare_events(game: Game) -> None:
+    """Both players are dealt before either plans, the lead first (D2)."""
     view, rules = game.public, game.public.box.rules
-    if view.turn == 1:
-        view.events_left = rules.first_turn_events
-        deal(game, rules.first_turn_events, 0)
-    else:
-        view.events_left = rules.events_per_turn
-        if view.turn % 2 == 0:
-            deal(game, 2 * rules.events_per_turn, rules.events_face_up)
-        view.opening_plan = True
-        plan_events(game)
-        view.opening_plan = False
+    is_first = view.turn == 1
+    if is_first or view.turn % 2 == 0:
+        for _ in range(view.players):
+            deal(game, rules.first_turn_events if is_first else 2 * rules.events_per_turn)
+            game = next_seat(game)
+        for _ in range(view.players):
+            turn_up(game, 0 if is_first else rules.events_face_up)
+            game = next_seat(game)
+    for _ in range(view.players):
+        game.public.events_left = rules.first_turn_events if is_first else rules.events_per_turn
+        if not is_first:
+            game.public.opening_plan = True
+            plan_events(game)
+            game.public.opening_plan = False
+        game = next_seat(game)
 
 
 @kernel
 def resolve_events(game: Game) -> None:
-    view = game.public
-    while view.events_left > 0 and view.unresolved:
-        view.events_left -= 1
-        view.plan_step += 1
-        resolve(game, view.plan[view.plan_step - 1])
-    view.events_left = 0
+    """Two players take turns, one event each (D2)."""
+    players, middle = game.public.players, first_seat(game).middle
+    middle.gathering = game.public.box.rules.duel_draft_per_turn
+    while has_event_left(game.public) or has_event_left(rival_of(game).public):
+        for _ in range(players):
+            view = game.public
+            if has_event_left(view):
+                view.events_left -= 1
+                view.plan_step += 1
+                resolve(game, view.plan[view.plan_step - 1])
+            game = next_seat(game)
+    game.public.events_left = rival_of(game).public.events_left = 0
+    middle.gathering = False
+    if middle.count:
+        draft.hold_draft(game)
 
 
 @kernel
-def deal(game: Game, count: int, face_up: int) -> None:
+def has_event_left(view: View) -> bool:
+    return view.events_left > 0 and view.unresolved != 0
+
+
+@kernel
+def deal(game: Game, count: int) -> None:
     view = game.public
     key = dice.key_for(game, Purpose.FACE_UP)
     view.plan_step = 0
@@ -51,9 +72,13 @@ def deal(game: Game, count: int, face_up: int) -> None:
             break
         game.hand_copies[position] = copy
         game.hand_luck[position] = fold(key, view.box.decks[Deck.EVENTS].identity[copy])
-        view.plan[position] = position
+        view.plan[position], view.hand[position] = position, NO_CARD
         view.unresolved |= bit(position)
-    dealt = size_of(view.unresolved)
+
+
+@kernel
+def turn_up(game: Game, face_up: int) -> None:
+    dealt = size_of(game.public.unresolved)
     for position in range(dealt):
         luckier = count_below(game.hand_luck, dealt, game.hand_luck[position])
         show(game, position, luckier < face_up)

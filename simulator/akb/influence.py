@@ -2,6 +2,7 @@
 
 from simulator.akb.breaches import within_limit
 from simulator.akb.journal import Entry, note
+from simulator.akb.seats import rival_of
 from simulator.akb.state import Game
 from simulator.compiling import kernel
 from simulator.compiling.control import halt
@@ -15,12 +16,14 @@ def gain_influence(game: Game, amount: int) -> None:
     note(game.journal, Entry.INFLUENCE, influence - agency.influence, influence, 0)
     agency.influence = influence
     agency.peak_influence = max(agency.peak_influence, influence)
-    if rules.win_check_immediate:
+    if rules.win_check_immediate and not game.holds_verdict:
         check_for_win(game)
 
 
 @kernel
 def check_for_win(game: Game) -> None:
-    if game.public.agency.influence >= game.public.box.rules.target:
+    """The game ends once anyone is at the target. Of two players, the higher has then won (D5)."""
+    view = game.public
+    if max(view.agency.influence, rival_of(game).public.agency.influence) >= view.box.rules.target:
         game.won = True
         halt()

@@ -2,7 +2,7 @@
 
 from cards import limits
 from cards.effects.terms import Deck, Figure, Moment, Trait
-from simulator.akb import decks, dice, roster, teams
+from simulator.akb import decks, dice, draft, roster, teams
 from simulator.akb.box import NO_CARD, NOBODY, JobCard
 from simulator.akb.breaches import Limit, LimitPassed, Rule, RuleBroken
 from simulator.akb.dice import Purpose
@@ -13,7 +13,7 @@ from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.questions import ask, ask_which, ask_who, show_watcher
 from simulator.akb.state import Game, Offer, Pile, Settling, Topic, View
 from simulator.chance import fold
-from simulator.compiling import kernel, rare
+from simulator.compiling import inlined, kernel, rare
 from simulator.compiling.words import bit, pop_first
 from simulator.places import leaders
 
@@ -24,21 +24,25 @@ FIGURES = len(Figure)
 @kernel
 def take_jobs(game: Game, count: int, keep: int) -> None:
     view = game.public
-    together = view.box.rules.jobs_revealed_together
-    if not together and keep == KEEP_ALL:
-        for _ in range(count):
-            if not draw_job(game):
-                return
-            settle_job(game, take_waiting(view, 0))
-        return
-    for _ in range(count):
-        if not draw_job(game):
-            break
+    one_by_one = view.box.rules.jobs_revealed_one_by_one and keep == KEEP_ALL
+    while count > 0 and draw_job(game):
+        count -= 1
+        if one_by_one:
+            deal_with_jobs(game)
     if keep != KEEP_ALL and keep < view.open_offers:
         keep_jobs(game, keep)
+    deal_with_jobs(game)
+
+
+@kernel
+def deal_with_jobs(game: Game) -> None:
+    view = game.public
+    if view.players == 2:
+        draft.put_in_middle(game)
     while view.open_offers:
-        number = ask_for_job(game, Topic.NEXT_JOB) if together else 0
-        settle_job(game, take_waiting(view, number))
+        number = ask_for_job(game, Topic.NEXT_JOB) if view.box.rules.jobs_revealed_together else 0
+        open_job(game, take_waiting(view, number))
+        settle_job(game, ask_for_team(game), True)
 
 
 @kernel
@@ -101,17 +105,23 @@ def keep_jobs(game: Game, keep: int) -> None:
             note(game.journal, Entry.JOB_DROPPED, view.offers[offer].card, 0, 0)
 
 
-@kernel
-def settle_job(game: Game, offer: int) -> None:
-    view, agency = game.public, game.public.agency
+@inlined
+def open_job(game: Game, offer: int) -> None:
     game.desk.settling, game.desk.offer = Settling.JOB, offer
+    note(game.journal, Entry.JOB, game.public.offers[offer].card, offer, 0)
+
+
+@kernel
+def settle_job(game: Game, team: int, is_watched: bool) -> None:
+    view, agency, offer = game.public, game.public.agency, game.desk.offer
     card, figures = view.offers[offer].card, view.offers[offer].figures
-    note(game.journal, Entry.JOB, card, 0, 0)
-    agency.team = ask_for_team(game)
-    show_watcher(game)
+    agency.team = team
+    if is_watched:
+        show_watcher(game)
     note_each(game.journal, Entry.SENT, agency.person, agency.team, agency.fatigue)
     done = teams.qualifies(view, game.desk, agency.team)
-    verdict = Entry.JOB_DONE if done else Entry.JOB_FAILED if agency.team else Entry.JOB_DECLINED
+    tried = team != 0 or (view.drafted > 0 and view.offers[offer].claimant != NOBODY)
+    verdict = Entry.JOB_DONE if done else Entry.JOB_FAILED if tried else Entry.JOB_DECLINED
     note(game.journal, verdict, card, 0, 0)
     assign_team(game)
     if done or view.box.rules.popularity_on_failure:

@@ -60,6 +60,12 @@ class Entry(IntEnum):
     CANCELLED = auto()
     REVEALED = auto()  # event
     PASSED_OVER = auto()  # person
+    # With two players.
+    DRAFT = auto()  # how many jobs
+    PLACED = auto()  # person, job, its position in the middle
+    PASSED = auto()
+    UNCLAIMED = auto()  # job
+    CHANGED_SIDES = auto()  # person
 
 
 @record

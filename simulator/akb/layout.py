@@ -29,7 +29,8 @@ _ERA_ARRIVALS = {"first": Arrival.START, "middle": Arrival.MIDDLE_ERA, "next": A
 class Layout:
     """A pack's numbers, ready to be copied into any box, and the cards that they stand for."""
 
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, players: int = 1) -> None:
+        self.players = players
         self.pack = pack
         self._stamp = next(_stamps)
         self.people: tuple[Member | Trainee, ...] = pack.members + pack.trainees
@@ -91,8 +92,8 @@ class Layout:
                 (person, Arrival.START, identity("trainees", card.id))
                 for person, card in enumerate(pack.trainees, len(pack.members))
             ],
-            Deck.EVENTS: _copies("events", pack.events),
-            Deck.JOBS: _copies("jobs", pack.jobs),
+            Deck.EVENTS: _copies("events", pack.events, self.players),
+            Deck.JOBS: _copies("jobs", pack.jobs, self.players),
         }
 
     def _person(self, card: Member | Trainee) -> tuple[Any, ...]:
@@ -135,7 +136,8 @@ class Layout:
         cards: list[Job | Single | Event] = [*self.pack.jobs, *self.singles, *self.pack.events]
         for card in cards:
             if isinstance(card.enters, int) and card.enters <= self.pack.rules.turns:
-                counts[card.enters] += getattr(card, "copies", 1)
+                is_used = getattr(card, "players", None) in (None, self.players)
+                counts[card.enters] += getattr(card, "copies", 1) * is_used
         return counts
 
     def _source_identities(self) -> NDArray[np.int64]:
@@ -175,11 +177,11 @@ def _deck_column(deck: Deck, name: str) -> Callable[[box.Box], Any]:
     return lambda target: getattr(target.decks[deck], name)
 
 
-def _copies(table: str, cards: Sequence[Job | Event]) -> list[tuple[int, int, int]]:
+def _copies(table: str, cards: Sequence[Job | Event], players: int) -> list[tuple[int, int, int]]:
     return [
         (number, _arrival(card.enters), identity(table, card.id, copy))
         for number, card in enumerate(cards)
-        for copy in range(card.copies)
+        for copy in range(card.copies if card.players in (None, players) else 0)
     ]
 
 

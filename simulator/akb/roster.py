@@ -22,7 +22,11 @@ def is_among(view: View, person: int, places: int) -> bool:
 @kernel
 def available(view: View) -> int:
     """Those who can take an assignment now (A8, A11)."""
-    agency = view.agency
+    return available_in(view, view.agency)
+
+
+@kernel
+def available_in(view: View, agency: Agency) -> int:
     spent = above(agency.assignments, agency.trainees, view.box.rules.trainee_assignments - 1)
     if agency.guests:
         spent |= above(agency.assignments, agency.guests, 0)
@@ -96,6 +100,9 @@ def vacate(view: View, place: int) -> None:
     agency.benched = close_gap(agency.benched, place)
     agency.must_sing = close_gap(agency.must_sing, place)
     agency.team = close_gap(agency.team, place)
+    for offer in range(view.drafted):
+        if view.offers[offer].claimant == view.seat:
+            view.offers[offer].team = close_gap(view.offers[offer].team, place)
 
 
 @kernel

@@ -1,7 +1,7 @@
 """How a strategy takes its seat. The engine calls it by address, so is never compiled for it."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -57,13 +57,20 @@ class Player:
     weights: tuple[float, ...] = ()
     parameters: Mapping[str, float] = field(default_factory=dict)  # the weights, as users name them
     links: Mapping[int, Linked] = field(default_factory=dict)  # by position in `Mind.links`
+    settings: Mapping[str, int] = field(default_factory=dict)  # that differ for her seat alone
     base: str = ""  # the built-in strategy that has these parameters
     is_own: bool = False  # whether a user's code takes some of its decisions
     counts_cards: bool = False  # whether a card that is never drawn can change her answers
     is_plain_python: bool = False
 
     def sit_down(self, game: Game) -> None:
-        game.answerers[:] = [self.answerers[topic].address for topic in Topic]
+        """Code for the draft is compiled only when there is one."""
+        for topic in Topic:
+            if topic is not Topic.PLACEMENT or game.public.players == 2:
+                game.answerers[topic] = self.answerers[topic].address
+        game.mind.team_answerer = game.answerers[Topic.TEAM]
+        for setting, value in self.settings.items():
+            setattr(game.public.box.rules, setting, value)
         self.furnish(game.mind)
 
     def furnish(self, mind: Mind) -> None:
@@ -75,5 +82,5 @@ class Player:
 class Watcher(Protocol):
     """Is shown every job once its team is sent, and keeps counts. It changes no game."""
 
-    def start(self, game: Game, pack: Pack) -> NDArray[np.int64]:
+    def start(self, games: Sequence[Game], pack: Pack) -> NDArray[np.int64]:
         """Take up its post, and give the counts that the games will add to."""

@@ -7,14 +7,27 @@ from simulator.akb.breaches import Rule, RuleBroken
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import triggers
 from simulator.akb.fatigue import assign_team
-from simulator.akb.influence import gain_influence
+from simulator.akb.influence import check_for_win, gain_influence
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask
+from simulator.akb.seats import next_seat
 from simulator.akb.state import Game, Settling, Topic, View
 from simulator.akb.teams import Sums
 from simulator.compiling import inlined, kernel
 from simulator.compiling.words import bit, first_of, includes, pop_first, size_of
 from simulator.places import PLACES, leaders
+
+
+@kernel
+def settle_singles(game: Game) -> None:
+    """Of two players, both settle theirs before the target is tested (D5)."""
+    game.holds_verdict = game.public.players == 2
+    for _ in range(game.public.players):
+        single_phase(game)
+        game = next_seat(game)
+    if game.holds_verdict and game.public.box.rules.win_check_immediate:
+        check_for_win(game)
+    game.holds_verdict = False
 
 
 @kernel

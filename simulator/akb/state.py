@@ -10,14 +10,15 @@ from simulator.akb.box import PEOPLE, SOURCES, Box
 from simulator.akb.journal import Journal
 from simulator.chance import Source
 from simulator.compiling import array, record
-from simulator.compiling.records import ByteGrid, Bytes, Floats, IntGrid, Ints, Longs
+from simulator.compiling.records import Bytes, Floats, IntGrid, Ints, Longs
 from simulator.places import PLACES
 
 HAND = 2 * limits.EVENTS_PER_TURN
 SUMMED_TRAITS = int(Trait.POPULARITY) + 1
 LISTED_PEOPLE = 1 << 16
 WEIGHTS = 64
-LINKS = 32
+LINKS = 40
+PASS = -1
 
 
 class Pile(IntEnum):
@@ -44,6 +45,7 @@ class Topic(IntEnum):
 
     EVENT_ORDER = 0  # all the options, in `Mind.order`
     SINGLE = auto()  # places in `Mind.order`; the answer is how many
+    PLACEMENT = auto()  # in a draft: an offer times PLACES, plus a place; or PASS
     TEAM = auto()  # a set of places
     # From here on, the answer is the number of one option.
     NEXT_JOB = auto()  # options are offers
@@ -71,6 +73,8 @@ class Agency:
     influence: int
     peak_influence: int
     vacancies: int
+    at_tokyo: bool  # whether she has ever been at that level at a clean-up
+    at_national: bool
     # Sets of places.
     members: int
     trainees: int
@@ -97,6 +101,9 @@ class Offer:
     card: int = array(np.int32)
     copy: int = array(np.int32)
     kept: bool
+    # In a draft.
+    claimant: int  # a seat, or NOBODY
+    team: int  # the claimant's, as a set of her places
 
 
 @record
@@ -141,7 +148,8 @@ class View:
     agency: Agency
     turn: int
     seat: int
-    tokyo_entered: bool
+    players: int
+    tokyo_entered: bool  # that level's cards
     national_entered: bool
     single: int  # the card in force
     event: int  # the copy that is resolving, or NO_CARD
@@ -157,6 +165,12 @@ class View:
     sways: int  # of all the rules that count teams; see effects/sways.py
     lasting_count: int
     graduate_count: int
+    # With two players.
+    drafted: int  # how many of the offers lie in the middle
+    rival_has_passed: bool
+    rival_unresolved: int
+    rival_hand: Ints = array(np.int32, HAND)  # never her plan
+    rival: Agency
     question: Question
     offers: list[Offer] = array(Offer, limits.CARDS_DRAWN_AT_ONCE)
     waiting: Ints = array(np.int32, limits.CARDS_DRAWN_AT_ONCE)  # the open offers, as drawn
@@ -220,6 +234,8 @@ class Mind:
     patience: int  # steps that she will still think through
     chance: int  # her own key for this turn
     mood: int  # what she has resolved for this turn; 0 as it starts
+    intended: Longs = array(np.int64, limits.CARDS_DRAWN_AT_ONCE)  # by offer; 0 as a draft starts
+    team_answerer: int  # the address of her own code for teams
     rules_address: int  # of the code that plays a game on, for games that she imagines
     links: Longs = array(np.int64, LINKS)  # the addresses of more code and memory of her own
     weights: Floats = array(np.float64, WEIGHTS)
@@ -238,8 +254,24 @@ class DeckOrder:
 
 
 @record
+class Middle:
+    """The jobs that wait for a draft."""
+
+    gathering: bool  # whether it is put off until the turn's events are over
+    opener: int  # the seat that drew the first of them
+    count: int
+    offers: list[Offer] = array(Offer, limits.CARDS_DRAWN_AT_ONCE)
+
+
+@record
 class Game:
+    """The game as one seat holds it. Two players have one each: see seats.py."""
+
     public: View
+    rival_address: int
+    is_acting: bool
+    holds_verdict: bool  # while both singles are settled
+    clock: int  # rises with each turn and each change of seat
     number: int
     won: bool
     keys: Longs = array(np.int64, len(Source))
@@ -260,5 +292,6 @@ class Game:
     desk: Desk
     mind: Mind
     watchers_mind: Mind
-    sightings: ByteGrid = array(np.int8, len(Deck), limits.CARDS_IN_DECK)  # by deck and copy
+    first_drawn: IntGrid = array(np.int32, len(Deck), limits.CARDS_IN_DECK)  # the clock, by copy
+    middle: Middle  # the first seat's is used
     journal: Journal

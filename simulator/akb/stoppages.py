@@ -35,6 +35,10 @@ _RULES = {
         "The single cannot be declined: name members until its needs are met "
         "or nobody is left (A9)."
     ),
+    Rule.PLACEMENT_IS_OPEN: phrase(
+        "A placement puts one available person on a job that is unclaimed or already the player's, "
+        "within its head limit, and nobody twice on one job (D3)."
+    ),
     Rule.OPTION_EXISTS: phrase("The answer must be one of the options offered."),
 }
 
@@ -54,6 +58,8 @@ _LIMITS = {
 
 
 def where(game: Game, player: str) -> str:
+    if game.public.players > 1:
+        player = say("{strategy} in seat {seat}", strategy=player, seat=game.public.seat + 1)
     return say(
         "strategy {strategy}, game {game}, turn {turn}",
         strategy=player,

@@ -10,10 +10,11 @@ from simulator.akb.effects import lasting, triggers
 from simulator.akb.events import prepare_events, resolve_events
 from simulator.akb.influence import check_for_win
 from simulator.akb.journal import Entry, note
-from simulator.akb.single import single_phase
+from simulator.akb.seats import TICKS_IN_TURN, next_seat, rival_of
+from simulator.akb.single import settle_singles
 from simulator.akb.state import Game, Pile, Settling, View
 from simulator.chance import Source, fold
-from simulator.compiling import Program, kernel
+from simulator.compiling import Program, kernel, rare
 from simulator.compiling.control import call_by_address, stops_at_halt
 from simulator.compiling.programs import interpreted
 from simulator.compiling.words import first_of
@@ -25,13 +26,13 @@ def play(game: Game, last_turn: int) -> None:
     """Play until the game is won or `last_turn` ends: from set-up, or on from a plan of events."""
     if game.public.turn == 0:
         set_up(game)
-        start_turn(game)
+        game = start_turn(game)
     while True:
         resolve_events(game)
         finish_turn(game)
         if game.public.turn >= last_turn:
             return
-        start_turn(game)
+        game = start_turn(game)
 
 
 RULES = Program(play)
@@ -46,15 +47,27 @@ def play_by_rules(address: int, game: Game, last_turn: int) -> None:
 @kernel
 def set_up(game: Game) -> None:
     view, rules = game.public, game.public.box.rules
-    clear_table(view)
-    clear_desk(game)
-    view.agency.influence = max(rules.starting_influence, rules.influence_floor)
-    view.agency.peak_influence = view.agency.influence
+    clear_seat(game)
+    if view.players == 2:
+        clear_seat(rival_of(game))
+    game.is_acting = True
     decks.admit(view, Deck.MEMBERS, Arrival.START)
     decks.admit(view, Deck.TRAINEES, Arrival.START)
     admit_cards(game, Arrival.START)
     decks.shuffle_all(game)
-    careers.recruit(game, Deck.MEMBERS, rules.starting_members)
+    for _ in range(view.players):
+        careers.recruit(game, Deck.MEMBERS, rules.starting_members)
+        game = next_seat(game)
+
+
+@rare
+def clear_seat(game: Game) -> None:
+    view, rules = game.public, game.public.box.rules
+    clear_table(view)
+    clear_desk(game)
+    view.turn = game.clock = game.steps = 0
+    view.agency.influence = max(rules.starting_influence, rules.influence_floor)
+    view.agency.peak_influence = view.agency.influence
 
 
 @kernel
@@ -62,6 +75,8 @@ def clear_desk(game: Game) -> None:
     game.won, game.desk.has_dice, game.desk.settling = False, True, Settling.NOTHING
     game.depth = game.desk.top = game.journal.length = game.public.moment = 0
     game.desk.team_counted = game.mind.desk.team_counted = game.mind.desk.top = 0
+    game.is_acting = game.holds_verdict = game.middle.gathering = False
+    game.middle.count = game.public.drafted = 0
     game.journal.tally[:] = 0
 
 
@@ -73,6 +88,7 @@ def clear_table(view: View) -> None:
     view.unresolved = view.open_offers = view.events_left = 0
     view.armed = view.sways = view.lasting_count = view.graduate_count = 0
     view.tokyo_entered = view.national_entered = view.opening_plan = False
+    agency.at_tokyo = agency.at_national = False
     view.single, view.event = view.box.single_cards, NO_CARD
     for person in range(view.box.person_cards):
         career = view.careers[person]
@@ -84,19 +100,27 @@ def clear_table(view: View) -> None:
 
 
 @kernel
-def start_turn(game: Game) -> None:
-    """All that comes before the first event resolves."""
-    view, agency = game.public, game.public.agency
-    view.turn += 1
-    key_turn(game)
-    agency.benched = above(agency.benched_until, agency.members | agency.trainees, view.turn - 1)
-    note(game.journal, Entry.TURN, view.turn, agency.influence, 0)
+def start_turn(game: Game) -> Game:
+    """All that comes before the first event resolves. From here on, the lead's `Game` is passed."""
+    rules, turn = game.public.box.rules, game.public.turn + 1
+    if rules.duel_lead_alternate and turn % 2 == 0:
+        game = next_seat(game)
+    game.public.turn, game.clock = turn, turn * TICKS_IN_TURN
+    note(game.journal, Entry.TURN, turn, game.public.agency.influence, 0)
     decks.shuffle(game, Deck.EVENTS)
     decks.shuffle(game, Deck.JOBS)
     decks.rank_cards(game, Deck.JOBS)  # ahead of need, so that nothing waits for it
-    careers.promote(game)
-    triggers.fire(game, Moment.TURN_STARTS, NOBODY)
+    for _ in range(game.public.players):
+        agency = game.public.agency
+        key_turn(game)
+        agency.benched = above(agency.benched_until, agency.members | agency.trainees, turn - 1)
+        game = next_seat(game)
+    for _ in range(game.public.players):
+        careers.promote(game)
+        triggers.fire(game, Moment.TURN_STARTS, NOBODY)
+        game = next_seat(game)
     prepare_events(game)
+    return game
 
 
 @kernel
@@ -111,16 +135,26 @@ def key_turn(game: Game) -> None:
 @kernel
 def finish_turn(game: Game) -> None:
     """All that follows the events."""
-    view, agency = game.public, game.public.agency
-    single_phase(game)
+    view = game.public
+    settle_singles(game)
     clean_up(game)
     if calendar.is_winter(view) and (view.turn > 1 or view.box.rules.first_year_end):
         end_year(game)
-    triggers.fire(game, Moment.TURN_ENDS, NOBODY)
+    for _ in range(view.players):
+        triggers.fire(game, Moment.TURN_ENDS, NOBODY)
+        game = next_seat(game)
+    for _ in range(view.players):
+        tidy_up(game)
+        game = next_seat(game)
+    check_for_win(game)
+
+
+@kernel
+def tidy_up(game: Game) -> None:
+    view, agency = game.public, game.public.agency
     while agency.guests:
         roster.vacate(view, first_of(agency.guests))
     lasting.expire(view)
     clear(agency.assignments, agency.members | agency.trainees)
     agency.must_sing = 0
     game.influence_by_turn[view.turn] = agency.influence
-    check_for_win(game)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from simulator.akb.seat import Linked, Memory, Player
 from simulator.akb.state import Topic
 from simulator.compiling import Program
-from strategies.akb import expert, greedy, plain, planner, styles
+from strategies.akb import contesting, drafting, expert, greedy, plain, planner, styles
 from strategies.akb.links import Link
 from strategies.akb.weights import Weight
 from strategies.parameters import Parameter
@@ -43,6 +43,8 @@ _EXPERT = {
     "first_point": Parameter(0.6, 0, 2),
     "star_talent": Parameter(1.0, 0, 10),
     "trainee_star": Parameter(0.2, 0, 2),
+    "rivalry": Parameter(1.0, 0, 10),
+    "blocking": Parameter(1, 0, 1, whole=True),
 }
 _PLANNING = {
     "rollouts": Parameter(3, 1, 1000, whole=True),
@@ -50,10 +52,14 @@ _PLANNING = {
 }
 
 
+_HER_TEAMS = Program(drafting.places_her_teams)
+
+
 @dataclass(frozen=True)
 class BuiltIn:
     program: Program
     parameters: Mapping[str, Parameter] = field(default_factory=dict)
+    drafter: Program = _HER_TEAMS
     specialists: Mapping[Topic, Program] = field(default_factory=dict)
     links: Mapping[int, Linked] = field(default_factory=dict)
     counts_cards: bool = False
@@ -62,7 +68,11 @@ class BuiltIn:
         parameters = {key: one.default for key, one in self.parameters.items()}
         return Player(
             name,
-            {**dict.fromkeys(Topic, self.program), **self.specialists},
+            {
+                **dict.fromkeys(Topic, self.program),
+                Topic.PLACEMENT: self.drafter,
+                **self.specialists,
+            },
             weights_of(parameters),
             parameters,
             self.links,
@@ -82,13 +92,15 @@ def _style(program: Program, name: str, parameter: Parameter) -> BuiltIn:
 
 
 _EXPERTS_CODE = Program(expert.expert)
+_CONTESTING = Program(contesting.contest)
 
 BUILT_IN = {
     "greedy": BuiltIn(Program(greedy.greedy), _PRICES),
-    "expert": BuiltIn(_EXPERTS_CODE, _EXPERT, counts_cards=True),
+    "expert": BuiltIn(_EXPERTS_CODE, _EXPERT, _CONTESTING, counts_cards=True),
     "planner": BuiltIn(
         _EXPERTS_CODE,
         _PLANNING | _EXPERT,
+        _CONTESTING,
         {Topic.EVENT_ORDER: Program(planner.planner)},
         {Link.EXPERT: _EXPERTS_CODE, Link.SANDBOX: Memory(planner.Sandbox)},
         counts_cards=True,
@@ -97,7 +109,7 @@ BUILT_IN = {
     "spread": _style(Program(styles.spread), "evenness", Parameter(0.25, 0, 100)),
     "cautious": _style(Program(styles.cautious), "risk", Parameter(0, 0, 1)),
     "reckless": _style(Program(styles.reckless), "ceiling", Parameter(99, 1, 1e6, whole=True)),
-    "random": BuiltIn(Program(plain.at_random)),
-    "everyone": BuiltIn(Program(plain.everyone)),
-    "idle": BuiltIn(Program(plain.idle)),
+    "random": BuiltIn(Program(plain.at_random), drafter=Program(drafting.places_at_random)),
+    "everyone": BuiltIn(Program(plain.everyone), drafter=Program(drafting.places_everyone)),
+    "idle": BuiltIn(Program(plain.idle), drafter=Program(drafting.passes)),
 }

@@ -1,7 +1,9 @@
 """Counts, for each job and year, how often it could have been done, and what was in the way."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import IntEnum, auto
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,8 +11,8 @@ from numpy.typing import NDArray
 from cards.akb.pack import Pack
 from cards.effects.terms import Trait
 from simulator.akb import calendar, roster, teams
-from simulator.akb.solo import Match
 from simulator.akb.state import SUMMED_TRAITS, Game, Mind, View
+from simulator.akb.table import Table
 from simulator.compiling import Program, array, kernel, record
 from simulator.compiling.control import address_of, record_by_address
 from simulator.compiling.programs import interpreted
@@ -40,6 +42,7 @@ class Count(IntEnum):
 
 
 COUNTS = len(Count)
+AnyTable = TypeVar("AnyTable", bound=Table)
 
 
 @record
@@ -95,14 +98,18 @@ COUNT_JOB = Program(count_job)
 
 
 class JobCensus:
-    def start(self, game: Game, pack: Pack) -> NDArray[np.int64]:
-        years = calendar.year_of(game.public, pack.rules.turns) + 1
+    def start(self, games: Sequence[Game], pack: Pack) -> NDArray[np.int64]:
+        years = calendar.year_of(games[0].public, pack.rules.turns) + 1
         census = np.zeros((len(pack.jobs), years, COUNTS), np.int64)
-        game.watcher = COUNT_JOB.address
-        game.watchers_mind.links[Link.CENSUS] = address_of(census.view(dtype_of(Slot)))
+        for game in games:
+            game.watcher = COUNT_JOB.address
+            game.watchers_mind.links[Link.CENSUS] = address_of(census.view(dtype_of(Slot)))
         return census
 
 
-def with_census(match: Match) -> Match:
-    """The same games, with `Outcomes.census` by job, year and `Count`."""
+def with_census(match: AnyTable) -> AnyTable:
+    """The same games, with `Outcomes.census` by job, year and `Count`.
+
+    Of two players it goes by the claimant's people, or else by those of the first to draft.
+    """
     return replace(match, watcher=JobCensus())

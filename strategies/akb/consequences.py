@@ -61,6 +61,8 @@ def of_verb(view: View, mind: Mind, verb: int, person: int) -> float:
         return 0.0
     if verb == Verb.TRANSFER:
         return -values.worth_of_person(view, mind, place)
+    if verb == Verb.CHANGE_SIDES:  # her loss, and the opponent's gain
+        return -2 * (view.players - 1) * values.worth_of_person(view, mind, place)
     if not includes(agency.members, place):
         return 0.0
     if verb == Verb.GRADUATE:

@@ -1,5 +1,7 @@
 """A player who never misses a team, and puts a price on all that a move changes."""
 
+from typing import NamedTuple
+
 from cards.effects.terms import Figure
 from simulator.akb import jobs, roster, single
 from simulator.akb.box import NOBODY
@@ -34,26 +36,41 @@ def expert(view: View, mind: Mind) -> int:
     return choices.best_option(view, mind)
 
 
+class Prospects(NamedTuple):
+    """Two ways to take a job on, each with its `net_worth`."""
+
+    able: int  # a team that does it, or 0
+    able_worth: int
+    token: int  # one person, sent for the spotlight alone
+    token_worth: int
+
+
 @kernel
 def best_team(view: View, mind: Mind) -> int:
     """The best of doing the job, of sending one person just for the spotlight, and of declining."""
-    job, available = view.offers[mind.desk.offer], roster.available(view)
+    figures = view.offers[mind.desk.offer].figures
+    prospects = prospects_of(view, mind, roster.available(view))
+    gain = values.worth_of_influence(view, figures[Figure.REWARD])
+    loss = values.worth_of_influence(view, -figures[Figure.PENALTY])
+    doing = int(PER_POINT * (gain - loss)) + prospects.able_worth
+    if prospects.able and doing >= max(prospects.token_worth, 0):
+        return prospects.able
+    return prospects.token if prospects.token_worth > 0 else 0
+
+
+@kernel
+def prospects_of(view: View, mind: Mind, available: int) -> Prospects:
     price_people(view, mind, available)
     price_spotlights(view, mind, available)
-    team, worth = 0, 0
+    token = bit(best_bargain(mind, available))
+    token_worth = -total(mind.search.prices, token)
     if view.box.rules.popularity_on_failure:
-        team = bit(best_bargain(mind, available))
-        worth = net_worth(view, mind, team)
-    if worth <= 0:
-        team, worth = 0, 0
-    gain = values.worth_of_influence(view, job.figures[Figure.REWARD])
-    loss = values.worth_of_influence(view, -job.figures[Figure.PENALTY])
-    stakes = int(PER_POINT * (gain - loss))
+        token_worth = net_worth(view, mind, token)
     raise_hopes(view, mind, available)
     able = cheapest_team(view, mind, 0, available, ANY_PRICE)
     if able:
         able = with_a_better_star(view, mind, able, available)
-    return able if able and stakes + net_worth(view, mind, able) >= worth else team
+    return Prospects(able, net_worth(view, mind, able), token, token_worth)
 
 
 @kernel

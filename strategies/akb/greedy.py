@@ -89,7 +89,7 @@ def order_singers(view: View, mind: Mind, left: int) -> int:
     )
     named = 0
     while left:
-        place, able, finishers = best_addition(view, mind, lack, left, PLACES, True)
+        place, able, finishers = best_addition(traits, mind, lack, left, PLACES, True)
         if not able:
             break
         mind.order[named], named, left = place, named + 1, left ^ bit(place)

@@ -120,9 +120,23 @@ def worth_of_step(view: View, mind: Mind, step: int, moment: int) -> float:
     if node.kind == Kind.LATER:
         in_time = view.turn + amounts.count(view, desk, node.amount) <= view.box.rules.turns
         return worth_of_block(view, mind, node.body, Moment.TURN_ENDS) if in_time else 0.0
+    if node.kind == Kind.OPPONENT:
+        return worth_across(view, mind, node.body)
     if node.kind == Kind.LASTING:
         return worth_of_lasting(view, mind, step)
     return consequences.for_the_group(view, mind, step, moment)
+
+
+@kernel
+def worth_across(view: View, mind: Mind, body: int) -> float:
+    """What the steps would be worth to herself, she takes them to be worth to the opponent."""
+    if view.players == 1:
+        return 0.0
+    outer = scopes.scope_of(mind.desk)
+    scopes.pick_from(mind.desk, mind.desk.top)
+    worth = worth_of_block(view, mind, body, Moment.TURN_STARTS)
+    scopes.restore(mind.desk, outer)
+    return -worth
 
 
 @kernel

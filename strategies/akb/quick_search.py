@@ -10,7 +10,7 @@ from simulator.akb.state import Mind, View
 from simulator.akb.teams import Needs, Sums
 from simulator.compiling import inlined, kernel, rare
 from simulator.compiling.lanes import WIDTH, exceeding, load, spread
-from simulator.compiling.records import Ints
+from simulator.compiling.records import IntGrid, Ints
 from simulator.compiling.words import bit, first_of, includes, pop_first, shift_up, size_of
 from simulator.places import PLACES, reaches
 from strategies.akb import gaps
@@ -27,13 +27,13 @@ class Addition(NamedTuple):
 
 @inlined
 def best_addition(
-    view: View, mind: Mind, lack: Gaps, candidates: int, seats: int, choosy: bool
+    traits: IntGrid, mind: Mind, lack: Gaps, candidates: int, seats: int, choosy: bool
 ) -> Addition:
     """Who closes most of the shortfall; if `choosy`, weighed by the player's keenness for her."""
     best = finishers = able = start = 0
     almost = gaps.missing(lack) - spread(1)
     while reaches(candidates, start):
-        closing = gaps.closing(lack, view.agency.traits, start)
+        closing = gaps.closing(lack, traits, start)
         keenness = load(mind.keenness, start)
         finishers |= shift_up(exceeding(closing, almost), start)
         able |= shift_up(exceeding(closing * spread(seats), almost), start) & candidates
@@ -45,30 +45,32 @@ def best_addition(
 
 
 @inlined
-def grow_team(view: View, mind: Mind, lack: Gaps, candidates: int, seats: int, choosy: bool) -> int:
+def grow_team(
+    traits: IntGrid, mind: Mind, lack: Gaps, candidates: int, seats: int, choosy: bool
+) -> int:
     """Up to `seats` people whose plain sums close the gaps, or 0."""
     team = 0
     while True:
-        next_one = best_addition(view, mind, lack, candidates & ~team, seats, choosy)
+        next_one = best_addition(traits, mind, lack, candidates & ~team, seats, choosy)
         if not next_one.able:
             return 0
         team |= bit(next_one.best)
         if includes(next_one.finishers, next_one.best):
             return team
-        lack, seats = gaps.with_person(lack, view.agency.traits, next_one.best), seats - 1
+        lack, seats = gaps.with_person(lack, traits, next_one.best), seats - 1
 
 
 @kernel
 def team_from_any_start(view: View, mind: Mind, needs: Needs, candidates: int, seats: int) -> int:
     """Whatever the player's keenness, starting in turn from each person who could lead one."""
     lack = gaps.gaps_of(needs, Sums(0, 0, 0, 0, 0, 0, 0))
-    _, leaders, finishers = best_addition(view, mind, lack, candidates, seats, False)
+    _, leaders, finishers = best_addition(view.agency.traits, mind, lack, candidates, seats, False)
     team = bit(first_of(finishers & candidates)) if finishers & candidates else 0
     while leaders and not team:
         place, leaders = pop_first(leaders)
         candidates ^= bit(place)
         rest = gaps.with_person(lack, view.agency.traits, place)
-        others = grow_team(view, mind, rest, candidates, seats - 1, False)
+        others = grow_team(view.agency.traits, mind, rest, candidates, seats - 1, False)
         team = others | bit(place) if others else 0
     return team
 
@@ -98,7 +100,7 @@ def find_team(view: View, mind: Mind, needs: Needs, candidates: int) -> int:
     if beyond_reach(view, needs, candidates, seats) & ~view.sways:
         return 0
     lack = gaps.gaps_of(needs, Sums(0, 0, 0, 0, 0, 0, 0))
-    team = grow_team(view, mind, lack, candidates, seats, True)
+    team = grow_team(view.agency.traits, mind, lack, candidates, seats, True)
     if team and view.sways != ANYTHING:
         return team
     return try_harder(view, mind, needs, candidates, team)
@@ -133,7 +135,9 @@ def team_with_skills(view: View, mind: Mind, needs: Needs, candidates: int, plac
     for _ in range(min(needs.head_limit, size_of(candidates))):
         if team or place == NOBODY:
             left = candidates & ~team
-            next_one = best_addition(view, mind, gaps.gaps_of(needs, sums), left, PLACES, False)
+            next_one = best_addition(
+                view.agency.traits, mind, gaps.gaps_of(needs, sums), left, PLACES, False
+            )
             place = next_one.best if next_one.able else first_of(left)
         team |= bit(place)
         sums = teams.with_person(sums, view.agency.traits, place)

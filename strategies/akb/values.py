@@ -19,7 +19,8 @@ def horizon(view: View, mind: Mind) -> float:
     rules = view.box.rules
     turns = rules.turns - view.turn + 0.25
     if mind.weights[Weight.PACE] > 0:
-        to_go = max(rules.target - view.agency.influence, 1) / rules.target
+        leading = max(view.agency.influence, view.rival.influence if view.players == 2 else 0)
+        to_go = max(rules.target - leading, 1) / rules.target
         turns = min(turns, to_go * rules.turns / mind.weights[Weight.PACE])
     return min(turns / mind.weights[Weight.PAYBACK], 1.0)
 
@@ -39,7 +40,12 @@ def fame(view: View, place: int) -> float:
 
 @kernel
 def worth_of_influence(view: View, change: int) -> float:
-    rules, influence = view.box.rules, view.agency.influence
+    return worth_of_change(view, view.agency.influence, change)
+
+
+@kernel
+def worth_of_change(view: View, influence: int, change: int) -> float:
+    rules = view.box.rules
     after = max(influence + change, rules.influence_floor)
     return after - influence + (WINNING if after >= rules.target > influence else 0.0)
 

@@ -30,6 +30,8 @@ class Weight(IntEnum):
     FIRST_POINT = auto()  # popularity on someone who has none, and will lose it at the year end
     STAR_TALENT = auto()  # how much more popularity is worth on a talented member
     TRAINEE_STAR = auto()  # popularity on a trainee, against a member
+    RIVALRY = auto()  # a point of the opponent's influence, against one of her own
+    BLOCKING = auto()  # 1 if she may claim a job just to keep the opponent from it
     # The planner's.
     ROLLOUTS = auto()
     DEPTH = auto()

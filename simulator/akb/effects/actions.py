@@ -4,7 +4,7 @@ from cards.effects.terms import Command, Deck, Figure, Operator, Trait, Verb
 from simulator.akb import careers, events, jobs, roster
 from simulator.akb.box import NO_LIMIT, NO_NODE, NOBODY, Kind
 from simulator.akb.breaches import within_limit
-from simulator.akb.effects import amounts, lasting, steps
+from simulator.akb.effects import amounts, lasting, opponent, steps
 from simulator.akb.influence import gain_influence
 from simulator.akb.journal import Entry, note
 from simulator.akb.state import Game
@@ -133,6 +133,8 @@ def befall(game: Game, person: int, verb: int) -> None:
         careers.upgrade(game, person)
     elif verb == Verb.INJURE:
         careers.injure(game, person)
+    elif verb == Verb.CHANGE_SIDES:
+        opponent.change_sides(game, person)
     elif mark(game, person, verb):
         note(game.journal, Entry.BEFELL, person, verb, 0)
 
@@ -152,8 +154,9 @@ def mark(game: Game, person: int, verb: int) -> bool:
     elif verb == Verb.MUST_SING:
         agency.must_sing |= bit(place)
     elif verb == Verb.LEND_SKILL:
-        can_lend = person != owner and view.careers[person].upgraded
-        if not can_lend or not roster.is_among(view, owner, agency.members):
+        if person == owner or not view.careers[person].upgraded:
             return False
+        if not roster.is_among(view, owner, agency.members):
+            return opponent.lend_across(game, person)
         lasting.begin_skill(game, person, owner, view.turn)
     return True

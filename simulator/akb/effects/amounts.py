@@ -66,6 +66,10 @@ def reading(view: View, desk: Desk, gauge: int) -> int:
         return calendar.season(view)
     if gauge == Gauge.VACANCIES:
         return view.agency.vacancies
+    if gauge == Gauge.PLAYERS:
+        return view.players
+    if gauge == Gauge.OPPONENTS_INFLUENCE:
+        return view.rival.influence if view.players == 2 else 0
     return desk.remembered
 
 

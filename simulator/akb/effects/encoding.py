@@ -144,6 +144,8 @@ class Encoder:
                 return Fields(Kind.EACH, who=node(who), body=chain(block))
             case tree.Repeat(times, block):
                 return Fields(Kind.REPEAT, amount=node(times), body=chain(block))
+            case tree.Opponent(block):
+                return Fields(Kind.OPPONENT, body=chain(block))
             case tree.Later(turns, block):
                 return Fields(Kind.LATER, amount=node(turns), body=chain(block))
             case tree.Lasting(span, triggers, turns):

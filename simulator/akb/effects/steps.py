@@ -4,7 +4,7 @@ from cards import limits
 from cards.effects.terms import Selection
 from simulator.akb.box import NO_NODE, NOBODY, Kind
 from simulator.akb.breaches import Limit, LimitPassed
-from simulator.akb.effects import actions, amounts, groups, scopes
+from simulator.akb.effects import actions, amounts, groups, opponent, scopes
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which
 from simulator.akb.state import Desk, Game, Topic, View
@@ -52,6 +52,8 @@ def steer(game: Game, step: int) -> None:
     elif node.kind == Kind.REPEAT:
         for _ in range(amounts.count(view, desk, node.amount)):
             run_block(game, node.body)
+    elif node.kind == Kind.OPPONENT:
+        opponent.run_as_opponent(game, node.body)
 
 
 @kernel

@@ -1,0 +1,182 @@
+"""What a solo game and a duel share, seen from Python: seating, running a batch, the journal."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cards.akb.pack import Pack
+from cards.effects.terms import Trait
+from simulator.akb import stoppages
+from simulator.akb.batch import BATCHES, NEVER, Batch, Column
+from simulator.akb.box import ATTRIBUTES
+from simulator.akb.breaches import Limit, LimitPassed, Rule, RuleBroken
+from simulator.akb.journal import PAGE, Entry
+from simulator.akb.layout import Layout
+from simulator.akb.seat import Player, Watcher, on_this_thread
+from simulator.akb.state import Game, Pile
+from simulator.akb.turn import RULES
+from simulator.chance import Source
+from simulator.compiling import blank
+from simulator.compiling.control import address_of
+from simulator.compiling.words import includes
+from simulator.outcomes import Outcomes
+from simulator.runner import Longs, Seeds
+
+OUTCOME = np.dtype([(column.name.lower(), np.int64) for column in Column])
+_UNWRITTEN = -1
+
+
+class Line(NamedTuple):
+    """One entry of a game's journal."""
+
+    entry: Entry
+    about: int
+    first: int
+    second: int
+
+
+class PersonAtEnd(NamedTuple):
+    id: str
+    attributes: tuple[int, ...]
+    popularity: int
+    fatigue: int
+    injured: bool
+    recovered: bool
+    upgraded: bool
+
+
+@dataclass(frozen=True)
+class Replayed:
+    outcome: Any
+    rosters: list[list[PersonAtEnd]]  # by seat
+    journal: list[Line]
+    actors: list[int]  # the seat that each line is about, or that was leading
+    layout: Layout
+
+    @property
+    def people(self) -> list[PersonAtEnd]:
+        return self.rosters[0]
+
+
+@dataclass(frozen=True)
+class Table(ABC):
+    """One pack, played one way."""
+
+    pack: Pack
+    sightings: bool = field(default=False, kw_only=True)  # whether to note the cards that come up
+    watcher: Watcher | None = field(default=None, kw_only=True)
+
+    @property
+    @abstractmethod
+    def seated(self) -> Sequence[Player]: ...
+
+    @abstractmethod
+    def outcomes_of(self, batch: Batch, census: Longs | None) -> Outcomes: ...
+
+    @property
+    def cards(self) -> list[str]:
+        """The columns of the sightings."""
+        return self.layout.cards
+
+    @property
+    def is_plain_python(self) -> bool:
+        return any(player.is_plain_python for player in self.seated)
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.pack, len(self.seated))
+
+    def prepare(self) -> None:
+        """Compile, or load from the cache, all that the games need."""
+        self.play(0, np.zeros(0, np.int64))
+
+    def play(self, seeds: Seeds, numbers: Longs, stop: Longs | None = None) -> Outcomes:
+        """`seeds` is one seed, or one for each source of chance."""
+        games = [on_this_thread(Game, f"seat {seat}") for seat in range(len(self.seated))]
+        return self.play_at(self.seat_players(games), seeds, numbers, stop)
+
+    def seat_players(self, games: list[Game]) -> list[Game]:
+        for seat, (game, player) in enumerate(zip(games, self.seated, strict=True)):
+            self.layout.fill(game.public.box)
+            for piles in game.public.piles:
+                piles.of[:] = Pile.WAITING
+            game.public.seat, game.public.players = seat, len(games)
+            game.rival_address = address_of(games[-1 - seat])
+            game.mind.rules_address, game.watcher = RULES.address, 0
+            player.sit_down(game)
+        return games
+
+    def play_at(
+        self, games: list[Game], seeds: Seeds, numbers: Longs, stop: Longs | None = None
+    ) -> Outcomes:
+        rows = len(numbers) * len(games)
+        by_card = (rows, len(self.cards)) if self.sightings else (0, 0)
+        batch = Batch(
+            numbers=np.array(numbers, np.int64),
+            seeds=np.full(len(Source), seeds, np.int64),
+            stop=np.zeros(1, np.int64) if stop is None else stop,
+            outcomes=np.zeros((rows, len(Column)), np.int64),
+            influence=np.zeros((rows, self.pack.rules.turns), np.int32),
+            sightings=np.zeros(by_card, np.int8),
+            first_drawn=np.full(by_card, NEVER, np.int32),
+        )
+        census = self.watcher.start(games, self.pack) if self.watcher else None
+        try:
+            BATCHES(games[0], batch)
+        except Exception as error:
+            acting = next((game for game in games if game.is_acting), games[0])
+            stop_error = self._explained(error, acting)
+        else:
+            return self.outcomes_of(batch, census)
+        raise stop_error
+
+    def _explained(self, error: Exception, game: Game) -> BaseException:
+        player = self.seated[game.public.seat]
+        if isinstance(error, RuleBroken):
+            return stoppages.rule_broken(Rule(error.args[0]), game, player.name)
+        if isinstance(error, LimitPassed):
+            return stoppages.limit_passed(Limit(error.args[0]), game, player.name, self.layout)
+        return stoppages.strategy_failed(error, game, player.name) if player.is_own else error
+
+    def replay(self, seed: int, number: int) -> Replayed:
+        """Each seat writes its own lines into its own journal, a page for each playing."""
+        games = self.seat_players([blank(Game) for _ in self.seated])
+        lines: list[Line] = []
+        actors: list[int] = []
+        length = 1
+        while len(lines) < length:
+            for game in games:
+                game.journal.keeping, game.journal.page_start = True, len(lines)
+                game.journal.page[:, 0] = _UNWRITTEN
+            outcomes = self.play_at(games, seed, np.array([number]))
+            length = max(game.journal.length for game in games)
+            pages = np.stack(
+                [game.journal.page[: min(length - len(lines), PAGE)] for game in games]
+            )
+            writers = pages[:, :, 0].argmax(axis=0)
+            page = pages[writers, np.arange(len(writers))].tolist()
+            lines += [Line(Entry(entry), *details) for entry, *details in page]
+            actors += writers.tolist()
+        rosters = [
+            [self._person_at(game, place) for place in range(game.public.agency.size)]
+            for game in games
+        ]
+        return Replayed(outcomes.games[0], rosters, lines, actors, self.layout)
+
+    def _person_at(self, game: Game, place: int) -> PersonAtEnd:
+        agency = game.public.agency
+        person = agency.person[place]
+        injured = bool(includes(agency.injured, place))
+        return PersonAtEnd(
+            id=self.layout.people[person].id,
+            attributes=tuple(agency.traits[:ATTRIBUTES, place].tolist()),
+            popularity=int(agency.traits[Trait.POPULARITY, place]),
+            fatigue=int(agency.fatigue[place]),
+            injured=injured,
+            recovered=bool(agency.injuries[place]) and not injured,
+            upgraded=bool(game.public.careers[person].upgraded),
+        )
