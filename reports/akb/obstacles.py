@@ -1,10 +1,9 @@
 """What can put a job out of reach."""
 
-from strategies.akb.census import Count
-
 from cards.effects.terms import Trait
 from cards.messages import say
 from reports.akb.names import trait
+from strategies.akb.census import Count
 
 OBSTACLES = {count.name.lower(): count for count in Count if count > Count.DONE}
 
