@@ -132,7 +132,7 @@ def skills_could_tip(view: View, needs: Needs, plain: Sums) -> bool:
 
 @inlined
 def meets(view: View, desk: Desk, needs: Needs, team: int, plain: Sums) -> bool:
-    """Whether the team meets the needs, its `plain` sums changed by any skills and lasting rules."""
+    """Whether the team meets the needs, once skills and lasting rules change its `plain` sums."""
     if skills_change_sums(view) and skills_could_tip(view, needs, plain):
         return shortfall(needs, counted_sums(view, desk, team, plain)) == 0
     return shortfall(needs, plain) == 0

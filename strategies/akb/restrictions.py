@@ -14,6 +14,7 @@ from strategies.akb.greedy import prefer_the_fresh
 from strategies.akb.hopes import raise_hopes
 from strategies.akb.links import Link
 from strategies.akb.quick_search import KEENEST
+from strategies.loading import with_parameters
 
 
 @kernel
@@ -37,34 +38,42 @@ def never_farming(view: View, mind: Mind) -> int:
     return team if is_illegal or teams.qualifies(view, mind.desk, team) else 0
 
 
-def _correcting_teams(program: Program) -> Callable[[Match], Match]:
-    def restricted(match: Match) -> Match:
-        player = match.player
+def _correcting_teams(program: Program) -> Callable[[Player], Player]:
+    def restricted(player: Player) -> Player:
         if Link.UNRESTRICTED in player.links:  # the second would ask itself for ever
             raise ValueError("A player's teams can be restricted in one way only.")
         links = {**player.links, Link.UNRESTRICTED: player.answerers[Topic.TEAM]}
-        return _seated(match, replace(player, links=links), Topic.TEAM, program)
+        return _answering(replace(player, links=links), Topic.TEAM, program)
 
     return restricted
 
 
-def _seated(match: Match, player: Player, topic: Topic, program: Program) -> Match:
-    return replace(match, player=replace(player, answerers={**player.answerers, topic: program}))
+def _answering(player: Player, topic: Topic, program: Program) -> Player:
+    return replace(player, answerers={**player.answerers, topic: program})
 
 
-def _as_drawn(match: Match) -> Match:
-    return _seated(match, match.player, Topic.EVENT_ORDER, Program(plain.idle))
+def _as_drawn(player: Player) -> Player:
+    return _answering(player, Topic.EVENT_ORDER, Program(plain.idle))
 
 
-def _without_trainees(match: Match) -> Match:
+def _without_trainees(player: Player) -> Player:
     """They still wait for promotion, but may take no assignment."""
-    rules = match.pack.rules.model_copy(update={"trainee_assignments": 0})
-    return replace(match, pack=replace(match.pack, rules=rules))
+    return replace(player, settings={"trainee_assignments": 0})
 
 
-RESTRICTIONS: dict[str, Callable[[Match], Match]] = {
-    "order_events": _as_drawn,
-    "use_trainees": _without_trainees,
+def _without_blocking(player: Player) -> Player:
+    """Only a strategy with this parameter ever blocks."""
+    return with_parameters(player, {"blocking": 0}) if "blocking" in player.parameters else player
+
+
+def _for_a_match(restrict: Callable[[Player], Player]) -> Callable[[Match], Match]:
+    return lambda match: replace(match, player=restrict(match.player))
+
+
+_ALWAYS = {"order_events": _as_drawn, "use_trainees": _without_trainees}
+_SOLO = {
     "decline_jobs": _correcting_teams(Program(never_declining)),
     "farm_popularity": _correcting_teams(Program(never_farming)),
 }
+RESTRICTIONS = {name: _for_a_match(restrict) for name, restrict in (_ALWAYS | _SOLO).items()}
+DUEL_RESTRICTIONS = _ALWAYS | {"block_jobs": _without_blocking}
