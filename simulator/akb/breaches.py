@@ -16,7 +16,6 @@ class Rule(IntEnum):
     SINGLE_IS_FILLED = auto()
     OPTION_EXISTS = auto()
     PLACEMENT_IS_OPEN = auto()
-    STRATEGY_RUNS = auto()  # it raised an exception, which is in `stoppages.raised`
 
 
 class Limit(IntEnum):

@@ -1,14 +1,13 @@
 """Puts into words why a game was stopped short."""
 
 import traceback
-from contextvars import ContextVar
 from pathlib import Path
 
 from cards import limits
 from cards.effects.terms import Deck
 from cards.faults import Fault, InputError
 from cards.messages import phrase, say
-from simulator.akb.breaches import Limit, Rule, RuleBroken
+from simulator.akb.breaches import Limit, Rule
 from simulator.akb.layout import Layout
 from simulator.akb.state import Game
 
@@ -16,9 +15,6 @@ from simulator.akb.state import Game
 class StrategyError(InputError):
     """A strategy gave an illegal answer, or failed."""
 
-
-# What a strategy in plain Python raised, on its way past the compiled code in between.
-raised: ContextVar[BaseException] = ContextVar("raised")
 
 _OUR_FOLDERS = [Path(__file__).parents[2] / name for name in ("simulator", "strategies")]
 
@@ -72,17 +68,7 @@ def illegal_answer(rule: Rule, game: Game, player: str) -> StrategyError:
     return StrategyError(Fault(where(game, player), say("Illegal answer."), say(_RULES[rule])))
 
 
-def rule_broken(rule: Rule, game: Game, player: str) -> BaseException:
-    if rule is not Rule.STRATEGY_RUNS:
-        return illegal_answer(rule, game, player)
-    return strategy_failed(raised.get(), game, player)
-
-
 def strategy_failed(error: BaseException, game: Game, player: str) -> BaseException:
-    if isinstance(error, KeyboardInterrupt):
-        return error
-    if isinstance(error, RuleBroken):  # by a team that it asked about
-        return illegal_answer(Rule(error.args[0]), game, player)
     cause = f"{say('It stopped with an error:')}\n{users_traceback(error)}"
     failure = StrategyError(Fault(where(game, player), cause))
     failure.__cause__ = error

@@ -137,7 +137,7 @@ class Table(ABC):
     def _explained(self, error: Exception, game: Game) -> BaseException:
         player = self.seated[game.public.seat]
         if isinstance(error, RuleBroken):
-            return stoppages.rule_broken(Rule(error.args[0]), game, player.name)
+            return stoppages.illegal_answer(Rule(error.args[0]), game, player.name)
         if isinstance(error, LimitPassed):
             return stoppages.limit_passed(Limit(error.args[0]), game, player.name, self.layout)
         return stoppages.strategy_failed(error, game, player.name) if player.is_own else error
