@@ -1,15 +1,16 @@
 """How two packs differ, cell by cell, and the packs that lie between them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cards.akb.pack import Pack
-from cards.akb.schema import AKB
+from cards.faults import Fault, InputError
+from cards.games import DEFAULT, game_named
 from cards.loading import Source, read_pack
-from cards.messages import language
+from cards.messages import language, say
+from cards.pack import AnyPack, SomePack
 from cards.storing import pack_from_tables, pack_to_tables
 from cards.tables.kinds import IDENTIFIER, UnreadableError
-from cards.tables.schema import RULES, Column, Draft
+from cards.tables.schema import RULES, Column, Draft, Table
 
 Cells = dict[str, str]
 Rows = dict[str, dict[str, Cells]]  # by table and id; the settings are one row, whose id is ""
@@ -25,6 +26,12 @@ class Difference:
     old: str | None  # canonical text. For a whole card its id, or None where it is missing
     new: str | None
     name: str = ""  # the card's
+    game: str = DEFAULT
+
+    @property
+    def schema(self) -> Table:
+        tables = (RULES, *game_named(self.game).tables)
+        return next(table for table in tables if table.name == self.table)
 
     @property
     def path(self) -> str:
@@ -36,8 +43,9 @@ class Difference:
     def column(self) -> Column | None:
         """None for a whole card, or for a number that an effect names."""
         if self.table == RULES.name:
-            return next(setting for setting in AKB.settings if setting.name == self.field)
-        return _TABLES[self.table].by_name.get(self.field)
+            settings = game_named(self.game).settings
+            return next(setting for setting in settings if setting.name == self.field)
+        return self.schema.by_name.get(self.field)
 
     @property
     def affects_play(self) -> bool:
@@ -45,7 +53,7 @@ class Difference:
 
     @property
     def table_title(self) -> str:
-        return _TABLES[self.table].title()
+        return self.schema.title()
 
     @property
     def field_title(self) -> str:
@@ -61,14 +69,14 @@ class Difference:
             return text
 
 
-_TABLES = {table.name: table for table in (RULES, *AKB.tables)}
-
-
-def differences(old: Pack, new: Pack) -> list[Difference]:
+def differences(old: AnyPack, new: AnyPack) -> list[Difference]:
     """Cards are matched by id, so a card with a new id is one removed and one added."""
+    if old.game != new.game:
+        cause = say("One pack is for {old} and the other for {new}.", old=old.game, new=new.game)
+        raise InputError(Fault("PACK", cause, say("Give two packs of one game.")))
     before, after = _rows_of(old), _rows_of(new)
     return [
-        difference
+        replace(difference, game=old.game)
         for table in before
         for card in sorted({*before[table], *after[table]})
         for difference in _of_row(table, card, before[table].get(card), after[table].get(card))
@@ -85,7 +93,7 @@ def _of_row(table: str, card: str, old: Cells | None, new: Cells | None) -> Iter
             yield Difference(table, card, field, old.get(field, ""), new.get(field, ""), name)
 
 
-def partly_changed(old: Pack, new: Pack, chosen: Iterable[Difference]) -> Pack:
+def partly_changed(old: SomePack, new: SomePack, chosen: Iterable[Difference]) -> SomePack:
     """`old`, with only some of its differences from `new`.
 
     Raises InputError if they need others, as a card needs the level at which it enters.
@@ -101,10 +109,11 @@ def partly_changed(old: Pack, new: Pack, chosen: Iterable[Difference]) -> Pack:
             table[card][difference.field] = difference.new
     settings = [{"setting": name, "value": text} for name, text in rows.pop(RULES.name)[""].items()]
     cards = {table: list(by_id.values()) for table, by_id in rows.items()}
-    return pack_from_tables({RULES.name: settings, **cards})
+    between: SomePack = pack_from_tables({RULES.name: settings, **cards})
+    return between
 
 
-def _rows_of(pack: Pack) -> Rows:
+def _rows_of(pack: AnyPack) -> Rows:
     tables = pack_to_tables(pack)
     settings = {row["setting"]: row["value"] for row in tables.pop(RULES.name)}
     cards = {table: {row["id"]: row for row in rows} for table, rows in tables.items()}
@@ -115,7 +124,7 @@ class Places:
     """Where a pack's cells stand in the designer's own files, as in 外务!F12."""
 
     def __init__(self, source: Source | None = None, encoding: str | None = None) -> None:
-        in_files = source is not None and not isinstance(source, Pack)
+        in_files = source is not None and not isinstance(source, AnyPack)
         self._draft = read_pack(source, encoding=encoding).draft if source and in_files else Draft()
 
     def of(self, difference: Difference) -> str | None:
@@ -127,6 +136,6 @@ class Places:
             if IDENTIFIER.read(row.text("id")) == difference.card:
                 if not difference.field:
                     return row.place
-                cell = row.cells.get(_TABLES[difference.table].field_for(difference.field))
+                cell = row.cells.get(difference.schema.field_for(difference.field))
                 return cell.place if cell else None
         return None

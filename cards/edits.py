@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from cards.akb.pack import Pack
 from cards.loading import load_pack
+from cards.pack import SomePack
 
 
-def apply_edits(pack: Pack, edits: Iterable[str]) -> Pack:
+def apply_edits(pack: SomePack, edits: Iterable[str]) -> SomePack:
     """A copy of `pack` with `--set` texts applied in order, and checked as strictly as a file."""
-    return load_pack(pack, edits)
+    edited: SomePack = load_pack(pack, edits)
+    return edited

@@ -5,25 +5,26 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
-from cards.akb.pack import Pack
-from cards.akb.schema import AKB
 from cards.faults import Fault, InputError
+from cards.games import DEFAULT, game_in, game_named, game_of
 from cards.messages import say
+from cards.pack import GAMES, AnyPack
 from cards.tables.canonical import draft_of
 from cards.tables.editing import edit_draft
 from cards.tables.findings import Findings
-from cards.tables.schema import Draft
-from cards.tables.sheets import read_draft, table_titled
+from cards.tables.schema import Draft, Game
+from cards.tables.sheets import open_sheets, read_draft, table_titled
 from cards.tables.values import build
 
-Source = str | os.PathLike[str] | Pack
+Source = str | os.PathLike[str] | AnyPack
 BUNDLED = Path(__file__).parent / "packs"
 
 
 @dataclass(frozen=True)
 class Reading:
-    pack: Pack | None  # None if there are errors
+    pack: AnyPack | None  # None if there are errors
     findings: Findings
     draft: Draft  # the cells behind the pack, which know their places
 
@@ -34,12 +35,13 @@ def load_pack(
     *,
     encoding: str | None = None,
     warn: Callable[[str], None] = lambda _notice: None,
-) -> Pack:
+) -> Any:
     """Read a pack and apply `--set` edits to it. Raises InputError with every fault at once.
 
-    `warn` is given one line if the files may not have been read as they were meant.
+    The pack is of the class that its game has. `warn` is given one line if the files may not
+    have been read as they were meant.
     """
-    if isinstance(source, Pack) and not edits:
+    if isinstance(source, AnyPack) and not edits:
         return source
     reading = read_pack(source, edits, encoding=encoding)
     if reading.pack is None:
@@ -55,16 +57,25 @@ def read_pack(
     """Like `load_pack`, but faults are returned, with the warnings and what was skipped."""
     findings = Findings()
     try:
-        if isinstance(source, Pack):
-            draft = draft_of(AKB.take_apart(source), AKB)
+        if isinstance(source, AnyPack):
+            game = game_of(source)
+            draft = draft_of(game.take_apart(source), game)
         else:
-            draft = read_draft(_locate(source), AKB, encoding, findings)
+            game, draft = _read_files(_locate(source), encoding, findings)
     except InputError as error:
         return Reading(None, Findings(errors=list(error.faults)), Draft())
-    edit_draft(draft, edits, AKB, findings)
-    pack = build(draft, AKB, findings)
+    edit_draft(draft, edits, game, findings)
+    pack = build(draft, game, findings)
     findings.errors = list(dict.fromkeys(findings.errors))  # one edit may spoil many cards alike
     return Reading(pack, findings, draft)
+
+
+def _read_files(path: Path, encoding: str | None, findings: Findings) -> tuple[Game[Any], Draft]:
+    sheets = open_sheets(path, game_named(DEFAULT), encoding)
+    name = game_in(sheets)
+    if name != DEFAULT:  # a file's encoding is told by the words of its game
+        sheets = open_sheets(path, game_named(name), encoding)
+    return game_named(name), read_draft(path, sheets, game_named(name), findings)
 
 
 def bundled_packs() -> list[str]:
@@ -86,8 +97,6 @@ def _locate(source: str | os.PathLike[str]) -> Path:
         nearby = [file.name for file in path.parent.iterdir()]
     except (OSError, ValueError):
         nearby = []
-    if source == "showbiz":
-        raise InputError(Fault("showbiz", say("This version plays only akb, not showbiz.")))
     if close := get_close_matches(path.name, nearby, n=1):
         advice = say('Did you mean "{name}"?', name=path.parent / close[0])
     else:
@@ -98,4 +107,5 @@ def _locate(source: str | os.PathLike[str]) -> Path:
 
 def _holds_tables(folder: Path) -> bool:
     """The designer's own folder called akb comes before the bundled pack, but only a real pack."""
-    return any(table_titled(file.stem, AKB) for file in folder.glob("*.[cC][sS][vV]"))
+    files = folder.glob("*.[cC][sS][vV]")
+    return any(table_titled(file.stem, game_named(name)) for file in files for name in GAMES)

@@ -1,9 +1,13 @@
 """What the cards and packs of every game have in common."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 Numbers = tuple[tuple[str, int], ...]  # the columns that an effect names, sorted, with values
+
+
+# Each game has a folder of that name in cards/. After its id come its printed titles.
+GAMES = {"akb": ("因为有你在",), "showbiz": ("你顶我搞",)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,3 +24,9 @@ class AnyPack:
     game: ClassVar[str]
     name: str = ""
     stand_in: bool = False
+
+    def copies_in_box(self, table: str) -> int:
+        return sum(getattr(card, "copies", 1) for card in getattr(self, table))
+
+
+SomePack = TypeVar("SomePack", bound=AnyPack)

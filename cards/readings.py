@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from cards.akb.pack import Pack
-from cards.akb.schema import AKB
-from cards.akb.settings import RULINGS
+from cards.games import game_of
 from cards.messages import Language
+from cards.pack import AnyPack
 from cards.tables.kinds import Choice
-from cards.tables.schema import Column
-
-_NUMBERS_TO_TRY = {"influence_floor": (0, None), "popularity_cap": (None, 5)}
+from cards.tables.schema import Column, Game
 
 
 @dataclass(frozen=True)
@@ -27,16 +24,17 @@ class OtherReading:
         return self.setting.kind.write(value, language)
 
 
-def other_readings(pack: Pack) -> list[OtherReading]:
-    settings = AKB.take_apart(pack).settings
+def other_readings(pack: AnyPack) -> list[OtherReading]:
+    game = game_of(pack)
+    settings = game.take_apart(pack).settings
     return [
         OtherReading(ruling, settings[ruling.name], value)
-        for ruling in RULINGS
-        for value in _values_of(ruling)
+        for ruling in game.rulings
+        for value in _values_of(ruling, game)
         if value != settings[ruling.name]
     ]
 
 
-def _values_of(ruling: Column) -> tuple[Any, ...]:
+def _values_of(ruling: Column, game: Game[Any]) -> tuple[Any, ...]:
     kind = ruling.kind
-    return tuple(kind.spellings) if isinstance(kind, Choice) else _NUMBERS_TO_TRY[ruling.name]
+    return tuple(kind.spellings) if isinstance(kind, Choice) else game.numbers_to_try[ruling.name]

@@ -3,24 +3,27 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
+from typing import Any
 
-from cards.akb.pack import Pack
-from cards.akb.schema import AKB
 from cards.faults import Fault, InputError
+from cards.games import DEFAULT, game_named, game_of
 from cards.messages import say
+from cards.pack import AnyPack
 from cards.tables.canonical import draft_of, row_of
 from cards.tables.findings import Findings
 from cards.tables.grid import Cell
 from cards.tables.schema import RULES, Draft, Row, Table
+from cards.tables.settings import game_called
 from cards.tables.sheets import settings_from
 from cards.tables.values import build
 
 Tables = dict[str, list[dict[str, str]]]
 
 
-def pack_to_tables(pack: Pack) -> Tables:
+def pack_to_tables(pack: AnyPack) -> Tables:
     """Every setting is included, so that a later change of a default cannot alter the pack."""
-    draft = draft_of(AKB.take_apart(pack), AKB)
+    game = game_of(pack)
+    draft = draft_of(game.take_apart(pack), game)
     settings = [{"setting": name, "value": cell.text} for name, cell in draft.settings.items()]
     return {RULES.name: settings} | {
         table: [{name.lstrip("$"): cell.text for name, cell in row.cells.items()} for row in rows]
@@ -28,15 +31,17 @@ def pack_to_tables(pack: Pack) -> Tables:
     }
 
 
-def pack_from_tables(tables: Mapping[str, Sequence[Mapping[str, str]]]) -> Pack:
-    findings = Findings()
-    for name in tables.keys() - {table.name for table in (RULES, *AKB.tables)}:
+def pack_from_tables(tables: Mapping[str, Sequence[Mapping[str, str]]]) -> Any:
+    """The pack is of the class that its game has."""
+    named = (row.get("value") for row in tables.get(RULES.name, ()) if row.get("setting") == "game")
+    game, findings = game_named(game_called(str(next(named, ""))) or DEFAULT), Findings()
+    for name in tables.keys() - {table.name for table in (RULES, *game.tables)}:
         findings.errors.append(Fault(name, say('There is no table "{name}".', name=name)))
     settings = [_setting_row(row) for row in tables.get(RULES.name, ())]
-    draft = Draft(settings_from(settings, AKB, findings))
-    for table in AKB.tables:
+    draft = Draft(settings_from(settings, game, findings))
+    for table in game.tables:
         draft.rows[table.name] = [_card_row(row, table) for row in tables.get(table.name, ())]
-    pack = build(draft, AKB, findings)
+    pack = build(draft, game, findings)
     if pack is None:
         raise InputError(*findings.errors)
     return pack
@@ -52,12 +57,12 @@ def _card_row(stored: Mapping[str, str], table: Table) -> Row:
     return row_of(dict.fromkeys(table.by_name, "") | cells, table)
 
 
-def pack_hash(pack: Pack) -> str:
+def pack_hash(pack: AnyPack) -> str:
     """Twelve hex digits of all that can change a game; names, notes and printed text cannot."""
-    tables = pack_to_tables(pack)
-    prose = {setting.name for setting in AKB.settings if setting.prose}
+    game, tables = game_of(pack), pack_to_tables(pack)
+    prose = {setting.name for setting in game.settings if setting.prose}
     playable = {RULES.name: [row for row in tables[RULES.name] if row["setting"] not in prose]}
-    for table in AKB.tables:
+    for table in game.tables:
         prose = {column.name for column in table.columns if column.prose}
         playable[table.name] = [
             {name: text for name, text in row.items() if name not in prose}

@@ -4,23 +4,23 @@ import errno
 import tempfile
 from pathlib import Path
 
-from cards.akb.pack import Pack
-from cards.akb.schema import AKB
-from cards.effects.guide import guide
 from cards.faults import Fault, InputError
+from cards.games import game_of
 from cards.messages import Language, say, speaking
+from cards.pack import AnyPack
+from cards.reviewing import review_of
 from cards.tables.csv_writing import write_csv
 from cards.tables.pages import pages_of
 from cards.tables.workbook_writing import Page, workbook_bytes
 
 
-def write_pack(pack: Pack, dest: Path, language: Language) -> None:
+def write_pack(pack: AnyPack, dest: Path, language: Language) -> None:
     """Write a workbook if `dest` ends in .xlsx, else a folder. Nothing is ever overwritten."""
-    is_workbook = dest.suffix.lower() == ".xlsx"
+    game, is_workbook = game_of(pack), dest.suffix.lower() == ".xlsx"
     with speaking(language):
-        pages = pages_of(AKB.take_apart(pack), AKB, language)
+        pages = pages_of(game.take_apart(pack), game, language)
         if is_workbook:
-            pages.append(_guide_page(language))
+            pages.append(_guide_page(pack, language))
     try:
         if is_workbook:
             _write_workbook(pages, dest)
@@ -44,9 +44,10 @@ def check_destination(dest: Path) -> None:
         raise InputError(_refusal(dest, error)) from None
 
 
-def _guide_page(language: Language) -> Page:
+def _guide_page(pack: AnyPack, language: Language) -> Page:
     header = (say("Topic"), say("Example"), say("What it does"))
-    return Page(say("effect language"), [header, *guide(language)], text_columns={0, 1, 2})
+    rows = review_of(pack).guide(language)
+    return Page(say("effect language"), [header, *rows], text_columns={0, 1, 2})
 
 
 def _write_workbook(pages: list[Page], dest: Path) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from cards.akb.pack import Pack
 from cards.messages import say
+from cards.pack import AnyPack
 from reports.result import Result, stand_in_notice
 from simulator.saved.manifest import about_pack
 
@@ -16,7 +16,7 @@ from simulator.saved.manifest import about_pack
 @dataclass(frozen=True, repr=False, eq=False)
 class NewPack(Result):
     path: Path
-    pack: Pack
+    pack: AnyPack
 
     def __fspath__(self) -> str:
         return str(self.path)

@@ -10,36 +10,23 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cards.akb.columns import TABLES
-from cards.akb.doubts import RULEBOOK_COUNTS, card_counts, doubts_about
-from cards.akb.pack import Pack
-from cards.effects.explaining import explain_effect, explain_skill
 from cards.faults import Fault
+from cards.games import game_of
 from cards.loading import Source, read_pack
-from cards.messages import language, say
+from cards.messages import say
+from cards.pack import AnyPack
+from cards.reviewing import ReadBack, review_of
 from cards.storing import pack_hash
-from cards.tables.script_kinds import EFFECT, SKILL
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
 @dataclass(frozen=True)
-class ReadBack:
-    """One effect or skill, as it was understood."""
-
-    card: str  # such as events.scoop
-    name: str
-    text: str  # as printed
-    effect: str  # in the effect language, written in full
-    meaning: str
-
-
-@dataclass(frozen=True)
 class Validation:
     """With any error there is no pack, and so there are no counts and no effects."""
 
-    pack: Pack | None
+    pack: AnyPack | None
     errors: list[Fault]
     warnings: list[Fault]
     skipped: list[Fault]
@@ -71,8 +58,8 @@ class Validation:
         blocks: list[RenderableType] = []
         if self.effects:
             blocks.append(_effects_table(self.effects))
-        if self.counts:
-            blocks.append(_counts_table(self.counts))
+        if self.pack:
+            blocks.append(_counts_table(self.pack, self.counts))
         for title, faults, style in (
             (say("Skipped"), self.skipped, "bold"),
             (say("Warnings"), self.warnings, "bold yellow"),
@@ -102,21 +89,10 @@ def validate_pack(
     pack, found = reading.pack, reading.findings
     if pack is None:
         return Validation(None, found.errors, found.warnings, found.skipped, {}, [])
-    warnings = found.warnings + doubts_about(pack, reading.draft)
-    return Validation(pack, [], warnings, found.skipped, card_counts(pack), list(_read_back(pack)))
-
-
-def _read_back(pack: Pack) -> Iterator[ReadBack]:
-    for event in pack.events:
-        effect = EFFECT.write(event.effect, language())
-        meaning = explain_effect(event.effect, dict(event.numbers))
-        yield ReadBack(f"events.{event.id}", event.name, event.text, effect, meaning)
-    names = {member.id: member.name for member in pack.members}
-    for card in pack.hall_of_fame:
-        skill = SKILL.write(card.skill, language())
-        meaning = explain_skill(card.skill, dict(card.numbers))
-        name = card.name or names[card.member]
-        yield ReadBack(f"hall_of_fame.{card.id}", name, card.text, skill, meaning)
+    review = review_of(pack)
+    warnings = found.warnings + review.doubts_about(pack, reading.draft)
+    counts = {table.name: pack.copies_in_box(table.name) for table in game_of(pack).tables}
+    return Validation(pack, [], warnings, found.skipped, counts, list(review.read_backs(pack)))
 
 
 def _fault_as_dict(fault: Fault) -> dict[str, Any]:
@@ -135,11 +111,12 @@ def _effects_table(effects: list[ReadBack]) -> Table:
     return table
 
 
-def _counts_table(counts: dict[str, int]) -> Table:
+def _counts_table(pack: AnyPack, counts: dict[str, int]) -> Table:
     table = Table()
     table.add_column(Text(say("Deck")))
     table.add_column(Text(say("Cards read")), justify="right")
     table.add_column(Text(say("In the rulebook")), justify="right")
-    for deck in TABLES:
-        table.add_row(deck.title(), str(counts[deck.name]), str(RULEBOOK_COUNTS.get(deck, 1)))
+    printed = review_of(pack).rulebook_counts
+    for deck in game_of(pack).tables:
+        table.add_row(deck.title(), str(counts[deck.name]), str(printed[deck]))
     return table

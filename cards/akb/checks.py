@@ -1,17 +1,14 @@
 """What must hold across the rows of a pack before the engine may rely on it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from cards import limits
 from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES
 from cards.faults import Fault, suggest
 from cards.messages import say
+from cards.tables.capacities import Records, oversized_deck, oversized_effects
 from cards.tables.findings import Findings
 from cards.tables.schema import Record, Values
-from cards.tables.script_kinds import EFFECT, SKILL, tags_asked
 from cards.tables.text import plain
-
-Records = Mapping[str, list[Record]]
 
 
 def check(settings: Values, records: Records, findings: Findings) -> None:
@@ -19,8 +16,9 @@ def check(settings: Values, records: Records, findings: Findings) -> None:
         findings.errors += _link_hall_of_fame(records)
     if "rules" not in findings.unread:
         findings.errors += _missing_thresholds(settings, records)
-    findings.errors += _oversized_decks(records)
-    findings.errors += _oversized_effects(records)
+    findings.errors += oversized_deck(records[JOBS.name])
+    findings.errors += oversized_deck(records[EVENTS.name])
+    findings.errors += oversized_effects(records, HALL_OF_FAME, EVENTS)
 
 
 def _link_hall_of_fame(records: Records) -> Iterator[Fault]:
@@ -63,37 +61,3 @@ def _missing_thresholds(settings: Values, records: Records) -> Iterator[Fault]:
                 say("Cards enter at this level, but the pack gives no influence for it."),
                 say("Give {setting} a number in the rules table.", setting=setting),
             )
-
-
-def _oversized_decks(records: Records) -> Iterator[Fault]:
-    for table in (JOBS, EVENTS):
-        cards = records[table.name]
-        total = sum(card.values.get("copies", 0) for card in cards)
-        if total > limits.CARDS_IN_DECK:
-            largest = max(cards, key=lambda card: card.values.get("copies", 0))
-            cause = say(
-                "The deck comes to {total} cards, over the limit of {limit}.",
-                total=total,
-                limit=limits.CARDS_IN_DECK,
-            )
-            yield largest.row.cell("copies").fault(cause, say("Use fewer copies."))
-
-
-def _oversized_effects(records: Records) -> Iterator[Fault]:
-    """Measured on canonical text, so that the verdict is the same once the pack is saved."""
-    characters = 0
-    tags: set[str] = set()
-    for table, name, kind in ((HALL_OF_FAME, "skill", SKILL), (EVENTS, "effect", EFFECT)):
-        for card in records[table.name]:
-            if tree := card.values.get(name):
-                characters += len(kind.write(tree, "en"))
-                tags |= tags_asked(tree)
-            if characters > limits.EFFECT_CHARACTERS_IN_PACK or len(tags) > limits.TAGS:
-                cause = say(
-                    "A pack's effects may come to {characters} characters and ask about {tags} "
-                    "tags. Here they pass that.",
-                    characters=limits.EFFECT_CHARACTERS_IN_PACK,
-                    tags=limits.TAGS,
-                )
-                yield card.row.cell(name).fault(cause, say("Use copies for cards that are alike."))
-                return

@@ -7,6 +7,7 @@ from cards.akb.calendar import Entry
 from cards.tables import script_kinds
 from cards.tables.kinds import IDENTIFIER, YES_OR_NO, Choice, Whole
 from cards.tables.schema import Column, Table
+from cards.tables.usual_columns import COPIES, ID, NAME, NEED, NOTE, TEXT, need_aliases
 
 _ATTRIBUTE_WORDS = {
     "sing": ("sing", "唱", "唱功", "唱歌", "歌唱", "singing", "vocal", "vocals"),
@@ -30,36 +31,11 @@ _RARITY = Choice(
     }
 )
 _SPOTLIGHT = Choice({**_ATTRIBUTE_WORDS, None: ("none", "无", "不限", "nobody")})
-_NEED = Whole(0, limits.NEED, dash_is_zero=True, prefixes=(">=",))
 _POINTS = Whole(0, limits.NEED, dash_is_zero=True)
 
 
-def _need_aliases(words: tuple[str, ...]) -> tuple[str, ...]:
-    forms = ("{} need", "need {}", "{} needed", "{} required", "{}需求", "{}要求", "需求{}", "需{}")
-    return tuple(form.format(word) for form in forms for word in words)
-
-
-ID = Column("id", "编号", IDENTIFIER, "", aliases=("卡号", "编码", "代号"))
-NAME = Column(
-    "name", "名称", blank="", prose=True, aliases=("姓名", "名字", "卡名", "标题", "title")
-)
 PERSON_NAME = replace(NAME, chinese="姓名", aliases=("名称", "名字", "卡名"))
-NOTE = Column("note", "备注", blank="", prose=True, aliases=("notes", "comment", "注释"))
-TEXT = Column(
-    "text",
-    "卡面文字",
-    blank="",
-    prose=True,
-    aliases=("printed text", "description", "文本", "文字", "原文", "卡面", "牌面文字", "描述"),
-)
 TAGS = Column("tags", "标签", script_kinds.TAGS, (), aliases=("tag",))
-COPIES = Column(
-    "copies",
-    "数量",
-    Whole(0, limits.COPIES, prefixes=("x", "*")),
-    1,
-    aliases=("qty", "quantity", "count", "copy", "数目", "张数", "份数"),
-)
 ENTERS = Column(
     "enters", "登场时机", Entry(), None, aliases=("enter", "entry", "登场", "登场时间", "登场回合")
 )
@@ -81,13 +57,11 @@ ATTRIBUTES = tuple(
     for name, chinese, *others in _ATTRIBUTE_WORDS.values()
 )
 NEEDS = tuple(
-    replace(
-        column, kind=_NEED, blank=0, aliases=column.aliases + _need_aliases(column.spellings[:3])
-    )
+    replace(column, kind=NEED, blank=0, aliases=column.aliases + need_aliases(column.spellings[:3]))
     for column in ATTRIBUTES
 )
 POPULARITY = Column(
-    "popularity", "人气需求", _NEED, 0, aliases=("人气", *_need_aliases(("popularity", "人气")))
+    "popularity", "人气需求", NEED, 0, aliases=("人气", *need_aliases(("popularity", "人气")))
 )
 REWARD = Column("reward", "奖励", _POINTS, aliases=("影响力奖励", "奖励影响力"))
 

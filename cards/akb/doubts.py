@@ -4,27 +4,18 @@ from collections.abc import Iterator
 from functools import cache
 
 from cards import limits
-from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, TABLES, TRAINEES
-from cards.akb.pack import Card, Event, Job, Pack, Single
+from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, TRAINEES
+from cards.akb.pack import Event, Job, Pack, Single
 from cards.akb.teams import Demand, no_team_can
 from cards.effects import tree
 from cards.effects.terms import Deck, Trait, Verb
 from cards.effects.walking import walk
 from cards.faults import Fault, suggest
 from cards.messages import say
-from cards.tables.grid import Cell
-from cards.tables.kinds import IDENTIFIER
-from cards.tables.schema import Draft, Table
+from cards.reviewing import Doubter, never_enters, unusual_counts
+from cards.tables.schema import Draft
 
 RULEBOOK_COUNTS = {MEMBERS: 58, TRAINEES: 9, HALL_OF_FAME: 12, JOBS: 60, EVENTS: 60}
-
-
-def card_counts(pack: Pack) -> dict[str, int]:
-    """The cards of each table, copies included."""
-    return {
-        table.name: sum(getattr(card, "copies", 1) for card in getattr(pack, table.name))
-        for table in TABLES
-    }
 
 
 def doubts_about(pack: Pack, draft: Draft) -> list[Fault]:
@@ -41,14 +32,10 @@ def doubts_about(pack: Pack, draft: Draft) -> list[Fault]:
     ]
 
 
-class _Review:
+class _Review(Doubter):
     def __init__(self, pack: Pack, draft: Draft) -> None:
         self.pack, self.rules = pack, pack.rules
-        self._rows = {
-            (table, IDENTIFIER.read(row.text("id"))): row
-            for table, rows in draft.rows.items()
-            for row in rows
-        }
+        super().__init__(draft)
         effects = [event.effect for event in pack.events if not self._why_it_never_enters(event)]
         scripts = [*effects, *(card.skill for card in pack.hall_of_fame)]
         self.nodes = [node for script in scripts for node in walk(script)]
@@ -56,19 +43,8 @@ class _Review:
         self.verbs = {node.verb for node in self.nodes if isinstance(node, tree.Befall)}
         self.changed = {node.trait for node in self.nodes if isinstance(node, tree.ChangeTrait)}
 
-    def cell(self, table: Table, card: Card, column: str = "id") -> Cell:
-        return self._rows[table.name, card.id].cell(column)
-
     def unusual_counts(self) -> Iterator[Fault]:
-        counts = card_counts(self.pack)
-        for table, printed in RULEBOOK_COUNTS.items():
-            if counts[table.name] != printed:
-                cause = say(
-                    "The pack has {count} of these cards; the rulebook has {printed}.",
-                    count=counts[table.name],
-                    printed=printed,
-                )
-                yield Fault(table.title(), cause)
+        yield from unusual_counts(self.pack, RULEBOOK_COUNTS)
         if not self.pack.singles:
             yield Fault(SINGLES.title(), say("With no single card, that phase is skipped."))
 
@@ -77,7 +53,7 @@ class _Review:
             for card in getattr(self.pack, table.name):
                 if reason := self._why_it_never_enters(card):
                     column = "enters" if getattr(card, "copies", 1) else "copies"
-                    yield self.cell(table, card, column).fault(_never_enters(card), reason)
+                    yield self.cell(table, card, column).fault(never_enters(card), reason)
 
     def _why_it_never_enters(self, card: Job | Single | Event) -> str:
         rules = self.rules
@@ -114,7 +90,7 @@ class _Review:
                 continue
             for member in self.pack.members:
                 if member.era == era:
-                    yield self.cell(MEMBERS, member, "era").fault(_never_enters(member), reason)
+                    yield self.cell(MEMBERS, member, "era").fault(never_enters(member), reason)
 
     def work_that_no_team_can_do(self) -> Iterator[Fault]:
         upgrades = {card.member: [card.attributes] for card in self.pack.hall_of_fame}
@@ -183,7 +159,3 @@ class _Review:
                             'No card in {table} has the tag "{tag}".', table=owner.title(), tag=tag
                         )
                         yield self.cell(table, card, column).fault(cause, suggest(tag, held[owner]))
-
-
-def _never_enters(card: Card) -> str:
-    return say('"{card}" can never enter the game.', card=card.name or card.id)

@@ -1,16 +1,17 @@
 """The cards of 因为有你在, as plain immutable values."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from cards.akb.rules import Rules
 from cards.effects.tree import Block, Trigger
+from cards.pack import AnyPack, Numbers
+from cards.pack import Card as Card
 
 Era = Literal["first", "middle", "next"]
 Rarity = Literal["white", "purple", "gold"]
 Attribute = Literal["sing", "dance", "act", "variety", "looks"]
 Entry = int | Literal["tokyo", "national"] | None  # a turn, a level, or from the start
-Numbers = tuple[tuple[str, int], ...]  # the columns that an effect names, sorted, with values
 
 
 class Attributes(NamedTuple):
@@ -19,13 +20,6 @@ class Attributes(NamedTuple):
     act: int = 0
     variety: int = 0
     looks: int = 0
-
-
-@dataclass(frozen=True, kw_only=True)
-class Card:
-    id: str
-    name: str = ""
-    note: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,11 +79,8 @@ class Event(Card):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pack:
-    """A checked box of cards and its settings. Each table is sorted by id."""
-
-    name: str = ""
-    stand_in: bool = False
+class Pack(AnyPack):
+    game: ClassVar[str] = "akb"
     rules: Rules = field(default_factory=Rules)
     members: tuple[Member, ...] = ()
     trainees: tuple[Trainee, ...] = ()

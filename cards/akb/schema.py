@@ -1,24 +1,12 @@
-"""因为有你在 as the table readers see it, and the step between plain values and a `Pack`."""
-
-from dataclasses import fields
-from typing import Any
+"""因为有你在 as the table readers see it."""
 
 from cards.akb.checks import check
 from cards.akb.columns import TABLES
-from cards.akb.pack import (
-    Attributes,
-    Card,
-    Event,
-    HallOfFameCard,
-    Job,
-    Member,
-    Pack,
-    Single,
-    Trainee,
-)
+from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
-from cards.akb.settings import SETTINGS
-from cards.tables.schema import Contents, Game, Values
+from cards.akb.settings import RULINGS, SETTINGS
+from cards.tables.assembling import Assembly
+from cards.tables.schema import Game
 
 _CARD_TYPES = {
     "members": Member,
@@ -28,36 +16,14 @@ _CARD_TYPES = {
     "singles": Single,
     "events": Event,
 }
+_ASSEMBLY = Assembly(Pack, Rules, _CARD_TYPES, Attributes, ("attributes", "needs"))
 
-
-def _assemble(contents: Contents) -> Pack:
-    settings = contents.settings
-    tables: dict[str, Any] = {
-        name: tuple(_card(card_type, values) for values in contents.cards[name])
-        for name, card_type in _CARD_TYPES.items()
-    }
-    rules = Rules(**{name: settings[name] for name in Rules.model_fields})
-    return Pack(name=settings["name"], stand_in=settings["stand_in"], rules=rules, **tables)
-
-
-def _card(card_type: Any, values: Values) -> Any:
-    five = Attributes(*(values.get(name, 0) for name in Attributes._fields))
-    numbers = sorted((name[1:], value) for name, value in values.items() if name.startswith("$"))
-    values = values | {"attributes": five, "needs": five, "numbers": tuple(numbers)}
-    return card_type(**{field.name: values[field.name] for field in fields(card_type)})
-
-
-def _take_apart(pack: Pack) -> Contents:
-    settings = {"game": "akb", "name": pack.name, "stand_in": pack.stand_in, **dict(pack.rules)}
-    cards = {name: [_values(card) for card in getattr(pack, name)] for name in _CARD_TYPES}
-    return Contents(settings, cards)
-
-
-def _values(card: Card) -> Values:
-    values = dict(vars(card))
-    if five := values.pop("attributes", None) or values.pop("needs", None):
-        values |= five._asdict()
-    return values | {"$" + name: number for name, number in values.pop("numbers", ())}
-
-
-AKB = Game(SETTINGS, TABLES, check, _assemble, _take_apart)
+GAME: Game[Pack] = Game(
+    SETTINGS,
+    TABLES,
+    check,
+    _ASSEMBLY.assemble,
+    _ASSEMBLY.take_apart,
+    RULINGS,
+    numbers_to_try={"influence_floor": (0, None), "popularity_cap": (None, 5)},
+)

@@ -1,14 +1,12 @@
 """The `rules` table: each setting's Chinese name and meaning. `Rules` has its range and default."""
 
-from functools import cache
-from typing import Any
+from dataclasses import replace
 
 from cards.akb.calendar import Turn
 from cards.akb.rules import Rules
-from cards.messages import phrase, say
-from cards.tables.kinds import YES_OR_NO, Choice, Kind, UnreadableError, Whole
+from cards.messages import phrase
 from cards.tables.schema import Column
-from cards.tables.text import key
+from cards.tables.settings import Described, about_the_pack, settings_of
 
 _NUMBERS = {
     "turns": ("回合数", phrase("The game is lost if this turn ends without a win.")),
@@ -123,70 +121,28 @@ _READINGS = {
     "peak": ("最高",),
 }
 _ALIASES = {"turns": ("总回合数",), "target": ("目标", "国际偶像")}
-_DATED = ("first_election", *(name for name in _NUMBERS if name.endswith("_turn")))
+_DATED = (
+    "first_election",
+    "first_intake_turn",
+    "second_intake_turn",
+    "middle_era_turn",
+    "next_era_turn",
+    "promotion_turn",
+)
 
 
-class _GameName(Kind):
-    def read(self, text: str) -> str:
-        if key(text) in ("akb", "因为有你在"):
-            return "akb"
-        if key(text) in ("showbiz", "你顶我搞", "你頂我搞"):
-            raise UnreadableError(say("This version plays only akb, not showbiz."))
-        raise UnreadableError(say("There is no such game."), say("Write akb."))
-
-
-@cache
-def _fields() -> dict[str, Any]:
-    return dict(Rules.model_json_schema()["properties"])
-
-
-def _kind(name: str) -> Kind:
-    options = _fields()[name].get("anyOf", [_fields()[name]])
-    field = options[0]
-    if field["type"] == "boolean":
-        return YES_OR_NO
-    if "enum" in field:
-        return Choice({word: (word, *_READINGS[word]) for word in field["enum"]})
-    if name in _DATED and field["minimum"] == 1:
-        return Turn()
-    return Whole(field["minimum"], field["maximum"], optional=len(options) > 1)
-
-
-def _settings(described: dict[str, tuple[str, str]]) -> tuple[Column, ...]:
+def _settings(described: Described) -> tuple[Column, ...]:
     return tuple(
-        Column(
-            name,
-            chinese,
-            _kind(name),
-            Rules.model_fields[name].default,
-            meaning=meaning,
-            aliases=_ALIASES.get(name, ()),
+        replace(
+            setting,
+            kind=Turn() if setting.name in _DATED else setting.kind,
+            aliases=_ALIASES.get(setting.name, ()),
         )
-        for name, (chinese, meaning) in described.items()
+        for setting in settings_of(Rules, described, _READINGS)
     )
 
 
-ABOUT_THE_PACK = (
-    Column(
-        "game", "游戏", _GameName(), "akb", meaning=phrase("The game that these cards are for.")
-    ),
-    Column(
-        "name",
-        "名称",
-        blank="",
-        prose=True,
-        meaning=phrase("What results call this pack."),
-        aliases=("姓名",),
-    ),
-    Column(
-        "stand_in",
-        "替代数据",
-        YES_OR_NO,
-        False,
-        prose=True,
-        meaning=phrase("Whether the cards are invented. Write no once they are your own."),
-    ),
-)
+ABOUT_THE_PACK = about_the_pack("akb")
 RULINGS = _settings(_RULINGS)
 DUEL_RULINGS = _settings(_DUEL_RULINGS)
 SETTINGS = (*ABOUT_THE_PACK, *_settings(_NUMBERS), *RULINGS, *DUEL_RULINGS)

@@ -4,17 +4,15 @@ Whatever could never do anything is refused too, since a card that silently does
 falsifies every result. A fault in a tree that was not typed is reported at column 1.
 """
 
-from itertools import pairwise
-
 from cards import limits
 from cards.effects import tree
 from cards.effects.checking_parts import PartChecker
 from cards.effects.scope import CANCELLABLE, Scope
 from cards.effects.sizes import check_depth, check_written_size
 from cards.effects.source import Source
-from cards.effects.terms import Command, Deck, Moment, Operator, Pool, Selection, Span, Trait, Verb
-from cards.effects.tree import Amount, Block, Step, Trigger
-from cards.effects.vocabulary import SIGNS, VERBS
+from cards.effects.terms import Command, Deck, Moment, Pool, Selection, Span, Trait, Verb
+from cards.effects.tree import Block, Step, Trigger
+from cards.effects.vocabulary import VERBS
 from cards.effects.wording import is_personal
 from cards.effects.writing import write_effect, write_skill
 from cards.messages import phrase
@@ -115,13 +113,10 @@ class _Checker(PartChecker):
                 self.who(who, scope, may_ask=True)
             case tree.Remember(amount):
                 self.amount(amount, scope, step)
-            case tree.If(condition, then, otherwise):
-                self.condition(condition, scope)
-                self.block(then, scope)
-                if otherwise:
-                    self.block(otherwise, scope)
+            case tree.If():
+                self.if_else(step, scope)
             case tree.Roll():
-                self.roll(step, scope)
+                self.roll(step, scope, scope._replace(remembered=True))
             case tree.Choose():
                 self.choose(step, scope)
             case tree.Each(who, block):
@@ -156,10 +151,6 @@ class _Checker(PartChecker):
                 )
             if isinstance(draw.keep, int) and draw.keep > draw.count:
                 self.refuse(draw, phrase("This keeps more cards than it draws."))
-
-    def change(self, sign: Operator, amount: Amount, scope: Scope, step: Step) -> None:
-        self.require_shape(step, sign in SIGNS.terms)
-        self.operand(sign, amount, scope, step)
 
     def change_trait(self, step: tree.ChangeTrait, scope: Scope) -> None:
         if step.trait > Trait.FATIGUE:
@@ -203,46 +194,6 @@ class _Checker(PartChecker):
                 phrase('Name another pool, as in "chosen 1 among graduates guests".'),
             )
         self.who(who, scope, may_ask=True)
-
-    def roll(self, roll: tree.Roll, scope: Scope) -> None:
-        self.require_shape(roll, len(roll.rows) > 0)
-        self.amount(roll.amount, scope, roll)
-        for row in roll.rows:
-            self.amount(row.low, scope, row)
-            self.amount(row.high, scope, row)
-            if row.low > row.high:
-                self.refuse(
-                    row, phrase("This row runs backwards."), phrase("Write the lower number first.")
-                )
-            self.block(row.block, scope._replace(remembered=True))
-        rows = sorted(roll.rows, key=lambda row: row.low)
-        for earlier, row in pairwise(rows):
-            if row.low <= earlier.high:
-                self.refuse(row, phrase("Two rows hold {number}."), number=row.low)
-        if isinstance(roll.amount, tree.Dice):
-            self.covers_dice(roll, rows, roll.amount)
-
-    def covers_dice(self, roll: tree.Roll, rows: list[tree.RollRow], dice: tree.Dice) -> None:
-        lowest, highest = dice.count, dice.count * dice.sides
-        for row in rows:
-            if row.low < lowest or row.high > highest:
-                self.refuse(
-                    row,
-                    phrase("These dice only roll {lowest} to {highest}."),
-                    lowest=lowest,
-                    highest=highest,
-                )
-        uncovered = lowest
-        for row in rows:
-            if row.low == uncovered:
-                uncovered = row.high + 1
-        if uncovered <= highest:
-            self.refuse(
-                roll,
-                phrase("No row holds a roll of {number}."),
-                phrase('If nothing happens then, add the row "{number}: nothing".'),
-                number=uncovered,
-            )
 
     def choose(self, choose: tree.Choose, scope: Scope) -> None:
         if not 2 <= len(choose.options) <= limits.OPTIONS:

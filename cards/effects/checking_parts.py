@@ -1,14 +1,9 @@
 """The rules for the parts of a step: amounts, people and conditions."""
 
-from typing import NoReturn
-
-from cards import limits
 from cards.effects import tree
-from cards.effects.characters import quoted
+from cards.effects.common.checking import CommonChecker
 from cards.effects.errors import EffectError
 from cards.effects.scope import Scope
-from cards.effects.sizes import too_large
-from cards.effects.source import Source
 from cards.effects.terms import (
     ERAS,
     RARITIES,
@@ -16,7 +11,6 @@ from cards.effects.terms import (
     Deck,
     Figure,
     Gauge,
-    Operator,
     Pool,
     Relation,
     Selection,
@@ -24,7 +18,6 @@ from cards.effects.terms import (
 )
 from cards.effects.tree import Amount, Condition, Who
 from cards.effects.vocabulary import NAMES
-from cards.effects.walking import normal_tag
 from cards.effects.wording import is_flag
 from cards.faults import suggest
 from cards.messages import language, phrase, say
@@ -34,39 +27,20 @@ _POOLS_OF_FLAGS = {Trait.SELF: Pool.SELF, Trait.PICKED: Pool.PICKED, Trait.IN_TE
 _USE_A_TRIGGER = phrase('Use it under a moment that has one, such as "when job succeeds".')
 
 
-class PartChecker:
-    """A plain number has no place of its own, so its faults are laid at its `owner`."""
-
-    def __init__(self, source: Source) -> None:
-        self.source = source
-
-    def refuse(self, node: object, cause: str, suggestion: str = "", **values: object) -> NoReturn:
-        """`cause` and `suggestion` are phrases."""
-        raise EffectError(
-            self.source.column(node), say(cause, **values), suggestion and say(suggestion, **values)
-        )
-
-    def require_shape(self, node: object, holds: bool) -> None:
-        """For faults that no text can have, but a tree built in Python might."""
-        if not holds:
-            self.refuse(node, phrase("This cannot be written as an effect: {part}"), part=node)
-
+class PartChecker(CommonChecker):
     # Amounts
 
     def amount(self, amount: Amount, scope: Scope, owner: object) -> None:
         match amount:
-            case int() if abs(amount) > limits.VALUE:
-                raise too_large(self.source.column(owner))
             case tree.Named():
                 self.refuse(
                     amount,
                     phrase("An era, rarity or season can only be compared with its own kind."),
                     phrase('Write, for example, "[rarity=gold]" or "season = winter".'),
                 )
-            case tree.Column(name):
-                self.name(name, amount)
             case tree.Dice():
-                self.dice(amount, scope)
+                self.dice(amount)
+                self.chance(amount, scope)
             case tree.Reading(Gauge.REMEMBERED) if not scope.remembered:
                 self.refuse(
                     amount,
@@ -82,30 +56,8 @@ class PartChecker:
                 self.who(who, scope)
             case tree.Count(who):
                 self.who(who, scope)
-            case tree.Arithmetic(operator, left, right):
-                self.require_shape(amount, operator is not Operator.SET)
-                self.amount(left, scope, amount)
-                self.operand(operator, right, scope, amount)
-
-    def operand(self, operator: Operator, amount: Amount, scope: Scope, owner: object) -> None:
-        if operator is Operator.DIVIDE and amount == 0:
-            self.refuse(owner, phrase("This divides by 0."))
-        self.amount(amount, scope, owner)
-
-    def count(self, amount: Amount, scope: Scope, owner: object) -> None:
-        if isinstance(amount, int) and amount < 0:
-            self.refuse(owner, phrase("A count or a payment cannot be below 0."))
-        self.amount(amount, scope, owner)
-
-    def dice(self, dice: tree.Dice, scope: Scope) -> None:
-        if not (1 <= dice.count <= limits.DICE and 1 <= dice.sides <= limits.DIE_SIDES):
-            self.refuse(
-                dice,
-                phrase("A roll has 1 to {dice} dice, of 1 to {sides} sides."),
-                dice=limits.DICE,
-                sides=limits.DIE_SIDES,
-            )
-        self.chance(dice, scope)
+            case _:
+                super().amount(amount, scope, owner)
 
     def chance(self, node: object, scope: Scope) -> None:
         if not scope.allows_chance:
@@ -142,13 +94,6 @@ class PartChecker:
                 node,
                 phrase("A flag is yes or no, so it cannot be added up or ranked."),
                 phrase('Use it in a filter, as in "count of everyone [injured]".'),
-            )
-
-    def name(self, name: str, node: object) -> None:
-        if not name or name != normal_tag(name) or quoted(name) is None:
-            self.refuse(
-                node,
-                phrase("This tag or column name is blank, or has characters that cannot be used."),
             )
 
     def compared(
@@ -246,11 +191,8 @@ class PartChecker:
                 self.tagged(condition, scope)
             case tree.OnSingle():
                 self.card_at_hand(condition, scope, single=True)
-            case tree.Not(inner):
-                self.condition(inner, scope)
-            case tree.And(left, right) | tree.Or(left, right):
-                self.condition(left, scope)
-                self.condition(right, scope)
+            case _:
+                super().condition(condition, scope)
 
     def tagged(self, condition: tree.Tagged, scope: Scope) -> None:
         self.require_shape(condition, condition.deck in (Deck.EVENTS, Deck.JOBS))

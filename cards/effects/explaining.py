@@ -1,40 +1,26 @@
 """An effect read back in plain words, so that the designer can see how it was understood."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import assert_never
 
 from cards.effects import timing_vocabulary as timing
 from cards.effects import tree
 from cards.effects import vocabulary as words
-from cards.effects.explaining_parts import PartReader, read_back, word
-from cards.effects.terms import Moment, Operator, Pool, Span
-from cards.effects.tree import Amount, Block, Step, Trigger
-from cards.messages import language, say
+from cards.effects.common.explaining import bracketed, read_back, sentences, word
+from cards.effects.explaining_parts import PartReader
+from cards.effects.terms import Moment, Pool, Span
+from cards.effects.tree import Block, Step, Trigger
+from cards.messages import say
 
 
 def explain_effect(block: Block, numbers: Mapping[str, int]) -> str:
     """`numbers` holds the card's value for each column that the effect names."""
-    return _sentences(_Reader(numbers, None, "").steps(block))
+    return sentences(_Reader(numbers, None, "").steps(block))
 
 
 def explain_skill(triggers: tuple[Trigger, ...], numbers: Mapping[str, int]) -> str:
     reader = _Reader(numbers, None, read_back(words.WHOLE_POOLS, Pool.SELF))
-    return _sentences(map(reader.trigger, triggers)) or say("No skill.")
-
-
-def _sentences(clauses: Iterable[str]) -> str:
-    if language() == "zh":
-        return "".join(f"{clause}。" for clause in clauses)
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
-
-
-def _listed(clauses: Iterable[str]) -> str:
-    return ("；" if language() == "zh" else "; ").join(clauses)
-
-
-def _bracketed(clauses: Iterable[str]) -> str:
-    """Brackets show where the steps of a condition, an option or a trigger end."""
-    return f"【{_listed(clauses)}】" if language() == "zh" else f"[{_listed(clauses)}]"
+    return sentences(map(reader.trigger, triggers)) or say("No skill.")
 
 
 class _Reader(PartReader):
@@ -54,13 +40,10 @@ class _Reader(PartReader):
                 )
         return clauses
 
-    def block(self, block: Block) -> str:
-        return _bracketed(self.steps(block))
-
     def step(self, step: Step) -> str:
         match step:
-            case tree.Do(command):
-                return read_back(words.COMMANDS, command)
+            case tree.Do() | tree.If() | tree.Roll():
+                return super().step(step)
             case tree.Draw():
                 return self.draw(step)
             case tree.ChangeInfluence(sign, amount):
@@ -91,14 +74,6 @@ class _Reader(PartReader):
                 return say("pick {who}", who=self.who(who))
             case tree.Remember(amount):
                 return say('remember {amount} as "that number"', amount=self.amount(amount))
-            case tree.If():
-                return self.if_else(step)
-            case tree.Roll(amount, rows):
-                return say(
-                    "by {amount}: {rows}",
-                    amount=self.amount(amount),
-                    rows=_listed(map(self.row, rows)),
-                )
             case tree.Choose(options):
                 return say("choose one of: {options}", options=" / ".join(map(self.block, options)))
             case tree.Each(who, block):
@@ -113,7 +88,7 @@ class _Reader(PartReader):
             case tree.Later():
                 return self.later(step)
             case tree.Lasting():
-                triggers = _bracketed(map(self.trigger, step.triggers))
+                triggers = bracketed(map(self.trigger, step.triggers))
                 return say("{how_long}: {triggers}", how_long=self.span(step), triggers=triggers)
         assert_never(step)
 
@@ -129,9 +104,6 @@ class _Reader(PartReader):
             "{draw} and keep {count} of your choice", draw=drawn, count=self.count(draw.keep)
         )
 
-    def change(self, what: str, sign: Operator, amount: Amount) -> str:
-        return read_back(words.SIGNS, sign, what=what, amount=self.amount(amount))
-
     def bench(self, bench: tree.Bench) -> str:
         who, turns = self.who(bench.who), self.count(bench.turns)
         if bench.from_next_turn:
@@ -143,22 +115,6 @@ class _Reader(PartReader):
         return say(
             "bar {who} from all work for {turns} turn(s), counting this one", who=who, turns=turns
         )
-
-    def if_else(self, step: tree.If) -> str:
-        text = say(
-            "if {condition}, then {steps}",
-            condition=self.condition(step.condition),
-            steps=self.block(step.then),
-        )
-        if not step.otherwise:
-            return text
-        return say("{first}, otherwise {steps}", first=text, steps=self.block(step.otherwise))
-
-    def row(self, row: tree.RollRow) -> str:
-        steps = self.block(row.block)
-        if row.low == row.high:
-            return say("on {number} {steps}", number=row.low, steps=steps)
-        return say("on {low} to {high} {steps}", low=row.low, high=row.high, steps=steps)
 
     def later(self, later: tree.Later) -> str:
         steps = self.at(Moment.TURN_ENDS).block(later.block)

@@ -6,7 +6,8 @@ from typing import assert_never
 
 from cards.effects import tree
 from cards.effects import vocabulary as words
-from cards.effects.lexicon import Lexicon, Meaning
+from cards.effects.common.explaining import CommonReader, both, read_back
+from cards.effects.common.explaining import word as word
 from cards.effects.terms import Deck, Figure, Moment, Pool, Selection, Trait
 from cards.effects.tree import Amount, Condition, Who
 from cards.effects.wording import (
@@ -17,7 +18,7 @@ from cards.effects.wording import (
     is_one_person,
     is_pronoun,
 )
-from cards.messages import language, phrase, say
+from cards.messages import phrase, say
 
 _SELECTIONS = {
     Selection.RANDOM: phrase("{count} at random from {pool}"),
@@ -38,25 +39,9 @@ _FLAGS = {
 }
 
 
-def read_back(lexicon: Lexicon[Meaning], meaning: Meaning, **values: object) -> str:
-    return say(lexicon.terms[meaning].read_back, **values)
-
-
-def word(lexicon: Lexicon[Meaning], meaning: Meaning) -> str:
-    return lexicon.spell(meaning, language())
-
-
-def grouped(text: str) -> str:
-    return f"（{text}）" if language() == "zh" else f"({text})"
-
-
-def both(left: str, right: str) -> str:
-    return say("{left} and {right}", left=left, right=right)
-
-
-class PartReader:
+class PartReader(CommonReader):
     def __init__(self, numbers: Mapping[str, int], moment: Moment | None, she: str) -> None:
-        self.numbers = numbers
+        super().__init__(numbers)
         self.moment = moment
         self.she = she  # what to call those picked
 
@@ -68,18 +53,10 @@ class PartReader:
 
     def amount(self, amount: Amount) -> str:
         match amount:
-            case int():
-                return str(amount)
+            case int() | tree.Column() | tree.Dice() | tree.Arithmetic():
+                return super().amount(amount)
             case tree.Named(name):
                 return word(words.NAMES, name)
-            case tree.Column(name):
-                return say(
-                    '{value} (column "{name}")', value=self.numbers.get(name, "?"), name=name
-                )
-            case tree.Dice(1, sides):
-                return say("a roll of one {sides}-sided die", sides=sides)
-            case tree.Dice(count, sides):
-                return say("a roll of {count} {sides}-sided dice", count=count, sides=sides)
             case tree.Reading(gauge):
                 return read_back(words.GAUGES, gauge)
             case tree.JobFigure(figure):
@@ -94,17 +71,7 @@ class PartReader:
                 )
             case tree.Count(who):
                 return say("the head count of {who}", who=self.who(who))
-            case tree.Arithmetic(operator, left, right):
-                lexicon = words.OPERATORS if operator in words.OPERATORS.terms else words.FUNCTIONS
-                return grouped(
-                    read_back(lexicon, operator, left=self.amount(left), right=self.amount(right))
-                )
         assert_never(amount)
-
-    def count(self, amount: Amount) -> str:
-        """An amount that stands where a sentence expects a bare number."""
-        stands_alone = isinstance(amount, int | tree.Column | tree.Arithmetic)
-        return self.amount(amount) if stands_alone else grouped(self.amount(amount))
 
     def trait_of(self, trait: Trait, who: Who) -> str:
         return say("the {trait} of {who}", trait=word(words.TRAITS, trait), who=self.who(who))
@@ -153,27 +120,15 @@ class PartReader:
         if who := asked_about(condition):
             return self.anyone_in(who)
         match condition:
-            case tree.Comparison(relation, left, right):
-                return read_back(
-                    words.RELATIONS, relation, left=self.amount(left), right=self.amount(right)
-                )
+            case tree.Comparison() | tree.Not() | tree.And() | tree.Or():
+                return super().condition(condition)
             case tree.Tagged(Deck.EVENTS, tag):
                 return say('the event being resolved has the tag "{tag}"', tag=tag)
             case tree.Tagged(_, tag):
                 return say('the job at hand has the tag "{tag}"', tag=tag)
             case tree.OnSingle():
                 return say("the single is being settled")
-            case tree.Not(inner):
-                return say("it is not so that ({condition})", condition=self.condition(inner))
-            case tree.And(left, right):
-                return both(self.clause(left), self.clause(right))
-            case tree.Or(left, right):
-                return say("{left} or {right}", left=self.clause(left), right=self.clause(right))
         assert_never(condition)
-
-    def clause(self, condition: Condition) -> str:
-        text = self.condition(condition)
-        return grouped(text) if isinstance(condition, tree.And | tree.Or) else text
 
     def anyone_in(self, who: Who) -> str:
         if is_pronoun(who) and who.tests and self.is_one(who):

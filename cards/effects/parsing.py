@@ -2,28 +2,30 @@
 
 from cards.effects.checking import check_effect, check_skill
 from cards.effects.errors import EffectError
-from cards.effects.grammar import steps, triggers
-from cards.effects.grammar.scanner import END, Scanner
+from cards.effects.grammar import amounts, conditions, steps, triggers
+from cards.effects.grammar.scanner import END, Dialect, Scanner
 from cards.effects.terms import Command
 from cards.effects.tree import Block, Trigger
 from cards.effects.vocabulary import COMMANDS
 from cards.messages import say
 
+_AKB = Dialect(steps.of_the_agency, amounts.of_the_agency, conditions.of_the_agency)
+
 
 def parse_effect(text: str) -> Block:
-    scanner = Scanner(text)
+    scanner = Scanner(text, _AKB)
     block = steps.block(scanner)
-    _expect_end(scanner)
+    expect_end(scanner)
     check_effect(block, scanner.source)
     return block
 
 
 def parse_skill(text: str) -> tuple[Trigger, ...]:
-    scanner = Scanner(text)
+    scanner = Scanner(text, _AKB)
     if _says_nothing(scanner):
         return ()
     skill = triggers.triggers(scanner)
-    _expect_end(scanner)
+    expect_end(scanner)
     check_skill(skill, scanner.source)
     return skill
 
@@ -36,7 +38,7 @@ def _says_nothing(scanner: Scanner) -> bool:
     return found
 
 
-def _expect_end(scanner: Scanner) -> None:
+def expect_end(scanner: Scanner) -> None:
     if scanner.word != END:
         cause = say('"{mark}" belongs to no open "choose", "roll" or brace.', mark=scanner.word)
         raise EffectError(scanner.column, cause)

@@ -20,21 +20,6 @@ from cards.effects.terms import (
     Verb,
 )
 
-# Another game's nodes, which the shared ones can hold
-
-
-class OwnAmount:
-    pass
-
-
-class OwnCondition:
-    pass
-
-
-class OwnStep:
-    pass
-
-
 # Amounts
 
 

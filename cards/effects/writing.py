@@ -5,7 +5,7 @@ from typing import assert_never
 from cards.effects import timing_vocabulary as timing
 from cards.effects import tree
 from cards.effects import vocabulary as words
-from cards.effects.terms import Command, Moment, Operator, Span
+from cards.effects.terms import Command, Moment, Span
 from cards.effects.tree import Amount, Block, Step, Trigger
 from cards.effects.writing_parts import PartWriter
 from cards.messages import Language
@@ -23,19 +23,10 @@ def write_skill(triggers: tuple[Trigger, ...], language: Language) -> str:
 
 
 class _Writer(PartWriter):
-    def block(self, block: Block) -> str:
-        return self.either("; ", "；").join(map(self.step, block))
-
-    def braces(self, *parts: str) -> str:
-        return self.join("{", self.join("", "|", "").join(parts), "}")
-
-    def braced(self, block: Block) -> str:
-        return self.braces(self.block(block))
-
     def step(self, step: Step) -> str:
         match step:
-            case tree.Do(command):
-                return self.spell(words.COMMANDS, command)
+            case tree.Do() | tree.If() | tree.Roll():
+                return super().step(step)
             case tree.Draw():
                 return self.draw(step)
             case tree.ChangeInfluence(sign, amount):
@@ -58,12 +49,6 @@ class _Writer(PartWriter):
                 return self.either("pick {}", "选定{}", self.object(who))
             case tree.Remember(amount):
                 return self.either("remember {}", "记下{}", self.amount(amount))
-            case tree.If():
-                return self.if_else(step)
-            case tree.Roll(amount, rows):
-                return self.either(
-                    "roll {} {}", "掷{}{}", self.amount(amount), self.braces(*map(self.row, rows))
-                )
             case tree.Choose(options) if options[1:] == (_NOTHING,):
                 return self.either("may {}", "可以{}", self.braced(options[0]))
             case tree.Choose(options):
@@ -90,9 +75,6 @@ class _Writer(PartWriter):
             return drawn
         return self.either("{} keep {}", "{}留{}", drawn, self.count(draw.keep))
 
-    def change(self, sign: Operator, amount: Amount) -> str:
-        return self.spell(words.SIGNS, sign) + self.factor(amount)
-
     def turns(self, turns: Amount) -> str:
         return self.either("{} turn" if turns == 1 else "{} turns", "{}回合", self.count(turns))
 
@@ -106,23 +88,6 @@ class _Writer(PartWriter):
                 "is benched for the next {}", "下回合起休息{}", self.turns(bench.turns)
             )
         return self.either("is benched for {}", "休息{}", self.turns(bench.turns))
-
-    def if_else(self, step: tree.If) -> str:
-        text = self.either(
-            "if {} {}", "如果{}{}", self.condition(step.condition), self.braced(step.then)
-        )
-        match step.otherwise:
-            case ():
-                return text
-            case (tree.If() as chained,):
-                otherwise = self.if_else(chained)
-            case _:
-                otherwise = self.braced(step.otherwise)
-        return self.either("{} else {}", "{}否则{}", text, otherwise)
-
-    def row(self, row: tree.RollRow) -> str:
-        numbers = str(row.low) if row.low == row.high else f"{row.low}-{row.high}"
-        return self.either("{}: {}", "{}：{}", numbers, self.block(row.block))
 
     def span(self, lasting: tree.Lasting) -> str:
         if lasting.span is Span.TURNS and lasting.turns != 1:

@@ -1,13 +1,11 @@
 """Writing the parts of a step: amounts, people and conditions."""
 
-import re
 from typing import assert_never
 
 from cards.effects import tree
 from cards.effects import vocabulary as words
-from cards.effects.characters import quoted
-from cards.effects.lexicon import Lexicon, Meaning
-from cards.effects.terms import Deck, Figure, Moment, Operator, Pool, Selection, Trait
+from cards.effects.common.writing import CommonWriter
+from cards.effects.terms import Deck, Figure, Moment, Pool, Selection, Trait
 from cards.effects.tree import Amount, Condition, Who
 from cards.effects.wording import (
     SINGLE_MOMENTS,
@@ -19,9 +17,6 @@ from cards.effects.wording import (
 )
 from cards.messages import Language
 
-_SIMPLE_NAME = re.compile(r"[a-z][a-z0-9_]*")
-_PRECEDENCE = {Operator.ADD: 1, Operator.SUBTRACT: 1, Operator.MULTIPLY: 2, Operator.DIVIDE: 2}
-_TIGHTEST = 3
 # What Chinese puts before a flag, to deny it and to affirm it.
 _FLAG_PREFIXES = {
     Trait.INJURED: ("未", ""),
@@ -32,39 +27,19 @@ _FLAG_PREFIXES = {
 }
 
 
-class PartWriter:
+class PartWriter(CommonWriter):
     def __init__(self, language: Language, moment: Moment | None = None) -> None:
-        self.language = language
+        super().__init__(language)
         self.moment = moment
-
-    def either(self, english: str, chinese: str, *parts: str) -> str:
-        return (chinese if self.language == "zh" else english).format(*parts)
-
-    def join(self, *parts: str) -> str:
-        return ("" if self.language == "zh" else " ").join(parts)
-
-    def spell(self, lexicon: Lexicon[Meaning], meaning: Meaning) -> str:
-        return lexicon.spell(meaning, self.language)
-
-    def name(self, name: str) -> str:
-        return name if _SIMPLE_NAME.fullmatch(name) else self.quoted(name)
-
-    def quoted(self, name: str) -> str:
-        text = quoted(name) or name
-        return f"“{name}”" if self.language == "zh" and text.startswith('"') else text
 
     # Amounts
 
     def amount(self, amount: Amount) -> str:
         match amount:
-            case int():
-                return str(amount)
+            case int() | tree.Column() | tree.Dice() | tree.Arithmetic():
+                return super().amount(amount)
             case tree.Named(name):
                 return self.spell(words.NAMES, name)
-            case tree.Column(name):
-                return "$" + self.name(name)
-            case tree.Dice(count, sides):
-                return f"d{sides}" if count == 1 else f"{count}d{sides}"
             case tree.Reading(gauge):
                 return self.spell(words.GAUGES, gauge)
             case tree.JobFigure(figure):
@@ -76,40 +51,7 @@ class PartWriter:
                 )
             case tree.Count(who):
                 return self.either("count of {}", "{}的人数", self.object(who))
-            case tree.Arithmetic():
-                return self.arithmetic(amount)
         assert_never(amount)
-
-    def arithmetic(self, amount: tree.Arithmetic) -> str:
-        if amount.operator in words.FUNCTIONS.terms:
-            function = self.spell(words.FUNCTIONS, amount.operator)
-            return self.either(
-                "{}({}, {})",
-                "{}({}，{})",
-                function,
-                self.amount(amount.left),
-                self.amount(amount.right),
-            )
-        precedence = _PRECEDENCE[amount.operator]
-        left, right = (
-            self.factor(amount.left, precedence),
-            self.factor(amount.right, precedence + 1),
-        )
-        return self.join(left, self.spell(words.OPERATORS, amount.operator), right)
-
-    def factor(self, amount: Amount, precedence: int = _TIGHTEST) -> str:
-        """In parentheses if it would otherwise come apart next to an operator."""
-        if isinstance(amount, tree.Arithmetic):
-            loose = _PRECEDENCE.get(amount.operator, _TIGHTEST) < precedence
-        else:
-            loose = isinstance(amount, int) and amount < 0
-        return f"({self.amount(amount)})" if loose else self.amount(amount)
-
-    def count(self, amount: Amount) -> str:
-        """In parentheses if it holds words, which could run into those around it."""
-        if isinstance(amount, int | tree.Dice | tree.Column):
-            return self.factor(amount)
-        return f"({self.amount(amount)})"
 
     def figure(self, figure: Figure) -> str:
         card = (
@@ -170,10 +112,8 @@ class PartWriter:
         if who := asked_about(condition):
             return self.anyone_in(who)
         match condition:
-            case tree.Comparison(relation, left, right):
-                return self.join(
-                    self.amount(left), self.spell(words.RELATIONS, relation), self.amount(right)
-                )
+            case tree.Comparison() | tree.Not() | tree.And() | tree.Or():
+                return super().condition(condition)
             case tree.Tagged(deck, tag):
                 card = (
                     self.either("event", "事件")
@@ -186,21 +126,7 @@ class PartWriter:
                 )
             case tree.OnSingle():
                 return self.either("on the single", "正在结算单曲")
-            case tree.Not(inner):
-                return self.either("not {}", "并非{}", self.clause(inner))
-            case tree.And(left, right) | tree.Or(left, right):
-                first = self.condition(left) if type(left) is type(condition) else self.clause(left)
-                word = (
-                    self.either("and", "且")
-                    if isinstance(condition, tree.And)
-                    else self.either("or", "或")
-                )
-                return self.join(first, word, self.clause(right))
         assert_never(condition)
-
-    def clause(self, condition: Condition) -> str:
-        text = self.condition(condition)
-        return f"({text})" if isinstance(condition, tree.And | tree.Or) else text
 
     def anyone_in(self, who: Who) -> str:
         if is_pronoun(who) and len(who.tests) == 1 and tests_a_flag(who.tests[0]):

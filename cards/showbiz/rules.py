@@ -33,3 +33,13 @@ class Rules(BaseModel):
     news_returns: bool = False
     ex_cards: bool = False
     round_limit: Annotated[int, Field(ge=1, le=limits.TURNS)] = 100
+
+    @property
+    def room(self) -> dict[str, int]:
+        """How many cards a star may wear, by slot."""
+        return {
+            "title": self.title_slots,
+            "outfit": self.outfit_slots,
+            "shoes": self.shoe_slots,
+            "accessory": self.accessory_slots,
+        }

@@ -20,7 +20,8 @@ def _rules_page(settings: Values, game: Game[Any], language: Language) -> Page:
     page = Page(RULES.title(language), [header], text_columns={0, 2})
     for setting in game.settings:
         meaning = say(setting.meaning)
-        if default := str(setting.kind.write(setting.blank, language)):
+        default = str(setting.kind.write(setting.blank, language))
+        if default and setting.name != "game":
             meaning = say("{meaning} Default: {default}.", meaning=meaning, default=default)
         value = setting.kind.write(settings[setting.name], language)
         page.rows.append([setting.title(language), value, meaning])

@@ -168,6 +168,8 @@ class Game(Generic[P]):
     check: Callable[[Values, Mapping[str, list[Record]], Findings], None]
     assemble: Callable[[Contents], P]
     take_apart: Callable[[P], Contents]
+    rulings: tuple[Column, ...]  # the settings for points that the rulebook leaves open
+    numbers_to_try: Mapping[str, tuple[int | None, ...]]  # for those that are numbers
 
     @cached_property
     def tables_by_key(self) -> dict[str, Table]:

@@ -24,11 +24,21 @@ _BEFORE_NAME = re.compile(r"^.*-|^[0-9]+[\s._,)-]*")
 _AFTER_NAME = re.compile(r"(?:卡牌|卡片|卡|牌|cards?|deck)?(?:列表|表|list|table)?(?:\(.*\))?$")
 
 
-def read_draft(path: Path, game: Game[Any], encoding: str | None, findings: Findings) -> Draft:
-    """Raises InputError if there is no pack to read; other faults go into `findings`."""
+def open_sheets(path: Path, game: Game[Any], encoding: str | None) -> list[Sheet]:
     if encoding is not None:
         check_encoding(encoding)
-    sheets = sheets_at(path, _known_words(game), encoding)
+    return sheets_at(path, _known_words(game), encoding)
+
+
+def settings_in(sheets: list[Sheet], game: Game[Any]) -> dict[str, Cell]:
+    """A first look at the rules table, which reports nothing."""
+    sheet = _choose_sheets(sheets, game, Findings()).get(RULES)
+    rows = _read_sheet(sheet, RULES, game, Findings()) if sheet else []
+    return settings_from(rows, game, Findings())
+
+
+def read_draft(path: Path, sheets: list[Sheet], game: Game[Any], findings: Findings) -> Draft:
+    """Raises InputError if there is no pack to read; other faults go into `findings`."""
     chosen = _choose_sheets(sheets, game, findings)
     if not chosen:
         raise InputError(_no_tables(path, sheets, game))

@@ -13,6 +13,7 @@ from cards.differences import Places
 from cards.faults import Fault, InputError, suggest
 from cards.loading import Source, bundled_packs, hides_bundled_pack, load_pack
 from cards.messages import Language, say, speaking
+from cards.pack import AnyPack
 from cards.tables.text import shortened
 from simulator.saved.manifest import is_saved_run, read_manifest
 
@@ -82,7 +83,7 @@ def edits_of(edits: Edits | None) -> list[str]:
 
 def folder_of(pack: Source) -> Path | None:
     """Where a pack's files are, if it is a folder."""
-    path = None if isinstance(pack, Pack) else path_of("PACK", pack)
+    path = None if isinstance(pack, AnyPack) else path_of("PACK", pack)
     return path if path and os.path.isdir(path) else None  # noqa: PTH112 (never raises)
 
 
@@ -95,8 +96,17 @@ def source_of(pack: Source) -> Source:
     return read_manifest(run).pack if run else pack
 
 
+def any_pack_of(pack: Source, edits: Edits | None, encoding: str | None) -> AnyPack:
+    loaded: AnyPack = load_pack(source_of(pack), edits_of(edits), encoding=encoding, warn=_tell)
+    return loaded
+
+
 def pack_of(pack: Source, edits: Edits | None, encoding: str | None) -> Pack:
-    return load_pack(source_of(pack), edits_of(edits), encoding=encoding, warn=_tell)
+    loaded = any_pack_of(pack, edits, encoding)
+    if not isinstance(loaded, Pack):
+        cause = say("This command does not play {game}.", game=loaded.game)
+        raise InputError(Fault("PACK", cause, say("validate and new work for every game.")))
+    return loaded
 
 
 def _tell(notice: str) -> None:

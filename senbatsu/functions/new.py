@@ -23,6 +23,7 @@ def new(
     Nothing is ever overwritten. `lang` is the language of the sheets.
     """
     with arguments.common(lang, seed, threads):
-        path, copied = arguments.path_of("DEST", dest), arguments.pack_of(pack, set, encoding)
+        path = arguments.path_of("DEST", dest)
+        copied = arguments.any_pack_of(pack, set, encoding)
         write_pack(copied, path, language())
         return NewPack(path, copied)

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from cards.akb.pack import Pack
 from cards.faults import Fault, InputError
 from cards.messages import say
+from cards.pack import AnyPack
 from cards.storing import pack_from_tables, pack_hash, pack_to_tables
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class Manifest:
         return sealed(content)
 
 
-def about_pack(pack: Pack) -> dict[str, Any]:
+def about_pack(pack: AnyPack) -> dict[str, Any]:
     return {"name": pack.name, "hash": pack_hash(pack), "stand_in": pack.stand_in}
 
 

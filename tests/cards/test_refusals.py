@@ -222,7 +222,6 @@ def test_places_that_hold_no_pack(tmp_path):
     path = as_workbook(sample(), tmp_path)
     assert path.name in only_fault(tmp_path).suggestion
     assert path.name in only_fault(path.with_suffix(".xslx")).suggestion
-    assert "showbiz" in only_fault("showbiz").cause
     assert "no such file" in only_fault("").cause
     assert only_fault(SAMPLE, encoding="rot13").place == "--encoding"
 

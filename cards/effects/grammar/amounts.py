@@ -68,7 +68,10 @@ def factor(text: Scanner) -> Amount:
             return inner
         if (simple := _literal(text)) is not None:
             return text.placed(simple, column)
-        return text.placed(_computed(text), column)
+        if (function := text.take(words.FUNCTIONS)) is not None:
+            return text.placed(_arguments(text, function), column)
+        own: Amount = text.dialect.amount(text)
+        return text.placed(own, column)
 
 
 def starts_with_literal(text: Scanner) -> bool:
@@ -85,8 +88,6 @@ def _literal(text: Scanner) -> Amount | None:
         return _number(text)
     if text.word.startswith("$"):
         return Column(names.column_name(text))
-    if (name := text.take(words.NAMES)) is not None:
-        return Named(name)
     return text.take(keywords.NUMBER_WORDS)
 
 
@@ -110,11 +111,12 @@ def _number(text: Scanner) -> int:
     return int(whole)
 
 
-def _computed(text: Scanner) -> Amount:
+def of_the_agency(text: Scanner) -> Amount:
+    """The first game's own amounts."""
+    if (name := text.take(words.NAMES)) is not None:
+        return Named(name)
     if (gauge := text.take(words.GAUGES)) is not None:
         return Reading(gauge)
-    if (function := text.take(words.FUNCTIONS)) is not None:
-        return _arguments(text, function)
     if text.skip(keywords.COUNT_OF):
         return Count(people.who(text, bare_pool=True))
     if (single := card_named(text)) is not None:

@@ -32,24 +32,32 @@ def _clause(text: Scanner) -> Condition:
 
 
 def _unplaced_clause(text: Scanner) -> Condition:
-    if text.skip(keywords.NO):
-        return Not(anyone_in(people.who(text, bare_pool=True)))
+    own: Condition | None = text.dialect.clause(text)
+    if own is not None:
+        return own
     if text.skip(keywords.NOT):
         return Not(_clause(text))
+    if text.word == "(" and not _parenthesis_holds_amount(text):
+        text.expect_mark("(")
+        inner = condition(text)
+        text.expect_mark(")")
+        return inner
+    return Comparison(
+        left=amounts.amount(text), relation=people.relation(text), right=amounts.amount(text)
+    )
+
+
+def of_the_agency(text: Scanner) -> Condition | None:
+    """The first game's own clauses."""
+    if text.skip(keywords.NO):
+        return Not(anyone_in(people.who(text, bare_pool=True)))
     if text.skip(keywords.ANY):
         return anyone_in(people.who(text, bare_pool=True))
     if text.skip(keywords.ON_SINGLE):
         return OnSingle()
     if (deck := text.take(keywords.TAGGED)) is not None:
         return Tagged(deck, names.tag(text))
-    if text.word == "(" and not _parenthesis_holds_amount(text):
-        text.expect_mark("(")
-        inner = condition(text)
-        text.expect_mark(")")
-        return inner
-    return _about_her(text) or Comparison(
-        left=amounts.amount(text), relation=people.relation(text), right=amounts.amount(text)
-    )
+    return _about_her(text)
 
 
 def _parenthesis_holds_amount(text: Scanner) -> bool:

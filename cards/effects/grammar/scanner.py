@@ -1,7 +1,8 @@
 """The words of an effect, read from left to right, each with its place in the typed text."""
 
+from collections.abc import Callable
 from difflib import SequenceMatcher
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cards import limits
 from cards.effects.characters import INVISIBLE, QUOTES, WORD, plain
@@ -20,8 +21,17 @@ _UNFINISHED = frozenset("+-*/=<>≥≤≠:")
 _CLOSE_ENOUGH = 0.65
 
 
+class Dialect(NamedTuple):
+    """Reads what is one game's own, wherever the common grammar finds nothing that it knows."""
+
+    step: Callable[["Scanner"], Any]
+    amount: Callable[["Scanner"], Any]
+    clause: Callable[["Scanner"], Any]  # None if the condition is a plain comparison
+
+
 class Scanner:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, dialect: Dialect) -> None:
+        self.dialect = dialect
         if len(text) > limits.EFFECT_CHARACTERS:
             raise too_long(limits.EFFECT_CHARACTERS + 1)
         self._columns = [at for at, typed in enumerate(text, 1) if typed not in INVISIBLE]

@@ -71,10 +71,16 @@ def braced(text: Scanner, read_inside: Callable[[Scanner], Item]) -> Item:
 def step(text: Scanner) -> Step:
     column = text.column
     with text:
-        return text.placed(_unplaced_step(text), column)
+        if text.skip(keywords.IF):
+            return text.placed(_if(text), column)
+        if text.skip(keywords.ROLL):
+            return text.placed(_roll(text), column)
+        own: Step = text.dialect.step(text)
+        return text.placed(own, column)
 
 
-def _unplaced_step(text: Scanner) -> Step:
+def of_the_agency(text: Scanner) -> Step:
+    """The first game's own steps."""
     if triggers.starts_here(text):
         raise EffectError(
             text.column,
@@ -107,7 +113,7 @@ def _no_step(text: Scanner) -> EffectError:
             say('Write, for example, "everyone", "random 1" or "top 1 by popularity".'),
         )
     known: list[Lexicon[Any]] = [opening for opening, _ in _OPENINGS]
-    known += [*people.OPENING_WORDS, words.COMMANDS, timing.SPANS]
+    known += [keywords.IF, keywords.ROLL, *people.OPENING_WORDS, words.COMMANDS, timing.SPANS]
     return text.unexpected(
         phrase("a step"),
         *known,
@@ -197,8 +203,6 @@ _OPENINGS: tuple[tuple[Lexicon[bool], Callable[[Scanner], Step]], ...] = (
     (keywords.INJURY_ROLL, changes.injury_roll),
     (keywords.PICK, lambda text: Pick(people.who(text))),
     (keywords.REMEMBER, lambda text: Remember(amounts.amount(text))),
-    (keywords.IF, _if),
-    (keywords.ROLL, _roll),
     (keywords.CHOOSE, lambda text: Choose(braced(text, _options))),
     (keywords.MAY, lambda text: Choose((braced(text, block), (Do(Command.NOTHING),)))),
     (keywords.EACH, lambda text: Each(people.who(text, bare_pool=True), braced(text, block))),

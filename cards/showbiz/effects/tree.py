@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Literal
 
-from cards.effects.terms import Operator
-from cards.effects.tree import Amount, Condition, OwnAmount, OwnCondition, OwnStep
-from cards.effects.tree import Block as Block
+from cards.effects import tree as shared
+from cards.effects.terms import Operator, Relation
 
 Genre = Literal["film", "singing"]
 
@@ -74,19 +73,23 @@ class Stars:
     rank: Rank | None = None
     by: Trait | None = None  # only with a rank
 
+    @property
+    def is_one(self) -> bool:
+        return self.group in (Group.ACTIVE, Group.SELF, Group.TARGET)
+
 
 # Amounts
 
 
 @dataclass(frozen=True)
-class Own(OwnAmount):
+class Own:
     """`charm`: of the star who is being tested or changed."""
 
     trait: Trait
 
 
 @dataclass(frozen=True)
-class Total(OwnAmount):
+class Total:
     """`charm of team`"""
 
     trait: Trait
@@ -94,21 +97,21 @@ class Total(OwnAmount):
 
 
 @dataclass(frozen=True)
-class Heads(OwnAmount):
+class Heads:
     """`count of helpers`. `any helpers` is `count of helpers > 0`."""
 
     stars: Stars
 
 
 @dataclass(frozen=True)
-class Need(OwnAmount):
+class Need:
     """`task charm`"""
 
     stat: Trait
 
 
 @dataclass(frozen=True)
-class Reading(OwnAmount):
+class Reading:
     """`round`, `pool`, `players`"""
 
     gauge: Gauge
@@ -118,21 +121,21 @@ class Reading(OwnAmount):
 
 
 @dataclass(frozen=True)
-class Is(OwnCondition):
+class Is:
     """`benched`, in a filter."""
 
     flag: Flag
 
 
 @dataclass(frozen=True)
-class Holds(OwnCondition):
+class Holds:
     """`title=song_god`, in a filter. In a checked pack, this is a title's id."""
 
     title: str
 
 
 @dataclass(frozen=True)
-class TaskIs(OwnCondition):
+class TaskIs:
     """`task is film`"""
 
     genre: Genre
@@ -142,7 +145,7 @@ class TaskIs(OwnCondition):
 
 
 @dataclass(frozen=True)
-class Change(OwnStep):
+class Change:
     """`target charm -2`, `everyone score +1`"""
 
     stars: Stars
@@ -152,7 +155,7 @@ class Change(OwnStep):
 
 
 @dataclass(frozen=True)
-class ChangeNeed(OwnStep):
+class ChangeNeed:
     """`task energy +2`"""
 
     stat: Trait
@@ -161,7 +164,7 @@ class ChangeNeed(OwnStep):
 
 
 @dataclass(frozen=True)
-class Draw(OwnStep):
+class Draw:
     """`everyone draws 1`"""
 
     stars: Stars
@@ -169,7 +172,7 @@ class Draw(OwnStep):
 
 
 @dataclass(frozen=True)
-class Discard(OwnStep):
+class Discard:
     """`target discards 1`"""
 
     stars: Stars
@@ -177,8 +180,23 @@ class Discard(OwnStep):
 
 
 @dataclass(frozen=True)
-class Befall(OwnStep):
+class Befall:
     """`target is benched`"""
 
     stars: Stars
     verb: Verb
+
+
+Amount = shared.Amount | Own | Total | Heads | Need | Reading
+Condition = shared.Condition | Is | Holds | TaskIs
+Step = shared.Step | Change | ChangeNeed | Draw | Discard | Befall
+Block = tuple[Step, ...]
+
+
+def asked_about(condition: object) -> Stars | None:
+    """The stars of `any STARS`, if that is what the condition says."""
+    if not isinstance(condition, shared.Comparison):
+        return None
+    counted: object = condition.left
+    is_any = condition.relation is Relation.ABOVE and condition.right == 0
+    return counted.stars if is_any and isinstance(counted, Heads) else None

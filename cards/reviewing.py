@@ -1,0 +1,66 @@
+"""What `validate` and `new` tell a designer about a game, beyond reading its tables."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from cards.faults import Fault
+from cards.messages import Language, say
+from cards.pack import AnyPack, Card
+from cards.tables.grid import Cell
+from cards.tables.kinds import IDENTIFIER
+from cards.tables.schema import Draft, Table
+
+
+@dataclass(frozen=True)
+class ReadBack:
+    """One effect or skill, as it was understood."""
+
+    card: str  # such as events.scoop
+    name: str
+    text: str  # as printed
+    effect: str  # in the effect language, written in full
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Review:
+    rulebook_counts: Mapping[Table, int]
+    doubts_about: Callable[[Any, Draft], list[Fault]]  # of a pack, and the cells behind it
+    read_backs: Callable[[Any], Iterable[ReadBack]]
+    guide: Callable[[Language], list[tuple[str, str, str]]]  # to the effect language
+
+
+def review_of(pack: AnyPack) -> Review:
+    review: Review = import_module(f"cards.{pack.game}.review").REVIEW
+    return review
+
+
+class Doubter:
+    """Finds what a pack may hold, but probably is not meant to."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._rows = {
+            (table, IDENTIFIER.read(row.text("id"))): row
+            for table, rows in draft.rows.items()
+            for row in rows
+        }
+
+    def cell(self, table: Table, card: Card, column: str = "id") -> Cell:
+        return self._rows[table.name, card.id].cell(column)
+
+
+def unusual_counts(pack: AnyPack, rulebook_counts: Mapping[Table, int]) -> Iterator[Fault]:
+    for table, printed in rulebook_counts.items():
+        if (count := pack.copies_in_box(table.name)) != printed:
+            cause = say(
+                "The pack has {count} of these cards; the rulebook has {printed}.",
+                count=count,
+                printed=printed,
+            )
+            yield Fault(table.title(), cause)
+
+
+def never_enters(card: Card) -> str:
+    return say('"{card}" can never enter the game.', card=card.name or card.id)

@@ -1,0 +1,80 @@
+"""What must hold across the rows of a pack before the engine may rely on it."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import is_dataclass, replace
+from typing import Any
+
+from cards import limits
+from cards.effects.walking import normal_tag
+from cards.faults import suggest
+from cards.messages import say
+from cards.showbiz.columns import EVENTS, NEWS, OPPORTUNITY_DECK, STAR_DECK, TASKS, TITLES
+from cards.showbiz.effects.tree import Holds
+from cards.tables.capacities import Records, oversized_deck, oversized_effects
+from cards.tables.findings import Findings
+from cards.tables.kinds import UnreadableError
+from cards.tables.schema import Record, Values
+from cards.tables.values import fault_at
+
+
+def check(_settings: Values, records: Records, findings: Findings) -> None:
+    if TITLES.name not in findings.unread:
+        _link_titles(records, findings)
+    for deck in (STAR_DECK, OPPORTUNITY_DECK):
+        findings.errors += oversized_deck([card for table in deck for card in records[table.name]])
+    findings.errors += oversized_effects(records, EVENTS, NEWS)
+
+
+def _link_titles(records: Records, findings: Findings) -> None:
+    """Wherever a title is named, put its id."""
+    titles = _Titles(records[TITLES.name])
+    for table, column, link in (
+        (TASKS, "titles", titles.ids_of),
+        (EVENTS, "effect", titles.linked),
+        (NEWS, "effect", titles.linked),
+    ):
+        linker: Callable[[Any], Any] = link
+        for card in (card for card in records[table.name] if column in card.values):
+            try:
+                card.values[column] = linker(card.values[column])
+            except UnreadableError as error:
+                findings.errors.append(fault_at(card.row.cell(column), error))
+
+
+class _Titles:
+    def __init__(self, titles: list[Record]) -> None:
+        self._ids: dict[str, set[str]] = defaultdict(set)
+        for title in titles:
+            identifier = title.values.get("id", "")
+            for label in filter(None, (identifier, title.row.text("name"))):
+                self._ids[normal_tag(label)].add(identifier)
+
+    def id_of(self, typed: str) -> str:
+        if typed not in self._ids:
+            cause = say('There is no card "{name}" in {table}.', name=typed, table=TITLES.title())
+            raise UnreadableError(cause, suggest(typed, self._ids))
+        identifier = min(self._ids[typed])
+        for label in (typed, normal_tag(identifier)):  # a saved pack names it by its id
+            if len(self._ids[label]) > 1:
+                raise UnreadableError(
+                    say('More than one card is called "{name}".', name=label),
+                    say("Give each title a name of its own, and use copies for those alike."),
+                )
+        return identifier
+
+    def ids_of(self, typed: tuple[str, ...]) -> tuple[str, ...]:
+        ids = sorted(map(self.id_of, typed))
+        if len(set(ids)) < len(ids) or len(ids) > limits.TASK_TITLES:
+            cause = say("A task can ask for {limit} titles, each once.", limit=limits.TASK_TITLES)
+            raise UnreadableError(cause)
+        return tuple(ids)
+
+    def linked(self, part: Any) -> Any:
+        if isinstance(part, Holds):
+            return Holds(self.id_of(part.title))
+        if isinstance(part, tuple):
+            return tuple(map(self.linked, part))
+        if is_dataclass(part) and not isinstance(part, type):
+            return replace(part, **{name: self.linked(one) for name, one in vars(part).items()})
+        return part
