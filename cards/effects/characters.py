@@ -46,7 +46,7 @@ _QUOTED = "|".join(f"{opener}[^{closer}\\n]*{closer}" for opener, closer in QUOT
 
 # Chinese has no spaces, so each of its characters is a word, and a keyword is a run of words.
 WORD = re.compile(
-    rf"""\d*d\d+ | x(?=d\d) | [a-z]+ | \d+(?:\.\d+)?
+    rf"""\d*d\d+ | x(?=d\d) | opponent's | [a-z]+ | \d+(?:\.\d+)?
     | \$(?:[a-z0-9_]+|\w+|{_QUOTED}) | {_QUOTED} | \n | \S""",
     re.VERBOSE,
 )

@@ -36,6 +36,15 @@ def check_skill(triggers: tuple[Trigger, ...], source: Source | None = None) -> 
     check_written_size(write_skill(triggers, "en"), write_skill(triggers, "zh"))
 
 
+def _needs_her_own_moment(step: Step) -> bool:
+    match step:
+        case tree.Do(command):
+            return command is not Command.NOTHING
+        case tree.Lasting(span):
+            return span is Span.KEPT
+    return isinstance(step, tree.ChangeJob | tree.ChangeRoll)
+
+
 class _Checker(PartChecker):
     def __init__(self, source: Source) -> None:
         super().__init__(source)
@@ -52,6 +61,12 @@ class _Checker(PartChecker):
                 )
             if scope.counting:
                 self.while_counting(step)
+            if scope.across and _needs_her_own_moment(step):
+                self.refuse(
+                    step,
+                    phrase('This step cannot stand inside "opponent".'),
+                    phrase("Move it outside those braces."),
+                )
             self.step(step, scope)
             if isinstance(step, tree.Pick):
                 scope = scope._replace(picked=True)
@@ -129,6 +144,8 @@ class _Checker(PartChecker):
                 self.later(step, scope)
             case tree.Lasting():
                 self.lasting(step, scope)
+            case tree.Opponent(block):
+                self.block(block, scope.as_opponent())
 
     def draw(self, draw: tree.Draw, scope: Scope) -> None:
         if draw.deck is Deck.EVENTS:

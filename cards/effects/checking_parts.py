@@ -79,6 +79,8 @@ class PartChecker(CommonChecker):
             self.refuse(node, phrase("The single has no head limit and no penalty."))
 
     def card_at_hand(self, node: object, scope: Scope, single: bool) -> None:
+        if scope.across:
+            self.refuse_across(node)
         if single and not scope.may_have_single:
             self.refuse(
                 node,
@@ -87,6 +89,13 @@ class PartChecker(CommonChecker):
             )
         if not single and not scope.may_have_job:
             self.refuse(node, phrase("No job is ever being settled here."), _USE_A_TRIGGER)
+
+    def refuse_across(self, node: object) -> None:
+        self.refuse(
+            node,
+            phrase('Inside "opponent" there is no "self", no team, and no job or single at hand.'),
+            phrase('Use "remember" beforehand, and then "that".'),
+        )
 
     def measurable(self, trait: Trait, node: object) -> None:
         if is_flag(trait):
@@ -142,6 +151,8 @@ class PartChecker(CommonChecker):
             )
 
     def pool(self, pool: Pool, scope: Scope, node: object) -> None:
+        if (pool is Pool.SELF and scope.foreign) or (pool is Pool.TEAM and scope.across):
+            self.refuse_across(node)
         if pool is Pool.SELF and not scope.in_skill:
             self.refuse(
                 node,

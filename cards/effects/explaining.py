@@ -10,7 +10,7 @@ from cards.effects.common.explaining import bracketed, read_back, sentences, wor
 from cards.effects.explaining_parts import PartReader
 from cards.effects.terms import Moment, Pool, Span
 from cards.effects.tree import Block, Step, Trigger
-from cards.messages import say
+from cards.messages import phrase, say
 
 
 def explain_effect(block: Block, numbers: Mapping[str, int]) -> str:
@@ -25,10 +25,10 @@ def explain_skill(triggers: tuple[Trigger, ...], numbers: Mapping[str, int]) -> 
 
 class _Reader(PartReader):
     def about(self, she: str) -> "_Reader":
-        return _Reader(self.numbers, self.moment, she)
+        return _Reader(self.numbers, self.moment, she, self.swapped)
 
     def at(self, moment: Moment) -> "_Reader":
-        return _Reader(self.numbers, moment, self.she)
+        return _Reader(self.numbers, moment, self.she, self.swapped)
 
     def steps(self, block: Block) -> list[str]:
         reader, clauses = self, []
@@ -47,10 +47,10 @@ class _Reader(PartReader):
             case tree.Draw():
                 return self.draw(step)
             case tree.ChangeInfluence(sign, amount):
-                return self.change(say("your influence"), sign, amount)
+                return self.change(self.for_player(phrase("your influence")), sign, amount)
             case tree.Pay(amount):
-                return say(
-                    "pay {amount} influence (offered only if you have it)",
+                return self.for_player(
+                    phrase("pay {amount} influence (offered only if you have it)"),
                     amount=self.count(amount),
                 )
             case tree.ChangeTrait(who, trait, sign, amount) if self.is_one(who):
@@ -90,6 +90,10 @@ class _Reader(PartReader):
             case tree.Lasting():
                 triggers = bracketed(map(self.trigger, step.triggers))
                 return say("{how_long}: {triggers}", how_long=self.span(step), triggers=triggers)
+            case tree.Opponent(block):
+                steps = _Reader(self.numbers, self.moment, "", not self.swapped).block(block)
+                sentence = phrase("the opponent does this, with her own people: {steps}")
+                return self.for_player(sentence, steps=steps)
         assert_never(step)
 
     def draw(self, draw: tree.Draw) -> str:
@@ -100,8 +104,10 @@ class _Reader(PartReader):
         )
         if draw.keep is None:
             return drawn
-        return say(
-            "{draw} and keep {count} of your choice", draw=drawn, count=self.count(draw.keep)
+        return self.for_player(
+            phrase("{draw} and keep {count} of your choice"),
+            draw=drawn,
+            count=self.count(draw.keep),
         )
 
     def bench(self, bench: tree.Bench) -> str:

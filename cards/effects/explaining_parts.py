@@ -27,6 +27,25 @@ _SELECTIONS = {
     Selection.TOP: phrase("the {count} highest in {trait} among {pool}"),
     Selection.BOTTOM: phrase("the {count} lowest in {trait} among {pool}"),
 }
+# Inside `opponent`, the players change places.
+_AS_OPPONENT = {
+    "your influence": "the opponent's influence",
+    "the opponent's influence": "your influence",
+    "the number of vacancies": phrase("the number of the opponent's vacancies"),
+    "{count} of your choice from {pool}": phrase("{count} of the opponent's choice from {pool}"),
+    "up to {count} of your choice from {pool}": phrase(
+        "up to {count} of the opponent's choice from {pool}"
+    ),
+    "{draw} and keep {count} of your choice": phrase(
+        "{draw} and keep {count} of the opponent's choice"
+    ),
+    "pay {amount} influence (offered only if you have it)": phrase(
+        "pay {amount} influence (offered only if the opponent has it)"
+    ),
+    "the opponent does this, with her own people: {steps}": phrase(
+        "you do this, with your own people: {steps}"
+    ),
+}
 # Denied, then affirmed.
 _FLAGS = {
     Trait.INJURED: (phrase("she is not injured"), phrase("she is injured")),
@@ -40,10 +59,17 @@ _FLAGS = {
 
 
 class PartReader(CommonReader):
-    def __init__(self, numbers: Mapping[str, int], moment: Moment | None, she: str) -> None:
+    def __init__(
+        self, numbers: Mapping[str, int], moment: Moment | None, she: str, swapped: bool = False
+    ) -> None:
         super().__init__(numbers)
         self.moment = moment
         self.she = she  # what to call those picked
+        self.swapped = swapped  # whether the steps are the opponent's
+
+    def for_player(self, sentence: str, **values: object) -> str:
+        """`say`, for a phrase that depends on who takes the step."""
+        return say(_AS_OPPONENT.get(sentence, sentence) if self.swapped else sentence, **values)
 
     def is_one(self, who: Who) -> bool:
         """`she` is one person only if one was picked."""
@@ -58,7 +84,7 @@ class PartReader(CommonReader):
             case tree.Named(name):
                 return word(words.NAMES, name)
             case tree.Reading(gauge):
-                return read_back(words.GAUGES, gauge)
+                return self.for_player(words.GAUGES.terms[gauge].read_back)
             case tree.JobFigure(figure):
                 return self.figure(figure)
             case tree.Sum(trait, who) if self.is_one(who):
@@ -91,7 +117,8 @@ class PartReader(CommonReader):
         if who.selection is Selection.ALL:
             return pool
         trait = "" if who.by is None else word(words.TRAITS, who.by)
-        return say(_SELECTIONS[who.selection], count=self.count(who.count), pool=pool, trait=trait)
+        count = self.count(who.count)
+        return self.for_player(_SELECTIONS[who.selection], count=count, pool=pool, trait=trait)
 
     def pool(self, pool: Pool) -> str:
         return self.she if pool is Pool.PICKED else read_back(words.WHOLE_POOLS, pool)

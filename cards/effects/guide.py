@@ -82,6 +82,20 @@ _EFFECTS = {
             "The player holds this card until she uses it."
         ),
     },
+    phrase("With two players"): {
+        "opponent { influence -2; random 1 popularity -1 }": phrase(
+            "The opponent takes these steps as her own. In a solo game nothing happens."
+        ),
+        "if opponent's influence > influence { draw 1 trainee }": phrase(
+            "In a solo game, the opponent's influence is 0."
+        ),
+        "opponent { chosen 1 among trainees changes sides }": phrase(
+            "The opponent chooses one of her trainees, who comes over to you."
+        ),
+        "if players = 2 { opponent { influence -1 } } else { influence +1 }": phrase(
+            "One card for both games. The players column keeps a card to one of them."
+        ),
+    },
 }
 _SKILLS = {
     "when single succeeds { if self is in team { influence +1 } }": phrase(

@@ -35,9 +35,23 @@ class Scope(NamedTuple):
     remembered: bool = False
     repeated: bool = False  # inside `each` or `repeat`
     steady: bool = False  # inside a payment or a subject's filter
+    foreign: bool = False  # anywhere inside `opponent`
+    across: bool = False  # inside `opponent`, while the moment is still the other player's
 
     def at(self, moment: Moment) -> "Scope":
-        return self._replace(moment=moment, picked=self.picked or is_personal(moment))
+        return self._replace(moment=moment, picked=self.picked or is_personal(moment), across=False)
+
+    def as_opponent(self) -> "Scope":
+        return self._replace(picked=False, foreign=True, across=True)
+
+    @property
+    def has_self(self) -> bool:
+        return self.in_skill and not self.foreign
+
+    @property
+    def own_moment(self) -> Moment | None:
+        """The moment, if it is that of the player who takes the step."""
+        return None if self.across else self.moment
 
     @property
     def counting(self) -> bool:
@@ -53,7 +67,7 @@ class Scope(NamedTuple):
 
     @property
     def allows_keep(self) -> bool:
-        return not self.in_skill and self.moment is None and not self.repeated
+        return self.moment is None and not (self.in_skill or self.repeated or self.foreign)
 
     @property
     def may_have_event(self) -> bool:
@@ -61,13 +75,13 @@ class Scope(NamedTuple):
 
     @property
     def may_have_job(self) -> bool:
-        return self.moment not in _BETWEEN_JOBS and self.moment not in SINGLE_MOMENTS
+        return self.own_moment not in _BETWEEN_JOBS and self.moment not in SINGLE_MOMENTS
 
     @property
     def may_have_single(self) -> bool:
-        return self.moment not in _BETWEEN_JOBS and self.moment not in JOB_MOMENTS
+        return self.own_moment not in _BETWEEN_JOBS and self.moment not in JOB_MOMENTS
 
     @property
     def may_have_team(self) -> bool:
         too_early = self.moment in (Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET)
-        return self.moment not in _BETWEEN_JOBS and not too_early
+        return self.own_moment not in _BETWEEN_JOBS and not too_early

@@ -66,6 +66,12 @@ VERBS = Lexicon(
             phrase("give this skill's owner the skill of {who} for the rest of this turn"),
             (*_ALL_BUT_MEMBERS, Pool.SELF),
         ),
+        Verb.CHANGE_SIDES: Term(
+            "changes sides|change sides",
+            "转投对方|转投对手|跳槽",
+            phrase("hand {who} over to the other player, markers and all (two players only)"),
+            (Pool.GRADUATES,),
+        ),
     }
 )
 
@@ -136,6 +142,17 @@ GAUGES = Lexicon(
         Gauge.SEASON: Term("season", "季节", phrase("the season")),
         Gauge.VACANCIES: Term("vacancies", "空缺数|空缺", phrase("the number of vacancies")),
         Gauge.REMEMBERED: Term("that", "该数|点数", phrase("that number")),
+        Gauge.PLAYERS: Term(
+            "players|number of players|the number of players",
+            "玩家人数|玩家数",
+            phrase("the number of players"),
+        ),
+        Gauge.OPPONENTS_INFLUENCE: Term(
+            "opponent's influence|opponent influence|the opponent's influence"
+            "|your opponent's influence|influence of opponent|influence of the opponent",
+            "对手的影响力|对手影响力|对方的影响力|对方影响力",
+            phrase("the opponent's influence"),
+        ),
     }
 )
 

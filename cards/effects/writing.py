@@ -64,6 +64,8 @@ class _Writer(PartWriter):
                 return self.either("in {} {}", "{}后{}", self.turns(turns), inside)
             case tree.Lasting():
                 return self.join(self.span(step), self.braces(self.triggers(step.triggers)))
+            case tree.Opponent(block):
+                return self.either("opponent {}", "对手{}", self.braced(block))
         assert_never(step)
 
     def draw(self, draw: tree.Draw) -> str:

@@ -2,6 +2,7 @@
 
 Numbers are small, tags come from TAGS, and the only column is COLUMN. Each tree is built valid,
 with nothing filtered out, and the first of any list is the one that examples shrink towards.
+What names the opponent comes up only with `players=2`.
 """
 
 from functools import cache
@@ -44,20 +45,21 @@ _SIGNS = [
     Operator.DIVIDE,
 ]
 _ARITHMETIC = [operator for operator in Operator if operator is not Operator.SET]
-_GAUGES = [gauge for gauge in Gauge if gauge is not Gauge.REMEMBERED]
+_GAUGES = [Gauge.INFLUENCE, Gauge.TURN, Gauge.SEASON, Gauge.VACANCIES]
+_DUEL_GAUGES = [Gauge.PLAYERS, Gauge.OPPONENTS_INFLUENCE, Gauge.OPPONENTS_INFLUENCE]
 # These keep a tree inside the limits on length and nesting.
 _STEPS_THAT_NEST = 3
 _PARTS_THAT_NEST = 4
 
 
 @st.composite
-def effects(draw):
-    return _Steps(draw).block(Scope())
+def effects(draw, players=1):
+    return _Steps(draw, players).block(Scope())
 
 
 @st.composite
-def skills(draw):
-    return _Steps(draw).triggers(Scope(in_skill=True, picked=True))
+def skills(draw, players=1):
+    return _Steps(draw, players).triggers(Scope(in_skill=True, picked=True))
 
 
 @cache
@@ -68,8 +70,9 @@ def _index(size):
 class _Parts:
     """Amounts, people and conditions."""
 
-    def __init__(self, draw):
+    def __init__(self, draw, players):
         self.draw = draw
+        self.is_duel = players == 2
         self.parts_left = _PARTS_THAT_NEST
 
     def one_of(self, choices):
@@ -98,7 +101,7 @@ class _Parts:
     def computed(self, scope):
         makers = [
             lambda: tree.Column(COLUMN),
-            lambda: tree.Reading(self.one_of(_GAUGES)),
+            lambda: tree.Reading(self.one_of(_GAUGES + _DUEL_GAUGES * self.is_duel)),
             lambda: tree.Count(self.who(scope)),
             lambda: tree.Sum(self.one_of(_MEASURES), self.who(scope)),
             *[lambda: self.arithmetic(scope)] * 2,
@@ -135,7 +138,7 @@ class _Parts:
     def pools(self, scope):
         pools = [Pool.MEMBERS] * 4 + [Pool.PEOPLE, Pool.TRAINEES, Pool.GRADUATES]
         pools += [Pool.PICKED] * 5 * scope.picked
-        pools += [Pool.SELF] * 2 * scope.in_skill
+        pools += [Pool.SELF] * 2 * scope.has_self
         return pools + [Pool.TEAM] * 3 * scope.may_have_team
 
     def tests(self, scope):
@@ -150,7 +153,7 @@ class _Parts:
 
     def test(self, scope):
         flags = [Trait.INJURED, Trait.RECOVERED, Trait.AVAILABLE, Trait.TRAINEE]
-        flags += [Trait.SELF] * scope.in_skill + [Trait.PICKED] * scope.picked
+        flags += [Trait.SELF] * scope.has_self + [Trait.PICKED] * scope.picked
         flags += [Trait.IN_TEAM] * scope.may_have_team
         return self.one_of(
             [
@@ -193,8 +196,8 @@ class _Parts:
 
 
 class _Steps(_Parts):
-    def __init__(self, draw):
-        super().__init__(draw)
+    def __init__(self, draw, players):
+        super().__init__(draw, players)
         self.steps_left = _STEPS_THAT_NEST
         self.card_is_kept = False
 
@@ -221,16 +224,16 @@ class _Steps(_Parts):
         makers = [self.influence, self.change_trait, self.befall] * 3
         makers += [self.draw_cards, self.draw_cards, self.bench, self.command]
         # What only this moment allows is the likeliest of all.
-        makers += [self.cancel] * 10 * (scope.moment in CANCELLABLE)
-        makers += (
-            [self.change_job] * 20 * (scope.moment in (Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET))
-        )
-        return makers + [self.change_roll] * 20 * (scope.moment is Moment.ROLLS_FOR_INJURY)
+        moment = scope.own_moment
+        makers += [self.cancel] * 10 * (moment in CANCELLABLE)
+        makers += [self.change_job] * 20 * (moment in (Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET))
+        return makers + [self.change_roll] * 20 * (moment is Moment.ROLLS_FOR_INJURY)
 
     def nesting_steps(self, scope):
         if scope.counting:
             return [self.if_else, self.each]
         makers = [self.if_else, self.each, self.roll, self.choose, self.repeat, self.later]
+        makers += [self.opponent] * 5 * self.is_duel
         return makers + [self.lasting] * (4 if scope.moment is None else 1)
 
     def change(self, scope):
@@ -255,8 +258,10 @@ class _Steps(_Parts):
         return tree.ChangeRoll(*self.change(scope))
 
     def befall(self, scope):
-        barred = [Verb.WILD_LOOKS] + [Verb.LEND_SKILL] * (not scope.in_skill)
-        verb = self.one_of(verb for verb in [Verb.UPGRADE, *Verb] if verb not in barred)
+        barred = [Verb.WILD_LOOKS, Verb.CHANGE_SIDES] + [Verb.LEND_SKILL] * (not scope.in_skill)
+        verbs = [verb for verb in [Verb.UPGRADE, *Verb] if verb not in barred]
+        verbs += [Verb.CHANGE_SIDES] * 2 * self.is_duel
+        verb = self.one_of(verbs + [Verb.LEND_SKILL] * 4 * (scope.in_skill and scope.foreign))
         return tree.Befall(self.who(scope, True, VERBS.terms[verb].misses), verb)
 
     def wild_looks(self, scope):
@@ -277,7 +282,9 @@ class _Steps(_Parts):
             count = max(count, keep + 1)
         return tree.Draw(deck, count, keep)
 
-    def command(self, _scope):
+    def command(self, scope):
+        if scope.across:
+            return tree.Do(Command.NOTHING)
         return tree.Do(
             self.one_of([Command.NOTHING, Command.REVEAL_EVENTS, Command.REORDER_EVENTS])
         )
@@ -294,6 +301,9 @@ class _Steps(_Parts):
         return tree.Each(
             self.who(scope, True), self.block(scope._replace(picked=True, repeated=True))
         )
+
+    def opponent(self, scope):
+        return tree.Opponent(self.block(scope.as_opponent()))
 
     def repeat(self, scope):
         return tree.Repeat(self.count(scope), self.block(scope._replace(repeated=True)))
@@ -344,7 +354,7 @@ class _Steps(_Parts):
         if not inside.counting and self.one_in(3):
             uses = tree.Uses(self.count(scope), self.one_of(Period))
         if is_personal(moment):
-            pools = [Pool.PEOPLE] * 2 + [Pool.PICKED] * scope.picked + [Pool.SELF] * scope.in_skill
+            pools = [Pool.PEOPLE] * 2 + [Pool.PICKED] * scope.picked + [Pool.SELF] * scope.has_self
             tests = self.tests(scope._replace(moment=moment, steady=True))
             subject = tree.Who(pool=self.one_of(pools), tests=tests)
         return tree.Trigger(moment, self.block(inside), subject, uses)

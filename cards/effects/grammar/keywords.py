@@ -56,7 +56,7 @@ TAGGED = Lexicon(
 ON_SINGLE = keyword("on the single", "正在结算单曲|在单曲中")
 
 # Steps
-DRAW = keyword("draw", "抽|抽取")
+DRAW = keyword("draw|draws", "抽|抽取")
 KEEP = keyword("keep|and keep", "留|保留")
 INFLUENCE = keyword("influence", "影响力")
 GAINS = Lexicon(
@@ -85,11 +85,15 @@ THEN = keyword("then", "则|那么")
 ELSE = keyword("else|otherwise", "否则")
 ROLL = keyword("roll", "掷|掷骰")
 TO = keyword("-|~|to", "至|到")
-CHOOSE = keyword("choose|choose one", "选择|选择一项")
+CHOOSE = keyword("choose|choose one|chooses", "选择|选择一项")
 MAY = keyword("may|you may", "可以|你可以")
 EACH = keyword("each|for each", "逐个|每个|每位|每名|对每个|对每位|对每名")
 REPEAT = keyword("repeat", "重复")
 TIMES = keyword("times|time", "次")
+OPPONENT = keyword(
+    "opponent|the opponent|your opponent|opponent's|the opponent's|your opponent's",
+    "对手|对方|对手的|对方的",
+)
 IN = keyword("in", "")
 LATER = keyword("", "后|之后")
 LONG = keyword("", "内")

@@ -7,7 +7,7 @@ from cards import limits
 from cards.effects import timing_vocabulary as timing
 from cards.effects import vocabulary as words
 from cards.effects.errors import EffectError
-from cards.effects.grammar import amounts, changes, conditions, keywords, people, triggers
+from cards.effects.grammar import amounts, changes, conditions, keywords, opponent, people, triggers
 from cards.effects.grammar.scanner import END, Scanner
 from cards.effects.lexicon import Lexicon
 from cards.effects.terms import Command, Span
@@ -209,4 +209,5 @@ _OPENINGS: tuple[tuple[Lexicon[bool], Callable[[Scanner], Step]], ...] = (
     (keywords.REPEAT, _repeat),
     (keywords.IN, _in_turns),
     (keywords.FOR, _for_turns),
+    (keywords.OPPONENT, lambda text: opponent.steps_of(text)),
 )

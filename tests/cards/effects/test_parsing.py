@@ -202,3 +202,25 @@ def test_walking_goes_depth_first():
     kinds = " ".join(type(node).__name__ for node in walk(block))
     assert kinds == "Choose ChangeInfluence Dice Befall Who TraitTest Named Do"
     assert list(walk(block[1])) == [NOTHING]
+
+
+@pytest.mark.parametrize(
+    ("short", "full"),
+    [
+        ("opponent influence -2", "opponent { influence -2 }"),
+        ("Your opponent’s influence -2", "opponent { influence -2 }"),
+        ("the opponent loses 2 influence", "opponent { influence -2 }"),
+        ("opponent draws a trainee", "opponent { draw 1 trainee }"),
+        ("對手影響力-2；影响力+2", "opponent { influence -2 }; influence +2"),
+        ("对手随机1人人气-1", "opponent { random 1 popularity -1 }"),
+        ("对手的全体成员疲劳+1，对手抽外务1", "对手{全体疲劳+1}；对手{抽外务1}"),
+        ("对手选择{随机1人跳槽|无}", "opponent { choose { random 1 changes sides | nothing } }"),
+        ("对手：{无}", "opponent { nothing }"),
+        (
+            "influence = opponent's influence + opponent's influence * players",
+            "影响力=对手影响力+对手的影响力×玩家人数",
+        ),
+    ],
+)
+def test_the_opponents_short_forms(short, full):
+    assert repr(parse_effect(short)) == repr(parse_effect(full))

@@ -9,11 +9,11 @@ from cards.messages import speaking
 from tests.cards.effects.card_texts import CARD_TEXTS
 from tests.generated.effects import effects, skills
 
-seeded = settings(max_examples=200, derandomize=True, database=None, deadline=None)
+seeded = settings(max_examples=300, derandomize=True, database=None, deadline=None)
 
 
 @seeded
-@given(effects())
+@given(effects() | effects(players=2))
 def test_an_effect_is_read_as_it_was_written(block):
     check_effect(block)
     for language in ("en", "zh"):
@@ -24,7 +24,7 @@ def test_an_effect_is_read_as_it_was_written(block):
 
 
 @seeded
-@given(skills())
+@given(skills() | skills(players=2))
 def test_a_skill_is_read_as_it_was_written(triggers):
     check_skill(triggers)
     for language in ("en", "zh"):

@@ -88,3 +88,26 @@ def test_several_people_picked_are_not_read_back_as_one():
         text = explain_effect(block, {})
     assert "there is anyone among those picked" in text
     assert "the sing of each of those picked by the summed sing of those picked" in text
+
+
+def test_the_opponents_steps_are_read_back_as_hers():
+    block = parse_effect(
+        "opponent { influence -opponent's influence; chosen 1 heals; opponent { influence +1 } }"
+    )
+    with speaking("en"):
+        assert explain_effect(block, {}) == (
+            "The opponent does this, with her own people: "
+            "[lower the opponent's influence by your influence; take any injury or recovered "
+            "marker from 1 of the opponent's choice from all members; "
+            "you do this, with your own people: [raise your influence by 1]]."
+        )
+    with speaking("zh"):
+        assert "对手的影响力减少你的影响力" in explain_effect(block, {})
+
+
+def test_no_word_for_you_is_left_in_the_opponents_steps():
+    steps = "may { pay 1 influence; up to 1 heals; draw 2 members keep 1; influence +influence }"
+    for language, you in (("en", "you"), ("zh", "你")):
+        with speaking(language):
+            assert you in explain_effect(parse_effect(steps), {})
+            assert you not in explain_effect(parse_effect(f"opponent {{ {steps} }}"), {})
