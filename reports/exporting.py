@@ -1,4 +1,4 @@
-"""`--out FILE`: a result as a table, a figure, JSON or text, by the file's ending."""
+"""`--out FILE`: a result as a page, a table, a figure, JSON or text, by the file's ending."""
 
 import json
 import os
@@ -104,11 +104,17 @@ def _write_document(result: Finding, file: Path) -> None:
 
 
 def _write_figure(result: Finding, file: Path) -> None:
-    from reports.figures import blank_figure
+    from reports.figures import blank_figure, stack
 
     figure = blank_figure()
-    result.draw(figure)
+    stack(figure, [chart.plot for chart in result.charts()] or [result.plot])
     figure.savefig(file, dpi=150)
+
+
+def _write_page(result: Finding, file: Path) -> None:
+    from reports.pages.rendering import page_as_html
+
+    file.write_text(page_as_html(result.page()), encoding="utf-8", errors="backslashreplace")
 
 
 _WRITERS: dict[str, Callable[[Finding, Path], None]] = {
@@ -118,6 +124,7 @@ _WRITERS: dict[str, Callable[[Finding, Path], None]] = {
     ".txt": _write_text,
     ".png": _write_figure,
     ".svg": _write_figure,
+    ".html": _write_page,
 }
 
 

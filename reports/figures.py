@@ -1,97 +1,220 @@
-"""What all charts share: one style, and text that is drawn as it was typed."""
+"""What all charts share: one style, and a title, key and footnote that let each stand alone.
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import cache
+A chart is laid out for the width of its figure, so the same code draws it for a phone.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from matplotlib import font_manager
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import ScaledTranslation, Transform, blended_transform_factory
 
 from cards.akb.pack import Pack
 from cards.messages import language, say, speaking
 from cards.storing import pack_hash
 from cards.tables.text import shortened
+from reports import lettering
+from reports.lettering import can_draw, drawable, width_of, wrapped
 from reports.result import pack_title, stand_in_notice
 
-# From Okabe and Ito's colours, which colour-blind readers can tell apart.
-BLUE, ORANGE, GREY = "#0072B2", "#D55E00", "#555555"
+# Okabe and Ito's colours, which colour-blind readers can tell apart.
+BLUE, ORANGE, GREEN, PINK = "#0072B2", "#D55E00", "#009E73", "#CC79A7"
+AMBER, SKY, YELLOW = "#E69F00", "#56B4E9", "#F0E442"
+INK, GREY, PALE = "#1F2430", "#5A6070", "#C9CDD6"
 
-_SIZE = (8, 4.4)
-_LATIN_FONT = "DejaVu Sans"  # comes with matplotlib
-_CHINESE_FONTS = (
-    *("Microsoft YaHei", "DengXian", "SimHei", "SimSun", "Microsoft JhengHei"),
-    *("PingFang SC", "Hiragino Sans GB", "Heiti SC", "Heiti TC", "Arial Unicode MS"),
-    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
-    *("Noto Sans CJK JP", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei", "Droid Sans Fallback"),
-)
+WIDE, NARROW, _GAP = 8.0, 4.0, 0.25  # inches
+SMALL, LABEL = 9, 10  # points
+_TITLE, _FOOTNOTE, _LEADING = 13, 8, 1.35
+_KEY_LIFT = 8  # points above the plot
+_EDGE = 8  # points between the figure's side and its title, key and footnote
+_PLOT_HEIGHT, _LEAST_PLOT_HEIGHT, _ROW_GAP, _PADS = 200, 50, 4, 30  # points
+_LONGEST_ROW_NAME, _ROW_NAMES_SHARE = 56, 0.42
+
+_plot_heights: WeakKeyDictionary[Axes, float] = WeakKeyDictionary()  # of charts with named rows
 
 
-def blank_figure() -> Figure:
-    """One that needs no screen."""
-    return Figure(_SIZE, layout="constrained")
+def blank_figure(width: float = WIDE) -> Figure:
+    """One that needs no screen. A chart makes it as tall as it needs."""
+    return Figure((width, 1))
 
 
 @contextmanager
 def chart(ax: Axes | None, pack: Pack, about: Callable[[], str]) -> Iterator[Axes]:
-    """Axes to draw on, which then get a footnote. With no Chinese font, the chart is in English."""
+    """Axes to draw on, which are then framed. With no Chinese font, the chart is in English."""
     if ax is None:
         from matplotlib import pyplot
 
-        ax = pyplot.figure(figsize=_SIZE, layout="constrained").add_subplot()
-    ax.spines[["top", "right"]].set_visible(False)
-    ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-    ax.grid(axis="y", alpha=0.25)
-    ax.set_axisbelow(True)
-    lacks_font = chinese_font() is None and (language() == "zh" or not can_draw(pack.name))
-    with speaking("en" if lacks_font else None):
+        ax = pyplot.figure(figsize=(WIDE, 1)).add_subplot()
+    _style(ax)
+    lacks_font = language() == "zh" and not can_draw("卡")
+    with speaking("en" if lacks_font else None), lettering.noting_undrawn() as undrawn:
         yield ax
-        title = pack_title(pack) if can_draw(pack.name) else pack_hash(pack)
-        advice = say("To see Chinese here, install a font such as Noto Sans CJK SC.")
-        notes = (shortened(title, 70), about(), stand_in_notice(pack), advice if lacks_font else "")
-        _add_footnote(ax, "\n".join(filter(None, notes)))
-    _make_plain(ax)
+        for text in _texts(ax):
+            text.set_text(drawable(text.get_text()))
+        source = drawable(pack_title(pack), pack_hash(pack))
+        notes = [stand_in_notice(pack), shortened(source, 70), drawable(about())]
+        if (lacks_font or undrawn) and not can_draw("卡"):
+            notes.append(say("To see Chinese here, install a font such as Noto Sans CJK SC."))
+    _frame(ax, "\n".join(filter(None, notes)))
 
 
-def _add_footnote(ax: Axes, note: str) -> None:
-    place: dict[str, Any] = {"xycoords": ("axes fraction", ax.xaxis.label), "va": "top"}
-    ax.annotate(note, (0, 0), (0, -6), textcoords="offset points", size=8, color=GREY, **place)
+def room(ax: Axes) -> float:
+    """The points across that a chart has, for its plot and its labels."""
+    share = 1 if _is_alone(ax) else 1.15 * ax.get_position().width
+    return float(share * ax.figure.bbox.width * 72 / ax.figure.dpi - 2 * _EDGE)
 
 
-def _make_plain(ax: Axes) -> None:
-    """Set on each text, not in rcParams, so that it holds whenever the figure is saved."""
-    legend = ax.get_legend()
-    texts = [ax.title, ax.xaxis.label, ax.yaxis.label, *ax.texts, *(legend.texts if legend else ())]
-    for text in (*texts, *ax.get_xticklabels(), *ax.get_yticklabels()):
-        drawable = (character if can_draw(character) else "?" for character in text.get_text())
-        text.set(text="".join(drawable), fontfamily=_fonts(), parse_math=False, usetex=False)
+def plot_room(ax: Axes) -> float:
+    """Roughly what is left of `room` beside the labels on the left."""
+    names = (width_of(label.get_text(), SMALL) for label in ax.get_yticklabels())
+    return room(ax) - max(names, default=0) - (26 if ax.get_ylabel() else 10)
 
 
-def _fonts() -> list[str]:
-    return list(filter(None, (_LATIN_FONT, chinese_font())))
+def name_rows(ax: Axes, names: Sequence[str], least_height: float = 0) -> None:
+    """Make a row of each name, from the top down. A row is at least so many points high."""
+    width = _ROW_NAMES_SHARE * room(ax)
+    labels = [
+        wrapped("\n".join(shortened(line, _LONGEST_ROW_NAME) for line in lines), width, SMALL)
+        for lines in (drawable(name).split("\n") for name in names)
+    ]
+    ax.set_yticks(range(len(labels)), labels)
+    ax.set_ylim(max(len(labels), 1) - 0.5, -0.5)
+    ax.tick_params(axis="y", length=0, labelcolor=INK)
+    ax.spines["left"].set_visible(False)
+    ax.grid(visible=False, axis="y")
+    tallest = max((_height(label, SMALL) for label in labels), default=0)
+    _plot_heights[ax] = max(len(labels) * max(tallest + _ROW_GAP, least_height), _LEAST_PLOT_HEIGHT)
 
 
-def can_draw(text: str) -> bool:
-    faces = [font_manager.get_font(font_manager.findfont(name)) for name in _fonts()]
-    return all(c == "\n" or any(face.get_char_index(ord(c)) for face in faces) for c in text)
+def add_key(ax: Axes, entries: Sequence[tuple[Artist, str]]) -> None:
+    """A legend under the title, where it can hide nothing."""
+    if not entries:
+        return
+    handle = 4 * SMALL  # with the gaps beside it
+    labels = [wrapped(drawable(label), room(ax) - handle, SMALL) for _, label in entries]
+    widest = max(width_of(label, SMALL) for label in labels) + handle
+    key = ax.legend(
+        [artist for artist, _ in entries],
+        labels,  # given outright, or one that starts with an underscore is left out
+        loc="lower left",
+        ncols=max(1, min(int(room(ax) // widest), len(labels))),
+        fontsize=SMALL,
+        frameon=False,
+        borderpad=0,
+        columnspacing=1.4,
+        handletextpad=0.5,
+        labelspacing=0.35,
+    )
+    key.set_bbox_to_anchor((0, 1), _from_left_edge(ax, -SMALL / 2, _KEY_LIFT))
+    key.set_in_layout(False)  # the title above it makes the room
 
 
-@cache
-def chinese_font() -> str | None:
-    return _listed_chinese_font() or _newly_installed_chinese_font()
+def write(ax: Axes, text: str, at: tuple[float, float], shift: tuple[int, int], **how: Any) -> None:
+    """A small label, `shift` points from a place in the plot."""
+    style: dict[str, Any] = {"size": SMALL, "color": INK, "va": "center"} | how
+    ax.annotate(text, at, shift, textcoords="offset points", **style)
 
 
-def _listed_chinese_font() -> str | None:
-    names = set(font_manager.fontManager.get_font_names())
-    return next((name for name in _CHINESE_FONTS if name in names), None)
+def show_percentages(axis: Any) -> None:
+    axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")
 
 
-def _newly_installed_chinese_font() -> str | None:
-    """matplotlib lists the system's fonts once, and does not notice later ones."""
-    listed = {font.fname for font in font_manager.fontManager.ttflist}
-    for file in sorted(set(font_manager.findSystemFonts()) - listed):
-        with suppress(OSError, RuntimeError, ValueError):
-            font_manager.fontManager.addfont(file)
-    return _listed_chinese_font()
+def _style(ax: Axes) -> None:
+    figure = _whole_figure(ax)
+    if figure.get_layout_engine() is None:  # or the footnote would fall off it
+        figure.set_layout_engine("constrained", w_pad=_EDGE / 72, h_pad=_EDGE / 72)
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.spines[["left", "bottom"]].set_color(PALE)
+    ax.tick_params(which="both", color=PALE, labelcolor=GREY, labelsize=SMALL)
+    ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+    ax.grid(color=PALE, alpha=0.5, linewidth=0.6)
+    ax.grid(axis="x", visible=False)
+    ax.set_axisbelow(True)
+
+
+def _frame(ax: Axes, note: str) -> None:
+    """Fit the texts round the plot, and make room for them. A title's second line is smaller."""
+    heading, _, below = ax.get_title().partition("\n")
+    title, subtitle = wrapped(heading, room(ax), _TITLE), wrapped(below, room(ax), LABEL)
+    across = wrapped(ax.get_xlabel(), plot_room(ax), LABEL)
+    upright = wrapped(ax.get_ylabel(), _PLOT_HEIGHT, LABEL)
+    ax.set_xlabel(across, size=LABEL, color=GREY)
+    ax.set_ylabel(upright, size=LABEL, color=GREY)
+    footnote = _add_footnote(ax, wrapped(note, room(ax), _FOOTNOTE))
+    # Set on each text, not in rcParams, so that it holds whenever the figure is saved.
+    plain: dict[str, Any] = {"fontfamily": lettering.fonts(), "parse_math": False, "usetex": False}
+    for text in (*_texts(ax), footnote):
+        text.set(**plain)
+
+    key = ax.get_legend()
+    lift = 10 + (_KEY_LIFT + key.get_window_extent().height * 72 / ax.figure.dpi if key else 0)
+    if subtitle:
+        place = {"transform": _from_left_edge(ax, 0, lift), "va": "bottom", "in_layout": False}
+        ax.text(0, 1, subtitle, size=LABEL, color=GREY, **(plain | place))
+        lift += _height(subtitle, LABEL) + 2
+    ax.set_title(title, x=0, y=1, size=_TITLE, color=INK, **plain)
+    ax.title.set(ha="left", va="bottom", transform=_from_left_edge(ax, 0, lift))
+    ticks = max((_height(label.get_text(), SMALL) for label in ax.get_xticklabels()), default=0)
+    texts = (
+        _height(title, _TITLE) + _height(across, LABEL) + _height(footnote.get_text(), _FOOTNOTE)
+    )
+    needed = (_plot_heights.pop(ax, _PLOT_HEIGHT) + lift + ticks + texts + _PADS) / 72
+    if _is_alone(ax) and isinstance(ax.figure, Figure):
+        ax.figure.set_figheight(max(ax.figure.get_figheight(), needed))
+
+
+def _add_footnote(ax: Axes, note: str) -> Text:
+    style: dict[str, Any] = {"size": _FOOTNOTE, "color": GREY, "ha": "left"}
+    if _is_alone(ax):
+        return ax.figure.supxlabel(note, x=_EDGE / (room(ax) + 2 * _EDGE), **style)
+    under = ("axes fraction", ax.xaxis.label)
+    return ax.annotate(note, (0, 0), (0, -6), under, "offset points", va="top", **style)
+
+
+def _texts(ax: Axes) -> list[Text]:
+    key = ax.get_legend()
+    labels = [ax.title, ax.xaxis.label, ax.yaxis.label, *ax.texts, *(key.texts if key else ())]
+    return [*labels, *ax.get_xticklabels(), *ax.get_yticklabels()]
+
+
+def _from_left_edge(ax: Axes, right: float, up: float) -> Transform:
+    """(0, 1) is level with the top of the plot, and so many points from the chart's left edge."""
+    alone = _is_alone(ax)
+    corner = blended_transform_factory(
+        ax.figure.transSubfigure if alone else ax.transAxes, ax.transAxes
+    )
+    inches = (right + _EDGE * alone) / 72, up / 72
+    return corner + ScaledTranslation(*inches, ax.figure.dpi_scale_trans)
+
+
+def _height(text: str, size: float) -> float:
+    return _LEADING * size * (text.count("\n") + 1)
+
+
+def _is_alone(ax: Axes) -> bool:
+    place = ax.get_subplotspec()
+    return place is not None and place.get_geometry()[:2] == (1, 1)
+
+
+def _whole_figure(ax: Axes) -> Figure:
+    return ax.figure.figure  # a subfigure's is the outermost
+
+
+def stack(figure: Figure, plots: Sequence[Callable[[Axes], Axes]]) -> None:
+    """One chart above the other, each as tall as it would be alone."""
+    if len(plots) == 1:
+        plots[0](figure.subplots())
+        return
+    heights = [_whole_figure(plot(blank_figure().subplots())).get_figheight() for plot in plots]
+    figure.set_figheight(sum(heights) + _GAP * len(plots))
+    # Subfigures, so that one chart's long labels do not narrow the others.
+    gap = _GAP * len(plots) / figure.get_figheight()
+    parts = figure.subfigures(len(plots), height_ratios=heights, hspace=gap, squeeze=False)
+    for plot, part in zip(plots, parts.flat, strict=True):
+        plot(part.subplots())

@@ -21,13 +21,14 @@ class ProgressBar:
 
     def __init__(self, total: int) -> None:
         self.total = total  # may be revised as the run goes on
+        self.later = 0  # games of further studies, which `expect` is not told of
         self._done = self._untimed = self._width = 0
         self._started = self._drawn = 0.0
         self._watched = sys.stderr.isatty() or "ipykernel" in sys.modules
 
     def expect(self, games: int) -> None:
         """So many more games are to come, as far as is known."""
-        self.total = self._done + games
+        self.total = self._done + games + self.later
 
     def announce(self, notice: str) -> None:
         self.clear()

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 from rich.console import RenderableType
 from rich.segment import Segment, Segments
 from rich.style import Style
+from rich.text import Text
 
 from cards.faults import Fault, InputError
-from cards.messages import say, speaking
+from cards.messages import phrase, say, speaking
 from reports.akb.narration import narrate
+from reports.pages.parts import Chart, Story
 from reports.result import Finding, pack_title, stand_in_blocks
 from reports.tally import alike
 from simulator.akb.solo import Match
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Replay(Finding):
+    TITLE: ClassVar[str] = phrase("One game, turn by turn")
+
     strategy: str
     seed: int
     game: int
@@ -52,22 +56,29 @@ class Replay(Finding):
 
     def blocks(self) -> list[RenderableType]:
         """Lines are left whole, so that they can be searched and compared."""
-        lines = [pack_title(self.pack), self._about(), *self.log]
+        lines = [pack_title(self.pack), self.about(), *self.log]
         bold = Style(bold=True)
         told = [Segment(f"{line}\n", None if line.startswith(" ") else bold) for line in lines]
         return [Segments(told), *stand_in_blocks(self.pack)]
 
-    def plot(self, ax: Axes | None = None) -> Axes:
-        from reports.figures import BLUE, chart
-        from reports.simulate_figures import mark_influence_axes
+    def parts(self) -> list[Any]:
+        heading = Text(f"{pack_title(self.pack)}\n{self.about()}")
+        return [heading, Text(self.log[-1], "bold"), Story(self.log), *stand_in_blocks(self.pack)]
 
-        with speaking(self.language), chart(ax, self.pack, self._about) as ax:
+    def plot(self, ax: Axes | None = None) -> Axes:
+        from reports.akb.milestones import mark_milestones
+        from reports.figures import BLUE, chart
+
+        with speaking(self.language), chart(ax, self.pack, self.about) as ax:
             ax.plot(self.table["influence"], ".-", color=BLUE)
-            mark_influence_axes(ax, self.pack.rules)
-            ax.set_title(say("Influence by turn"))
+            mark_milestones(ax, self.pack.rules)
+            ax.set_title(say("Influence in one game"))
         return ax
 
-    def _about(self) -> str:
+    def charts(self) -> list[Chart]:
+        return [Chart("influence-in-one-game", self.plot, say("Influence as each turn ends."))]
+
+    def about(self) -> str:
         return say(
             "Game {game}. Strategy: {strategy}. Seed: {seed}.",
             game=self.game,

@@ -14,13 +14,14 @@ from rich.text import Text
 
 from cards.akb.pack import Pack
 from cards.messages import Language, language, say, speaking
+from cards.pack import AnyPack
 from cards.storing import pack_hash
 from reports import terminal
+from reports.pages.parts import Chart, Page
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -41,15 +42,22 @@ class Result(ABC):
         with speaking(self.language):
             return terminal.as_text(self.blocks())
 
+    def parts(self) -> list[Any]:
+        """What a notebook shows."""
+        return list(self.blocks())
+
     def _repr_html_(self) -> str:
+        from reports.pages.rendering import parts_as_html
+
         with speaking(self.language):
-            return terminal.as_html(self.blocks())
+            return parts_as_html(self.parts())
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Finding(Result):
     """A result that comes from playing a pack, and so has a table and a figure."""
 
+    TITLE: ClassVar[str]  # a phrase that heads its page
     # By file ending, the texts that this kind of result can write besides the usual files.
     DOCUMENTS: ClassVar[Mapping[str, Callable[[Any], str]]] = {}
 
@@ -62,12 +70,42 @@ class Finding(Result):
     @abstractmethod
     def plot(self, ax: Axes | None = None) -> Axes: ...
 
-    def draw(self, figure: Figure) -> None:
-        """Fill the figure of a .png or .svg file."""
-        self.plot(figure.subplots())
+    def charts(self) -> list[Chart]:
+        """Those of its page, and of its .png or .svg file."""
+        return [Chart("chart", self.plot)]
+
+    def page(self) -> Page:
+        """The verdict, then the charts, and then the rest of what a notebook shows."""
+        from reports.pages.blocks import is_verdict
+        from reports.pages.origin import typed_command
+
+        _heading, *parts = (part for part in self.parts() if part not in stand_in_blocks(self.pack))
+        verdict = [part for part in parts if is_verdict(part)][:1]
+        return Page(
+            title=say(self.TITLE),
+            subject=self.pack.name,
+            notice=stand_in_notice(self.pack),
+            opening=[*verdict, *self.charts(), *(part for part in parts if part not in verdict)],
+            sections=[],
+            origin=self.origin(),
+            command=typed_command(),
+        )
+
+    @abstractmethod
+    def about(self) -> str:
+        """The games, the strategy and the seed, in a line."""
+
+    def origin(self) -> dict[str, str]:
+        from reports.pages.origin import versions
+
+        return {
+            say("Pack"): pack_title(self.pack),
+            say("Played"): self.about(),
+            say("Versions"): ", ".join(map(" ".join, versions().items())),
+        }
 
     def write(self, file: str | os.PathLike[str]) -> None:
-        """Write what `--out` would: a table, a figure, the JSON or the text, by the ending."""
+        """Write what `--out` would: a page, table, figure, JSON or text, by the ending."""
         from reports.exporting import export
 
         with speaking(self.language):
@@ -78,7 +116,7 @@ def pack_title(pack: Pack) -> str:
     return f"{pack.name} [{pack_hash(pack)}]".strip()
 
 
-def stand_in_notice(pack: Pack) -> str:
+def stand_in_notice(pack: AnyPack) -> str:
     if not pack.stand_in:
         return ""
     return say("These cards are an invented stand-in, not those of the printed game.")

@@ -5,12 +5,13 @@ from __future__ import annotations
 import time
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.console import RenderableType
 
-from cards.messages import speaking
+from cards.messages import phrase, say, speaking
 from reports import simulate_text
+from reports.pages.parts import Chart
 from reports.result import Finding
 from reports.statistics import Counts, Estimate, trials_needed, wilson
 from reports.tally import Tally
@@ -20,7 +21,6 @@ from simulator.saved.manifest import Manifest, about_pack
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
 
     from reports.progress import ProgressBar
     from simulator.saved.reading import SavedRun
@@ -32,6 +32,8 @@ PERCENTILES = (10, 25, 50, 75, 90)
 @dataclass(frozen=True, repr=False, eq=False)
 class Simulation(Finding):
     """Its attributes are named as the keys of its JSON."""
+
+    TITLE: ClassVar[str] = phrase("How often the game is won, and when")
 
     strategy: str
     seed: int
@@ -142,10 +144,20 @@ class Simulation(Finding):
         with speaking(self.language):
             return plot_influence(self, ax)
 
-    def draw(self, figure: Figure) -> None:
-        figure.set_figheight(2 * figure.get_figheight())
-        self.plot(figure.add_subplot(2, 1, 1))
-        self.plot_influence(figure.add_subplot(2, 1, 2))
+    def about(self) -> str:
+        return simulate_text.about_run(self)
+
+    def charts(self) -> list[Chart]:
+        turns = say("A bar is the share of all games won on that turn. The last is those lost.")
+        influence = say(
+            "The darker band holds half of the games, and the paler one eight in ten. Dashed "
+            "lines are levels; dotted ones are the turns after which an era is shuffled in. "
+            "A game that is over stays at its final influence."
+        )
+        return [
+            Chart("finishing-turn", self.plot, turns),
+            Chart("influence-by-turn", self.plot_influence, influence),
+        ]
 
     @cached_property
     def _finishing_turns(self) -> Counts:

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
-from rich.measure import Measurement
+from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from cards.messages import phrase, say
 from reports.result import pack_title, stand_in_blocks
-from reports.terminal import plain_table
+from reports.terminal import Bar, plain_table
 from reports.wording import digits_of, percent, percent_with_range
 
 if TYPE_CHECKING:
@@ -28,7 +26,6 @@ COUNTED = {
     "graduations": phrase("Graduations, retirements included"),
 }
 _MOST_BARS = 14
-_BAR_CELLS = 36
 _INFLUENCE_COLUMNS = 7
 
 
@@ -79,7 +76,7 @@ def _histogram(result: Simulation) -> Table:
     title = say("When {target} influence is reached", target=result.pack.rules.target)
     table = plain_table(title, say("Share of games"), "")
     for label, games in rows:
-        table.add_row(label, percent(games / result.games), _Bar(games / tallest))
+        table.add_row(label, percent(games / result.games), Bar(games / tallest))
     return table
 
 
@@ -129,18 +126,3 @@ def _means(result: Simulation) -> Table:
         value, low, high = digits_of(mean)
         table.add_row(label, value, say("{low} to {high}", low=low, high=high))
     return table
-
-
-@dataclass(frozen=True)
-class _Bar:
-    share: float  # of the room; a longer bar is shown broken
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        cell, room = "#" if options.ascii_only else "█", min(_BAR_CELLS, options.max_width)
-        if self.share > 1:
-            yield Text(f"{cell * (room - 6)} // {cell * 2}", "cyan")
-        else:
-            yield Text(cell * round(self.share * room), "cyan")
-
-    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
-        return Measurement(8, _BAR_CELLS)

@@ -1,18 +1,21 @@
-"""Shows a result's blocks in a terminal, as plain text, or in a notebook."""
+"""Shows a result's blocks in a terminal, or as plain text."""
 
 import io
 import re
 import sys
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import TextIO
 
-from rich.console import Console, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.measure import Measurement
 from rich.segment import Segment, Segments
 from rich.table import Table
+from rich.text import Text
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _TEXT_WIDTH = 100
-_HTML = '<pre style="font-family:monospace;line-height:1.25;white-space:pre">{code}</pre>'
+_BAR_CELLS = 36
 
 
 def harmless(text: str) -> str:
@@ -37,8 +40,21 @@ def as_text(blocks: Iterable[RenderableType]) -> str:
     return _recorded(blocks).export_text().rstrip("\n")
 
 
-def as_html(blocks: Iterable[RenderableType]) -> str:
-    return _recorded(blocks).export_html(inline_styles=True, code_format=_HTML)
+@dataclass(frozen=True)
+class Bar:
+    """A table's cell."""
+
+    share: float  # of the room; a longer bar is shown broken
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        cell, room = "#" if options.ascii_only else "█", min(_BAR_CELLS, options.max_width)
+        if self.share > 1:
+            yield Text(f"{cell * (room - 6)} // {cell * 2}", "cyan")
+        else:
+            yield Text(cell * round(self.share * room), "cyan")
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement(8, _BAR_CELLS)
 
 
 class _Console(Console):

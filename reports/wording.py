@@ -1,8 +1,9 @@
 """Figures in words, with as many digits as their uncertainty earns."""
 
 import math
+from collections.abc import Sequence
 
-from cards.messages import say
+from cards.messages import language, say
 from reports.statistics import Estimate
 
 
@@ -60,6 +61,14 @@ def direction_in_words(sign: int) -> str:
 
 def _with_range(value: str, low: str, high: str) -> str:
     return say("{value} ({low} to {high})", value=value, low=low, high=high)
+
+
+def some_of(items: Sequence[str], most: int = 4) -> str:
+    """The first few, and how many more there are."""
+    shown = ("；" if language() == "zh" else "; ").join(items[:most])
+    if len(items) > most:
+        return say("{some}; and {count} more", some=shown, count=f"{len(items) - most:,}")
+    return shown
 
 
 def games_in_all(variants: int, games: int) -> str:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from senbatsu.functions.luck import luck
     from senbatsu.functions.new import new
     from senbatsu.functions.replay import replay
+    from senbatsu.functions.report import report
     from senbatsu.functions.rulings import rulings
     from senbatsu.functions.simulate import simulate
     from senbatsu.functions.sweep import sweep
@@ -42,6 +43,7 @@ __all__ = [
     "luck",
     "new",
     "replay",
+    "report",
     "rulings",
     "simulate",
     "sweep",

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,9 +13,11 @@ from rich.console import RenderableType
 
 from cards.akb.columns import JOBS
 from cards.akb.rules import Rules
+from cards.messages import phrase, say
 from reports.akb import census_text
 from reports.akb.names import name_of
 from reports.akb.obstacles import OBSTACLES
+from reports.pages.parts import Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate
 from reports.studies.contest import Contest
@@ -29,7 +31,7 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
-_GAMES, _BLOCKS = 2_000, 40
+USUAL_GAMES, _BLOCKS = 2_000, 40
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,8 @@ class JobOffers(Offers):
 
 @dataclass(frozen=True, repr=False, eq=False)
 class JobCensus(Census):
+    TITLE: ClassVar[str] = phrase("Which jobs can be done")
+
     jobs: list[JobOffers]  # roughly in the order in which they come into play
 
     @cached_property
@@ -120,14 +124,19 @@ class JobCensus(Census):
 
         return charted(self, ax, lambda ax: sketch_failures(ax, self))
 
-    def charts(self) -> list[Callable[[Axes], Axes]]:
-        return [self.plot, self.plot_failures]
+    def charts(self) -> list[Chart]:
+        years = say("Later years hold only the games not yet won, which are the weaker ones.")
+        failures = say("A colour is the need that no team of those then available could meet.")
+        return [
+            Chart("jobs-by-year", self.plot, years),
+            Chart("why-jobs-fail", self.plot_failures, failures),
+        ]
 
 
 def take_census(
-    contest: Contest, jobs: Collection[str], most: int, runner: Runner, bar: ProgressBar
+    contest: Contest, jobs: Collection[str], games: int, runner: Runner, bar: ProgressBar
 ) -> JobCensus:
-    games, pack = min(most, _GAMES), contest.pack
+    pack = contest.pack
     match = with_census(Match(pack, contest.players[0]))
     bar.expect(games)
     blocks = replace(runner, block=-(-games // _BLOCKS)).play(match, contest.seed, range(games))

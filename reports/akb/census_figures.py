@@ -2,72 +2,88 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.patches import Patch
-from matplotlib.ticker import PercentFormatter
 
 from cards.messages import say
-from cards.tables.text import shortened
+from reports import figures
 from reports.akb.census_text import FEW_OFFERS, feasible_in_short, span
+from reports.akb.names import year_of
 from reports.akb.obstacles import OBSTACLES, obstacle_in_words
-from reports.figures import GREY, can_draw
+from reports.figures import GREY, SMALL, add_key, name_rows, plot_room, show_percentages
+from reports.heat_maps import paint, scale_of, write_cells
+from reports.lettering import drawable, width_of
 
 if TYPE_CHECKING:
     from reports.akb.census import JobCensus, JobOffers
 
-_MOST_WRITTEN_YEARS = 16
-_ROW_INCHES, _MARGIN_INCHES, _MOST_INCHES = 0.26, 2.0, 100
+_MOST_JOBS = 40
 _NEED_COLOURS = (  # Okabe and Ito's, and then Tol's wine and indigo
-    *("#0072B2", "#56B4E9", "#009E73", "#F0E442", "#CC79A7", "#D55E00", "#E69F00"),
-    *("#882255", "#332288"),
+    *(figures.BLUE, figures.SKY, figures.GREEN, figures.YELLOW, figures.PINK),
+    *(figures.ORANGE, figures.AMBER, "#882255", "#332288"),
 )
 
 
 def sketch_years(ax: Axes, census: JobCensus) -> None:
-    years = census.turns_by_year
-    shares = np.full((len(census.jobs), len(years)), np.nan)
-    for row, job in enumerate(census.jobs):
+    years, jobs = census.turns_by_year, _shown(census)
+    shares = np.full((len(jobs), len(years)), np.nan)
+    for row, job in enumerate(jobs):
         for year, offers in job.years.items():
             if offers.feasible and offers.offered >= FEW_OFFERS:
                 shares[row, year] = offers.feasible.estimate
-            if len(years) <= _MOST_WRITTEN_YEARS:
-                ink = "white" if shares[row, year] < 0.5 else "black"
-                text = feasible_in_short(offers)
-                ax.text(year, row, text, ha="center", va="center", size=8, color=ink)
-    ax.imshow(shares, cmap="cividis", vmin=0, vmax=1, aspect="auto", interpolation="nearest")
-    labelled = range(0, len(years), -(-len(years) // _MOST_WRITTEN_YEARS))
-    ax.set_xticks(labelled, [span(years[year]) for year in labelled], size=8, rotation=45)
-    _name_rows(ax, census)
-    ax.set_xlabel(say("Each year's turns (dark: seldom; blank: not offered; ?: too few offers)"))
-    ax.set_title(say("How often a job can be done when offered (%)"))
+    image = paint(ax, shares, 0, 1)
+    _introduce(ax, say("How often a job can be done when offered (%)"), jobs, census)
+    texts = [[feasible_in_short(job.years.get(year)) for year in range(len(years))] for job in jobs]
+    if write_cells(ax, image, texts):
+        ax.set_xlabel(say("Year and turns (blank: not offered; ?: too few offers to tell)"))
+    else:
+        ax.set_xlabel(say("Year and turns (blank: not offered, or too seldom to tell)"))
+    add_key(ax, scale_of(image, "{:.0%}"))
+
+    labels = [f"{year_of(census.pack.rules, turns[0])}\n{span(turns)}" for turns in years]
+    widest = max(width_of(label, SMALL - 1) for label in labels) + 3
+    every = -(-len(years) // max(1, int(plot_room(ax) / widest)))
+    ax.set_xticks(range(0, len(years), every), labels[::every], size=SMALL - 1)
 
 
 def sketch_failures(ax: Axes, census: JobCensus) -> None:
+    jobs = _shown(census)
     parts = [
-        (say("done"), "#E4E4E4", [_share_done(job) for job in census.jobs]),
-        (say("feasible, but not done"), GREY, [_share_missed(job) for job in census.jobs]),
+        (say("done"), "#E4E6EB", [_share_done(job) for job in jobs]),
+        (say("feasible, but not done"), GREY, [_share_missed(job) for job in jobs]),
     ]
     for need, colour in zip(OBSTACLES, _NEED_COLOURS, strict=False):
-        parts.append(
-            (obstacle_in_words(need), colour, [_blocked(job, need) for job in census.jobs])
-        )
-    left, legend = np.zeros(len(census.jobs)), []
+        parts.append((obstacle_in_words(need), colour, [_blocked(job, need) for job in jobs]))
+    left, key = np.zeros(len(jobs)), []
     for label, colour, shares in parts:
         if any(shares):
-            ax.barh(range(len(shares)), shares, 0.75, left, color=colour)
-            legend.append(Patch(color=colour, label=label))
+            rows = np.flatnonzero(shares)
+            ax.barh(rows, np.take(shares, rows), 0.75, left[rows], color=colour)
+            key.append((Patch(color=colour), label))
             left += shares
-    if legend:
-        ax.legend(handles=legend, loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
-    ax.set_xticks([0, 0.25, 0.5, 0.75, 1])
-    ax.xaxis.set_major_formatter(PercentFormatter(1))
-    _name_rows(ax, census)
+    add_key(ax, key)
+    _introduce(ax, say("Why jobs are not done"), jobs, census)
+    ax.set_xticks([0, 0.5, 1] if plot_room(ax) < 220 else [0, 0.25, 0.5, 0.75, 1])
+    show_percentages(ax.xaxis)
     ax.set(xlim=(0, 1), xlabel=say("Share of offers (in colour: what was lacking)"))
-    ax.set_title(say("Why jobs are not done"))
+
+
+def _shown(census: JobCensus) -> list[JobOffers]:
+    """Of too many, those that are least often feasible, in their own order."""
+    by_ease = sorted(census.jobs, key=lambda job: job.feasible.high if job.feasible else 2)
+    kept = {job.card for job in by_ease[:_MOST_JOBS]}
+    return [job for job in census.jobs if job.card in kept]
+
+
+def _introduce(ax: Axes, title: str, jobs: Sequence[JobOffers], census: JobCensus) -> None:
+    if len(jobs) < len(census.jobs):
+        title += "\n" + say("the hardest {shown} of {jobs}", shown=len(jobs), jobs=len(census.jobs))
+    ax.set_title(title)
+    name_rows(ax, [drawable(job.name, job.card) for job in jobs], 18)
 
 
 def _share_done(job: JobOffers) -> float:
@@ -80,14 +96,3 @@ def _share_missed(job: JobOffers) -> float:
 
 def _blocked(job: JobOffers, need: str) -> float:
     return job.blocked_by[need].estimate if need in job.blocked_by else 0
-
-
-def _name_rows(ax: Axes, census: JobCensus) -> None:
-    names = [shortened(job.name if can_draw(job.name) else job.card, 36) for job in census.jobs]
-    ax.set_yticks(range(len(names)), names, size=9)
-    ax.set_ylim(len(names) - 0.5, -0.5)
-    ax.tick_params(axis="y", length=0)
-    ax.grid(False)
-    if isinstance(ax.figure, Figure) and len(ax.figure.axes) == 1:
-        needed = min(_MARGIN_INCHES + _ROW_INCHES * len(names), _MOST_INCHES)
-        ax.figure.set_figheight(max(ax.figure.get_figheight(), needed))

@@ -1,7 +1,7 @@
 """The cards of 因为有你在, as `impact` takes them out of the box or blanks them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cards.akb import pack as printed
@@ -9,7 +9,7 @@ from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, TRAINEES
 from cards.akb.pack import Pack
 from cards.effects.parsing import parse_effect
 from cards.tables.schema import Table
-from reports.akb.census import JobCensus, take_census
+from reports.akb.census import USUAL_GAMES, JobCensus, take_census
 from reports.akb.names import name_of
 from reports.progress import ProgressBar
 from reports.studies.contest import Contest
@@ -18,8 +18,11 @@ from simulator.akb.solo import Match
 from simulator.runner import Runner
 
 
+@dataclass(frozen=True)
 class SoloBox:
     """Variants are made from the cards themselves, since `--set` cannot name every id."""
+
+    census_games: int = USUAL_GAMES  # at most
 
     def removals(self, pack: Pack) -> list[Card]:
         """A single is never drawn, so it is a setting more than a card."""
@@ -48,7 +51,8 @@ class SoloBox:
         self, contest: Contest, cards: Sequence[Card], most: int, runner: Runner, bar: ProgressBar
     ) -> JobCensus | None:
         jobs = {card.id for card in cards if card.table is JOBS}
-        return take_census(contest, jobs, most, runner, bar) if jobs else None
+        games = min(most, self.census_games)
+        return take_census(contest, jobs, games, runner, bar) if jobs else None
 
 
 def _card(table: Table, card: printed.Card, absent: Pack) -> Card:

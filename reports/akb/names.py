@@ -1,10 +1,12 @@
 """The things that a journal's numbers stand for, in words."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 from cards.akb.pack import Attributes, Card, Event, HallOfFameCard, Job, Single
+from cards.akb.rules import Rules
 from cards.effects import vocabulary
 from cards.effects.explaining import explain_effect, explain_skill
 from cards.effects.explaining_parts import word
@@ -12,6 +14,7 @@ from cards.effects.terms import Figure, Trait
 from cards.effects.tree import Choose
 from cards.effects.walking import walk
 from cards.messages import language, phrase, say
+from reports.studies.contest import Calendar
 from simulator.akb import calendar
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT
 from simulator.akb.layout import Layout
@@ -71,6 +74,23 @@ def terms_of(card: Job | Single, figures: Sequence[int]) -> str:
     return say("needs {needs}; {terms}", needs=listed(needs), terms=listed(terms))
 
 
+def year_of(rules: Rules, turn: int) -> int:
+    return _FIRST_YEAR + (calendar.last_turn_of_year(_on(rules, turn)) - 1) // rules.turns_per_year
+
+
+def date_of(rules: Rules, turn: int) -> str:
+    return say(_SEASONS[calendar.season(_on(rules, turn))], year=year_of(rules, turn))
+
+
+def calendar_of(rules: Rules) -> Calendar:
+    return Calendar(rules.turns_per_year, partial(date_of, rules))
+
+
+def _on(rules: Rules, turn: int) -> Any:
+    """As much of a view as the calendar reads."""
+    return SimpleNamespace(turn=turn, box=SimpleNamespace(rules=rules))
+
+
 class Names:
     def __init__(self, layout: Layout) -> None:
         self.layout, self.pack = layout, layout.pack
@@ -114,7 +134,4 @@ class Names:
         raise LookupError(f"No option of {card.id} is node {node}.")
 
     def date(self, turn: int) -> str:
-        rules = self.pack.rules
-        view: Any = SimpleNamespace(turn=turn, box=SimpleNamespace(rules=rules))
-        year = _FIRST_YEAR + (calendar.last_turn_of_year(view) - 1) // rules.turns_per_year
-        return say(_SEASONS[calendar.season(view)], year=year)
+        return date_of(self.pack.rules, turn)

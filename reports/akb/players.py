@@ -31,6 +31,15 @@ _RESTRICTIONS = {
     "decline_jobs": phrase("may not decline a job"),
     "farm_popularity": phrase("may not farm popularity"),
 }
+_NICKNAMES = {
+    "random": phrase("at random"),
+    "greedy": phrase("novice"),
+    "expert": phrase("skilled"),
+    "stars": phrase("a few stars"),
+    "spread": phrase("many faces"),
+    "cautious": phrase("rests"),
+    "reckless": phrase("overworks"),
+}
 
 
 class SoloField:
@@ -40,6 +49,7 @@ class SoloField:
         Question(phrase("A few stars, or many faces?"), "stars", "spread"),
         Question(phrase("Rest, or work through fatigue?"), "cautious", "reckless"),
     )
+    nicknames = _NICKNAMES
     counted = _COUNTED
     restrictions = tuple(Restriction(name, _RESTRICTIONS[name]) for name in RESTRICTIONS)
 

@@ -1,7 +1,7 @@
 """The one seam between studies and games. Each game fills it in `senbatsu/functions/contests`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
@@ -20,6 +20,13 @@ class Measures(NamedTuple):
 
     share: NDArray[np.float64]  # the first seat's share of the win, from 0 to 1
     turn: NDArray[np.int64]  # the finishing turn; a loss counts as the turn after the last
+
+
+class Calendar(NamedTuple):
+    """What a game calls its turns, for the axes of charts."""
+
+    turns_per_year: int
+    date: Callable[[int], str]
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,10 @@ class Contest(ABC):
     @abstractmethod
     def with_parameters(self, values: Mapping[str, float]) -> Self:
         """With the first seat's strategy set otherwise. Raises InputError for a bad setting."""
+
+    @property
+    def calendar(self) -> Calendar | None:
+        return None
 
     @property
     def parameters(self) -> Mapping[str, float]:

@@ -4,16 +4,32 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from cards.messages import say
-from cards.tables.text import shortened
-from reports.figures import BLUE, GREY, ORANGE, can_draw
+from cards.messages import phrase, say
+from reports.figures import (
+    BLUE,
+    GREY,
+    INK,
+    ORANGE,
+    PALE,
+    SMALL,
+    add_key,
+    name_rows,
+    plot_room,
+    show_percentages,
+    write,
+)
+from reports.lettering import drawable, width_of
 from reports.statistics import Estimate
+from reports.wording import digits_of, percent
 
-_ROW_INCHES, _MARGIN_INCHES = 0.24, 1.7
-_LONGEST_LABEL = 44
+_COLOURS = {1: BLUE, -1: ORANGE, 0: GREY}
+_OF_WINS = {1: phrase("more wins"), -1: phrase("fewer wins"), 0: phrase("can't tell")}
+_OF_TURNS = {1: phrase("ends sooner"), -1: phrase("ends later"), 0: phrase("can't tell")}
+_OF_BANDS = {1: phrase("inside"), -1: phrase("outside"), 0: phrase("can't tell")}
 
 
 class Ranked(NamedTuple):
@@ -23,26 +39,47 @@ class Ranked(NamedTuple):
     sign: int | None = None  # as `Estimate.sign`, where a stricter rule has decided it
 
 
-def ranked_intervals(ax: Axes, rows: Sequence[Ranked], scale: int = 100) -> None:
-    """A dot and a bar for each row, from the top down, beside a line at no change.
-
-    The axis is labelled for changes of the win rate. A hollow grey dot means "can't tell".
-    """
+def ranked_intervals(ax: Axes, rows: Sequence[Ranked], *, of_turns: bool = False) -> None:
+    """A dot and a bar for each row's change of the win rate, or of the finishing turn."""
+    scale, signs, labels = 1 if of_turns else 100, set(), []
     for place, row in enumerate(rows):
-        sign = row.estimate.sign if row.sign is None else row.sign
-        colour = {1: BLUE, -1: ORANGE, 0: GREY}[sign]
+        sign = (row.estimate.sign if row.sign is None else row.sign) * (-1 if of_turns else 1)
         middle, low, high = (scale * value for value in row.estimate)
-        ax.plot([low, high], [place, place], color=colour, linewidth=2)
-        ax.plot(middle, place, "o", color=colour, markerfacecolor=colour if sign else "white")
-    labels = (row.label if can_draw(row.label) else row.plain_label or row.label for row in rows)
-    ax.set_yticks(range(len(rows)), [shortened(label, _LONGEST_LABEL) for label in labels], size=9)
-    ax.set_ylim(max(len(rows), 1) - 0.4, -0.6)
-    ax.tick_params(axis="y", length=0)
-    ax.axvline(0, color=GREY, linewidth=1, zorder=1)
-    ax.xaxis.set_major_locator(MaxNLocator(steps=[1, 2, 5, 10], nbins=7))
-    ax.grid(axis="x", alpha=0.25)
-    ax.set_xlabel(say("Change in win rate, in points (hollow: can't tell)"))
-    _make_room(ax, len(rows))
+        _draw_interval(ax, place, middle, low, high, sign)
+        signs.add(sign)
+        labels.append(digits_of(row.estimate, scale, signed=True)[0])
+    name_rows(ax, [drawable(row.label, row.plain_label) for row in rows], 17)
+    meanings = _OF_TURNS if of_turns else _OF_WINS
+    add_key(ax, [(_dot(sign), say(text)) for sign, text in meanings.items() if sign in signs])
+    ax.axvline(0, color=GREY, linewidth=0.8, zorder=1)
+    ends = [scale * end for row in rows for end in row.estimate]
+    _leave_room(ax, min([0, *ends]), max([0, *ends]), labels)
+    least, most = ax.get_xlim()
+    for place, (row, label) in enumerate(zip(rows, labels, strict=True)):
+        high, width = scale * row.estimate.high, (width_of(label, SMALL) + 10) / plot_room(ax)
+        straddles = -width * (most - least) < high < 0  # the line at no change
+        write(ax, label, (0 if straddles else high, place), (6, 0), color=GREY)
+    ax.xaxis.set_major_locator(MaxNLocator(max(3, int(plot_room(ax) / 45)), steps=[1, 2, 5, 10]))
+    ax.grid(axis="x")
+    ax.set_xlabel(
+        say("Change in finishing turn, with 95% intervals")
+        if of_turns
+        else say("Change in win rate, in points, with 95% intervals")
+    )
+
+
+def share_bars(ax: Axes, rows: Sequence[tuple[str, Estimate]], pale: Sequence[int] = ()) -> None:
+    """A bar from 0 to each share, with its interval. `pale` holds the places of lesser rows."""
+    for place, (_, (share, low, high)) in enumerate(rows):
+        ax.barh(place, share, 0.62, color=PALE if place in pale else BLUE, alpha=0.85)
+        ax.plot([low, high], [place, place], color=INK, linewidth=1.5, clip_on=False)
+        write(ax, percent(share), (high, place), (5, 0))
+    name_rows(ax, [name for name, _ in rows], 26)
+    _leave_room(ax, 0, 1, ["100.0%"])
+    ax.set_xlim(left=0)
+    ax.set_xticks([0, 0.5, 1] if plot_room(ax) < 220 else [0, 0.25, 0.5, 0.75, 1])
+    show_percentages(ax.xaxis)
+    ax.grid(axis="x")
 
 
 class Banded(NamedTuple):
@@ -55,25 +92,39 @@ class Banded(NamedTuple):
 def intervals_in_bands(ax: Axes, rows: Sequence[Banded]) -> None:
     """Each row is drawn to its own scale, on which its band runs from 0 to 1."""
     ax.axvspan(0, 1, color=BLUE, alpha=0.12, linewidth=0)
+    signs = set()
     for place, (_, figure, estimate, (least, most)) in enumerate(rows):
         middle, low, high = ((value - least) / (most - least) for value in estimate)
-        colour = BLUE if low >= 0 and high <= 1 else ORANGE if high < 0 or low > 1 else GREY
-        ax.plot([low, high], [place, place], color=colour, linewidth=2)
-        ax.plot(middle, place, "o", color=colour)
-        ax.annotate(
-            figure, (middle, place), (0, 7), textcoords="offset points", ha="center", size=9
+        sign = 1 if low >= 0 and high <= 1 else -1 if high < 0 or low > 1 else 0
+        _draw_interval(ax, place + 0.15, middle, low, high, sign)
+        signs.add(sign)
+        write(
+            ax, figure, (0.5, place - 0.15), (0, 0), ha="center", xycoords=("axes fraction", "data")
         )
-    ax.set_yticks(range(len(rows)), [row.label for row in rows], size=9)
-    ax.set_ylim(len(rows) - 0.5, -0.6)
-    ax.tick_params(length=0)
-    ax.margins(x=0.3)
+    name_rows(ax, [row.label for row in rows], 44)
+    key = [(_dot(sign), say(text)) for sign, text in _OF_BANDS.items() if sign in signs]
+    add_key(ax, [(Patch(color=BLUE, alpha=0.12, linewidth=0), say("what is allowed")), *key])
+    ax.use_sticky_edges = False
+    ax.margins(x=0.15)
     ax.set_xticks([])
-    ax.set_xlabel(say("Shaded: what is allowed"))
-    _make_room(ax, 2 * len(rows))
+    ax.spines["bottom"].set_visible(False)
 
 
-def _make_room(ax: Axes, rows: int) -> None:
-    """A chart that has its figure to itself grows with its rows."""
-    figure = ax.figure
-    if isinstance(figure, Figure) and len(figure.axes) == 1:
-        figure.set_figheight(max(figure.get_figheight(), _MARGIN_INCHES + _ROW_INCHES * rows))
+def _draw_interval(ax: Axes, row: float, middle: float, low: float, high: float, sign: int) -> None:
+    colour = _COLOURS[sign]
+    ax.plot([low, high], [row, row], color=colour, linewidth=2)
+    ax.plot(middle, row, "o", color=colour, markerfacecolor=colour if sign else "white")
+
+
+def _dot(sign: int) -> Line2D:
+    colour = _COLOURS[sign]
+    return Line2D([], [], color=colour, marker="o", markerfacecolor=colour if sign else "white")
+
+
+def _leave_room(ax: Axes, least: float, most: float, labels: Sequence[str]) -> None:
+    """On the right of the rows, for their labels."""
+    span = most - least or 1
+    share = min(
+        (max((width_of(text, SMALL) for text in labels), default=0) + 10) / plot_room(ax), 0.5
+    )
+    ax.set_xlim(least - 0.05 * span, most + 1.05 * span * share / (1 - share))

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cards.messages import Language, language, say
+from cards.messages import Language, language, phrase, say
 from cards.readings import OtherReading, other_readings
+from reports.pages.parts import Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate, discoveries
 from reports.studies.contest import Contest
@@ -49,8 +51,10 @@ class Ruling(NamedTuple):
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Rulings(Study):
+    TITLE: ClassVar[str] = phrase("Which rulings matter")
+
     _present: Score
-    _ranked: Sequence[Ruling]
+    ranked: Sequence[Ruling]
 
     @property
     def win_rate(self) -> Estimate:
@@ -72,7 +76,7 @@ class Rulings(Study):
                 "significant": significant,
                 **score.to_dict(),
             }
-            for reading, score, change, significant in self._ranked
+            for reading, score, change, significant in self.ranked
         ]
 
     @property
@@ -94,15 +98,35 @@ class Rulings(Study):
         from reports.studies.plots import Ranked, ranked_intervals
 
         rows = [
-            Ranked(ruling.label(language()), ruling.change.win_rate, sign=ruling.sign)
-            for ruling in self._ranked
+            Ranked(ruling.label(language()), ruling.change.mean_turn, sign=sign)
+            if self.is_by_turn
+            else Ranked(ruling.label(language()), ruling.change.win_rate, sign=ruling.sign)
+            for ruling, sign in zip(self.ranked, self.turn_signs, strict=True)
         ]
-        ranked_intervals(ax, rows)
+        ranked_intervals(ax, rows, of_turns=self.is_by_turn)
         ax.set_title(say("If the rulebook were read otherwise"))
+
+    def charts(self) -> list[Chart]:
+        caption = say("Each row reads one open point of the rulebook otherwise, on the same deals.")
+        return [Chart("other-readings", self.plot, caption)]
+
+    @property
+    def is_by_turn(self) -> bool:
+        """Whether no reading changes who wins, but some change when."""
+        changes = [ruling.change for ruling in self.ranked]
+        return not any(c.flipped for c in changes) and not all(c.is_nil for c in changes)
+
+    @cached_property
+    def turn_signs(self) -> list[int]:
+        """For each reading, whether games surely end later (1) or sooner (-1)."""
+        real = discoveries([ruling.change.turns.p_value() for ruling in self.ranked])
+        return [
+            r.change.mean_turn.sign * is_real for r, is_real in zip(self.ranked, real, strict=True)
+        ]
 
     def _headline(self) -> Text:
         present = say("As it is, the win rate is {rate}.", rate=rate_in_words(self.win_rate))
-        first = next((ruling for ruling in self._ranked if ruling.significant), None)
+        first = next((ruling for ruling in self.ranked if ruling.significant), None)
         advice = say("No other reading clearly changes the win rate.")
         if first:
             advice = say(
@@ -116,7 +140,7 @@ class Rulings(Study):
         table = plain_table(
             say("Other reading"), say("Win rate (points)"), say("Finishing turn"), ""
         )
-        for ruling in self._ranked:
+        for ruling in self.ranked:
             change = ruling.change
             table.add_row(
                 ruling.label(language()),
@@ -128,7 +152,7 @@ class Rulings(Study):
 
     def _meanings(self) -> Table:
         table = plain_table(say("Open point"), say("Now"), say("What it decides"), left=3)
-        for setting, reading in {r.reading.setting: r.reading for r in self._ranked}.items():
+        for setting, reading in {r.reading.setting: r.reading for r in self.ranked}.items():
             present = str(reading.written(reading.present, language()))
             table.add_row(setting.title(), present, say(setting.meaning))
         return table

@@ -21,7 +21,7 @@ class Score:
     """How one variant fares."""
 
     def __init__(self, contest: Contest) -> None:
-        self.last_turn = contest.last_turn
+        self.last_turn, self.calendar = contest.last_turn, contest.calendar
         self.games = 0
         self.wins = 0.0  # a shared win counts in part
         self.turns = Counts()
@@ -38,6 +38,11 @@ class Score:
     @property
     def mean_turn(self) -> Estimate:
         return self.turns.mean(1, self.last_turn + 1)
+
+    @property
+    def winning_turns(self) -> Counts:
+        won = self.turns.values <= self.last_turn
+        return Counts(self.turns.values[won], self.turns.times[won])
 
     @property
     def turn_quantiles(self) -> dict[int, int | None]:

@@ -11,6 +11,7 @@ import click
 
 from cards.faults import InputError
 from cards.messages import phrase, say, speaking
+from reports.pages.origin import typed
 from senbatsu import __version__
 from senbatsu.cli import (
     check,
@@ -21,6 +22,7 @@ from senbatsu.cli import (
     new,
     output,
     replay,
+    report,
     rulings,
     simulate,
     sweep,
@@ -34,6 +36,7 @@ from senbatsu.cli.output import Status
 COMMANDS = usage.Group(
     "senbatsu",
     commands=[
+        report.command,
         simulate.command,
         replay.command,
         compare.command,
@@ -78,7 +81,7 @@ def _start_quickly() -> None:
 
 def run(arguments: Sequence[str]) -> int:
     """Carry out a command line, and return its exit status."""
-    with speaking(usage.language_of(arguments)):
+    with speaking(usage.language_of(arguments)), typed(arguments):
         try:
             return _invoke(list(arguments) or ["--help"])
         except InputError as error:

@@ -26,7 +26,7 @@ from senbatsu.cli.output import Status, answer
     options.STRATEGY,
     options.PLAYERS,
     options.out_option(
-        phrase("Also write a .md, .xml (JUnit), .csv, .json or .png file. Repeatable.")
+        phrase("Also write a .html, .md, .xml (JUnit), .csv, .json or .png file. Repeatable.")
     ),
 )
 def command(**given: Any) -> Status:

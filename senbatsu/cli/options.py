@@ -52,12 +52,20 @@ STRATEGY = click.option(
 )
 PLAYERS = number_option("--players", phrase("How many play. This version plays only 1."))
 SAVE = click.option("--save", metavar="DIR", help=phrase("Keep the run in this new folder."))
-OUT = out_option(phrase("Also write a .csv, .parquet, .json, .txt, .png or .svg file. Repeatable."))
+OUT = out_option(
+    phrase("Also write a .html, .csv, .parquet, .json, .txt, .png or .svg file. Repeatable.")
+)
 VARY = click.option(
     "--vary",
     multiple=True,
     metavar="PATH=VALUES",
     help=phrase("What to vary, as in jobs.radio.reward=1..4 or rules.target=80,90. Repeatable."),
+)
+TARGET = click.option(
+    "--target",
+    multiple=True,
+    metavar="BAND",
+    help=phrase("A band to reach, as in win_rate=0.45..0.55 or mean_turn=46..51. Repeatable."),
 )
 TARGETS = click.option(
     "--targets", metavar="FILE", help=phrase("A TOML file of bands for each strategy.")

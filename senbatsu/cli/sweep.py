@@ -13,6 +13,7 @@ from senbatsu.cli.output import answer
     phrase("Try a range of values, and tell how the game changes with them."),
     options.PACK,
     options.VARY,
+    options.TARGET,
     options.number_option(
         "--games", phrase("How many to play at each point (20000, or fewer on a large grid).")
     ),

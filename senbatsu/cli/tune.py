@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import click
-
 import senbatsu
 from cards.messages import phrase
 from senbatsu.cli import options
@@ -15,12 +13,7 @@ from senbatsu.cli.output import answer
     phrase("Find the fewest and smallest edits that bring the game to its targets."),
     options.PACK,
     options.VARY,
-    click.option(
-        "--target",
-        multiple=True,
-        metavar="BAND",
-        help=phrase("A band to reach, as in win_rate=0.45..0.55 or mean_turn=46..51. Repeatable."),
-    ),
+    options.TARGET,
     options.TARGETS,
     options.number_option(
         "--games",
@@ -29,7 +22,9 @@ from senbatsu.cli.output import answer
     options.STRATEGY,
     options.PLAYERS,
     options.out_option(
-        phrase("Also write an edited copy (.xlsx, or a folder), or a .csv, .json or .png file.")
+        phrase(
+            "Also write an edited copy (.xlsx, or a folder), or a .html, .csv, .json or .png file."
+        )
     ),
 )
 def command(**given: Any) -> None:

@@ -9,8 +9,9 @@ import numpy as np
 
 from cards.akb.pack import Pack
 from cards.faults import InputError
+from reports.akb.names import calendar_of
 from reports.akb.narration import narrate
-from reports.studies.contest import Contest, Measures
+from reports.studies.contest import Calendar, Contest, Measures
 from reports.studies.targets import Goal, read_targets
 from reports.tally import finishing_turns
 from senbatsu.functions import arguments
@@ -29,6 +30,10 @@ class Solo(Contest):
     @property
     def last_turn(self) -> int:
         return self.pack.rules.turns
+
+    @property
+    def calendar(self) -> Calendar:
+        return calendar_of(self.pack.rules)
 
     def measure(self, outcomes: Outcomes) -> Measures:
         won, turns = outcomes.games["won"], outcomes.games["turns"]

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 import senbatsu
 from cards.loading import load_pack
-from reports import figures, progress
+from reports import lettering, progress
 from reports.tally import Tally
 from simulator.akb.solo import Match
 from simulator.compiling.programs import on_compile
@@ -123,20 +123,20 @@ def test_users_text_stays_text(tmp_path):
     result = senbatsu.simulate(replace(LOTTERY, name=name), games=9, strategy="idle")
     axes = result.plot(Figure().subplots())
     axes.figure.savefig(tmp_path / "chart.png")
-    assert name in axes.texts[-1].get_text()
+    assert name in axes.figure.get_supxlabel()
 
 
 @pytest.mark.filterwarnings("error")  # matplotlib warns of each empty box
 @pytest.mark.parametrize("has_font", [True, False])
 def test_charts_have_no_empty_boxes(has_font, monkeypatch, tmp_path):
     if not has_font:
-        monkeypatch.setattr(figures, "chinese_font", lambda: None)
-    elif not figures.chinese_font():
+        monkeypatch.setattr(lettering, "chinese_font", lambda: None)
+    elif not lettering.chinese_font():
         pytest.skip("No Chinese font is installed.")
     result = senbatsu.simulate(replace(LOTTERY, name="我的卡"), games=9, strategy="idle", lang="zh")
     axes = result.plot(Figure().subplots())
     axes.figure.savefig(tmp_path / "chart.png")
-    footnote = axes.texts[-1].get_text()
+    footnote = axes.figure.get_supxlabel()
     assert axes.get_title().startswith("胜率" if has_font else "Win rate")
     assert ("我的卡" in footnote, "install a font" in footnote) == (has_font, not has_font)
 

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from cards.akb.pack import Pack
 from cards.messages import phrase, say
+from reports.pages.parts import Chart
 from reports.result import pack_title
 from reports.statistics import Estimate
 from reports.studies.cells import ChangedCell, cells_table
@@ -53,6 +54,7 @@ class Comparison:
 class Check(Study):
     """Its attributes about the old pack are None without `against`."""
 
+    TITLE: ClassVar[str] = phrase("Balance check")
     DOCUMENTS: ClassVar[Mapping[str, Callable[[Any], str]]] = {
         ".md": lambda check: documents.markdown(check, check._criteria),
         ".xml": lambda check: documents.junit(check, check._criteria),
@@ -129,6 +131,10 @@ class Check(Study):
         ]
         intervals_in_bands(ax, rows)
         ax.set_title(say("Verdict: {verdict}", verdict=say(VERDICTS[self.verdict])))
+
+    def charts(self) -> list[Chart]:
+        caption = say("A row passes if its whole interval lies in the shaded band.")
+        return [Chart("check", self.plot, caption)]
 
     def headline(self) -> str:
         return say(_HEADLINES[self.verdict])

@@ -30,6 +30,10 @@ class Field(Protocol):
     def restricted_in_ladder(self) -> Sequence[str]: ...
 
     @property
+    def nicknames(self) -> Mapping[str, str]:
+        """A phrase of a word or two that tells how each built-in strategy plays."""
+
+    @property
     def questions(self) -> Sequence[Question]: ...
 
     @property

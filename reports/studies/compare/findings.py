@@ -57,6 +57,11 @@ class Findings:
             key=lambda one: (ranking.index(one.strategy), [-part for part in one.record.rank]),
         )
 
+    def introduced(self, strategy: str) -> str:
+        """With its nickname, for a chart that has to stand alone."""
+        nickname = self.field.nicknames.get(strategy)
+        return say("{name} ({note})", name=strategy, note=say(nickname)) if nickname else strategy
+
     def gap(self, strategy: str, against: str) -> Gap:
         found = next(m for m in self.matchups if {m.strategy, m.against} == {strategy, against})
         return found.gap if found.strategy == strategy else -found.gap

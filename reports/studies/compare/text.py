@@ -1,7 +1,7 @@
 """A comparison in plain words, for the terminal."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from rich.console import RenderableType
 from rich.table import Table
@@ -38,7 +38,7 @@ def summary(found: Findings) -> list[RenderableType]:
 
 def _headline(found: Findings) -> Text:
     best, second, *_ = found.ranking
-    verdict = say("The top two: {verdict}", verdict=_who_leads(found, best, second))
+    verdict = say("The top two: {verdict}", verdict=who_leads(found, best, second))
     if not found.records[best].score.wins:
         verdict += "\n" + say("No strategy won a game. Try a lower target with --set.")
     return Text(verdict, "bold")
@@ -47,15 +47,15 @@ def _headline(found: Findings) -> Text:
 def _answers(found: Findings) -> Iterator[Text]:
     for question, one, other in found.field.questions:
         if one in found.records and other in found.records:
-            yield Text.assemble((say(question), "bold"), f"\n{_who_leads(found, one, other)}")
+            yield Text.assemble((say(question), "bold"), f"\n{who_leads(found, one, other)}")
 
 
-def _who_leads(found: Findings, one: str, other: str) -> str:
+def who_leads(found: Findings, one: str, other: str, name: Callable[[str], str] = str) -> str:
     gap = found.gap(one, other)
     measure, sign = gap.lead() or (None, 1)
     if sign < 0:
         one, other, gap = other, one, -gap
-    names = {"one": one, "other": other}
+    names = {"one": name(one), "other": name(other)}
     if gap.is_nil:
         return say("{one} and {other} ended every game alike.", **names)
     if measure == "win_rate":

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from cards.akb.pack import Pack
-from cards.messages import say
+from cards.messages import phrase, say
+from reports.pages.parts import Chart
 from reports.result import pack_title
 from reports.statistics import Estimate
 from reports.studies.cells import ChangedCell, cells_table, path_of, title_of
@@ -38,6 +39,8 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, repr=False, eq=False)
 class Diff(Study):
     """`pack` is the new one."""
+
+    TITLE: ClassVar[str] = phrase("What the edits do")
 
     old_pack: Pack
     _cells: Sequence[ChangedCell]
@@ -120,6 +123,10 @@ class Diff(Study):
                 rows.append(Ranked(title_of(edit), change, path_of(edit), sign))
         ranked_intervals(ax, rows)
         ax.set_title(say("What the edits do, together and alone"))
+
+    def charts(self) -> list[Chart]:
+        caption = say("The new pack minus the old, on the same deals.")
+        return [Chart("edits", self.plot, caption)]
 
     def _verdict(self) -> Text:
         verdict = {

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from cards.akb.pack import Pack
 from cards.faults import Fault, InputError, suggest
@@ -17,9 +17,6 @@ from reports.studies.contest import Contest
 from reports.studies.study import Study
 from reports.studies.watched import Watched
 from simulator.runner import Runner
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 
 class Card(NamedTuple):
@@ -40,9 +37,6 @@ class Census(Study):
     @abstractmethod
     def columns(self, card: str) -> dict[str, Any]:
         """What it adds to one card's row of the table."""
-
-    @abstractmethod
-    def charts(self) -> list[Callable[[Axes], Axes]]: ...
 
 
 class Box(Protocol):

@@ -6,11 +6,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from rich.console import RenderableType
 
-from cards.messages import say
+from cards.messages import phrase, say
+from reports.pages.parts import Browsable, Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate, discoveries, wilson
 from reports.studies.contest import Contest
@@ -23,7 +24,6 @@ from simulator.runner import Runner
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
 
 Contrast = Literal["remove", "blank"]
 _MOST_PLOTTED = 30
@@ -85,6 +85,8 @@ class CardImpact(Worth):
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Impact(Study):
+    TITLE: ClassVar[str] = phrase("Which cards matter")
+
     contrast: Contrast
     precision: float | None
     games_played: int
@@ -101,6 +103,13 @@ class Impact(Study):
             return None
         worths = (worth for card in self.cards for worth in (card, card.rival) if worth)
         return all(worth.win_rate_change.half_width <= self.precision for worth in worths)
+
+    @property
+    def is_by_turn(self) -> bool:
+        """Whether no card changes who wins, but some change when."""
+        return not any(card.flipped for card in self.cards) and any(
+            card.mean_turn_change.estimate for card in self.cards
+        )
 
     @cached_property
     def table(self) -> pd.DataFrame:
@@ -137,32 +146,38 @@ class Impact(Study):
     def body(self) -> list[RenderableType]:
         return text.body(self, self._measured)
 
+    def every_card(self) -> Browsable:
+        return text.every_card(self, self._measured)
+
     def sketch(self, ax: Axes) -> None:
         """Where no card changes who wins, the chart is of the finishing turn."""
         from reports.studies.plots import Ranked, ranked_intervals
 
-        by_turn = not any(card.flipped for card in self.cards) and any(
-            card.mean_turn_change.estimate for card in self.cards
-        )
         names = text.labels(self.cards)
         rows = [
-            Ranked(names[card.card], card.mean_turn_change, card.card, -card.turn_sign)
-            if by_turn
+            Ranked(names[card.card], card.mean_turn_change, card.card, card.turn_sign)
+            if self.is_by_turn
             else Ranked(names[card.card], card.win_rate_change, card.card, card.sign)
             for card in self.cards
         ]
         by_size = sorted(range(len(rows)), key=lambda place: -abs(rows[place].estimate.estimate))
         shown = [rows[place] for place in sorted(by_size[:_MOST_PLOTTED])]
-        ranked_intervals(ax, shown, scale=1 if by_turn else 100)
-        if by_turn:
-            ax.set_xlabel(say("Change in finishing turn (hollow: can't tell)"))
+        ranked_intervals(ax, shown, of_turns=self.is_by_turn)
         part = say("the largest {shown} of {cards}", shown=len(shown), cards=len(rows))
-        ax.set_title(text.title(self) + (f"\n{part}" if len(shown) < len(rows) else ""))
+        contrast = text.title(self)
+        if len(shown) < len(rows):
+            contrast = say("{name} ({note})", name=contrast, note=part)
+        ax.set_title(f"{say(self.TITLE)}\n{contrast}")
 
-    def draw(self, figure: Figure) -> None:
-        from reports.studies.charts import stack
-
-        stack(figure, [self.plot, *(self.census.charts() if self.census else ())])
+    def charts(self) -> list[Chart]:
+        caption = say(
+            "The same deals are played both ways. A card that does nothing still matters, "
+            "since it is drawn in place of another."
+        )
+        return [
+            Chart("card-impact", self.plot, caption),
+            *(self.census.charts() if self.census else ()),
+        ]
 
 
 def measure_impact(

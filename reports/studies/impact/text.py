@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cards.messages import say
+from reports.pages.parts import Browsable
 from reports.statistics import Estimate
 from reports.studies.impact.box import Card
 from reports.terminal import plain_table
@@ -36,7 +37,7 @@ def body(result: Impact, measured: Sequence[Card]) -> list[RenderableType]:
             _cards(table.title(), [card for card in result.cards if tables[card.card] is table])
             for table in dict.fromkeys(tables.values())
         ),
-        _legend(),
+        legend(),
         *(result.census.body() if result.census else ()),
         *_skill(result),
         _conclusion(result),
@@ -63,7 +64,16 @@ def _introduction(result: Impact) -> Text:
     return Text.assemble(rate, "\n", (title(result), "bold"))
 
 
-def _cards(heading: str, cards: Sequence[CardImpact]) -> Table:
+def every_card(result: Impact, measured: Sequence[Card]) -> Browsable:
+    """The decks' tables as one."""
+    decks = {card.key: card.table.title() for card in measured}
+    table = _cards(say("Card"), result.cards, decks)
+    return Browsable("every-card", table, menus=(len(table.columns) - 1, 1))
+
+
+def _cards(
+    heading: str, cards: Sequence[CardImpact], decks: Mapping[str, str] | None = None
+) -> Table:
     table = plain_table(
         heading,
         say("With it"),
@@ -73,6 +83,8 @@ def _cards(heading: str, cards: Sequence[CardImpact]) -> Table:
         say("Won if seen\n(biased)"),
         left=2,
     )
+    if decks:
+        table.add_column(say("Deck"))
     for column in table.columns[1:]:
         column.no_wrap = True
     names = labels(cards)
@@ -85,6 +97,7 @@ def _cards(heading: str, cards: Sequence[CardImpact]) -> Table:
             _give_or_take(card.mean_turn_change, places=2),
             percent(card.seen_rate.estimate),
             percent(naive.estimate) if naive else "",
+            *([decks[card.card]] if decks else []),
             style={1: "cyan", -1: "yellow", 0: None}[card.sign],
         )
     return table
@@ -110,7 +123,7 @@ def _give_or_take(change: Estimate, places: int) -> str:
     return f"{change.estimate:+z.{places}f} +/-{shown:.{places}f}"
 
 
-def _legend() -> Text:
+def legend() -> Text:
     sentences = (
         say("+/- is a 95% interval. On average, at most 1 in 20 of the clear verdicts is luck."),
         say('"Can\'t tell" is not "no effect": the change may lie anywhere in its interval.'),

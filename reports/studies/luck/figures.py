@@ -7,41 +7,31 @@ from itertools import cycle, groupby
 from typing import TYPE_CHECKING
 
 from matplotlib.axes import Axes
-from matplotlib.ticker import PercentFormatter
 
 from cards.messages import say
-from reports.figures import BLUE, GREY, ORANGE
+from reports.figures import BLUE, GREY, ORANGE, add_key, show_percentages
 from reports.statistics import Estimate
 from reports.studies.luck import text
-from reports.studies.plots import Ranked, ranked_intervals
+from reports.studies.plots import Ranked, ranked_intervals, share_bars
 from reports.wording import percent
 
 if TYPE_CHECKING:
     from reports.studies.luck.result import Luck
 
 _STYLES = ((GREY, "^"), (ORANGE, "s"), (BLUE, "o"))
-_MOST_OPENERS = 30
+_MOST_OPENERS = 20
 
 
 def sketch_sources(ax: Axes, result: Luck, names: Sequence[str]) -> None:
-    for place, (_, (share, low, high), changes) in enumerate(result.sources):
-        if result.outcome is None:
-            break
-        ax.barh(place, share, 0.6, color=BLUE if changes else "#BBBBBB")
-        ax.plot([low, high], [place, place], color="black", linewidth=1.2)
-        ax.annotate(percent(share), (high, place), (5, 0), textcoords="offset points", va="center")
-    ax.set_yticks(range(len(names)), names)
-    ax.tick_params(axis="y", length=0)
-    ax.set(xlim=(0, 1.12), ylim=(len(names) - 0.4, -0.6), title=text.title(result))
-    ax.set_xticks([0, 0.25, 0.5, 0.75, 1])
-    ax.xaxis.set_major_formatter(PercentFormatter(1))
-    ax.grid(False, axis="y")
-    ax.set_xlabel(say("Share of the luck"))
+    shares = [row.share for row in result.sources]
+    rows = list(zip(names, shares, strict=True)) if result.outcome else []
+    share_bars(ax, rows, pale=[len(rows) - 1])
+    ax.set(title=text.title(result), xlabel=say("Share of the luck, with 95% intervals"))
 
 
 def sketch_standings(ax: Axes, result: Luck) -> None:
     """A band is drawn as a step over the influence that it spans."""
-    by_turn = groupby(result.standings, key=lambda row: row.turn)
+    by_turn, key = groupby(result.standings, key=lambda row: row.turn), []
     for (turn, rows), (colour, marker) in zip(by_turn, cycle(_STYLES)):
         middles, chances = [], []
         for _, lowest, highest, _, (chance, low, high) in rows:
@@ -50,11 +40,12 @@ def sketch_standings(ax: Axes, result: Luck) -> None:
             ax.fill_between(across, low, high, color=colour, alpha=0.25, linewidth=0)
             middles.append((lowest + highest) / 2)
             chances.append(chance)
-        ax.plot(middles, chances, marker, color=colour, label=say("after turn {turn}", turn=turn))
-    if result.standings:
-        ax.legend(loc="best", frameon=False, fontsize=9)
-    ax.set(ylim=(-0.03, 1.03), xlabel=say("Influence"), ylabel=say("Chance of winning"))
-    ax.yaxis.set_major_formatter(PercentFormatter(1))
+        (dots,) = ax.plot(middles, chances, marker, color=colour)
+        key.append((dots, say("after turn {turn}", turn=turn)))
+    add_key(ax, key)
+    ax.set(ylim=(-0.03, 1.03), ylabel=say("Chance of winning"))
+    ax.set_xlabel(say("Influence by then (each step: about a fifth of the games)"))
+    show_percentages(ax.yaxis)
     ax.set_title(say("How far a lead decides the game"))
 
 
@@ -64,7 +55,8 @@ def sketch_openers(ax: Axes, result: Luck, title: str) -> None:
     openers = result.openers
     if len(openers) > _MOST_OPENERS:
         openers = openers[:half] + openers[-half:]
-        title += "\n" + say("the best and the worst {count}", count=half)
+        part = say("the best and the worst {count}", count=half)
+        title = say("{name} ({note})", name=title, note=part)
     rows = [
         Ranked(
             row.name,
@@ -75,5 +67,5 @@ def sketch_openers(ax: Axes, result: Luck, title: str) -> None:
         for row in openers
     ]
     ranked_intervals(ax, rows)
-    ax.set_xlabel(say("Points above the usual {rate} (hollow: can't tell)", rate=percent(usual)))
-    ax.set_title(title)
+    ax.set_xlabel(say("Points above the usual {rate}, with 95% intervals", rate=percent(usual)))
+    ax.set_title(say("How the opening changes the chance of winning") + f"\n{title}")

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from rich.console import RenderableType
 
 from cards.messages import phrase, say
+from reports.pages.parts import Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate
 from reports.studies.contest import Contest
@@ -22,11 +23,12 @@ from simulator.runner import Runner, Variant
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Luck(Study):
+    TITLE: ClassVar[str] = phrase("What decides games")
+
     win_rate: Estimate
     outcome: str | None  # what the shares are of; None if all games end alike
     sources: list[shares.SourceShare]
@@ -65,12 +67,12 @@ class Luck(Study):
         }
 
     def body(self) -> list[RenderableType]:
-        return text.body(self, self._source_names(), self._hand)
+        return text.body(self, self.source_names(), self._hand)
 
     def sketch(self, ax: Axes) -> None:
         from reports.studies.luck.figures import sketch_sources
 
-        sketch_sources(ax, self, self._source_names())
+        sketch_sources(ax, self, self.source_names())
 
     def plot_standings(self, ax: Axes | None = None) -> Axes:
         """The chance of winning by influence, after each of a few turns."""
@@ -86,15 +88,22 @@ class Luck(Study):
 
         return charted(self, ax, lambda ax: sketch_openers(ax, self, say(self._hand.label)))
 
-    def draw(self, figure: Figure) -> None:
-        from reports.studies.charts import stack
+    def charts(self) -> list[Chart]:
+        if self.outcome is None:
+            return []
+        shares = say("A share is how much of the result you could foretell from that source alone.")
+        charts = [Chart("sources-of-luck", self.plot, shares)]
+        if self.outcome != "won":  # the others show the chance of winning, which hardly varies
+            return charts
+        if self.standings:
+            lead = say("The steeper the steps, the more a lead by that turn decides the game.")
+            charts.append(Chart("early-lead", self.plot_standings, lead))
+        if self.openers:
+            opening = say("Games that open with each card, against all games.")
+            charts.append(Chart("opening", self.plot_openings, opening))
+        return charts
 
-        charts: list[Callable[[Axes], Axes]] = [self.plot]
-        charts += [self.plot_standings] if self.standings else []
-        charts += [self.plot_openings] if self.openers else []
-        stack(figure, charts)
-
-    def _source_names(self) -> list[str]:
+    def source_names(self) -> list[str]:
         return [say(self._labels[row.source]) for row in self.sources]
 
 

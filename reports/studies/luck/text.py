@@ -47,6 +47,14 @@ def title(result: Luck) -> str:
     return say(_TITLES[result.outcome])
 
 
+def largest(result: Luck) -> tuple[int, bool]:
+    """The place of the largest single source, and whether it is clearly so."""
+    shares = [row.share for row in result.sources[:-1]]
+    first = max(range(len(shares)), key=lambda place: shares[place].estimate)
+    others = shares[:first] + shares[first + 1 :]
+    return first, all(shares[first].low > other.high for other in others)
+
+
 def _sources(result: Luck, names: Sequence[str]) -> Table:
     table = plain_table(title(result), say("Share of the luck"), say("Redone alone, it changes"))
     for name, row in zip(names, result.sources, strict=True):
@@ -56,9 +64,8 @@ def _sources(result: Luck, names: Sequence[str]) -> Table:
 
 
 def _reading(result: Luck, names: Sequence[str]) -> Text:
-    shares = [row.share for row in result.sources[:-1]]
-    first = max(range(len(shares)), key=lambda place: shares[place].estimate)
-    if all(shares[first].low > other.high for other in shares if other is not shares[first]):
+    first, is_clear = largest(result)
+    if is_clear:
         verdict = say("The largest single source of luck: {source}.", source=names[first])
     else:
         verdict = say("Can't tell which single source of luck is the largest.")

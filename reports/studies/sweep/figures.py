@@ -1,71 +1,117 @@
-"""A sweep's chart: a curve for one value, and a heat map for more."""
+"""A sweep's charts: a curve for one value, and a heat map for more."""
 
 from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.patches import Rectangle
+from matplotlib.patches import Patch, Rectangle
 from matplotlib.ticker import MaxNLocator
 
 from cards.messages import say
 from cards.tables.text import shortened
-from reports.figures import BLUE, ORANGE
+from reports.figures import (
+    BLUE,
+    GREEN,
+    INK,
+    ORANGE,
+    SMALL,
+    add_key,
+    name_rows,
+    plot_room,
+    show_percentages,
+)
+from reports.heat_maps import paint, scale_of, write_cells
+from reports.lettering import drawable, width_of
 from reports.studies.sweep.result import Point
+from reports.studies.targets import TITLES, WIN_RATE, Band, band_in_words
 from reports.studies.varying import Knob
 
-_MOST_LABELS = 16  # along one side
+_MOST_ROW_LABELS = 24
 
 
-def draw_curve(ax: Axes, knob: Knob, points: Sequence[Point]) -> None:
-    middle, low, high = 100 * np.array([point.score.win_rate for point in points]).T
+def draw_curve(
+    ax: Axes, knob: Knob, points: Sequence[Point], measure: str, band: Band | None
+) -> None:
+    middle, low, high = np.array([point.level(measure) for point in points]).T
     is_scale = not any(isinstance(value, str) for value in knob.values)
     across = np.array(knob.values if is_scale else range(len(points)))
-    if is_scale:
-        order = across.argsort()
-        ax.plot(across[order], middle[order], color=BLUE, linewidth=1)
-        ax.xaxis.set_major_locator(MaxNLocator(integer=across.dtype.kind == "i", min_n_ticks=1))
-    else:
-        ax.set_xticks(
-            across, [shortened(str(value), 100 // len(points) + 4) for value in knob.values]
-        )
-        ax.set_xlim(-0.5, len(points) - 0.5)
-    reach = (middle - low, high - middle)
+    reach, key = (middle - low, high - middle), list[tuple[Artist, str]]()
     ax.errorbar(across, middle, reach, fmt="o", color=BLUE, markersize=4, capsize=3)
     if present := [place for place, point in enumerate(points) if point.is_present]:
         ring = (across[present], middle[present], "o")
-        ax.plot(*ring, color=ORANGE, fillstyle="none", markersize=12, label=say("as it is"))
-        ax.legend(frameon=False, fontsize=9)
-    ax.yaxis.set_major_formatter(lambda percent, _: f"{percent:g}%")
-    ax.set_title(say("Win rate, with 95% intervals"))
-    ax.set(xlabel=shortened(knob.title, 70), ylabel=say("Win rate"))
+        (drawn,) = ax.plot(*ring, color=ORANGE, fillstyle="none", markersize=12, clip_on=False)
+        key.append((drawn, say("as it is")))
+    if band:
+        key.append(
+            (ax.axhspan(*band, color=GREEN, alpha=0.16, linewidth=0), _target(measure, band))
+        )
+    add_key(ax, key)
+    ax.set(xlabel=shortened(knob.title, 70), ylabel=say(TITLES[measure]))
+    if measure == WIN_RATE:
+        show_percentages(ax.yaxis)
+        ax.set_title(say("Win rate, with 95% intervals"))
+    else:
+        ax.set_title(say("Mean finishing turn, with 95% intervals"))
+    if is_scale:
+        order = across.argsort()
+        ax.plot(across[order], middle[order], color=BLUE, linewidth=1)
+        whole = across.dtype.kind == "i"
+        ax.xaxis.set_major_locator(
+            MaxNLocator("auto", integer=whole, min_n_ticks=1, steps=[1, 2, 5, 10])
+        )
+    else:
+        _name_columns(ax, knob)
 
 
-def draw_heat_map(ax: Axes, knobs: Sequence[Knob], points: Sequence[Point]) -> None:
-    """The last knob runs across, and every combination of the others runs up."""
+def draw_heat_map(
+    ax: Axes, knobs: Sequence[Knob], points: Sequence[Point], measure: str, band: Band | None
+) -> None:
+    """The last knob runs across, and every combination of the others runs down."""
     *others, last = knobs
     rows = [", ".join(map(str, values)) for values in product(*(knob.values for knob in others))]
-    columns = list(map(str, last.values))
-    rates = np.array([point.score.win_rate.estimate for point in points]).reshape(len(rows), -1)
-    image = ax.imshow(100 * rates, cmap="Blues", vmin=0, vmax=100, aspect="auto", origin="lower")
-    if max(rates.shape) <= _MOST_LABELS:
-        for (row, column), rate in np.ndenumerate(rates):
-            colour = "white" if rate > 0.6 else "black"
-            ax.text(column, row, f"{rate:.0%}", ha="center", va="center", color=colour, size=9)
-    else:
-        ax.figure.colorbar(image, ax=ax, format="%g%%")
-    for place, point in enumerate(points):
-        if point.is_present:
-            row, column = divmod(place, len(columns))
-            ax.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, ec=ORANGE, lw=2))
-    for axis, labels in ((ax.xaxis, columns), (ax.yaxis, rows)):
-        every = -(-len(labels) // _MOST_LABELS)
-        shown = [shortened(label, 20) for label in labels[::every]]
-        axis.set_ticks(range(0, len(labels), every), shown)
-    ax.grid(visible=False)
-    reach = 100 * max(point.score.win_rate.half_width for point in points)
-    title = say("Win rate, each to within {reach} points", reach=f"{reach:.2g}")
-    framed = say("(framed: as it is)") if any(point.is_present for point in points) else ""
-    ax.set_title(f"{title} {framed}".strip())
+    levels = np.array([point.level(measure).estimate for point in points]).reshape(len(rows), -1)
+    is_rate = measure == WIN_RATE
+    image = paint(ax, levels, *((0, 1) if is_rate else (levels.min() - 0.5, levels.max() + 0.5)))
+    every = -(-len(rows) // _MOST_ROW_LABELS)
+    name_rows(ax, [shortened(row, 20) for row in rows[::every]], max(20, 200 / len(rows)))
+    ax.set_yticks(range(0, len(rows), every), [text.get_text() for text in ax.get_yticklabels()])
+    ax.set_ylim(len(rows) - 0.5, -0.5)
     ax.set_xlabel(shortened(last.title, 70))
     ax.set_ylabel("\n".join(shortened(knob.title, 40) for knob in others))
+    _name_columns(ax, last)
+
+    form = "{:.0%}" if is_rate else "{:.1f}"
+    written = every == 1 and write_cells(ax, image, [[*map(form.format, row)] for row in levels])
+    key = [] if written else scale_of(image, form)
+    marks = [(ORANGE, say("as it is"), 0.48, [point.is_present for point in points])]
+    if band:
+        within = [band.holds(point.level(measure)) for point in points]
+        marks.append((INK, _target(measure, band), 0.42, within))
+    for colour, label, half, marked in marks:
+        for row, column in (divmod(place, levels.shape[1]) for place in np.flatnonzero(marked)):
+            corner = (column - half, row - half)
+            ax.add_patch(Rectangle(corner, 2 * half, 2 * half, fill=False, ec=colour, lw=1.8))
+        if any(marked):
+            key.append((Patch(fill=False, ec=colour, lw=1.8), label))
+    add_key(ax, key)
+    reach = max(point.level(measure).half_width for point in points)
+    ax.set_title(
+        say("Win rate, each to within {reach} points", reach=f"{100 * reach:.2g}")
+        if is_rate
+        else say("Mean finishing turn, each to within {reach}", reach=f"{reach:.2g}")
+    )
+
+
+def _target(measure: str, band: Band) -> str:
+    return say("target {target}", target=band_in_words(measure, band))
+
+
+def _name_columns(ax: Axes, knob: Knob) -> None:
+    """As many as have room."""
+    labels = [drawable(shortened(str(value), 20)) for value in knob.values]
+    widest = max(width_of(label, SMALL) for label in labels) + 6
+    every = -(-len(labels) // max(1, int(plot_room(ax) / widest)))
+    ax.set_xticks(range(0, len(labels), every), labels[::every])
+    ax.set_xlim(-0.5, len(labels) - 0.5)

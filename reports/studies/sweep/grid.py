@@ -10,6 +10,7 @@ from reports.progress import ProgressBar
 from reports.studies.contest import Contest
 from reports.studies.sweep.result import Point, Sweep
 from reports.studies.tallies import affordable_games, against_first, how_many, merged
+from reports.studies.targets import Bands
 from reports.studies.varying import Knob, varied
 from reports.wording import games_in_all
 from simulator.runner import Runner
@@ -20,7 +21,12 @@ MOST_IN_ALL = 10_000_000_000
 
 
 def sweep_grid(
-    contest: Contest, knobs: Sequence[Knob], games: int | None, runner: Runner, bar: ProgressBar
+    contest: Contest,
+    knobs: Sequence[Knob],
+    bands: Bands,
+    games: int | None,
+    runner: Runner,
+    bar: ProgressBar,
 ) -> Sweep:
     size = math.prod(len(knob.values) for knob in knobs)
     games = games or affordable_games(size, USUAL_GAMES)
@@ -38,7 +44,9 @@ def sweep_grid(
             grid, contests[1:], scores[1:], changes[1:], strict=True
         )
     ]
-    return Sweep(contest.pack, contest.strategy, contest.seed, games, knobs, scores[0], points)
+    return Sweep(
+        contest.pack, contest.strategy, contest.seed, games, knobs, scores[0], points, bands
+    )
 
 
 def _refuse_absurd(size: int, games: int) -> None:

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cards.messages import say
+from cards.messages import phrase, say
+from cards.tables.text import shortened
+from reports.pages.parts import Chart
 from reports.statistics import Estimate
 from reports.studies.study import Study
 from reports.studies.tallies import PERCENTILES, Change, Score
+from reports.studies.targets import MEAN_TURN, TITLES, WIN_RATE, Bands, band_in_words
 from reports.studies.varying import Knob, Value
 from reports.terminal import plain_table
 from reports.wording import mean_in_words, points_in_words, rate_in_words
@@ -32,12 +35,18 @@ class Point(NamedTuple):
     change: Change  # from the pack as it is
     is_present: bool  # it is the pack as it is
 
+    def level(self, measure: str) -> Estimate:
+        return self.score.win_rate if measure == WIN_RATE else self.score.mean_turn
+
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Sweep(Study):
+    TITLE: ClassVar[str] = phrase("A range of values")
+
     _knobs: Sequence[Knob]
     _present: Score
     _points: Sequence[Point]
+    _bands: Bands
 
     @property
     def win_rate(self) -> Estimate:
@@ -81,7 +90,7 @@ class Sweep(Study):
     def body(self) -> list[RenderableType]:
         present = say("As it is, the win rate is {rate}.", rate=rate_in_words(self.win_rate))
         return [
-            Text(present, "bold"),
+            Text("\n".join([present, *self._on_target()]), "bold"),
             self._wins(),
             self._turns(),
             Text(
@@ -94,13 +103,45 @@ class Sweep(Study):
         ]
 
     def sketch(self, ax: Axes) -> None:
+        self._sketch(ax, WIN_RATE)
+
+    def plot_turns(self, ax: Axes | None = None) -> Axes:
+        """The mean finishing turn at each point."""
+        from reports.studies.charts import charted
+
+        return charted(self, ax, lambda ax: self._sketch(ax, MEAN_TURN))
+
+    def charts(self) -> list[Chart]:
+        wins = say("Every value is played on the same deals.")
+        if not self._bands:
+            wins = say("Every value is played on the same deals. --target marks a band to aim for.")
+        turns = say("A loss counts as finishing on the turn after the last.")
+        return [Chart("win-rate", self.plot, wins), Chart("finishing-turn", self.plot_turns, turns)]
+
+    def _on_target(self) -> list[str]:
+        if not self._bands:
+            return []
+        bands = self._bands.items()
+        aim = ", ".join(f"{say(TITLES[name])} {band_in_words(name, band)}" for name, band in bands)
+        within = [
+            "/".join(map(str, point.values))
+            for point in self._points
+            if all(band.holds(point.level(name)) for name, band in bands)
+        ]
+        if not within:
+            return [say("No value is surely within the target ({target}).", target=aim)]
+        values = shortened(", ".join(within))
+        return [say("Surely within the target ({target}): {values}.", target=aim, values=values)]
+
+    def _sketch(self, ax: Axes, measure: str) -> None:
         from reports.studies.sweep.figures import draw_curve, draw_heat_map
 
         moving = [place for place, knob in enumerate(self._knobs) if len(knob.values) > 1]
+        shown = self._points, measure, self._bands.get(measure)
         if len(moving) > 1:
-            draw_heat_map(ax, [self._knobs[place] for place in moving], self._points)
+            draw_heat_map(ax, [self._knobs[place] for place in moving], *shown)
         else:
-            draw_curve(ax, self._knobs[moving[0] if moving else 0], self._points)
+            draw_curve(ax, self._knobs[moving[0] if moving else 0], *shown)
 
     @property
     def _paths(self) -> list[str]:

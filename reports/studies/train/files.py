@@ -8,11 +8,11 @@ from reports.exporting import check_outputs
 from strategies import loading
 from strategies.trained import is_trained_file
 
-_CHARTS_AND_TABLES = (".png", ".svg", ".csv", ".parquet")
+_FOR_READING = (".html", ".png", ".svg", ".csv", ".parquet")
 
 
 def is_for_strategy(file: Path) -> bool:
-    return file.suffix.lower() not in _CHARTS_AND_TABLES
+    return file.suffix.lower() not in _FOR_READING
 
 
 def check_place(file: Path, pack: Path | None = None) -> None:

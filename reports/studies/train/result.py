@@ -5,14 +5,15 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cards.messages import say, speaking
+from cards.messages import phrase, say, speaking
 from reports.exporting import replacing
+from reports.pages.parts import Chart
 from reports.statistics import Estimate
 from reports.studies.records import Gap, Record
 from reports.studies.study import Study
@@ -39,6 +40,8 @@ _NO_CHANGE = Estimate(0.0, 0.0, 0.0)
 @dataclass(frozen=True, repr=False, eq=False)
 class Training(Study, HoldsTrained):
     """`strategy` is the starting point, and `games` the deals on which the gain was measured."""
+
+    TITLE: ClassVar[str] = phrase("Training a strategy")
 
     budget: int
     verdict: Verdict
@@ -110,7 +113,7 @@ class Training(Study, HoldsTrained):
         return Trained(self._base, dict(self.parameters), notes)
 
     def write(self, file: str | os.PathLike[str]) -> None:
-        """Write the trained strategy, unless the ending asks for a chart or a table."""
+        """Write the trained strategy, unless the ending asks for a page, a chart or a table."""
         path = Path(file)
         if not is_for_strategy(path):
             super().write(path)
@@ -153,6 +156,10 @@ class Training(Study, HoldsTrained):
             win_curves(ax, {say("After training"): self._after.score, **curves})
             change = points_in_words(self.win_rate_change)
             ax.set_title(say("Win rate after training: {change}", change=change))
+
+    def charts(self) -> list[Chart]:
+        caption = say("A curve ends at the win rate. The gap above its end is the games lost.")
+        return [Chart("training", self.plot, caption)]
 
     def _headline(self) -> Text:
         kept = say("The starting parameters are kept.")

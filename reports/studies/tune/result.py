@@ -6,7 +6,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from rich.console import RenderableType
 from rich.table import Table
@@ -14,8 +14,9 @@ from rich.text import Text
 
 from cards.akb.pack import Pack
 from cards.faults import Fault, InputError
-from cards.messages import say, speaking
+from cards.messages import phrase, say, speaking
 from cards.writing import write_pack
+from reports.pages.parts import Chart
 from reports.statistics import Estimate
 from reports.studies.cells import ChangedCell, cells_table
 from reports.studies.study import Study
@@ -42,6 +43,8 @@ def is_copy(file: Path) -> bool:
 @dataclass(frozen=True, repr=False, eq=False)
 class Tuning(Study):
     """`pack` is the pack as it was, and `tuned_pack` has the `edits` made."""
+
+    TITLE: ClassVar[str] = phrase("Tuning to the targets")
 
     _before: Trial
     _best: Trial
@@ -140,6 +143,10 @@ class Tuning(Study):
                 rows.append(Banded(label, level_in_words(measure, found), found, band))
         intervals_in_bands(ax, rows)
         ax.set_title(say("The targets, on fresh deals"))
+
+    def charts(self) -> list[Chart]:
+        caption = say("A row passes if its whole interval lies in the shaded band.")
+        return [Chart("targets", self.plot, caption)]
 
     @property
     def _advised(self) -> Trial:

@@ -1,0 +1,115 @@
+"""Text on charts: which font draws it, how wide it is, and where its lines break."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import cache
+
+from matplotlib import font_manager
+from rich.cells import cell_len
+
+from reports.terminal import harmless
+
+_LATIN_FONT = "DejaVu Sans"  # comes with matplotlib
+_CHINESE_FONTS = (
+    *("Microsoft YaHei", "DengXian", "SimHei", "SimSun", "Microsoft JhengHei"),
+    *("PingFang SC", "Hiragino Sans GB", "Heiti SC", "Heiti TC", "Arial Unicode MS"),
+    *("Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN"),
+    *("Noto Sans CJK JP", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei", "Droid Sans Fallback"),
+)
+_CHINESE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+# A line may break after a word or a Chinese character, but never strands a bracket or a stop.
+_PIECES = re.compile(f"[（“]*(?:[{_CHINESE}]|[^ {_CHINESE}]+)[，。、：；？！）”]* *| +")
+
+_for_browser: ContextVar[bool] = ContextVar("for_browser", default=False)
+_undrawn: ContextVar[list[str]] = ContextVar("undrawn")
+
+
+@contextmanager
+def left_to_browser() -> Iterator[None]:
+    """Within the block any text will do, since the reader's fonts draw it and not ours."""
+    token = _for_browser.set(True)
+    try:
+        yield
+    finally:
+        _for_browser.reset(token)
+
+
+@contextmanager
+def noting_undrawn() -> Iterator[list[str]]:
+    """The texts that `drawable` had to replace within the block."""
+    undrawn: list[str] = []
+    token = _undrawn.set(undrawn)
+    try:
+        yield undrawn
+    finally:
+        _undrawn.reset(token)
+
+
+def drawable(text: str, instead: str = "") -> str:
+    """Never an empty box: the text, else `instead`, else a question mark for what is lacking."""
+    text = "\n".join(map(harmless, text.split("\n")))
+    if can_draw(text):
+        return text
+    _undrawn.get([]).append(text)
+    return drawable(instead) if instead else "".join(c if can_draw(c) else "?" for c in text)
+
+
+def can_draw(text: str) -> bool:
+    if _for_browser.get() or text.isascii():
+        return True
+    faces = [font_manager.get_font(font_manager.findfont(name)) for name in fonts()]
+    return all(c == "\n" or any(face.get_char_index(ord(c)) for face in faces) for c in text)
+
+
+def fonts() -> list[str]:
+    return list(filter(None, (_LATIN_FONT, chinese_font())))
+
+
+@cache
+def chinese_font() -> str | None:
+    return _listed_chinese_font() or _newly_installed_chinese_font()
+
+
+def width_of(text: str, size: float) -> float:
+    """Of its longest line, in points."""
+    return size * max(sum(map(_ems, line)) for line in text.split("\n"))
+
+
+def wrapped(text: str, room: float, size: float) -> str:
+    """With line breaks, so that it is at most `room` points wide."""
+    lines = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for piece in _PIECES.findall(paragraph):
+            for part in [piece] if width_of(piece.rstrip(), size) <= room else piece:
+                if lines[-1] and width_of((lines[-1] + part).rstrip(), size) > room:
+                    lines.append("")
+                lines[-1] += part
+    return "\n".join(map(str.rstrip, lines))
+
+
+@cache
+def _ems(character: str) -> float:
+    if cell_len(character) == 2:
+        return 1.0
+    face = font_manager.get_font(font_manager.findfont(_LATIN_FONT))
+    if not (glyph := face.get_char_index(ord(character))):
+        return 1.0
+    face.set_size(100, 72)
+    return face.load_glyph(glyph).horiAdvance / 64 / 100
+
+
+def _listed_chinese_font() -> str | None:
+    names = set(font_manager.fontManager.get_font_names())
+    return next((name for name in _CHINESE_FONTS if name in names), None)
+
+
+def _newly_installed_chinese_font() -> str | None:
+    """matplotlib lists the system's fonts once, and does not notice later ones."""
+    listed = {font.fname for font in font_manager.fontManager.ttflist}
+    for file in sorted(set(font_manager.findSystemFonts()) - listed):
+        with suppress(OSError, RuntimeError, ValueError):
+            font_manager.fontManager.addfont(file)
+    return _listed_chinese_font()

@@ -1,0 +1,75 @@
+"""`senbatsu.report`"""
+
+import os
+from typing import Any
+
+from cards.faults import Fault, InputError
+from cards.loading import Source
+from cards.messages import Language, language, say
+from reports.akb.report import solo_outline
+from reports.pages.origin import command_line
+from reports.report.budget import Budget
+from reports.report.result import Report, make_report
+from reports.terminal import harmless
+from senbatsu.functions import arguments
+from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.contests import contest_of
+from senbatsu.functions.opening import opening
+
+
+def report(
+    pack: Source = "akb",
+    *,
+    games: int | None = None,
+    deep: bool = False,
+    strategy: Any = "greedy",
+    players: int = 1,
+    out: Paths | None = None,
+    set: Edits | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    encoding: str | None = None,
+    lang: Language | None = None,
+) -> Report:
+    """Run every study of one pack, and tell what they found. An `out` ending in .html is the page.
+
+    It takes about two minutes on two cores, and `deep` a hundred times as long. `games` fixes the
+    deals for each version of the pack instead. `strategy` plays all but the comparison of
+    strategies.
+    """
+    with arguments.common(lang, seed, threads):
+        budget, edits = _budget(games, deep), arguments.edits_of(set)
+        contest = contest_of(arguments.pack_of(pack, edits, encoding), strategy, players, seed)
+        options = [("--set", edit) for edit in edits] + [
+            ("--encoding", encoding),
+            ("--strategy", contest.strategy),
+            ("--games", budget.games),
+            ("--seed", contest.seed),
+            ("--lang", language()),
+        ]
+        command = _command(pack, options, budget)
+        with opening(threads, out, pack) as study:
+            outline = solo_outline(contest, budget, study.runner, study.bar)
+            result = study.deliver(make_report(contest, outline, command, study.bar))
+            for file in study.files:
+                study.bar.announce(harmless(say("Wrote {path}.", path=file)))
+            return result
+
+
+def _budget(games: int | None, deep: bool) -> Budget:
+    if deep not in (True, False):
+        advice = say("Give True or False.")
+        raise InputError(Fault("--deep", say("This cannot be used."), advice, found=str(deep)))
+    if deep and games is not None:
+        cause = say("It cannot be given together with --games.")
+        raise InputError(Fault("--deep", cause, say("Give exactly one.")))
+    return Budget(arguments.games_if_given(games), deep)
+
+
+def _command(pack: Source, options: list[tuple[str, Any]], budget: Budget) -> str:
+    """A pack that was given as an object has no file to name."""
+    source = os.fspath(pack) if isinstance(pack, str | os.PathLike) else "PACK"
+    given = [str(word) for option in options if option[1] is not None for word in option]
+    return command_line(
+        ["report", source, *given, *["--deep"] * budget.deep, "--out", "report.html"]
+    )
