@@ -160,6 +160,7 @@ class Box:
     event_cards: int
     job_cards: int
     single_cards: int
+    usual_stakes: float  # a job's reward and penalty together, on average
     cards_enter_on: Ints = array(np.int32, limits.TURNS + 2)  # by turn
     injury_odds: Floats = array(np.float64, limits.DICE * limits.DIE_SIDES + 1)  # by fatigue
     decks: list[DeckList] = array(DeckList, len(Deck))

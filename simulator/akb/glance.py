@@ -1,12 +1,19 @@
-"""What a player takes in from an event card at a glance, worked out once for each pack."""
+"""What a player takes in from the cards at a glance, worked out once for each pack."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from cards.akb.pack import Job
 from cards.effects import tree
 from cards.effects.terms import Deck, Verb
 from cards.effects.walking import walk
 
 _GUESS = 2.0  # for an amount that depends on the game
+
+
+def usual_stakes(jobs: Sequence[Job]) -> float:
+    """At least 1, since the single and the events pay too."""
+    stakes = sum(job.copies * (job.reward + job.penalty) for job in jobs)
+    return max(stakes / max(sum(job.copies for job in jobs), 1), 1.0)
 
 
 def strengthens(block: tree.Block) -> bool:

@@ -44,6 +44,7 @@ class Layout:
         }
         if len(self.encoder.nodes) > box.NODES:
             raise InputError(Fault("effect", say("The pack's effects are too long in all.")))
+        self._usual_stakes = glance.usual_stakes(pack.jobs)
         self._parts = self._lay_out()
 
     def fill(self, target: box.Box) -> None:
@@ -55,6 +56,7 @@ class Layout:
         target.person_cards = len(self.people)
         target.event_cards = len(self.pack.events)
         target.job_cards = len(self.pack.jobs)
+        target.usual_stakes = self._usual_stakes
         target.single_cards = len(self.singles)
         for deck in Deck:
             target.decks[deck].size = self._deck_sizes[deck]

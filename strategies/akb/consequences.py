@@ -47,13 +47,15 @@ def of_change(view: View, mind: Mind, place: int, trait: int, before: int, after
         price *= 1 + mind.weights[Weight.STARDOM] * values.fame(view, place)
     # A point goes further on someone who is sent often, and trainees do not stay.
     use = 1 + 0.5 * values.talent(view, place)
-    return (after - before) * price * use * values.horizon(view, mind) * (1.0 if is_member else 0.5)
+    return (
+        (after - before) * price * use * values.dearness(view, mind) * (1.0 if is_member else 0.5)
+    )
 
 
 @kernel
 def of_verb(view: View, mind: Mind, verb: int, person: int) -> float:
     agency, place = view.agency, view.careers[person].place
-    point = mind.weights[Weight.STRENGTH] * values.horizon(view, mind)
+    point = mind.weights[Weight.STRENGTH] * values.dearness(view, mind)
     if verb == Verb.GUEST:
         strength = traits.trait_of(view, mind.desk, person, Trait.TOTAL)
         return point * strength / TURNS_OF_WORK if place == NOBODY else 0.0
@@ -123,7 +125,7 @@ def for_the_group(view: View, mind: Mind, step: int, moment: int) -> float:
         return max(amount, 0) * weights[Weight.JOB]
     member = weights[Weight.STRENGTH] * USUAL_STRENGTH
     each = member if node.term == Deck.MEMBERS else weights[Weight.TRAINEE]
-    return max(amount, 0) * each * values.horizon(view, mind)
+    return max(amount, 0) * each * values.dearness(view, mind)
 
 
 @kernel

@@ -83,6 +83,7 @@ def price_spotlights(view: View, mind: Mind, people: int) -> None:
         place, people = pop_first(people)
         can_take_it = jobs.spotlight_contenders(view, job, bit(place)) != 0
         worth = renown.worth_of_spotlight(view, mind, place) if can_take_it else 0.0
+        worth *= values.chance_of_staying(view, place)
         mind.line[place] = int(PER_POINT * min(worth, values.WINNING))
 
 

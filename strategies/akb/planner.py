@@ -16,6 +16,7 @@ from simulator.compiling import array, kernel, record
 from simulator.compiling.control import record_by_address
 from simulator.compiling.programs import interpreted
 from simulator.compiling.records import Ints
+from simulator.compiling.words import bit, size_of
 from strategies.akb.links import Link
 from strategies.akb.moods import Mood
 from strategies.akb.position import worth_of_position
@@ -81,17 +82,43 @@ def seat_expert(game: Game, mind: Mind) -> None:
 def draw_up_plans(view: View, mind: Mind, sandbox: Sandbox, key: int) -> None:
     """The expert's order in each mood, then with the work bunched, then with events swapped."""
     count = view.question.count
+    now = min(view.events_left, count)
     for number in range(PLANS):
         plan = sandbox.plans[number]
         plan.mood, plan.worth, plan.dropped = number if number < MOODS else Mood.EVEN, 0.0, False
         for step in range(count):
             plan.order[step] = mind.order[step]
         if number in (MOODS, MOODS + 1):
-            bunch_jobs(view, plan, 1 if number == MOODS else -1)
+            bunch_jobs(view, plan, number == MOODS)
         elif number > MOODS:
             luck = fold(key, -number)
-            one = die(luck, min(view.events_left, count)) - 1
-            swap(plan, one, (one + die(fold(luck, 0), count - 1)) % count)
+            one = die(luck, now) - 1
+            other = (
+                now + die(fold(luck, 0), count - now) - 1
+                if now < count
+                else die(fold(luck, 0), now) - 1
+            )
+            swap(plan, one, other)
+        if now < count:
+            sort_as_expert(view, mind, plan, 0, now)
+            sort_as_expert(view, mind, plan, now, count)
+
+
+@kernel
+def sort_as_expert(view: View, mind: Mind, plan: Plan, start: int, stop: int) -> None:
+    """By the `ranks` that she left, which go by option."""
+    for last in range(start + 1, stop):
+        step = last
+        while step > start and rank_of(view, mind, plan.order[step]) < rank_of(
+            view, mind, plan.order[step - 1]
+        ):
+            swap(plan, step, step - 1)
+            step -= 1
+
+
+@kernel
+def rank_of(view: View, mind: Mind, position: int) -> int:
+    return mind.ranks[size_of(view.unresolved & bit(position) - 1)]
 
 
 @kernel
@@ -100,15 +127,16 @@ def swap(plan: Plan, one: int, other: int) -> None:
 
 
 @kernel
-def bunch_jobs(view: View, plan: Plan, direction: int) -> None:
-    """Swap known job events into this turn (1), or out of it (-1)."""
+def bunch_jobs(view: View, plan: Plan, into_this_turn: bool) -> None:
+    """Each known job event of the other turn changes places with the last event that is none."""
     count = view.question.count
     now = min(view.events_left, count)
-    for early in range(now):
-        for late in range(now, count):
-            gain = jobs_known(view, plan.order[late]) - jobs_known(view, plan.order[early])
-            if gain * direction > 0:
-                swap(plan, early, late)
+    first, last = (0, now - 1) if into_this_turn else (now, count - 1)
+    for step in range(now if into_this_turn else 0, count if into_this_turn else now):
+        while last >= first and jobs_known(view, plan.order[last]):
+            last -= 1
+        if last >= first and jobs_known(view, plan.order[step]):
+            swap(plan, step, last)
 
 
 @kernel

@@ -30,4 +30,4 @@ def worth_of_having(view: View, mind: Mind, place: int) -> float:
     wear = weights[Weight.FATIGUE] * agency.fatigue[place]
     wear += weights[Weight.INJURY] * agency.injuries[place]
     strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
-    return (strength - wear * strain.importance(view, mind, place)) * values.horizon(view, mind)
+    return (strength - wear * strain.importance(view, mind, place)) * values.dearness(view, mind)

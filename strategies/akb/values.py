@@ -4,13 +4,15 @@ from cards.effects.terms import Trait
 from simulator.akb import roster, teams
 from simulator.akb.state import Mind, Settling, View
 from simulator.compiling import kernel, rare
-from simulator.compiling.words import includes, pop_first
+from simulator.compiling.words import includes, pop_first, size_of
 from simulator.places import leaders
 from strategies.akb.weights import Weight
 
 WINNING = 1000.0
 USUAL_STRENGTH = 14  # a member's attribute total, as a yardstick
 WELL_KNOWN = 5  # likewise her popularity
+USUAL_ROSTER = 9
+USUAL_STAKES = 2.5  # a job's reward and penalty together
 
 
 @kernel
@@ -23,6 +25,15 @@ def horizon(view: View, mind: Mind) -> float:
         to_go = max(rules.target - leading, 1) / rules.target
         turns = min(turns, to_go * rules.turns / mind.weights[Weight.PACE])
     return min(turns / mind.weights[Weight.PAYBACK], 1.0)
+
+
+@kernel
+def dearness(view: View, mind: Mind) -> float:
+    """Multiplies the prices of people: they are dearer where jobs pay more, or they are fewer."""
+    rules, members = view.box.rules, size_of(view.agency.members)
+    members = max(members, rules.second_intake_size if view.turn <= rules.second_intake_turn else 1)
+    against_usual = view.box.usual_stakes * USUAL_ROSTER / (USUAL_STAKES * max(members, 2))
+    return horizon(view, mind) * (1 + mind.weights[Weight.SCARCITY] * (against_usual - 1))
 
 
 @kernel
@@ -54,17 +65,17 @@ def worth_of_change(view: View, influence: int, change: int) -> float:
 def worth_of_person(view: View, mind: Mind, place: int) -> float:
     agency, weights = view.agency, mind.weights
     if not includes(agency.members, place):
-        return weights[Weight.TRAINEE] * horizon(view, mind)
+        return weights[Weight.TRAINEE] * dearness(view, mind)
     strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
     popularity = weights[Weight.POPULARITY] * agency.traits[Trait.POPULARITY, place]
-    return (strength + popularity) * horizon(view, mind)
+    return (strength + popularity) * dearness(view, mind)
 
 
 @kernel
 def cost_of_injury(view: View, mind: Mind, place: int) -> float:
     if view.agency.injuries[place] + 1 >= view.box.rules.injuries_to_retire:
         return worth_of_person(view, mind, place)
-    return mind.weights[Weight.INJURY] * horizon(view, mind)
+    return mind.weights[Weight.INJURY] * dearness(view, mind)
 
 
 @kernel
@@ -76,7 +87,7 @@ def injury_odds(view: View, fatigue: int) -> float:
 @kernel
 def cost_of_fatigue(view: View, mind: Mind, place: int, before: int, after: int) -> float:
     risk = injury_odds(view, after) - injury_odds(view, before)
-    lingering = mind.weights[Weight.FATIGUE] * (after - before) * horizon(view, mind)
+    lingering = mind.weights[Weight.FATIGUE] * (after - before) * dearness(view, mind)
     return risk * cost_of_injury(view, mind, place) + lingering
 
 
@@ -87,6 +98,16 @@ def fatigue_if_sent(view: View, place: int) -> tuple[int, int]:
     tires = agency.assignments[place] >= rules.free_assignments
     if_sent = agency.fatigue[place] + (rules.fatigue_per_assignment if tires else 0)
     return (agency.fatigue[place] if agency.assignments[place] else 0), if_sent
+
+
+@kernel
+def chance_of_staying(view: View, place: int) -> float:
+    """Past this turn's clean-up, if she is sent."""
+    agency = view.agency
+    is_fragile = agency.injuries[place] + 1 >= view.box.rules.injuries_to_retire
+    if not is_fragile or not includes(agency.members, place):
+        return 1.0
+    return 1 - injury_odds(view, fatigue_if_sent(view, place)[1])
 
 
 @rare

@@ -16,6 +16,7 @@ class Weight(IntEnum):
     PAYBACK = auto()  # the turns that a lasting gain needs to pay in full
     # The expert's.
     PACE = auto()  # how soon she expects the game to end, against an even pace to the target
+    SCARCITY = auto()  # how far the prices of people follow the pack's stakes and her roster's size
     STARDOM = auto()  # how much more popularity is worth on someone who has it already
     STAR_CARE = auto()  # how much dearer a popular member's fatigue is
     TALENT_CARE = auto()  # likewise a talented member's
