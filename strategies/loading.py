@@ -9,8 +9,8 @@ from os import PathLike, fspath
 from cards.faults import Fault, InputError, suggest
 from cards.messages import say
 from cards.tables.text import plain, shortened
-from simulator.akb.seat import Player
 from simulator.saved.manifest import Seat
+from simulator.seat import Player
 from strategies import parameters
 from strategies.akb.catalogue import BUILT_IN, weights_of
 from strategies.parameters import Parameter

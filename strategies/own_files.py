@@ -11,7 +11,7 @@ from types import ModuleType
 
 from cards.faults import Fault, InputError, suggest
 from cards.messages import say
-from simulator.akb.stoppages import users_traceback
+from simulator.stoppages import users_traceback
 
 _OUR_PACKAGES = ("senbatsu", "reports", "strategies", "simulator", "cards")
 

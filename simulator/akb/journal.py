@@ -2,13 +2,10 @@
 
 from enum import IntEnum, auto
 
-import numpy as np
-
-from simulator.compiling import array, inlined, kernel, rare, record
-from simulator.compiling.records import IntGrid, Ints, Longs
+from simulator.compiling import inlined, kernel
+from simulator.compiling.records import Ints
 from simulator.compiling.words import pop_first
-
-PAGE = 1 << 14
+from simulator.journal import Journal, write_down
 
 
 class Entry(IntEnum):
@@ -68,16 +65,6 @@ class Entry(IntEnum):
     CHANGED_SIDES = auto()  # person
 
 
-@record
-class Journal:
-    tally: Longs = array(np.int64, Entry.TURN)
-    # Entries are written down only on request, a page at a time.
-    keeping: bool
-    length: int
-    page_start: int
-    page: IntGrid = array(np.int32, PAGE, 4)
-
-
 @inlined
 def note(journal: Journal, entry: int, about: int, first: int, second: int) -> None:
     if entry < Entry.TURN:
@@ -92,14 +79,3 @@ def note_each(journal: Journal, entry: int, person: Ints, places: int, values: I
     while journal.keeping and places:
         place, places = pop_first(places)
         write_down(journal, entry, person[place], values[place], 0)
-
-
-@rare
-def write_down(journal: Journal, entry: int, about: int, first: int, second: int) -> None:
-    line = journal.length - journal.page_start
-    journal.length += 1
-    if 0 <= line < PAGE:
-        journal.page[line, 0] = entry
-        journal.page[line, 1] = about
-        journal.page[line, 2] = first
-        journal.page[line, 3] = second

@@ -7,10 +7,10 @@ import numpy as np
 from cards import limits
 from cards.effects.terms import Deck, Figure, Trait
 from simulator.akb.box import PEOPLE, SOURCES, Box
-from simulator.akb.journal import Journal
 from simulator.chance import Source
 from simulator.compiling import array, record
 from simulator.compiling.records import Bytes, Floats, IntGrid, Ints, Longs
+from simulator.journal import Journal
 from simulator.places import PLACES
 
 HAND = 2 * limits.EVENTS_PER_TURN

@@ -1,8 +1,5 @@
 """Puts into words why a game was stopped short."""
 
-import traceback
-from pathlib import Path
-
 from cards import limits
 from cards.effects.terms import Deck
 from cards.faults import Fault, InputError
@@ -10,13 +7,8 @@ from cards.messages import phrase, say
 from simulator.akb.breaches import Limit, Rule
 from simulator.akb.layout import Layout
 from simulator.akb.state import Game
-
-
-class StrategyError(InputError):
-    """A strategy gave an illegal answer, or failed."""
-
-
-_OUR_FOLDERS = [Path(__file__).parents[2] / name for name in ("simulator", "strategies")]
+from simulator.stoppages import StrategyError as StrategyError
+from simulator.stoppages import place_in_run
 
 _RULES = {
     Rule.EVERY_EVENT_ONCE: phrase("A plan must name each event in hand exactly once (A4)."),
@@ -54,36 +46,12 @@ _LIMITS = {
 
 
 def where(game: Game, player: str) -> str:
-    if game.public.players > 1:
-        player = say("{strategy} in seat {seat}", strategy=player, seat=game.public.seat + 1)
-    return say(
-        "strategy {strategy}, game {game}, turn {turn}",
-        strategy=player,
-        game=game.number,
-        turn=game.public.turn,
-    )
+    seat = game.public.seat if game.public.players > 1 else None
+    return place_in_run(player, seat, game.number, game.public.turn)
 
 
 def illegal_answer(rule: Rule, game: Game, player: str) -> StrategyError:
     return StrategyError(Fault(where(game, player), say("Illegal answer."), say(_RULES[rule])))
-
-
-def strategy_failed(error: BaseException, game: Game, player: str) -> BaseException:
-    cause = f"{say('It stopped with an error:')}\n{users_traceback(error)}"
-    failure = StrategyError(Fault(where(game, player), cause))
-    failure.__cause__ = error
-    return failure
-
-
-def users_traceback(error: BaseException) -> str:
-    """Without the frames of Senbatsu's own code."""
-    report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [
-        frame
-        for frame in report.stack
-        if not any(map(Path(frame.filename).is_relative_to, _OUR_FOLDERS))
-    ]
-    return "".join(report.format(chain=False)).rstrip()
 
 
 def limit_passed(limit: Limit, game: Game, player: str, layout: Layout) -> InputError:

@@ -14,17 +14,20 @@ from simulator.akb import stoppages
 from simulator.akb.batch import BATCHES, NEVER, Batch, Column
 from simulator.akb.box import ATTRIBUTES
 from simulator.akb.breaches import Limit, LimitPassed, Rule, RuleBroken
-from simulator.akb.journal import PAGE, Entry
+from simulator.akb.journal import Entry
 from simulator.akb.layout import Layout
-from simulator.akb.seat import Player, Watcher, on_this_thread
+from simulator.akb.seat import Watcher, sit_down
 from simulator.akb.state import Game, Pile
 from simulator.akb.turn import RULES
 from simulator.chance import Source
 from simulator.compiling import blank
 from simulator.compiling.control import address_of
 from simulator.compiling.words import includes
+from simulator.journal import PAGE
 from simulator.outcomes import Outcomes
 from simulator.runner import Longs, Seeds
+from simulator.seat import Player, on_this_thread
+from simulator.stoppages import strategy_failed
 
 OUTCOME = np.dtype([(column.name.lower(), np.int64) for column in Column])
 _UNWRITTEN = -1
@@ -107,7 +110,7 @@ class Table(ABC):
             game.public.seat, game.public.players = seat, len(games)
             game.rival_address = address_of(games[-1 - seat])
             game.mind.rules_address, game.watcher = RULES.address, 0
-            player.sit_down(game)
+            sit_down(player, game)
         return games
 
     def play_at(
@@ -140,7 +143,9 @@ class Table(ABC):
             return stoppages.illegal_answer(Rule(error.args[0]), game, player.name)
         if isinstance(error, LimitPassed):
             return stoppages.limit_passed(Limit(error.args[0]), game, player.name, self.layout)
-        return stoppages.strategy_failed(error, game, player.name) if player.is_own else error
+        return (
+            strategy_failed(error, stoppages.where(game, player.name)) if player.is_own else error
+        )
 
     def replay(self, seed: int, number: int) -> Replayed:
         """Each seat writes its own lines into its own journal, a page for each playing."""

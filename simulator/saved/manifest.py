@@ -18,7 +18,7 @@ from cards.pack import AnyPack
 from cards.storing import pack_from_tables, pack_hash, pack_to_tables
 
 if TYPE_CHECKING:
-    from simulator.akb.seat import Player
+    from simulator.seat import Player
 
 FORMAT = 1
 MANIFEST = "manifest.json"

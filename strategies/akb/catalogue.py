@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from simulator.akb.seat import Linked, Memory, Player
 from simulator.akb.state import Topic
 from simulator.compiling import Program
+from simulator.seat import Linked, Memory, Player
 from strategies.akb import contesting, drafting, expert, greedy, plain, planner, styles
 from strategies.akb.links import Link
 from strategies.akb.weights import Weight

@@ -1,6 +1,7 @@
 """The price of each single action that an effect can take."""
 
 from cards.effects.terms import Command, Deck, Figure, Moment, Trait, Verb
+from simulator import arithmetic
 from simulator.akb import roster
 from simulator.akb.box import ATTRIBUTES, NO_CARD, NO_LIMIT, NO_NODE, NOBODY, Kind
 from simulator.akb.effects import amounts, scopes, traits
@@ -30,7 +31,7 @@ def for_person(view: View, mind: Mind, step: int, person: int) -> float:
     if node.kind == Kind.BENCH:
         return -max(amount, 0) * values.worth_of_person(view, mind, place) / TURNS_OF_WORK
     before = traits.trait_of(view, mind.desk, person, node.term)
-    after = max(amounts.calculate(node.operator, before, amount), 0)
+    after = max(arithmetic.calculate(node.operator, before, amount), 0)
     return of_change(view, mind, place, node.term, before, after)
 
 
@@ -113,12 +114,14 @@ def for_the_group(view: View, mind: Mind, step: int, moment: int) -> float:
         return values.worth_of_influence(view, -max(amount, 0))
     if node.kind == Kind.CHANGE_INFLUENCE:
         now = view.agency.influence
-        return values.worth_of_influence(view, amounts.calculate(node.operator, now, amount) - now)
+        return values.worth_of_influence(
+            view, arithmetic.calculate(node.operator, now, amount) - now
+        )
     if node.kind == Kind.CHANGE_JOB:
         return of_job_change(view, mind, step, amount, moment)
     if node.kind == Kind.CHANGE_ROLL:
         usual = view.box.rules.injury_dice * (view.box.rules.injury_die_sides + 1) // 2
-        return SLIGHT * (amounts.calculate(node.operator, usual, amount) - usual)
+        return SLIGHT * (arithmetic.calculate(node.operator, usual, amount) - usual)
     if node.other != NO_NODE:
         amount = min(amount, amounts.value(view, desk, node.other))
     if node.term == Deck.JOBS:
@@ -137,10 +140,10 @@ def of_job_change(view: View, mind: Mind, step: int, amount: int, moment: int) -
     elif for_single:
         figures = view.box.singles[view.single].figures
     else:
-        change = amounts.calculate(node.operator, USUAL_FIGURE, amount) - USUAL_FIGURE
+        change = arithmetic.calculate(node.operator, USUAL_FIGURE, amount) - USUAL_FIGURE
         return price_of_figure(node.term) * change
     before = figures[node.term]
-    after = max(amounts.calculate(node.operator, before, amount), 0)
+    after = max(arithmetic.calculate(node.operator, before, amount), 0)
     if node.term == Figure.LIMIT and before == NO_LIMIT:
         return 0.0
     if for_single and node.term <= Figure.POPULARITY:

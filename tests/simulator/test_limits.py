@@ -5,7 +5,8 @@ import pytest
 from cards import limits
 from cards.faults import InputError
 from cards.loading import load_pack
-from simulator.akb.journal import PAGE, Entry
+from simulator.akb.journal import Entry
+from simulator.journal import PAGE
 from tests.cards.messy import as_folder, only_fault
 from tests.reference.tiny_packs import event, fame, job, member, pack_of, single, trainee
 from tests.simulator.observing import final_influence, lines_of, played, replayed

@@ -8,6 +8,7 @@ from scipy.stats import chisquare
 from cards.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.imagining import imagine
+from simulator.akb.seat import sit_down
 from simulator.akb.state import Game, Pile, Topic, View
 from simulator.akb.turn import RULES
 from simulator.compiling import Program, blank, kernel
@@ -95,11 +96,11 @@ def test_every_card_is_in_one_place():
 def test_with_the_real_chance_it_goes_on_as_the_real_game_does():
     """Nothing that the rest of a game depends on is lost, inside the view or beside it."""
     game, twin, player = blank(Game), blank(Game), load_strategy("idle")
-    player.sit_down(game)
+    sit_down(player, game)
 
     def look(spy):
         memory_of(twin)[:] = memory_of(spy.game)
-        player.sit_down(twin)
+        sit_down(player, twin)
         imagined(spy.view, game)
         for name in ("keys", "orders", "hand_copies"):
             game[name] = twin[name]

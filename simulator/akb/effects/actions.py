@@ -1,6 +1,7 @@
 """The steps of an effect that change the game."""
 
 from cards.effects.terms import Command, Deck, Figure, Operator, Trait, Verb
+from simulator import arithmetic
 from simulator.akb import careers, events, jobs, roster
 from simulator.akb.box import NO_LIMIT, NO_NODE, NOBODY, Kind
 from simulator.akb.breaches import within_limit
@@ -23,14 +24,16 @@ def act(game: Game, step: int) -> None:
     elif node.kind == Kind.CHANGE_INFLUENCE:
         amount = amounts.value(view, desk, node.amount)
         influence = view.agency.influence
-        gain_influence(game, amounts.calculate(node.operator, influence, amount) - influence)
+        gain_influence(game, arithmetic.calculate(node.operator, influence, amount) - influence)
     elif node.kind == Kind.PAY:
         gain_influence(game, -amounts.count_without_dice(view, desk, node.amount))
     elif node.kind == Kind.CHANGE_JOB:
         change_job(game, node.term, node.operator, amounts.value(view, desk, node.amount))
     elif node.kind == Kind.CHANGE_ROLL:
         amount = amounts.value(view, desk, node.amount)
-        game.injury_roll = within_limit(amounts.calculate(node.operator, game.injury_roll, amount))
+        game.injury_roll = within_limit(
+            arithmetic.calculate(node.operator, game.injury_roll, amount)
+        )
     elif node.kind == Kind.LASTING:
         lasting.begin_lasting(game, step)
     elif node.kind == Kind.LATER:
@@ -72,7 +75,9 @@ def change_job(game: Game, figure: int, operator: int, amount: int) -> None:
     if figure == Figure.LIMIT and figures[figure] == NO_LIMIT and operator != Operator.SET:
         return
     least = 1 if figure == Figure.LIMIT else 0
-    figures[figure] = within_limit(max(amounts.calculate(operator, figures[figure], amount), least))
+    figures[figure] = within_limit(
+        max(arithmetic.calculate(operator, figures[figure], amount), least)
+    )
     note(game.journal, Entry.JOB_CHANGED, figure, figures[figure], 0)
 
 
@@ -102,7 +107,7 @@ def change_trait(game: Game, person: int, trait: int, operator: int, amount: int
     if trait == Trait.FATIGUE and not includes(agency.members, place):
         return
     values = agency.fatigue if trait == Trait.FATIGUE else agency.traits[trait]
-    changed = amounts.calculate(operator, values[place], amount)
+    changed = arithmetic.calculate(operator, values[place], amount)
     if trait == Trait.POPULARITY:
         roster.set_popularity(view, place, changed)
     else:

@@ -1,14 +1,13 @@
 """Works out amounts and conditions. Nothing here changes the game."""
 
-from cards.effects.terms import Deck, Gauge, Operator, Relation
+from cards.effects.terms import Deck, Gauge
 from simulator.akb import calendar, dice
 from simulator.akb.box import NO_CARD, Kind
 from simulator.akb.breaches import within_limit
 from simulator.akb.effects import groups, traits
 from simulator.akb.state import Desk, Settling, View
+from simulator.arithmetic import calculate, compares_as, outcomes_of
 from simulator.compiling import inlined, kernel
-
-LESS, SAME, MORE = 1, 2, 4
 
 
 @inlined
@@ -71,43 +70,6 @@ def reading(view: View, desk: Desk, gauge: int) -> int:
     if gauge == Gauge.OPPONENTS_INFLUENCE:
         return view.rival.influence if view.players == 2 else 0
     return desk.remembered
-
-
-@kernel
-def calculate(operator: int, left: int, right: int) -> int:
-    left, right = int(left), int(right)  # as plain Python, NumPy's narrow integers would wrap
-    if operator == Operator.ADD:
-        return left + right
-    if operator == Operator.SUBTRACT:
-        return left - right
-    if operator == Operator.MULTIPLY:
-        return left * right
-    if operator == Operator.DIVIDE:
-        return left // right if right else 0
-    if operator == Operator.MIN:
-        return min(left, right)
-    if operator == Operator.MAX:
-        return max(left, right)
-    return right
-
-
-@kernel
-def outcomes_of(relation: int) -> int:
-    """Which of LESS, SAME and MORE a relation accepts."""
-    if relation == Relation.EQUAL:
-        return SAME
-    if relation == Relation.UNEQUAL:
-        return LESS | MORE
-    if relation == Relation.BELOW:
-        return LESS
-    if relation == Relation.AT_MOST:
-        return LESS | SAME
-    return MORE if relation == Relation.ABOVE else MORE | SAME
-
-
-@kernel
-def compares_as(outcomes: int, left: int, right: int) -> bool:
-    return outcomes & (LESS if left < right else SAME if left == right else MORE) != 0
 
 
 @kernel

@@ -4,6 +4,7 @@ It works on a desk and leaves the game alone, so a player can try out any team w
 """
 
 from cards.effects.terms import Moment, Trait
+from simulator import arithmetic
 from simulator.akb import roster
 from simulator.akb.box import NO_NODE, NOBODY, Kind
 from simulator.akb.breaches import within_limit
@@ -77,7 +78,7 @@ def count_people(view: View, desk: Desk, step: int) -> None:
         elif not roster.is_among(view, person, desk.team_counted):
             continue
         elif node.kind == Kind.CHANGE_TRAIT:
-            changed = amounts.calculate(node.operator, desk.counted[node.term, place], amount)
+            changed = arithmetic.calculate(node.operator, desk.counted[node.term, place], amount)
             if node.term == Trait.POPULARITY:
                 changed = min(changed, view.box.rules.popularity_cap)
             desk.counted[node.term, place] = within_limit(max(changed, 0))

@@ -5,6 +5,7 @@ Whoever asked for it puts the top back.
 """
 
 from cards.effects.terms import Pool, Selection
+from simulator import arithmetic
 from simulator.akb import dice
 from simulator.akb.box import NO_NODE, Kind
 from simulator.akb.breaches import Limit, LimitPassed
@@ -78,7 +79,7 @@ def apply_tests(view: View, desk: Desk, start: int, test: int) -> None:
         node = view.box.nodes[test]
         on_tag = node.kind == Kind.TAG_TEST
         wanted = 1 if on_tag else amounts.value(view, desk, node.amount)
-        passing = amounts.outcomes_of(node.operator)
+        passing = arithmetic.outcomes_of(node.operator)
         kept = start
         for position in range(start, desk.top):
             person = desk.people[kept] = desk.people[position]
@@ -86,7 +87,7 @@ def apply_tests(view: View, desk: Desk, start: int, test: int) -> None:
                 found = int(traits.has_tag(view.box.people[person].tags, node.amount))
             else:
                 found = traits.trait_of(view, desk, person, node.term)
-            kept += amounts.compares_as(passing, found, wanted)
+            kept += arithmetic.compares_as(passing, found, wanted)
         desk.top = kept
         test = node.next
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from cards.messages import say
-from simulator.akb.seat import on_this_thread
+from simulator.seat import on_this_thread
 from strategies.akb.own.notepad import PASSED, Notepad
 from strategies.akb.own.view import View, view_in_use, whole_number, write_numbers
 

@@ -11,9 +11,9 @@ from numba.extending import is_jitted
 
 from cards.faults import Fault, InputError
 from cards.messages import say
-from simulator.akb.seat import Linked, Memory, Player
 from simulator.akb.state import Topic
 from simulator.compiling.fingerprints import describe
+from simulator.seat import Linked, Memory, Player
 from strategies.akb.links import Link
 from strategies.akb.own.asking import ASK_USER, SERVE
 from strategies.akb.own.in_python import PythonDecision

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from cards.faults import suggest
 from cards.messages import say
-from simulator.akb.seat import on_this_thread
 from simulator.chance import identity
+from simulator.seat import on_this_thread
 from strategies.akb.own.asking import SERVE, THE_JOB, Query
 from strategies.akb.own.notepad import LONGEST_LIST, Notepad, Numbers
 
