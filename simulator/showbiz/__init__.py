@@ -1,0 +1,1 @@
+"""The rules of 你頂我搞. docs/showbiz-order-of-play.md fixes their order."""

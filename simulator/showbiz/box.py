@@ -1,0 +1,91 @@
+"""The cards and settings as compiled code reads them. Nothing here changes during a game."""
+
+from enum import IntEnum, auto
+
+import numpy as np
+
+from cards import limits
+from cards.showbiz.seating import MOST
+from simulator.compiling import array, record
+from simulator.compiling.records import Ints
+
+SEATS = MOST
+STATS = 3
+NO_CARD = NO_NODE = NOBODY = -1
+CARDS = 2 * limits.CARDS_IN_DECK
+ROWS = 5 * limits.CARDS_IN_TABLE
+NODES = limits.EFFECT_CHARACTERS_IN_PACK  # each takes at least a character to write
+
+
+class Kind(IntEnum):
+    """The first four are the slots."""
+
+    TITLE = 0
+    OUTFIT = auto()
+    SHOES = auto()
+    ACCESSORY = auto()
+    BOOST = auto()
+    SABOTAGE = auto()
+    FILM = auto()
+    SINGING = auto()
+    NEWS = auto()
+
+
+SLOT_KINDS = Kind.ACCESSORY.value + 1
+
+
+@record
+class Card:
+    """One physical card. The rules name it by its position in `Box.cards`."""
+
+    identity: int
+    row: int  # which copies share: its position in `Layout.rows`
+    kind: int
+    effect: int
+    points: int
+    cards: int
+    mandatory: bool
+    title_count: int
+    titles: Ints = array(np.int32, limits.TASK_TITLES)  # the rows of those that a task asks for
+    stats: Ints = array(np.int32, STATS)  # or a task's needs
+
+
+@record
+class Node:
+    """A step, an amount, a condition or some stars. `Op` says which field is what."""
+
+    op: int = array(np.int32)
+    next: int = array(np.int32)  # in a block, a filter or a table
+    term: int = array(np.int32)
+    operator: int = array(np.int32)
+    first: int = array(np.int32)
+    second: int = array(np.int32)
+    body: int = array(np.int32)
+
+
+@record
+class Settings:
+    points_per_player: int
+    task_card_points: int
+    display_size: int
+    starting_hand: int
+    cards_per_turn: int
+    cards_for_passing: int
+    hand_limit: int
+    round_limit: int
+    room: Ints = array(np.int32, SLOT_KINDS)
+    needs_by_role: bool
+    any_change_unseats: bool
+    benched_leader_fails: bool
+    call_off: bool
+    news_returns: bool
+
+
+@record
+class Box:
+    rules: Settings
+    star_cards: int  # they come first
+    size: int
+    rows: int
+    cards: list[Card] = array(Card, CARDS)
+    nodes: list[Node] = array(Node, NODES)

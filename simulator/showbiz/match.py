@@ -1,0 +1,150 @@
+"""你頂我搞, from Python: a pack and players in, outcomes out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cards.faults import Fault
+from cards.messages import say
+from cards.showbiz.pack import Pack
+from cards.showbiz.seating import check_table
+from simulator.chance import Source
+from simulator.compiling import blank
+from simulator.journal import PAGE
+from simulator.outcomes import Outcomes
+from simulator.runner import Longs, Seeds
+from simulator.seat import Player, on_this_thread
+from simulator.showbiz.batch import RULES, Batch, Column, SeatColumn
+from simulator.showbiz.box import SEATS
+from simulator.showbiz.entries import Entry
+from simulator.showbiz.layout import Layout
+from simulator.showbiz.questions import IllegalAnswer
+from simulator.showbiz.state import Game, Topic
+from simulator.stoppages import StrategyError, place_in_run, strategy_failed
+
+TEAM_SIZES = [f"teams_of_{size}" for size in range(1, SEATS + 1)]
+OUTCOME = np.dtype([(name.lower(), np.int64) for name in (*Column.__members__, *TEAM_SIZES)])
+SEAT_OUTCOME = np.dtype([(name.lower(), np.int64) for name in SeatColumn.__members__])
+
+
+class Line(NamedTuple):
+    """One entry of a game's journal."""
+
+    entry: Entry
+    seat: int
+    first: int
+    second: int
+
+
+@dataclass(frozen=True)
+class Replayed:
+    outcome: Any
+    seats: Any
+    journal: list[Line]
+    layout: Layout
+
+
+@dataclass(frozen=True)
+class Match:
+    """One pack, with a player in each seat. Raises InputError if they cannot play it."""
+
+    pack: Pack
+    players: Sequence[Player]
+    sightings: bool = False  # whether to note the cards that each game brings up
+
+    def __post_init__(self) -> None:
+        check_table(self.pack, len(self.players))
+        for player in self.players:
+            player.check_plays(self.pack.game)
+
+    @property
+    def cards(self) -> list[str]:
+        """The columns of the sightings and the receivers."""
+        return self.layout.cards
+
+    @property
+    def is_plain_python(self) -> bool:
+        return any(player.is_plain_python for player in self.players)
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.pack)
+
+    def prepare(self) -> None:
+        """Compile, or load from the cache, all that the games need."""
+        self.play(0, np.zeros(0, np.int64))
+
+    def play(self, seeds: Seeds, numbers: Longs, stop: Longs | None = None) -> Outcomes:
+        """`seeds` is one seed, or one for each source of chance."""
+        return self._play_at(self._set_table(on_this_thread(Game)), seeds, numbers, stop)
+
+    def replay(self, seed: int, number: int) -> Replayed:
+        game = self._set_table(blank(Game))
+        journal = game.journal
+        journal.keeping = True
+        lines: list[Line] = []
+        while not lines or len(lines) < journal.length:
+            journal.page_start = len(lines)
+            outcomes = self._play_at(game, seed, np.array([number]), None)
+            page = journal.page[: min(journal.length - len(lines), PAGE)].tolist()
+            lines += [Line(Entry(entry), *details) for entry, *details in page]
+        assert outcomes.seats is not None
+        return Replayed(outcomes.games[0], outcomes.seats[0], lines, self.layout)
+
+    def _set_table(self, game: Game) -> Game:
+        self.layout.fill(game.public.box)
+        game.public.players = len(self.players)
+        for seat, player in enumerate(self.players):
+            mind = game.minds[seat]
+            mind.seat = seat
+            mind.answerers[:] = [player.answerers[topic].address for topic in Topic]
+            player.furnish(mind)
+        return game
+
+    def _play_at(self, game: Game, seeds: Seeds, numbers: Longs, stop: Longs | None) -> Outcomes:
+        count, seats, rounds = len(numbers), len(self.players), self.pack.rules.round_limit
+        by_card = (count, len(self.cards)) if self.sightings else (0, 0)
+        batch = Batch(
+            numbers=np.array(numbers, np.int64),
+            seeds=np.full(len(Source), seeds, np.int64),
+            stop=np.zeros(1, np.int64) if stop is None else stop,
+            outcomes=np.zeros((count, len(Column) + SEATS), np.int64),
+            seats=np.zeros((count * seats, len(SeatColumn)), np.int64),
+            scores=np.zeros((count, rounds * seats), np.int32),
+            sightings=np.zeros(by_card, np.int8),
+            receivers=np.zeros(by_card, np.int8),
+        )
+        self._run(game, batch)
+        return Outcomes(
+            batch.numbers,
+            batch.outcomes.view(OUTCOME)[:, 0],
+            batch.scores.reshape(count, rounds, seats),
+            sightings=batch.sightings if self.sightings else None,
+            seats=batch.seats.view(SEAT_OUTCOME).reshape(count, seats),
+            receivers=batch.receivers if self.sightings else None,
+        )
+
+    def _run(self, game: Game, batch: Batch) -> None:
+        rules = RULES.compiled()
+        try:
+            rules(game, batch)
+        except Exception as error:
+            stop = self._explained(error, game)
+        else:
+            return
+        raise stop
+
+    def _explained(self, error: Exception, game: Game) -> BaseException:
+        player, mind = self.players[game.asked], game.minds[game.asked]
+        place = place_in_run(player.name, game.asked, game.number, game.public.turn)
+        if not isinstance(error, IllegalAnswer):
+            return strategy_failed(error, place) if player.is_own else error
+        advice = say(
+            'The answer to "{question}" must be the number of an option, from 0 to {last}.',
+            question=Topic(mind.topic).name.lower(),
+            last=mind.count - 1,
+        )
+        return StrategyError(Fault(place, say("Illegal answer."), advice))

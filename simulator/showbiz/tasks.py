@@ -1,0 +1,83 @@
+"""S4: the display of tasks, and news."""
+
+from simulator.chance import fold
+from simulator.compiling import kernel
+from simulator.showbiz import piles
+from simulator.showbiz.box import NO_CARD, NOBODY, STATS, Kind
+from simulator.showbiz.entries import Entry
+from simulator.showbiz.hands import OPPORTUNITY_DECK, take_at_random
+from simulator.showbiz.noting import note, note_sighting
+from simulator.showbiz.questions import ask_for_card
+from simulator.showbiz.resolving import resolve
+from simulator.showbiz.state import Game, Topic
+
+
+@kernel
+def lay_out(game: Game) -> None:
+    """At set-up. News and mandatory tasks wait under the deck, and are then shuffled back."""
+    box = game.public.box
+    for card in range(box.star_cards, box.size):
+        waits = box.cards[card].mandatory or box.cards[card].kind == Kind.NEWS
+        piles.add(game.under if waits else game.shuffled, card)
+    for _ in range(box.rules.display_size):
+        show(game, turn_up(game))
+    piles.move_all(game.under, game.shuffled)
+
+
+@kernel
+def renew_display(game: Game) -> int:
+    """Returns the task turned up, or NO_CARD if there is none or news has ended the game."""
+    view = game.public
+    if view.display.size == view.box.rules.display_size:
+        task = ask_for_card(game, view.active, Topic.PUT_UNDER, view.display, False)
+        piles.remove(view.display, task)
+        piles.add(game.under, task)
+        note(game, Entry.PUT_UNDER, view.active, task, 0)
+    while view.pool > 0:
+        card = turn_up(game)
+        if card == NO_CARD:
+            break
+        if view.box.cards[card].kind != Kind.NEWS:
+            show(game, card)
+            return card
+        break_news(game, card)
+    return NO_CARD
+
+
+@kernel
+def turn_up(game: Game) -> int:
+    view = game.public
+    if game.shuffled.size == 0 and game.under.size == 0:
+        if not view.box.rules.news_returns or game.news_returned or game.old_news.size == 0:
+            return NO_CARD
+        game.news_returned = True
+        piles.move_all(game.old_news, game.shuffled)
+        note(game, Entry.NEWS_RETURNED, view.active, 0, 0)
+    if game.shuffled.size:
+        key = fold(fold(game.keys[OPPORTUNITY_DECK], view.turn), game.cards_turned)
+        card = take_at_random(view.box, game.shuffled, key)
+    else:
+        card = int(game.under.cards[0])
+        piles.remove(game.under, card)
+    game.cards_turned += 1
+    note_sighting(game, card, view.active if view.turn else NOBODY)
+    return card
+
+
+@kernel
+def show(game: Game, task: int) -> None:
+    piles.add(game.public.display, task)
+    note(game, Entry.TURNED_UP, game.public.active, task, 0)
+
+
+@kernel
+def break_news(game: Game, card: int) -> None:
+    view = game.public
+    piles.add(game.old_news, card)
+    note(game, Entry.NEWS, view.active, card, 0)
+    resolve(game, card, view.active, NOBODY)
+    for seat in range(view.players):  # so that its changes outlast a change of clothes
+        for stat in range(STATS):
+            view.stars[seat].change[stat] = (
+                view.stage.stats[seat, stat] - view.stars[seat].base[stat]
+            )

@@ -1,0 +1,59 @@
+"""The built-in strategies, and the parameters of each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from simulator.compiling import Program
+from simulator.seat import Player
+from simulator.showbiz.state import Topic
+from strategies.parameters import Parameter
+from strategies.showbiz import expert, greedy, plain, styles
+from strategies.showbiz.weights import Weight
+
+_HABITS = {
+    "ask": Parameter(2.0, 0, 20),
+    "keenness": Parameter(0.5, 0, 20),
+    "crowd": Parameter(0.7, 0, 10),
+    "spite": Parameter(2.0, 0, 1000),
+}
+_EXPERT = {
+    "card": Parameter(0.4, 0, 10),
+    "gear": Parameter(0.3, 0, 10),
+    "doubt": Parameter(0.8, 0.01, 20),
+    "threat": Parameter(0.04, 0, 2),
+    "recovery": Parameter(0.5, 0, 1),
+    "hold_out": Parameter(0.5, 0, 1),
+}
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    program: Program
+    parameters: Mapping[str, Parameter] = field(default_factory=dict)
+
+    def player(self, name: str) -> Player:
+        parameters = {key: one.default for key, one in self.parameters.items()}
+        answerers = dict.fromkeys(Topic, self.program)
+        return Player(
+            name, answerers, weights_of(parameters), parameters, base=name, game="showbiz"
+        )
+
+
+def weights_of(parameters: Mapping[str, float]) -> tuple[float, ...]:
+    return tuple(parameters.get(weight.name.lower(), 0.0) for weight in Weight)
+
+
+BUILT_IN = {
+    "greedy": BuiltIn(Program(greedy.greedy), _HABITS),
+    "expert": BuiltIn(Program(expert.expert), _EXPERT),
+    "loner": BuiltIn(Program(styles.loner), {"spite": _HABITS["spite"]}),
+    "coalition": BuiltIn(Program(styles.coalition), {"allies": Parameter(0.4, 0, 1), **_HABITS}),
+    "saboteur": BuiltIn(Program(styles.saboteur), _HABITS),
+    "inviter": BuiltIn(Program(styles.inviter), _HABITS),
+    "refuser": BuiltIn(
+        Program(styles.refuser), {name: _HABITS[name] for name in ("crowd", "spite")}
+    ),
+    "random": BuiltIn(Program(plain.at_random)),
+    "everyone": BuiltIn(Program(plain.everyone)),
+    "idle": BuiltIn(Program(plain.idle)),
+}

@@ -1,0 +1,20 @@
+"""The numbers that steer the built-in strategies."""
+
+from enum import IntEnum, auto
+
+
+class Weight(IntEnum):
+    """A position in `Mind.weights`. Its name in lower case is the parameter that users set."""
+
+    ASK = 0  # cards that she wants for helping at a task of no points
+    KEENNESS = auto()  # how many fewer for each of its points
+    CROWD = auto()  # points by which each helper makes a task less attractive
+    SPITE = auto()  # the fewest points for which a show is worth a sabotage
+    ALLIES = auto()  # the coalition's share of the other stars
+    # The expert's. Worths are in points, at the start of a game.
+    CARD = auto()  # the worth of a card in hand
+    GEAR = auto()  # of a point of a stat worn
+    DOUBT = auto()  # how far scores may yet move, for the points left in the pool
+    THREAT = auto()  # the odds that each card in an outsider's hand breaks a show
+    RECOVERY = auto()  # the chance that a show just short of its needs is done after all
+    HOLD_OUT = auto()  # the share of the spare cards that she wants when she cannot be replaced
