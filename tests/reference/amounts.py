@@ -84,6 +84,8 @@ def reading(gauge, scope):
         Gauge.SEASON: season(seat.table),
         Gauge.VACANCIES: seat.vacancies,
         Gauge.REMEMBERED: scope.remembered,
+        Gauge.PLAYERS: len(seat.table.seats),
+        Gauge.OPPONENTS_INFLUENCE: seat.opponent.influence if seat.opponent else 0,
     }[gauge]
 
 
@@ -188,7 +190,7 @@ def ranked(who, people, scope):
 
 
 def holds(condition, scope):
-    event, work = scope.seat.event, scope.seat.work
+    event, work = scope.seat.table.event, scope.seat.work
     match condition:
         case tree.Comparison(relation, left, right):
             return RELATIONS[relation](value(left, scope), value(right, scope))

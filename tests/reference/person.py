@@ -11,7 +11,10 @@ class Role(Enum):
 
 
 class Person:
-    """One for each card, so a trainee who is drawn again is still the same `she`."""
+    """One for each card in each seat.
+
+    So a trainee who is drawn again is still the same `she`, and one who is the opponent's has left.
+    """
 
     def __init__(self, card):
         self.card = card
@@ -32,6 +35,16 @@ class Person:
         self.injured_until = None
         self.benched = []  # ranges of turns
         self.must_sing = False
+
+    def take_markers_of(self, other):
+        """From the same card in the other seat."""
+        self.attributes = list(other.attributes)
+        self.popularity = other.popularity
+        self.fatigue = other.fatigue
+        self.assignments = other.assignments
+        self.injuries = other.injuries
+        self.injured_until = other.injured_until
+        self.benched = list(other.benched)
 
     @property
     def in_play(self):

@@ -2,18 +2,20 @@
 
 from cards.effects.terms import Moment
 from simulator.chance import die
-from tests.reference import roster, steps, triggers
+from tests.reference import draft, roster, steps, triggers, work
 from tests.reference.person import Role
 from tests.reference.scope import Scope
-from tests.reference.state import FACE_UP, INJURY_DIE
+from tests.reference.state import FACE_UP, INJURY_DIE, TargetReached
 
 
-def set_up_decks(table):
+def set_up(table):
     table.members.let_in(lambda member: member.era == "first")
     table.trainees.let_in(lambda trainee: True)
     let_in_cards(table, [None, 1])
     for deck in (table.members, table.trainees, table.events, table.jobs):
         deck.shuffle(table.turn)
+    for seat in table.from_the_lead:
+        roster.draw_people(seat, Role.MEMBER, table.rules.starting_members)
 
 
 def let_in_cards(table, entries):
@@ -21,48 +23,71 @@ def let_in_cards(table, entries):
         deck.let_in(lambda card: card.enters in entries)
 
 
-def next_turn(table):
+def start_turn(table):
     table.turn += 1
+    if table.turn % 2 == 0 and table.rules.duel_lead == "alternate":
+        table.from_the_lead.reverse()
     table.events.shuffle(table.turn)
     table.jobs.shuffle(table.turn)
+    table.steps = 0
+    for seat in table.seats:
+        seat.start_counting()
+    for seat in table.from_the_lead:
+        roster.promote(seat)
+        triggers.fire(seat, Moment.TURN_STARTS)
 
 
-def start_turn(seat):
-    seat.start_counting()
-    roster.promote(seat)
-    triggers.fire(seat, Moment.TURN_STARTS)
-
-
-def end_turn(seat):
-    triggers.fire(seat, Moment.TURN_ENDS)
-    roster.see_guests_out(seat)
-    triggers.end_expired_rules(seat)
-    for person in seat.people:
-        person.must_sing = False
-        person.assignments = 0
+def end_turn(table):
+    for seat in table.from_the_lead:
+        triggers.fire(seat, Moment.TURN_ENDS)
+    for seat in table.seats:
+        roster.see_guests_out(seat)
+        triggers.end_expired_rules(seat)
+        for person in seat.people:
+            person.must_sing = False
+            person.assignments = 0
 
 
 # Events
 
 
-def plan_events(seat):
-    """Deals if it is time to, has the order fixed, and tells how many resolve this turn."""
+def play_events(table):
+    for seat in table.from_the_lead:
+        deal_events(seat)
+    for seat in table.from_the_lead:
+        plan_events(seat)
+    table.jobs_must_wait = table.rules.duel_draft == "per_turn"
+    while any(seat.events_left for seat in table.seats):
+        for seat in table.from_the_lead:
+            if seat.events_left:
+                resolve_next_event(seat)
+    table.jobs_must_wait = False
+    draft.contest_the_middle(table)
+
+
+def deal_events(seat):
     rules = seat.rules
     if seat.turn == 1:
         seat.hand = list(seat.table.events.draw(rules.first_turn_events, seat.turn))
-        seat.plan = list(seat.hand)
-        return len(seat.hand)
-    if seat.turn % 2 == 0:
+    elif seat.turn % 2 == 0:
         seat.hand = list(seat.table.events.draw(2 * rules.events_per_turn, seat.turn))
         by_luck = sorted(seat.hand, key=lambda card: seat.dice_key(FACE_UP, card.identity))
         seat.face_up = set(by_luck[: rules.events_face_up])
-    seat.plan = seat.ask_for_order(seat.hand)
-    return min(rules.events_per_turn, len(seat.hand))
+
+
+def plan_events(seat):
+    if seat.turn == 1:
+        seat.plan = list(seat.hand)
+        seat.events_left = len(seat.hand)
+    else:
+        seat.plan = seat.ask_for_order(seat.hand)
+        seat.events_left = min(seat.rules.events_per_turn, len(seat.hand))
 
 
 def resolve_next_event(seat):
-    seat.event = card = seat.plan.pop(0)
+    seat.table.event = card = seat.plan.pop(0)
     seat.hand.remove(card)
+    seat.events_left -= 1
     if triggers.fire(seat, Moment.EVENT_WOULD_RESOLVE).cancelled:
         seat.table.events.spent.append(card)
     else:
@@ -70,23 +95,42 @@ def resolve_next_event(seat):
         steps.run(card.face.effect, scope)
         if not scope.run.kept_card:
             triggers.put_event_away(seat, card)
-    seat.event = None
+    seat.table.event = None
+
+
+# Singles
+
+
+def settle_singles(table):
+    table.target_must_wait = table.is_duel
+    for seat in table.from_the_lead:
+        work.settle_single(seat)
+    table.target_must_wait = False
+    if table.is_duel and table.rules.win_check == "immediate" and table.target_reached:
+        raise TargetReached
 
 
 # Clean-up
 
 
-def clean_up(seat):
-    table = seat.table
+def clean_up(table):
     table.events.discard_spent()
     table.jobs.discard_spent()
-    note_levels(seat)
-    let_in_cards(table, [seat.turn + 1, *seat.levels])
-    rest(seat)
-    check_injuries(seat)
-    take_in(seat)
+    for seat in table.seats:
+        note_levels(seat)
+    let_in_cards(table, [table.turn + 1, *levels_in_play(table)])
+    for seat in table.from_the_lead:
+        rest(seat)
+        check_injuries(seat)
+        take_in(seat)
     let_in_eras(table)
-    roster.promote(seat)
+    for seat in table.from_the_lead:
+        roster.promote(seat)
+
+
+def levels_in_play(table):
+    reached_by = set.union if table.rules.duel_levels == "either" else set.intersection
+    return reached_by(*(seat.levels for seat in table.seats))
 
 
 def note_levels(seat):
@@ -153,9 +197,15 @@ def has_year_end(table):
     return table.turns_since_winter == 0 and (table.turn > 1 or table.rules.first_year_end)
 
 
-def end_year(seat):
-    seat.table.events.take_back_discards()
-    seat.table.jobs.take_back_discards()
+def end_year(table):
+    table.events.take_back_discards()
+    table.jobs.take_back_discards()
+    for seat in table.from_the_lead:
+        fade(seat)
+        triggers.fire(seat, Moment.YEAR_ENDS)
+
+
+def fade(seat):
     decay = seat.rules.popularity_decay
     if seat.turn > 1 and decay > 0:
         popular = [
@@ -165,4 +215,3 @@ def end_year(seat):
         ]
         for person in triggers.fire_for_each(seat, Moment.WOULD_FADE, popular):
             seat.set_popularity(person, person.popularity - decay)
-    triggers.fire(seat, Moment.YEAR_ENDS)

@@ -1,5 +1,7 @@
 """How people come and go: joining, injury, graduation, promotion and upgrades."""
 
+from copy import copy
+
 from cards.effects.terms import Moment
 from tests.reference import triggers
 from tests.reference.bounds import check
@@ -26,7 +28,7 @@ def take_in_members(seat, size):
 
 
 def join(seat, card, role):
-    person = seat.table.person_on[card]
+    person = seat.person_on[card]
     person.recorded_popularity = 0
     person.start_afresh(role, seat.turn)
     put_in_play(seat, person)
@@ -43,8 +45,9 @@ def leave(seat, person):
         person.recorded_popularity = person.popularity
     person.start_afresh(Role.GONE, seat.turn)
     seat.people.remove(person)
-    if person in seat.team:
-        seat.team.remove(person)
+    for team in [seat.team, *(offer.team for offer in seat.table.middle)]:
+        if person in team:
+            team.remove(person)
 
 
 def can_be_injured(person):
@@ -97,6 +100,24 @@ def transfer(seat, person):
     leave(seat, person)
     deck.removed.append(person.card)
     triggers.end_skills(seat, person)
+
+
+def change_sides(seat, person):
+    if seat.opponent is None or person.role not in (Role.MEMBER, Role.TRAINEE):
+        return
+    as_she_was = copy(person)
+    leave(seat, person)
+    triggers.end_skills(seat, person)
+
+    newcomer = seat.opponent.person_on[person.card]
+    newcomer.hall_of_fame_card = person.hall_of_fame_card
+    newcomer.start_afresh(as_she_was.role, seat.turn)
+    newcomer.take_markers_of(as_she_was)
+    put_in_play(seat.opponent, newcomer)
+    if newcomer.upgraded:
+        triggers.begin_skill(seat.opponent, newcomer, newcomer.hall_of_fame_card)
+    triggers.fire(seat.opponent, Moment.JOINS, newcomer)
+    promote(seat.opponent)
 
 
 def promote(seat):

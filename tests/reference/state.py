@@ -16,18 +16,36 @@ class TargetReached(Exception):
 
 
 class Table:
-    def __init__(self, pack, seed, game):
+    def __init__(self, pack, players, seed, game):
+        def in_this_game(faces):
+            return [face for face in faces if face.players in (None, len(players))]
+
+        events, jobs = in_this_game(pack.events), in_this_game(pack.jobs)
         self.pack = pack
         self.rules = pack.rules
         self.turn = 0
         self.sources = [key(0, seed, game, source) for source in range(6)]
         self.members = Deck(self.sources[MEMBER_DECK], copies_of("members", pack.members))
         self.trainees = Deck(self.sources[TRAINEE_DECK], copies_of("trainees", pack.trainees))
-        self.events = Deck(self.sources[EVENT_DECK], copies_of("events", pack.events))
-        self.jobs = Deck(self.sources[JOB_DECK], copies_of("jobs", pack.jobs))
-        self.person_on = {
-            card: Person(card) for card in self.members.waiting + self.trainees.waiting
-        }
+        self.events = Deck(self.sources[EVENT_DECK], copies_of("events", events))
+        self.jobs = Deck(self.sources[JOB_DECK], copies_of("jobs", jobs))
+        self.seats = [Seat(self, number, player) for number, player in enumerate(players)]
+        self.from_the_lead = list(self.seats)
+
+        self.event = None  # resolving, or about to
+        self.middle = []  # a duel's jobs that are drawn and not yet settled
+        self.jobs_must_wait = False  # for one draft after all the turn's events
+        self.target_must_wait = False  # until both singles are settled
+        self.steps = 0  # in this turn
+        self.trigger_depth = 0
+
+    @property
+    def is_duel(self):
+        return len(self.seats) == 2
+
+    @property
+    def target_reached(self):
+        return any(seat.influence >= self.rules.target for seat in self.seats)
 
     @property
     def turns_since_winter(self):
@@ -57,6 +75,8 @@ class Seat:
         self.number = number
         self.player = player
         self.tally = Tally()
+        cards = table.members.waiting + table.trainees.waiting
+        self.person_on = {card: Person(card) for card in cards}
 
         self.influence = self.peak_influence = self.floored(self.rules.starting_influence)
         self.levels = set()  # reached at some clean-up
@@ -66,24 +86,26 @@ class Seat:
 
         self.hand = []  # in the order drawn
         self.plan = []  # the same cards, in the order fixed
+        self.events_left = 0  # in this turn
         self.face_up = set()
         self.lasting_rules = []  # oldest first
 
-        self.event = None  # resolving, or about to
         self.work = None  # the job or single being drawn or settled
         self.team = []
-        self.trigger_depth = 0
         self.start_counting()
 
     def start_counting(self):
         """Starts the counts that go by the turn."""
         self.questions = 0
-        self.steps = 0
         self.rolls = Counter()
 
     @property
     def turn(self):
         return self.table.turn
+
+    @property
+    def opponent(self):
+        return self.table.seats[1 - self.number] if self.table.is_duel else None
 
     @property
     def members(self):
@@ -96,15 +118,16 @@ class Seat:
     def in_order_of_joining(self, people):
         return [person for person in self.people if person in people]
 
-    def is_available(self, person):
+    def is_available(self, person, placements=0):
+        """`placements` are those of a draft, which are not yet assignments."""
         if not person.in_play or person.injured:
             return False
         if any(self.turn in turns for turns in person.benched):
             return False
         if person.role is Role.TRAINEE:
-            return person.assignments < self.rules.trainee_assignments
+            return person.assignments + placements < self.rules.trainee_assignments
         if person.role is Role.GUEST:
-            return person.assignments == 0
+            return person.assignments + placements == 0
         return True
 
     def floored(self, influence):
@@ -118,7 +141,8 @@ class Seat:
     def set_influence(self, influence):
         self.influence = check("VALUE", self.floored(influence))
         self.peak_influence = max(self.peak_influence, self.influence)
-        if self.rules.win_check == "immediate" and self.influence >= self.rules.target:
+        is_tested = self.rules.win_check == "immediate" and not self.table.target_must_wait
+        if is_tested and self.influence >= self.rules.target:
             raise TargetReached
 
     def set_popularity(self, person, popularity):

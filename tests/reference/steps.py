@@ -4,18 +4,28 @@ from dataclasses import replace
 
 from cards.effects import tree
 from cards.effects.terms import Command, Deck, Figure, Moment, Operator, Span, Trait, Verb
-from tests.reference import roster, triggers, work
+from tests.reference import draft, roster, triggers, work
 from tests.reference.amounts import OPERATORS, count, holds, select, value
 from tests.reference.bounds import check
 from tests.reference.person import Role
 
-ONLY_STEER = (tree.Pick, tree.Remember, tree.If, tree.Roll, tree.Choose, tree.Each, tree.Repeat)
+ONLY_STEER = (
+    tree.Pick,
+    tree.Remember,
+    tree.If,
+    tree.Roll,
+    tree.Choose,
+    tree.Each,
+    tree.Repeat,
+    tree.Opponent,
+)
 
 
 def run(block, outer_scope):
     scope = replace(outer_scope)  # what is picked or remembered ends with the block
+    table = scope.seat.table
     for step in block:
-        scope.seat.steps = check("STEPS_IN_TURN", scope.seat.steps + 1)
+        table.steps = check("STEPS_IN_TURN", table.steps + 1)
         if isinstance(step, ONLY_STEER):
             steer(step, scope)
         elif step != tree.Do(Command.NOTHING):
@@ -46,6 +56,9 @@ def steer(step, scope):
         case tree.Repeat(times, block):
             for _ in range(count(times, scope)):
                 run(block, scope)
+        case tree.Opponent(block):
+            if scope.seat.opponent:
+                run(block, replace(scope, seat=scope.seat.opponent, picked=()))
         case _:
             raise NotImplementedError(step)
 
@@ -100,7 +113,8 @@ def draw(step, scope):
     drawn = count(step.count, scope)
     keep = None if step.keep is None else count(step.keep, scope)
     if step.deck is Deck.JOBS:
-        work.draw_jobs(scope.seat, drawn, keep)
+        draw_jobs = draft.draw_jobs if scope.seat.opponent else work.draw_jobs
+        draw_jobs(scope.seat, drawn, keep)
     else:
         role = Role.MEMBER if step.deck is Deck.MEMBERS else Role.TRAINEE
         roster.draw_people(scope.seat, role, drawn, keep)
@@ -159,14 +173,18 @@ def befall(person, verb, scope):
         case Verb.WILD_LOOKS:
             scope.occasion.count.always_wild.add(person)
         case Verb.LEND_SKILL:
-            lend_skill(seat, person, scope.owner)
+            lend_skill(seat.table, person, scope.owner)
+        case Verb.CHANGE_SIDES:
+            roster.change_sides(seat, person)
         case _:
             raise NotImplementedError(verb)
 
 
-def lend_skill(seat, lender, borrower):
-    if lender.is_member and lender.upgraded and borrower.is_member and lender is not borrower:
-        triggers.begin_skill(seat, borrower, lender.hall_of_fame_card, last_turn=seat.turn)
+def lend_skill(table, lender, owner):
+    for seat in table.seats:
+        borrower = seat.person_on[owner.card]
+        if lender.is_member and lender.upgraded and borrower.is_member and lender is not borrower:
+            triggers.begin_skill(seat, borrower, lender.hall_of_fame_card, last_turn=seat.turn)
 
 
 def bench(step, scope):
@@ -189,6 +207,6 @@ def make_lasting(step, scope):
             triggers.begin(scope, step.triggers)
         case Span.KEPT:
             scope.run.kept_card = True
-            triggers.begin(scope, step.triggers, kept_card=seat.event)
+            triggers.begin(scope, step.triggers, kept_card=seat.table.event)
         case _:
             raise NotImplementedError(step.span)

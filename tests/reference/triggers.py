@@ -124,9 +124,9 @@ def set_off(seat, rule, occasion, person):
 
     rule.uses[period] += 1
     suspend_kept_card(seat, rule.kept_card, True)
-    seat.trigger_depth = check("TRIGGER_DEPTH", seat.trigger_depth + 1)
+    seat.table.trigger_depth = check("TRIGGER_DEPTH", seat.table.trigger_depth + 1)
     steps.run(rule.trigger.block, scope)
-    seat.trigger_depth -= 1
+    seat.table.trigger_depth -= 1
     suspend_kept_card(seat, rule.kept_card, False)
 
     if not scope.run.acted:

@@ -84,20 +84,25 @@ def assign_team(seat):
 
 
 def draw_jobs(seat, count, keep=None):
-    together = seat.rules.jobs_revealed == "together"
+    """For a player alone, who sends a whole team to each job."""
+    for jobs in reveal_jobs(seat, count, keep):
+        while jobs:
+            job = seat.ask_for_one(jobs) if seat.rules.jobs_revealed == "together" else jobs[0]
+            jobs.remove(job)
+            team = seat.ask_for_team(job.limit)
+            settle_job(seat, job, team, declined=not team)
+
+
+def reveal_jobs(seat, count, keep):
+    """Yields the jobs that are seen together. No more are drawn until those are dealt with."""
     cards = seat.table.jobs.draw(count, seat.turn)
-    if not together and keep is None:
+    if seat.rules.jobs_revealed == "one_by_one" and keep is None:
         for card in cards:
-            settle_job(seat, turn_up_job(seat, card))
-        return
-    jobs = [turn_up_job(seat, card) for card in cards]
-    check("CARDS_DRAWN_AT_ONCE", len(jobs))
-    if keep is not None:
-        jobs = seat.ask_for_some(jobs, keep)
-    while jobs:
-        job = seat.ask_for_one(jobs) if together else jobs[0]
-        jobs.remove(job)
-        settle_job(seat, job)
+            yield [turn_up_job(seat, card)]
+    else:
+        jobs = [turn_up_job(seat, card) for card in cards]
+        check("CARDS_DRAWN_AT_ONCE", len(jobs))
+        yield jobs if keep is None else seat.ask_for_some(jobs, keep)
 
 
 def turn_up_job(seat, card):
@@ -108,16 +113,15 @@ def turn_up_job(seat, card):
     return job
 
 
-def settle_job(seat, job):
-    seat.work = job
-    seat.team = seat.ask_for_team(job.limit)
+def settle_job(seat, job, team, declined):
+    seat.work, seat.team = job, team
     succeeded = team_succeeds(seat)
     if succeeded:
         seat.tally.jobs_done += 1
-    elif seat.team:
-        seat.tally.jobs_failed += 1
-    else:
+    elif declined:
         seat.tally.jobs_declined += 1
+    else:
+        seat.tally.jobs_failed += 1
 
     assign_team(seat)
     if succeeded or seat.rules.popularity_on_failure:
