@@ -48,7 +48,7 @@ _EXPERT = {
     "blocking": Parameter(1, 0, 1, whole=True),
 }
 _PLANNING = {
-    "rollouts": Parameter(3, 1, 1000, whole=True),
+    "rollouts": Parameter(2, 1, 1000, whole=True),
     "depth": Parameter(2, 1, 1000, whole=True),
 }
 

@@ -1,0 +1,153 @@
+"""Speed, start-up and memory, in one table. Run alone: python -m benchmarks.speed [--quick]
+
+The yardstick is OpenSpiel's C++ playing random Hearts. All players take turns on one thread, round
+after round, so that a busy spell hits them alike. Exits 1 if `greedy` is under GOAL of it.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+from cards.loading import load_pack
+from simulator.akb.duel import Duel
+from simulator.akb.solo import Match
+from simulator.runner import Playable
+from simulator.showbiz import match as showbiz
+from strategies.akb.catalogue import BUILT_IN
+from strategies.loading import load_strategy
+from strategies.showbiz.catalogue import BUILT_IN as SHOWBIZ_BUILT_IN
+from tests import reference
+
+GOAL = 0.9
+ROUNDS, SECONDS_IN_ROUND = 7, 0.15
+HEARTS, GREEDY, PLAIN = "OpenSpiel, random Hearts", "akb, greedy", "akb, random, plain Python"
+
+Plays = Callable[[range], int]  # plays those games, and counts their decisions
+
+
+class Pace(NamedTuple):
+    games: float  # a second
+    decisions: float
+
+
+def hearts() -> Plays:
+    import pyspiel
+
+    game = pyspiel.load_game("hearts")
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+    sample = [game.new_initial_state() for _ in range(200)]
+    for seed, state in enumerate(sample):
+        pyspiel.evaluate_bots(state, bots, seed)
+    moves = sum(move.player >= 0 for state in sample for move in state.full_history()) / len(sample)
+
+    def play(numbers: range) -> int:
+        for number in numbers:
+            pyspiel.evaluate_bots(game.new_initial_state(), bots, number)
+        return round(moves * len(numbers))
+
+    return play
+
+
+def compiled(match: Playable) -> Plays:
+    match.prepare()
+    stop = np.zeros(1, np.int64)
+    return lambda numbers: int(match.play(0, np.array(numbers), stop).games["decisions"].sum())
+
+
+def entrants() -> dict[str, Plays]:
+    akb, second = load_pack("akb"), load_pack("showbiz")
+    found = {HEARTS: hearts()}
+    for name in BUILT_IN:
+        found[f"akb, {name}"] = compiled(Match(akb, load_strategy(name)))
+    found[PLAIN] = lambda numbers: sum(
+        reference.play(akb, "random", 0, number).decisions for number in numbers
+    )
+    for name in ("greedy", "expert"):
+        player = load_strategy(name)
+        found[f"akb for two, {name}"] = compiled(Duel(akb, (player, player)))
+    for name in SHOWBIZ_BUILT_IN:
+        players = (load_strategy(name, "showbiz"),) * 4
+        found[f"showbiz for four, {name}"] = compiled(showbiz.Match(second, players))
+    return found
+
+
+def pace_of(play: Plays) -> Pace:
+    games, decisions, size, start = 0, 0, 1, time.process_time()
+    while (seconds := time.process_time() - start) < SECONDS_IN_ROUND:
+        decisions += play(range(games, games + size))
+        games, size = games + size, min(4 * size, 512)
+    return Pace(games / seconds, decisions / seconds)
+
+
+def print_paces() -> float:
+    players = entrants()
+    rounds = [{name: pace_of(play) for name, play in players.items()} for _ in range(ROUNDS)]
+
+    def ratio(name: str, other: str) -> float:
+        return median(paces[name].games / paces[other].games for paces in rounds)
+
+    print("| on one core | games a second | decisions a second | to Hearts | to akb's greedy |")
+    print("|---|--:|--:|--:|--:|")
+    for name in players:
+        games, decisions = map(median, zip(*(paces[name] for paces in rounds), strict=True))
+        ratios = f"{ratio(name, HEARTS):.2g} | {ratio(name, GREEDY):.2g}"
+        print(f"| {name} | {games:,.0f} | {decisions:,.0f} | {ratios} |")
+    print(f"\ngreedy plays {ratio(GREEDY, PLAIN):,.0f} times as fast as the plain-Python reading.")
+    return ratio(GREEDY, HEARTS)
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float  # at the peak; not known on Windows
+    games_per_second: float
+
+
+def simulate(games: int, threads: int, cache: str | None = None) -> Run:
+    command = [sys.executable, "-m", "senbatsu", "simulate", "--json"]
+    command += ["--games", str(games), "--threads", str(threads)]
+    environment = os.environ | ({"SENBATSU_CACHE": cache} if cache else {})
+    start, megabytes = time.perf_counter(), float("nan")
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment
+    ) as child:
+        answer = json.load(child.stdout)
+        if hasattr(os, "wait4"):
+            peak = os.wait4(child.pid, 0)[2].ru_maxrss
+            megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+    return Run(time.perf_counter() - start, megabytes, answer["games_per_second"])
+
+
+def print_commands(longest: int) -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        runs = {"first run, which compiles": simulate(1, 2, cache)}
+    runs["warm start"] = sorted(simulate(1, 2) for _ in range(5))[2]
+    for games in sorted({1_000_000, longest}):
+        runs[f"{games:,} games on two threads"] = simulate(games, 2)
+    print("\n| `senbatsu simulate` | seconds | peak MB |\n|---|--:|--:|")
+    for name, run in runs.items():
+        print(f"| {name} | {run.seconds:.1f} | {run.megabytes:.0f} |")
+    gain = median(
+        simulate(100_000, 2).games_per_second / simulate(50_000, 1).games_per_second
+        for _ in range(3)
+    )
+    print(f"\nTwo threads play {gain:.2f} times as fast as one.")
+
+
+def main(*options: str) -> int:
+    to_hearts = print_paces()
+    print_commands(1_000_000 if "--quick" in options else 10_000_000)
+    if to_hearts < GOAL:
+        print(f"greedy is at {to_hearts:.2f} of Hearts, short of the goal of {GOAL}.")
+    return int(to_hearts < GOAL)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
