@@ -30,6 +30,7 @@ class Review:
     doubts_about: Callable[[Any, Draft], list[Fault]]  # of a pack, and the cells behind it
     read_backs: Callable[[Any], Iterable[ReadBack]]
     guide: Callable[[Language], list[tuple[str, str, str]]]  # to the effect language
+    player_counts: range
 
 
 def review_of(pack: AnyPack) -> Review:

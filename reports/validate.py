@@ -10,13 +10,15 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cards.faults import Fault
+from cards.akb.pack import Pack
+from cards.faults import Fault, InputError
 from cards.games import game_of
 from cards.loading import Source, read_pack
 from cards.messages import say
 from cards.pack import AnyPack
 from cards.reviewing import ReadBack, review_of
 from cards.storing import pack_hash
+from reports.akb.thin_decks import has_cards_for_two, shortages_for_two
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -82,15 +84,25 @@ class Validation:
 
 
 def validate_pack(
-    source: Source = "akb", edits: Iterable[str] = (), *, encoding: str | None = None
+    source: Source = "akb",
+    edits: Iterable[str] = (),
+    *,
+    encoding: str | None = None,
+    players: int | None = None,
 ) -> Validation:
-    """Check a pack. Faults are reported in the result, never raised."""
+    """Check a pack. Its faults are reported in the result, never raised."""
     reading = read_pack(source, edits, encoding=encoding)
     pack, found = reading.pack, reading.findings
     if pack is None:
         return Validation(None, found.errors, found.warnings, found.skipped, {}, [])
     review = review_of(pack)
     warnings = found.warnings + review.doubts_about(pack, reading.draft)
+    if isinstance(players, bool) or players not in (None, *review.player_counts):
+        fewest, *_, most = review.player_counts
+        cause = say("This game is for {fewest} to {most} players.", fewest=fewest, most=most)
+        raise InputError(Fault("--players", cause, found=str(players)))
+    if isinstance(pack, Pack) and (players == 2 or has_cards_for_two(pack)):
+        warnings += shortages_for_two(pack)
     counts = {table.name: pack.copies_in_box(table.name) for table in game_of(pack).tables}
     return Validation(pack, [], warnings, found.skipped, counts, list(review.read_backs(pack)))
 

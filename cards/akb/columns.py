@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cards import limits
 from cards.akb.calendar import Entry
+from cards.akb.player_counts import PLAYER_COUNT
 from cards.tables import script_kinds
 from cards.tables.kinds import IDENTIFIER, YES_OR_NO, Choice, Whole
 from cards.tables.schema import Column, Table
@@ -39,19 +40,7 @@ TAGS = Column("tags", "标签", script_kinds.TAGS, (), aliases=("tag",))
 ENTERS = Column(
     "enters", "登场时机", Entry(), None, aliases=("enter", "entry", "登场", "登场时间", "登场回合")
 )
-PLAYERS = Column(
-    "players",
-    "玩家人数",
-    Choice(
-        {
-            1: ("1", "单人", "单人模式", "仅单人", "1人", "solo"),
-            2: ("2", "双人", "双人模式", "仅双人", "2人", "duel", "two-player"),
-            None: ("any", "不限", "通用", "both"),
-        }
-    ),
-    None,
-    aliases=("player count", "适用模式"),
-)
+PLAYERS = Column("players", "玩家人数", PLAYER_COUNT, None, aliases=("player count", "适用模式"))
 ATTRIBUTES = tuple(
     Column(name, chinese, Whole(0, limits.ATTRIBUTE, dash_is_zero=True), aliases=tuple(others))
     for name, chinese, *others in _ATTRIBUTE_WORDS.values()

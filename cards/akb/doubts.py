@@ -6,10 +6,12 @@ from functools import cache
 from cards import limits
 from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, TRAINEES
 from cards.akb.pack import Event, Job, Pack, Single
+from cards.akb.player_counts import PLAYER_COUNTS, used_by
 from cards.akb.teams import Demand, no_team_can
 from cards.effects import tree
 from cards.effects.terms import Deck, Trait, Verb
 from cards.effects.walking import walk
+from cards.effects.wording import names_the_opponent
 from cards.faults import Fault, suggest
 from cards.messages import say
 from cards.reviewing import Doubter, never_enters, unusual_counts
@@ -29,6 +31,7 @@ def doubts_about(pack: Pack, draft: Draft) -> list[Fault]:
         *review.work_that_no_team_can_do(),
         *review.gold_members_without_a_card(),
         *review.tags_that_no_card_has(),
+        *review.solo_cards_that_name_the_opponent(),
     ]
 
 
@@ -44,7 +47,12 @@ class _Review(Doubter):
         self.changed = {node.trait for node in self.nodes if isinstance(node, tree.ChangeTrait)}
 
     def unusual_counts(self) -> Iterator[Fault]:
-        yield from unusual_counts(self.pack, RULEBOOK_COUNTS)
+        counts = dict(RULEBOOK_COUNTS)
+        for table in (JOBS, EVENTS):  # some may take the place of others with two players
+            decks = [used_by(players, getattr(self.pack, table.name)) for players in PLAYER_COUNTS]
+            if all(sum(card.copies for card in deck) == counts[table] for deck in decks):
+                del counts[table]
+        yield from unusual_counts(self.pack, counts)
         if not self.pack.singles:
             yield Fault(SINGLES.title(), say("With no single card, that phase is skipped."))
 
@@ -159,3 +167,13 @@ class _Review(Doubter):
                             'No card in {table} has the tag "{tag}".', table=owner.title(), tag=tag
                         )
                         yield self.cell(table, card, column).fault(cause, suggest(tag, held[owner]))
+
+    def solo_cards_that_name_the_opponent(self) -> Iterator[Fault]:
+        for event in self.pack.events:
+            if event.players == 1 and names_the_opponent(event.effect):
+                cause = say(
+                    '"{card}" is for the solo game only, where there is no opponent.',
+                    card=event.name or event.id,
+                )
+                advice = say("Change its effect, or its players column.")
+                yield self.cell(EVENTS, event, "effect").fault(cause, advice)

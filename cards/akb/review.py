@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cards.akb.columns import SINGLES
 from cards.akb.doubts import RULEBOOK_COUNTS, doubts_about
 from cards.akb.pack import Pack
+from cards.akb.player_counts import PLAYER_COUNTS
 from cards.effects.explaining import explain_effect, explain_skill
 from cards.effects.guide import guide
 from cards.messages import language
@@ -25,4 +26,4 @@ def _read_back(pack: Pack) -> Iterator[ReadBack]:
         yield ReadBack(f"hall_of_fame.{card.id}", name, card.text, skill, meaning)
 
 
-REVIEW = Review(RULEBOOK_COUNTS | {SINGLES: 1}, doubts_about, _read_back, guide)
+REVIEW = Review(RULEBOOK_COUNTS | {SINGLES: 1}, doubts_about, _read_back, guide, PLAYER_COUNTS)

@@ -104,11 +104,8 @@ class _Reader(PartReader):
         )
         if draw.keep is None:
             return drawn
-        return self.for_player(
-            phrase("{draw} and keep {count} of your choice"),
-            draw=drawn,
-            count=self.count(draw.keep),
-        )
+        sentence = phrase("{draw} and keep {count} of your choice")
+        return self.for_player(sentence, draw=drawn, count=self.count(draw.keep))
 
     def bench(self, bench: tree.Bench) -> str:
         who, turns = self.who(bench.who), self.count(bench.turns)

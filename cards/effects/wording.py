@@ -1,7 +1,18 @@
 """What reading, writing and explaining all need to know about a tree's wording."""
 
-from cards.effects.terms import Moment, Pool, Relation, Selection, Trait
-from cards.effects.tree import Comparison, Condition, Count, TagTest, TraitTest, Who
+from cards.effects.terms import Gauge, Moment, Pool, Relation, Selection, Trait, Verb
+from cards.effects.tree import (
+    Befall,
+    Comparison,
+    Condition,
+    Count,
+    Opponent,
+    Reading,
+    TagTest,
+    TraitTest,
+    Who,
+)
+from cards.effects.walking import walk
 
 SINGLE_MOMENTS = frozenset({Moment.SINGLE_IS_SET, Moment.SINGLE_SUCCEEDS, Moment.SINGLE_FAILS})
 JOB_MOMENTS = frozenset(
@@ -51,3 +62,11 @@ def asked_about(condition: Condition) -> Who | None:
         case Comparison(Relation.ABOVE, Count(who), 0):
             return who
     return None
+
+
+def names_the_opponent(script: object) -> bool:
+    for node in walk(script):
+        match node:
+            case Opponent() | Reading(Gauge.OPPONENTS_INFLUENCE) | Befall(verb=Verb.CHANGE_SIDES):
+                return True
+    return False

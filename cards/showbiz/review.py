@@ -10,6 +10,7 @@ from cards.showbiz.effects.explaining import explain_effect
 from cards.showbiz.effects.guide import guide
 from cards.showbiz.effects.writing import write_effect
 from cards.showbiz.pack import Event, News, Pack
+from cards.showbiz.seating import FEWEST, MOST
 
 
 def meaning_of(card: Event | News, pack: Pack) -> str:
@@ -24,4 +25,4 @@ def _read_back(pack: Pack) -> Iterator[ReadBack]:
             yield ReadBack(f"{table.name}.{card.id}", card.name, card.text, effect, meaning)
 
 
-REVIEW = Review(RULEBOOK_COUNTS, doubts_about, _read_back, guide)
+REVIEW = Review(RULEBOOK_COUNTS, doubts_about, _read_back, guide, range(FEWEST, MOST + 1))

@@ -21,6 +21,7 @@ def validate(
     pack: Source = "akb",
     *,
     set: Edits | None = None,
+    players: int | None = None,
     seed: int = 0,
     threads: int | None = None,
     encoding: str | None = None,
@@ -29,4 +30,4 @@ def validate(
     """List every fault in a pack, and show how it was read. Faults are returned, not raised."""
     with arguments.common(lang, seed, threads):
         source, edits = arguments.source_of(pack), arguments.edits_of(set)
-        return Validated(**vars(validate_pack(source, edits, encoding=encoding)))
+        return Validated(**vars(validate_pack(source, edits, encoding=encoding, players=players)))

@@ -36,6 +36,8 @@ AWKWARD = apply_edits(
         "events.offer.name=合计",
         "events.offer.effect=draw $count jobs; influence +$copies",
         "events.offer.count=2",
+        "events.offer.players=2",
+        "jobs.radio.players=1",
         "hall_of_fame.h4.text=没有技能。",
     ],
 )
@@ -70,6 +72,7 @@ def test_the_stored_form_is_canonical_text():
         "name": "邀约",
         "copies": "8",
         "enters": "",
+        "players": "",
         "once": "no",
         "tags": "",
         "effect": "draw 2 jobs",
@@ -115,9 +118,11 @@ def test_the_workbook_is_made_for_editing(tmp_path):
     assert not any(cell.data_type == "f" for sheet in book for row in sheet for cell in row)
     offered = [rule.formula1 for rule in book["成员"].data_validations.dataValidation]
     assert '"白色,紫色,金色"' in offered
-    assert book["事件"]["G1"].value == "效果"
-    assert book["事件"]["G2"].number_format == "@"
-    assert book["事件"].column_dimensions["G"].number_format == "@"
+    offered = [rule.formula1 for rule in book["事件"].data_validations.dataValidation]
+    assert '"单人,双人,不限"' in offered
+    assert book["事件"]["H1"].value == "效果"
+    assert book["事件"]["H2"].number_format == "@"
+    assert book["事件"].column_dimensions["H"].number_format == "@"
     assert all(meaning.value for meaning in book["规则"]["C"])
 
 
