@@ -16,6 +16,7 @@ OF_A_PERSON = {
     Entry.TRANSFERRED: phrase("{who} transfers out."),
     Entry.PROMOTED: phrase("{who} is promoted: her card goes back, and a member is drawn."),
     Entry.PASSED_OVER: phrase("{who} is drawn but not kept."),
+    Entry.CHANGED_SIDES: phrase("{who} goes over to the other player."),
 }
 # Runs of entries told together: the sentence, and whether each name comes with a number.
 OF_SEVERAL = {

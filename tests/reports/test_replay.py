@@ -12,7 +12,7 @@ from cards.akb.pack import Event, Job
 from cards.effects.parsing import parse_effect
 from cards.effects.terms import Verb
 from reports.akb import sentences
-from reports.akb.narration import Narrator
+from reports.akb.duel_narrator import DuelNarrator
 from simulator.akb.journal import Entry
 from tests.small_packs import CLOCKWORK, STORY
 
@@ -37,9 +37,9 @@ def test_the_golden_transcript(lang):
 
 def test_every_entry_of_the_journal_can_be_told():
     fixed = {*sentences.OF_A_PERSON, *sentences.OF_SEVERAL, *sentences.PLAIN, *sentences.PHASES}
-    own = {entry for entry in Entry if hasattr(Narrator, f"_on_{entry.name.lower()}")}
+    own = {entry for entry in Entry if hasattr(DuelNarrator, f"_on_{entry.name.lower()}")}
     assert set(Entry) - fixed - own == {Entry.QUESTION}
-    with_own_entries = {Verb.GRADUATE, Verb.TRANSFER, Verb.UPGRADE, Verb.INJURE}
+    with_own_entries = {Verb.GRADUATE, Verb.TRANSFER, Verb.UPGRADE, Verb.INJURE, Verb.CHANGE_SIDES}
     assert set(Verb) - with_own_entries == set(sentences.VERBS)
 
 

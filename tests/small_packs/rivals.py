@@ -1,0 +1,35 @@
+"""Four turns for two players, with a draft in most and effects that cross the table."""
+
+from tests.reference.tiny_packs import event, fame, job, member, pack_of, single, trainee
+
+RIVALS = pack_of(
+    member("Aki", rarity="gold", sing=4, dance=2, looks=1),
+    member("Bell", rarity="gold", sing=2, dance=4),
+    member("Chie", sing=3, dance=1, looks=2),
+    member("Dora", sing=1, dance=3),
+    member("Emi", sing=2, dance=2, looks=1),
+    member("Fumi", sing=3, dance=3),
+    fame("Aki", "when single succeeds { opponent { influence -1 } }", sing=6, dance=3),
+    fame("Bell", "teammates dance +1", sing=3, dance=6),
+    trainee("Gin", sing=2, dance=1),
+    trainee("Hana", sing=1, dance=2),
+    job("Radio", copies=3, sing=5, limit=2, spotlight="sing", reward=2, penalty=1),
+    job("Stage", copies=3, sing=3, dance=5, spotlight="dance", reward=3, penalty=1),
+    job("Solo", copies=2, sing=4, limit=1, reward=2, penalty=2),
+    single(sing=4),
+    event("draw 2 jobs", "Offers", copies=2),
+    event("draw 1 job", "Offer", copies=2),
+    event("draw 1 trainee", "Audition"),
+    event("chosen 1 [gold] upgrades", "Fame"),
+    event("opponent { choose { random 1 changes sides | pay 2 influence } }", "Poach", players=2),
+    event("if opponent's influence > influence { influence +2 }", "Underdog", players=2),
+    event("influence +1", "Press", players=1),
+    turns=4,
+    target=15,
+    starting_influence=2,
+    starting_members=2,
+    first_intake_size=3,
+    first_turn_events=2,
+    events_per_turn=2,
+    events_face_up=2,
+)
