@@ -30,9 +30,13 @@ if TYPE_CHECKING:
     from senbatsu.functions.validate import validate
     from strategies.akb.own.strategy import Strategy
     from strategies.akb.own.view import View
+    from strategies.showbiz.own.strategy import ShowbizStrategy
+    from strategies.showbiz.own.view import ShowbizView
 
 __all__ = [
     "InputError",
+    "ShowbizStrategy",
+    "ShowbizView",
     "Strategy",
     "View",
     "check",
@@ -56,6 +60,8 @@ __version__ = "0.1.0"
 # The rest are in senbatsu/functions/.
 _ELSEWHERE = {
     "InputError": "cards.faults",
+    "ShowbizStrategy": "strategies.showbiz.own.strategy",
+    "ShowbizView": "strategies.showbiz.own.view",
     "Strategy": "strategies.akb.own.strategy",
     "View": "strategies.akb.own.view",
 }

@@ -4,15 +4,19 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from importlib import import_module
 from os import PathLike, fspath
+from typing import Any
 
 from cards.faults import Fault, InputError, suggest
+from cards.games import DEFAULT
 from cards.messages import say
+from cards.pack import GAMES
 from cards.tables.text import plain, shortened
 from simulator.saved.manifest import Seat
-from simulator.seat import Player
+from simulator.seat import Player, of_another_game
 from strategies import parameters
-from strategies.akb.catalogue import BUILT_IN, weights_of
+from strategies.own.strategy import OwnStrategy
 from strategies.parameters import Parameter
 from strategies.trained import HoldsTrained, Trained, read_trained
 
@@ -22,84 +26,101 @@ _OWN = re.compile(r"(.*\.py)(?:[:：]([^:：=]*))?(?:[:：](.*))?", re.IGNORECAS
 _TRAINED = re.compile(r"(.*\.json)(?:[:：](.*))?", re.IGNORECASE | re.DOTALL)
 
 
-def load_strategy(wanted: object) -> Player:
+def load_strategy(wanted: object, game: str = DEFAULT) -> Player:
     """A name, a trained file, `file.py:name` or a `Strategy`. Text may end in `:parameter=1,...`"""
     if isinstance(wanted, Player):
+        wanted.check_plays(game)
         return wanted
     if isinstance(wanted, HoldsTrained):
         trained = wanted.as_trained()
-        return _trained(trained, f"trained-{trained.strategy}")
+        return _trained(trained, f"trained-{trained.strategy}", game)
     if not isinstance(wanted, str | PathLike):
-        return _own(wanted, None)
+        return _own(wanted, None, game)
     text = str(fspath(wanted)).strip()
     if found := _OWN.fullmatch(text):
         from strategies.own_files import read_own
 
-        player, given = _own(read_own(found[1], found[2]), text), found[3]
+        player, given = _own(read_own(found[1], found[2]), text, game), found[3]
     elif found := _TRAINED.fullmatch(text):
-        player, given = _trained(read_trained(found[1]), found[1]), found[2]
-    elif _is_file(text):
-        player, given = _trained(read_trained(text), text), None
+        player, given = _trained(read_trained(found[1]), found[1], game), found[2]
+    elif _is_file(text, game):
+        player, given = _trained(read_trained(text), text, game), None
     else:
         name, colon, rest = plain(text).partition(":")
-        player, given = _built_in(name.strip().lower()), rest if colon else None
+        player, given = _built_in(name.strip().lower(), game), rest if colon else None
     if given is None:
         return player
     return replace(with_parameters(player, parameters.parse(given, FLAG)), name=text)
 
 
-def load_saved(seat: Seat) -> Player:
+def load_saved(seat: Seat, game: str = DEFAULT) -> Player:
     """The player of a saved run. A run is data, so it never has a user's code loaded."""
     if not seat.built_in:
         cause = say("This run was played by the user's own strategy {name}.", name=seat.name)
         raise InputError(Fault(FLAG, cause, say("Give that strategy with this option.")))
-    return replace(with_parameters(_built_in(seat.built_in), seat.parameters), name=seat.name)
+    player = _built_in(seat.built_in, game)
+    return replace(with_parameters(player, seat.parameters), name=seat.name)
 
 
 def parameters_of(player: Player) -> Mapping[str, Parameter]:
-    return BUILT_IN[player.base].parameters
+    ranges: Mapping[str, Parameter] = _catalogue(player.game).BUILT_IN[player.base].parameters
+    return ranges
 
 
 def with_parameters(player: Player, given: Mapping[str, object], place: str = FLAG) -> Player:
     """The same player, under the same name, with some parameters changed."""
     values = {**player.parameters, **parameters.checked(given, parameters_of(player), place)}
-    return replace(player, parameters=values, weights=weights_of(values))
+    return replace(player, parameters=values, weights=_catalogue(player.game).weights_of(values))
 
 
-def could_name_trained(text: str) -> bool:
+def could_name_trained(text: str, game: str = DEFAULT) -> bool:
     """Whether a trained file of this name would be read as one."""
-    return text not in BUILT_IN and not _OWN.fullmatch(text)
+    return text not in built_in_names(game) and not _OWN.fullmatch(text)
 
 
-def _is_file(text: str) -> bool:
-    return text not in BUILT_IN and os.path.isfile(text)  # noqa: PTH113 (Path's own can raise)
+def built_in_names(game: str) -> list[str]:
+    return list(_catalogue(game).BUILT_IN)
 
 
-def _built_in(name: str) -> Player:
-    if name not in BUILT_IN:
-        cause = say("There is no such strategy.")
-        raise InputError(Fault(FLAG, cause, suggest(name, BUILT_IN), found=shortened(name)))
-    return BUILT_IN[name].player(name)
+def _catalogue(game: str) -> Any:
+    """The module with a game's `BUILT_IN` and `weights_of`. It imports that game's engine."""
+    return import_module(f"strategies.{game}.catalogue")
 
 
-def _trained(trained: Trained, file: str) -> Player:
-    if trained.strategy not in BUILT_IN:
+def _is_file(text: str, game: str) -> bool:
+    return text not in built_in_names(game) and os.path.isfile(text)  # noqa: PTH113 (never raises)
+
+
+def _built_in(name: str, game: str) -> Player:
+    if name in built_in_names(game):
+        player: Player = _catalogue(game).BUILT_IN[name].player(name)
+        return player
+    fault = Fault(FLAG, say("There is no such strategy."), found=shortened(name))
+    if other := next((other for other in GAMES if name in built_in_names(other)), None):
+        fault = of_another_game(name, other, game)
+    raise InputError(replace(fault, suggestion=suggest(name, built_in_names(game))))
+
+
+def _trained(trained: Trained, file: str, game: str) -> Player:
+    if trained.game != game:
+        raise InputError(of_another_game(file, trained.game, game))
+    if trained.strategy not in built_in_names(game):
         cause = say("It was trained from {name}, which this version lacks.", name=trained.strategy)
         raise InputError(Fault(file, cause, say("Upgrade Senbatsu.")))
-    return replace(
-        with_parameters(_built_in(trained.strategy), trained.parameters, file), name=file
-    )
+    player = _built_in(trained.strategy, game)
+    return replace(with_parameters(player, trained.parameters, file), name=file)
 
 
-def _own(strategy: object, name: str | None) -> Player:
-    from strategies.akb.own.seating import seat_own
-    from strategies.akb.own.strategy import Strategy
+def _own(strategy: object, name: str | None, game: str) -> Player:
+    from strategies.own.seating import seat_own
 
-    if not isinstance(strategy, Strategy):
+    if not isinstance(strategy, OwnStrategy):
         advice = say("Give a strategy's name, or an object made by senbatsu.Strategy(...).")
         found = shortened(name or repr(strategy))
         raise InputError(Fault(FLAG, say("This is not a strategy."), advice, found=found))
-    base = load_strategy(strategy.base)
+    if strategy.game != game:
+        raise InputError(of_another_game(name or strategy.name, strategy.game, game))
+    base = load_strategy(strategy.base, game)
     if base.is_own:
         cause = say("A strategy's base must be a built-in or a trained one.")
         raise InputError(Fault(FLAG, cause, found=shortened(base.name)))

@@ -12,16 +12,15 @@ from types import ModuleType
 from cards.faults import Fault, InputError, suggest
 from cards.messages import say
 from simulator.stoppages import users_traceback
+from strategies.own.strategy import OwnStrategy
 
 _OUR_PACKAGES = ("senbatsu", "reports", "strategies", "simulator", "cards")
 
 
 def read_own(file: str, name: str | None) -> object:
     """The name may be left out if the file holds just one strategy."""
-    from strategies.akb.own.strategy import Strategy
-
     names = vars(_run(file))
-    found = [key for key, value in names.items() if isinstance(value, Strategy)]
+    found = [key for key, value in names.items() if isinstance(value, OwnStrategy)]
     name = name.strip() if name else found[0] if len(found) == 1 else ""
     if name in names:
         return names[name]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cards import limits
 from cards.faults import Fault, InputError
+from cards.games import DEFAULT
 from cards.messages import say
 
 FORMAT = 1
@@ -18,9 +19,13 @@ class Trained(NamedTuple):
     strategy: str
     parameters: dict[str, Any]
     training: dict[str, Any]  # how it was made; for people, and never read back
+    game: str = DEFAULT
 
     def to_dict(self) -> dict[str, Any]:
-        return {"kind": KIND, "format": FORMAT, **self._asdict()}
+        document = {"kind": KIND, "format": FORMAT, **self._asdict()}
+        if self.game == DEFAULT:
+            del document["game"]
+        return document
 
     def to_text(self) -> str:
         """In ASCII, so that it survives whichever encoding an editor saves it in."""
@@ -64,7 +69,8 @@ def read_trained(file: str) -> Trained:
             )
             raise InputError(Fault(file, cause, say("Upgrade Senbatsu.")))
         case {"format": 1, "strategy": str(strategy), "parameters": dict(parameters)}:
-            return Trained(strategy, parameters, document.get("training", {}))
+            game = str(document.get("game", DEFAULT))
+            return Trained(strategy, parameters, document.get("training", {}), game)
     raise _not_trained(file)
 
 

@@ -11,8 +11,8 @@ from simulator.akb.state import LINKS, Game, Mind, Topic, View
 from simulator.akb.stoppages import StrategyError
 from simulator.compiling import Program, blank, kernel
 from simulator.compiling.words import includes
-from strategies.akb.own.callback import call_python
 from strategies.loading import load_strategy
+from strategies.own.callback import call_python
 
 SPY, ANSWER = LINKS - 1, LINKS - 2
 

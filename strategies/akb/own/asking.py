@@ -18,9 +18,10 @@ from simulator.compiling.programs import interpreted
 from simulator.compiling.words import bit, includes, pop_first, size_of
 from simulator.places import PLACES
 from strategies.akb.links import Link
-from strategies.akb.own.callback import call_python
-from strategies.akb.own.notepad import PASSED, Notepad, Numbers
+from strategies.akb.own.notepad import Notepad
 from strategies.akb.own.showing import is_about_people, show_all
+from strategies.own.answers import PASSED, Numbers
+from strategies.own.callback import call_python
 
 NO_OPTION = THE_JOB = -1
 

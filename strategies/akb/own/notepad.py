@@ -1,15 +1,10 @@
 """What a user's function is shown, and where it leaves its answer. All of it is a copy."""
 
-import numpy as np
-
 from cards import limits
 from simulator.akb.state import HAND
 from simulator.compiling import array, record
-from simulator.compiling.records import Longs
 from simulator.places import PLACES
-
-LONGEST_LIST = PLACES + 1  # a longer answer must repeat a number, and so is illegal anyway
-PASSED = -1  # as the length of an answer: it is left to the base
+from strategies.own.answers import Numbers
 
 
 @record
@@ -32,6 +27,25 @@ class Person:
 
 
 @record
+class Rival:
+    """One of the opponent's people."""
+
+    number: int
+    card: int
+    sing: int
+    dance: int
+    act: int
+    variety: int
+    looks: int
+    popularity: int
+    fatigue: int
+    assignments: int
+    injuries: int
+    member: bool
+    available: bool
+
+
+@record
 class Job:
     number: int
     card: int  # -1 for the single
@@ -45,6 +59,15 @@ class Job:
     spotlight: int  # 0 to 4 for sing to looks; -1 for none
     reward: int
     penalty: int
+    claimant: int  # a seat, from 1; or 0
+    placed: int  # how many people are on it
+
+
+@record
+class Placement:
+    job: int
+    person: int
+    seat: int
 
 
 @record
@@ -58,12 +81,6 @@ class Event:
 class Option:
     number: int  # its position in the effect as printed
     worth: float  # as the base judges it
-
-
-@record
-class Numbers:
-    count: int
-    numbers: Longs = array(np.int64, LONGEST_LIST)
 
 
 @record
@@ -88,6 +105,20 @@ class Notepad:
     jobs: list[Job] = array(Job, limits.CARDS_DRAWN_AT_ONCE)
     events: list[Event] = array(Event, HAND)
     options: list[Option] = array(Option, limits.OPTIONS)
+    # With two players.
+    seat: int  # from 1
+    players: int
+    opponent_influence: int
+    opponent_passed: bool
+    rival_count: int
+    rival_event_count: int
+    placement_count: int
+    opening_count: int
+    rivals: list[Rival] = array(Rival, PLACES)
+    rival_events: list[Event] = array(Event, HAND)
+    placements: list[Placement] = array(Placement, limits.CARDS_DRAWN_AT_ONCE * PLACES)
+    openings: list[Placement] = array(Placement, limits.CARDS_DRAWN_AT_ONCE * PLACES)
+    base_placement: int
     answer: Numbers
     # For the questions that the function may ask back.
     query: Numbers

@@ -4,12 +4,13 @@ from cards.effects.terms import Deck, Figure, Trait
 from simulator.akb import calendar, roster, single
 from simulator.akb.box import NO_CARD, NO_LIMIT, NO_NODE, NOBODY
 from simulator.akb.state import Mind, Settling, Topic, View
-from simulator.chance import LARGEST_KEY, fold
+from simulator.chance import fold
 from simulator.compiling import inlined, kernel
 from simulator.compiling.words import includes, pop_first, size_of
 from simulator.places import PLACES
 from strategies.akb import outlook
 from strategies.akb.own.notepad import Job, Notepad, Person
+from strategies.own.views import luck_of
 
 
 @kernel
@@ -18,7 +19,7 @@ def show_all(view: View, mind: Mind, pad: Notepad) -> None:
     pad.turn, pad.last_turn = view.turn, rules.turns
     pad.influence, pad.target = agency.influence, rules.target
     pad.election, pad.has_job = calendar.is_election(view), mind.desk.settling != Settling.NOTHING
-    pad.luck = (fold(mind.chance, view.question.number) >> 10) / ((LARGEST_KEY >> 10) + 1)
+    pad.luck = luck_of(fold(mind.chance, view.question.number))
     pad.people_count, available = agency.size, roster.available(view)
     for place in range(agency.size):
         show_person(view, pad.people[place], place, available)

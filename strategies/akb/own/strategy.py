@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import ClassVar
 
 from cards.messages import say
 from strategies.akb.own.view import View
+from strategies.own.strategy import OwnStrategy
 
 PicksSeveral = Callable[[View], Iterable[int] | None]
 PicksOne = Callable[[View], int | None]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Strategy:
+class Strategy(OwnStrategy):
     """A way of playing that takes some decisions itself, and leaves the rest to `base`.
 
     Each decision is a function of a `View`. It answers with the `number` of what it picks, or a
@@ -20,9 +21,7 @@ class Strategy:
     the functions, which are then many times faster but must keep to the Python that numba knows.
     """
 
-    name: str = "own"
-    base: Any = "greedy"
-    compiled: bool = False
+    game: ClassVar[str] = "akb"
 
     order_events: PicksSeveral | None = None  # all of `events`; the first `events_now` resolve now
     pick_team: PicksSeveral | None = None  # of `people`, for `job`; none of them to decline it

@@ -1,0 +1,1 @@
+"""What users' own strategies need, whichever game they play."""

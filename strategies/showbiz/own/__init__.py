@@ -1,0 +1,1 @@
+"""Users' own strategies for 你頂我搞."""
