@@ -7,6 +7,7 @@ from simulator.akb.duel import Duel
 from simulator.akb.solo import play_games, replay_game
 from strategies.loading import load_strategy
 from tests import reference
+from tests.reference.differences import assert_same_story
 from tests.reference.state import Tally
 
 TALLIES = [field.name for field in fields(Tally)]
@@ -50,7 +51,7 @@ def by_the_engine(pack, strategy_name, seed, game):
 
 
 def assert_same_game(*game):
-    return assert_same_story(by_the_reference, by_the_engine, game)
+    return assert_both_tell(by_the_reference, by_the_engine, game)
 
 
 # Two players
@@ -99,13 +100,13 @@ def duel_by_the_engine(pack, strategy_names, seed, game):
 
 
 def assert_same_duel(*game):
-    return assert_same_story(duel_by_the_reference, duel_by_the_engine, game)
+    return assert_both_tell(duel_by_the_reference, duel_by_the_engine, game)
 
 
 # Either
 
 
-def assert_same_story(told_by_reference, told_by_engine, game):
+def assert_both_tell(told_by_reference, told_by_engine, game):
     """The story that both tell, or None if both refuse a game that passes a limit."""
     try:
         expected = told_by_reference(*game)
@@ -116,10 +117,5 @@ def assert_same_story(told_by_reference, told_by_engine, game):
             return None
         raise AssertionError(f"The engine played on past the limit {passed}") from None
     found = told_by_engine(*game)
-    differences = {
-        name: {"engine": found[name], "reference": expected[name]}
-        for name in expected
-        if found[name] != expected[name]
-    }
-    assert not differences, differences
+    assert_same_story(found, expected)
     return found

@@ -142,7 +142,7 @@ class Seat:
         self.influence = check("VALUE", self.floored(influence))
         self.peak_influence = max(self.peak_influence, self.influence)
         is_tested = self.rules.win_check == "immediate" and not self.table.target_must_wait
-        if is_tested and self.influence >= self.rules.target:
+        if is_tested and self.table.target_reached:
             raise TargetReached
 
     def set_popularity(self, person, popularity):
