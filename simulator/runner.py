@@ -1,7 +1,8 @@
 """Plays matches on game numbers and streams the outcomes. It knows no game.
 
 Outcomes come in order, in *blocks* of a fixed size, so a study sees the same stream on any
-machine. Threads work on smaller *chunks*, whose size follows the speed of play.
+machine. A *crew* of threads, or of a cluster's workers, plays smaller *chunks*, whose size follows
+the speed of play. A *store* keeps the chunks, and gives them back when a stopped run goes on.
 """
 
 import os
@@ -17,6 +18,7 @@ from typing import NamedTuple, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from cards.faults import Fault
 from simulator.outcomes import Outcomes
 from simulator.outcomes import joined as joined
 
@@ -26,8 +28,9 @@ Numbers = range | Longs
 T = TypeVar("T")
 
 BLOCK = 1_000
-_FIRST_CHUNK = 4
+FIRST_CHUNK = 2
 _CHUNK_SECONDS = 0.05  # for each match
+_MOST_MATCHES_TIMED = 8  # so that a chunk of many still takes well under a second
 _CHUNKS_AHEAD = 4  # for each thread
 _WAKE_SECONDS = 0.1  # on Windows, Ctrl-C does not break an endless wait
 
@@ -47,11 +50,76 @@ class Variant(NamedTuple):
     seeds: Seeds
 
 
-class _Chunk(NamedTuple):
+class Chunk(NamedTuple):
     order: int
     variants: Sequence[Variant]
+    start: int  # how many of the order's games come before it
     numbers: Longs
-    ends_block: bool
+    ends_block: bool = True
+    kept: list[Outcomes] | None = None  # its outcomes, if an earlier sitting played it
+
+    def first(self, games: int, kept: list[Outcomes] | None = None) -> "Chunk":
+        ends_block = self.ends_block and games >= len(self.numbers)
+        return self._replace(numbers=self.numbers[:games], ends_block=ends_block, kept=kept)
+
+
+Played = tuple[Chunk, list[Outcomes]]
+
+
+class BreakdownError(Exception):
+    """The disk or the cluster failed. No study takes this for the fault of a card or a strategy."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+class Pace:
+    """How many games make a chunk. It goes by order, since strategies differ widely in speed."""
+
+    def __init__(self, fixed_size: int | None) -> None:
+        self._fixed_size = fixed_size
+        self._sizes: dict[int, int] = {}
+
+    def chunk_size(self, order: int) -> int:
+        return self._fixed_size or self._sizes.get(order) or self._guess(order)
+
+    def note(self, chunk: Chunk, seconds: float) -> None:
+        games = len(chunk.numbers) * min(len(chunk.variants), _MOST_MATCHES_TIMED)
+        self._sizes[chunk.order] = 1 + int(_CHUNK_SECONDS * games / max(seconds, 1e-6))
+
+    def _guess(self, order: int) -> int:
+        """Until it has been timed, an order is taken to be somewhat slower than those before."""
+        recent = (self._sizes.get(earlier, 0) for earlier in range(max(order - 16, 0), order))
+        return max(FIRST_CHUNK, max(recent, default=0) // 4)
+
+
+class Crew(Protocol):
+    """Plays the chunks of one stream."""
+
+    def prepare(self, matches: Iterable[Playable]) -> None: ...
+
+    def play(self, chunks: Iterable[Chunk]) -> Iterator[Played]:
+        """In order, and each once."""
+
+    def call_off(self) -> None: ...
+
+
+class Shelf(Protocol):
+    """Where the chunks of one stream are kept. Each method is called in the stream's order."""
+
+    def recall(self, wanted: Chunk) -> Chunk:
+        """The longest first part of `wanted` that is in one piece: either kept, or missing."""
+
+    def keep(self, chunk: Chunk, outcomes: list[Outcomes], seconds: float) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Store(Protocol):
+    seconds_recalled: float  # that earlier sittings spent on the chunks given back so far
+
+    def next_shelf(self) -> Shelf: ...
 
 
 def usable_cores() -> int:
@@ -68,6 +136,12 @@ class Runner:
     on_progress: Callable[[int], None] = lambda games: None  # told of each few games played
     block: int = BLOCK
     chunk: int | None = None
+    crew: Callable[[Pace], Crew] | None = None  # in place of threads
+    store: Store | None = None
+
+    def clock(self) -> float:
+        """In seconds. Games that are recalled move it on by the time that they once took."""
+        return time.perf_counter() + (self.store.seconds_recalled if self.store else 0)
 
     def play(self, match: Playable, seeds: Seeds, numbers: Numbers) -> Iterator[Outcomes]:
         for (outcomes,) in self.play_paired([Variant(match, seeds)], numbers):
@@ -90,11 +164,15 @@ class Runner:
     def _blocks(
         self, orders: Iterable[tuple[Sequence[Variant], Numbers]]
     ) -> Iterator[tuple[int, list[Outcomes]]]:
-        threads = self.threads or usable_cores()
-        crew = _Crew(threads, self.chunk)
+        pace = Pace(self.chunk)
+        crew = self.crew(pace) if self.crew else _Threads(self.threads or usable_cores(), pace)
+        shelf = self.store.next_shelf() if self.store else None
         try:
-            pieces = []
-            for chunk, outcomes in crew.play(self._chunks(orders, crew), threads * _CHUNKS_AHEAD):
+            pieces, last = [], time.perf_counter()
+            for chunk, outcomes in crew.play(self._chunks(orders, crew, pace, shelf)):
+                before, last = last, time.perf_counter()
+                if shelf and chunk.kept is None:
+                    shelf.keep(chunk, outcomes, last - before)
                 pieces.append(outcomes)
                 self.on_progress(len(chunk.numbers) * len(chunk.variants))
                 if chunk.ends_block:
@@ -102,38 +180,41 @@ class Runner:
                     pieces = []
         finally:
             crew.call_off()
+            if shelf:
+                shelf.close()
 
     def _chunks(
-        self, orders: Iterable[tuple[Sequence[Variant], Numbers]], crew: "_Crew"
-    ) -> Iterator[_Chunk]:
+        self,
+        orders: Iterable[tuple[Sequence[Variant], Numbers]],
+        crew: Crew,
+        pace: Pace,
+        shelf: Shelf | None,
+    ) -> Iterator[Chunk]:
         for order, (variants, numbers) in enumerate(orders):
-            prepare(variant.match for variant in variants)
-            for start in range(0, len(numbers), self.block):
-                rest = _as_array(numbers[start : start + self.block])
-                while len(rest):
-                    taken, rest = np.split(rest, [crew.chunk_size(order)])
-                    yield _Chunk(order, variants, taken, ends_block=not len(rest))
+            crew.prepare(variant.match for variant in variants)
+            start = 0
+            while start < len(numbers):
+                rest_of_block = numbers[start : start - start % self.block + self.block]
+                chunk = Chunk(order, variants, start, _as_array(rest_of_block))
+                chunk = shelf.recall(chunk) if shelf else chunk
+                chunk = chunk if chunk.kept else chunk.first(pace.chunk_size(order))
+                start += len(chunk.numbers)
+                yield chunk
 
 
-class _Crew:
-    """The threads of one stream."""
+class _Threads:
+    """The crew that needs nothing started."""
 
-    def __init__(self, threads: int, chunk: int | None) -> None:
+    def __init__(self, threads: int, pace: Pace) -> None:
         self._pool = ThreadPoolExecutor(threads, "senbatsu")
+        self._ahead, self._pace = threads * _CHUNKS_AHEAD, pace
         self._stop = np.zeros(1, np.int64)
-        self._fixed_size = chunk
-        self._sizes: dict[int, int] = {}  # by order, since strategies differ widely in speed
 
-    def chunk_size(self, order: int) -> int:
-        return self._fixed_size or self._sizes.get(order) or self._guess(order)
+    def prepare(self, matches: Iterable[Playable]) -> None:
+        prepare(matches)
 
-    def _guess(self, order: int) -> int:
-        """Until it has been timed, an order is taken to be somewhat slower than those before."""
-        recent = (self._sizes.get(earlier, 0) for earlier in range(max(order - 16, 0), order))
-        return max(_FIRST_CHUNK, max(recent, default=0) // 4)
-
-    def play(self, chunks: Iterable[_Chunk], ahead: int) -> Iterator[tuple[_Chunk, list[Outcomes]]]:
-        begun: deque[Future[tuple[_Chunk, list[Outcomes]]]] = deque()
+    def play(self, chunks: Iterable[Chunk]) -> Iterator[Played]:
+        begun: deque[Future[Played]] = deque()
         for chunk in chunks:
             if any(getattr(match, "is_plain_python", False) for match, _ in chunk.variants):
                 while begun:
@@ -142,7 +223,7 @@ class _Crew:
                 continue
             # The context carries the language in which errors are worded.
             begun.append(self._pool.submit(copy_context().run, self._play, chunk))
-            if len(begun) >= ahead:
+            if len(begun) >= self._ahead:
                 yield _await(begun.popleft())
         while begun:
             yield _await(begun.popleft())
@@ -151,21 +232,23 @@ class _Crew:
         self._stop[0] = 1
         self._pool.shutdown(wait=False, cancel_futures=True)
 
-    def _play(self, chunk: _Chunk) -> tuple[_Chunk, list[Outcomes]]:
+    def _play(self, chunk: Chunk) -> Played:
+        if chunk.kept:
+            return chunk, chunk.kept
         start = time.perf_counter()
-        try:
-            outcomes = self._play_all(chunk.variants, chunk.numbers)
-        except Exception:
-            if len(chunk.variants) > 1:  # a later variant may fail in an earlier game
-                for one_game in chunk.numbers.reshape(-1, 1):
-                    self._play_all(chunk.variants, one_game)
-            raise
-        games, seconds = len(chunk.numbers) * len(outcomes), time.perf_counter() - start
-        self._sizes[chunk.order] = 1 + int(_CHUNK_SECONDS * games / max(seconds, 1e-6))
+        outcomes = play_variants(chunk.variants, chunk.numbers, self._stop)
+        self._pace.note(chunk, time.perf_counter() - start)
         return chunk, outcomes
 
-    def _play_all(self, variants: Sequence[Variant], numbers: Longs) -> list[Outcomes]:
-        return [match.play(seeds, numbers, self._stop) for match, seeds in variants]
+
+def play_variants(variants: Sequence[Variant], numbers: Longs, stop: Longs) -> list[Outcomes]:
+    try:
+        return [match.play(seeds, numbers, stop) for match, seeds in variants]
+    except Exception:
+        if len(variants) > 1 and len(numbers) > 1:  # a later variant may fail in an earlier game
+            for one_game in numbers.reshape(-1, 1):
+                play_variants(variants, one_game, stop)
+        raise
 
 
 def prepare(matches: Iterable[Playable]) -> None:
