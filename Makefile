@@ -9,10 +9,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 .PHONY: run test lint bench wheel
 
 run: .venv/has-senbatsu
-	$(BIN)/senbatsu simulate --games 1000000
+	$(BIN)/senbatsu report --out out/report.html
 
 test: .venv/has-dev
-	$(BIN)/python -m pytest -n auto --maxprocesses 8
+	$(BIN)/python -m pytest -n auto --maxprocesses 8 -rfEs
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

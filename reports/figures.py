@@ -15,8 +15,8 @@ from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import ScaledTranslation, Transform, blended_transform_factory
 
-from cards.akb.pack import Pack
 from cards.messages import language, say, speaking
+from cards.pack import AnyPack
 from cards.storing import pack_hash
 from cards.tables.text import shortened
 from reports import lettering
@@ -33,7 +33,7 @@ SMALL, LABEL = 9, 10  # points
 _TITLE, _FOOTNOTE, _LEADING = 13, 8, 1.35
 _KEY_LIFT = 8  # points above the plot
 _EDGE = 8  # points between the figure's side and its title, key and footnote
-_PLOT_HEIGHT, _LEAST_PLOT_HEIGHT, _ROW_GAP, _PADS = 200, 50, 4, 30  # points
+_PLOT_HEIGHT, _LEAST_PLOT_HEIGHT, _ROW_GAP, _PADS = 200, 80, 4, 30  # points
 _LONGEST_ROW_NAME, _ROW_NAMES_SHARE = 56, 0.42
 
 _plot_heights: WeakKeyDictionary[Axes, float] = WeakKeyDictionary()  # of charts with named rows
@@ -45,7 +45,7 @@ def blank_figure(width: float = WIDE) -> Figure:
 
 
 @contextmanager
-def chart(ax: Axes | None, pack: Pack, about: Callable[[], str]) -> Iterator[Axes]:
+def chart(ax: Axes | None, pack: AnyPack, about: Callable[[], str]) -> Iterator[Axes]:
     """Axes to draw on, which are then framed. With no Chinese font, the chart is in English."""
     if ax is None:
         from matplotlib import pyplot
@@ -96,18 +96,20 @@ def add_key(ax: Axes, entries: Sequence[tuple[Artist, str]]) -> None:
     """A legend under the title, where it can hide nothing."""
     if not entries:
         return
-    handle = 4 * SMALL  # with the gaps beside it
+    handle = 3.6 * SMALL  # with the gaps beside it
     labels = [wrapped(drawable(label), room(ax) - handle, SMALL) for _, label in entries]
-    widest = max(width_of(label, SMALL) for label in labels) + handle
+    widths = [width_of(label, SMALL) + handle for label in labels]
+    columns = len(labels) if sum(widths) <= room(ax) + SMALL else int(room(ax) // max(widths))
     key = ax.legend(
         [artist for artist, _ in entries],
         labels,  # given outright, or one that starts with an underscore is left out
         loc="lower left",
-        ncols=max(1, min(int(room(ax) // widest), len(labels))),
+        ncols=max(1, columns),
         fontsize=SMALL,
         frameon=False,
         borderpad=0,
-        columnspacing=1.4,
+        columnspacing=1.3,
+        handlelength=1.8,
         handletextpad=0.5,
         labelspacing=0.35,
     )

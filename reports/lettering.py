@@ -78,16 +78,30 @@ def width_of(text: str, size: float) -> float:
 
 
 def wrapped(text: str, room: float, size: float) -> str:
-    """With line breaks, so that it is at most `room` points wide."""
-    lines = []
-    for paragraph in text.split("\n"):
-        lines.append("")
-        for piece in _PIECES.findall(paragraph):
-            for part in [piece] if width_of(piece.rstrip(), size) <= room else piece:
-                if lines[-1] and width_of((lines[-1] + part).rstrip(), size) > room:
-                    lines.append("")
-                lines[-1] += part
-    return "\n".join(map(str.rstrip, lines))
+    """With line breaks, so that it is at most `room` points wide, and its lines are about even."""
+    return "\n".join(line for part in text.split("\n") for line in _even_lines(part, room, size))
+
+
+def _even_lines(paragraph: str, room: float, size: float) -> list[str]:
+    """The narrowest that need no more lines, so that no character is left alone on the last."""
+    words = _PIECES.findall(paragraph)
+    pieces = [
+        c for word in words for c in ([word] if width_of(word.rstrip(), size) <= room else word)
+    ]
+    lines = _filled(pieces, room, size)
+    for share in (0.6, 0.7, 0.8, 0.9) if len(lines) > 1 else ():
+        if len(narrower := _filled(pieces, share * room, size)) == len(lines):
+            return narrower
+    return lines
+
+
+def _filled(pieces: list[str], room: float, size: float) -> list[str]:
+    lines = [""]
+    for piece in pieces:
+        if lines[-1] and width_of((lines[-1] + piece).rstrip(), size) > room:
+            lines.append("")
+        lines[-1] += piece
+    return [line.rstrip() for line in lines]
 
 
 @cache

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
 
 from cards.akb.rules import Rules
 from cards.messages import say
@@ -26,7 +27,8 @@ def mark_milestones(ax: Axes, rules: Rules) -> None:
     """Call it once the influence is drawn."""
     bottom, top = min(ax.dataLim.ymin, 0), max(ax.dataLim.ymax, rules.target)
     ax.set(xlim=(0, rules.turns + 0.5), ylim=(bottom, bottom + _HEADROOM * (top - bottom)))
-    ax.set_yticks([tick for tick in ax.get_yticks() if bottom <= tick <= 1.02 * top])
+    ticks = MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]).tick_values(bottom, top)
+    ax.set_yticks([tick for tick in ticks if bottom <= tick <= 1.02 * top])
     ax.set_ylabel(say("Influence"))
     ax.grid(visible=False)
     mark_turns(ax, rules.turns, calendar_of(rules))

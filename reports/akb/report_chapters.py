@@ -22,12 +22,12 @@ def influence(result: Simulation) -> list[Any]:
     rules, charts = result.pack.rules, charts_of(result)
     turn = (rules.turns + 1) // 2
     halfway = result.influence_by_turn.iloc[turn - 1]
+    low, high = int(halfway["p10"]), int(halfway["p90"])
     sentence = say(
-        "With {strategy}, eight games in ten stand at {low} to {high} influence after turn {turn}. "
+        "With {strategy}, eight games in ten stand at {range} influence after turn {turn}. "
         "The mean at the end is {final}, against a target of {target}.",
         strategy=result.strategy,
-        low=int(halfway["p10"]),
-        high=int(halfway["p90"]),
+        range=low if low == high else say("{low} to {high}", low=low, high=high),
         turn=turn,
         final=mean_in_words(result.final_influence),
         target=rules.target,

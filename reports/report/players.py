@@ -32,7 +32,7 @@ def difficulty(comparison: Comparison, roles: Roles, note: str) -> list[Any]:
     return [
         *highlights,
         Point(_joined(rates)),
-        Point(_extreme(found) or who_leads(found, strongest, weakest, found.introduced)),
+        Point(_extreme(found) or _joined([who_leads(found, strongest, weakest, found.introduced)])),
         charts_of(comparison)["ladder"],
         Text(say(note), "dim"),
         in_full(comparison.body()),
@@ -53,7 +53,8 @@ def styles(comparison: Comparison) -> Iterator[Any]:
     found = comparison.found
     for question in found.field.questions:
         yield Point(_answer(found, question))
-        if found.records[question.one].score.wins or found.records[question.other].score.wins:
+        won = found.records[question.one].score.wins or found.records[question.other].score.wins
+        if won and not found.gap(question.one, question.other).is_nil:
             yield comparison.chart_of(question)
     costly = [
         one
@@ -66,7 +67,7 @@ def styles(comparison: Comparison) -> Iterator[Any]:
             restricted=f"{found.introduced(costliest.strategy)} {say(costliest.restriction.label)}",
             change=points_in_words(costliest.gap.win_rate),
         )
-        yield Point(sentence)
+        yield Point(_joined([sentence]))
     if any(one.gap.flipped for one in found.restricted):
         yield charts_of(comparison)["decisions"]
 
@@ -120,4 +121,5 @@ def _typical_turn(score: Score, who: str) -> Highlight:
 
 
 def _joined(sentences: list[str]) -> str:
-    return ("" if language() == "zh" else " ").join(sentences)
+    """In Chinese, no space follows a full stop or a bracket."""
+    return "".join(sentences).replace("） ", "）") if language() == "zh" else " ".join(sentences)

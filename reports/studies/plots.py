@@ -59,7 +59,7 @@ def ranked_intervals(ax: Axes, rows: Sequence[Ranked], *, of_turns: bool = False
         high, width = scale * row.estimate.high, (width_of(label, SMALL) + 10) / plot_room(ax)
         straddles = -width * (most - least) < high < 0  # the line at no change
         write(ax, label, (0 if straddles else high, place), (6, 0), color=GREY)
-    ax.xaxis.set_major_locator(MaxNLocator(max(3, int(plot_room(ax) / 45)), steps=[1, 2, 5, 10]))
+    ax.xaxis.set_major_locator(MaxNLocator(max(4, int(plot_room(ax) / 45)), steps=[1, 2, 5, 10]))
     ax.grid(axis="x")
     ax.set_xlabel(
         say("Change in finishing turn, with 95% intervals")
@@ -92,20 +92,23 @@ class Banded(NamedTuple):
 def intervals_in_bands(ax: Axes, rows: Sequence[Banded]) -> None:
     """Each row is drawn to its own scale, on which its band runs from 0 to 1."""
     ax.axvspan(0, 1, color=BLUE, alpha=0.12, linewidth=0)
-    signs = set()
-    for place, (_, figure, estimate, (least, most)) in enumerate(rows):
-        middle, low, high = ((value - least) / (most - least) for value in estimate)
-        sign = 1 if low >= 0 and high <= 1 else -1 if high < 0 or low > 1 else 0
-        _draw_interval(ax, place + 0.15, middle, low, high, sign)
-        signs.add(sign)
-        write(
-            ax, figure, (0.5, place - 0.15), (0, 0), ha="center", xycoords=("axes fraction", "data")
-        )
     name_rows(ax, [row.label for row in rows], 44)
+    scaled = [
+        [(x - row.band[0]) / (row.band[1] - row.band[0]) for x in row.estimate] for row in rows
+    ]
+    least, most = min(0, *map(min, scaled)), max(1, *map(max, scaled))
+    span = 1.2 * (most - least)
+    left, signs = least - span / 12, set()
+    ax.set_xlim(left, left + span)
+    for place, (row, (middle, low, high)) in enumerate(zip(rows, scaled, strict=True)):
+        sign = 1 if low >= 0 and high <= 1 else -1 if high < 0 or low > 1 else 0
+        _draw_interval(ax, place + 0.1, middle, low, high, sign)
+        signs.add(sign)
+        half = span * min(width_of(row.figure, SMALL) / plot_room(ax), 1) / 2
+        over = min(max(middle, left + half), left + span - half)
+        write(ax, row.figure, (over, place + 0.1), (0, 7), ha="center", va="bottom")
     key = [(_dot(sign), say(text)) for sign, text in _OF_BANDS.items() if sign in signs]
     add_key(ax, [(Patch(color=BLUE, alpha=0.12, linewidth=0), say("what is allowed")), *key])
-    ax.use_sticky_edges = False
-    ax.margins(x=0.15)
     ax.set_xticks([])
     ax.spines["bottom"].set_visible(False)
 
