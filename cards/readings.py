@@ -1,5 +1,6 @@
 """The other ways to read each point that a pack's rulebook leaves open."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,12 +25,13 @@ class OtherReading:
         return self.setting.kind.write(value, language)
 
 
-def other_readings(pack: AnyPack) -> list[OtherReading]:
+def other_readings(pack: AnyPack, also: Iterable[Column] = ()) -> list[OtherReading]:
+    """`also` holds the rulings that only some tables meet."""
     game = game_of(pack)
     settings = game.take_apart(pack).settings
     return [
         OtherReading(ruling, settings[ruling.name], value)
-        for ruling in game.rulings
+        for ruling in (*game.rulings, *also)
         for value in _values_of(ruling, game)
         if value != settings[ruling.name]
     ]

@@ -11,14 +11,15 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
 
+from cards.akb.pack import Pack
 from cards.faults import Fault, InputError
-from cards.messages import phrase, say, speaking
-from reports.akb.narration import narrate
+from cards.messages import phrase, say
 from reports.pages.parts import Chart, Story
 from reports.result import Finding, pack_title, stand_in_blocks
+from reports.studies.contest import Contest
 from reports.tally import alike
-from simulator.akb.solo import Match
-from simulator.runner import Runner
+from simulator.outcomes import Outcomes
+from simulator.runner import Playable, Runner
 from simulator.saved.manifest import about_pack
 from simulator.saved.reading import SavedRun
 
@@ -56,20 +57,21 @@ class Replay(Finding):
 
     def blocks(self) -> list[RenderableType]:
         """Lines are left whole, so that they can be searched and compared."""
-        lines = [pack_title(self.pack), self.about(), *self.log]
+        lines = [pack_title(self.pack), self.played(), *self.log]
         bold = Style(bold=True)
         told = [Segment(f"{line}\n", None if line.startswith(" ") else bold) for line in lines]
         return [Segments(told), *stand_in_blocks(self.pack)]
 
     def parts(self) -> list[Any]:
-        heading = Text(f"{pack_title(self.pack)}\n{self.about()}")
+        heading = Text(f"{pack_title(self.pack)}\n{self.played()}")
         return [heading, Text(self.log[-1], "bold"), Story(self.log), *stand_in_blocks(self.pack)]
 
     def plot(self, ax: Axes | None = None) -> Axes:
         from reports.akb.milestones import mark_milestones
         from reports.figures import BLUE, chart
 
-        with speaking(self.language), chart(ax, self.pack, self.about) as ax:
+        assert isinstance(self.pack, Pack)  # the only game for one player
+        with self.speaking(), chart(ax, self.pack, self.played) as ax:
             ax.plot(self.table["influence"], ".-", color=BLUE)
             mark_milestones(ax, self.pack.rules)
             ax.set_title(say("Influence in one game"))
@@ -87,7 +89,7 @@ class Replay(Finding):
         )
 
 
-def replay_game(match: Match, seed: int, number: int, saved: SavedRun | None = None) -> Replay:
+def played_again(match: Playable, seed: int, number: int, saved: SavedRun | None) -> Outcomes:
     """With `saved`, the game must come out as it did in that run."""
     (played,) = Runner(threads=1).play(match, seed, np.array([number]))
     if saved and (kept := saved.game(number)) and not alike(played, kept).all():
@@ -97,15 +99,20 @@ def replay_game(match: Match, seed: int, number: int, saved: SavedRun | None = N
         )
         advice = say("Add --seed {seed} to see how it goes now.", seed=seed)
         raise InputError(Fault(str(saved.folder), cause, advice))
+    return played
+
+
+def replay_game(contest: Contest, number: int, saved: SavedRun | None = None) -> Replay:
+    played = played_again(contest.match, contest.seed, number, saved)
     outcome = played.games[0]
     return Replay(
-        pack=match.pack,
-        strategy=match.player.name,
-        seed=seed,
+        pack=contest.pack,
+        strategy=contest.strategy,
+        seed=contest.seed,
         game=number,
         won=bool(outcome["won"]),
         turns=int(outcome["turns"]),
         final_influence=int(outcome["final_influence"]),
-        log=narrate(match.replay(seed, number)),
+        log=contest.story(number),
         _influence=played.influence[0].tolist(),
     )

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -12,12 +13,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from rich.console import RenderableType
 from rich.text import Text
 
-from cards.akb.pack import Pack
-from cards.messages import Language, language, say, speaking
+from cards.messages import Language, language, rewording, say, speaking
 from cards.pack import AnyPack
 from cards.storing import pack_hash
 from reports import terminal
 from reports.pages.parts import Chart, Page
+from reports.terms import Glossary, Terms
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -38,8 +39,17 @@ class Result(ABC):
     def blocks(self) -> list[RenderableType]:
         """What the terminal shows."""
 
+    @contextmanager
+    def speaking(self) -> Iterator[None]:
+        """Its texts are worded within this block."""
+        with speaking(self.language), rewording(*self._glossaries()):
+            yield
+
+    def _glossaries(self) -> list[Glossary]:
+        return []
+
     def __repr__(self) -> str:
-        with speaking(self.language):
+        with self.speaking():
             return terminal.as_text(self.blocks())
 
     def parts(self) -> list[Any]:
@@ -49,7 +59,7 @@ class Result(ABC):
     def _repr_html_(self) -> str:
         from reports.pages.rendering import parts_as_html
 
-        with speaking(self.language):
+        with self.speaking():
             return parts_as_html(self.parts())
 
 
@@ -60,8 +70,23 @@ class Finding(Result):
     TITLE: ClassVar[str]  # a phrase that heads its page
     # By file ending, the texts that this kind of result can write besides the usual files.
     DOCUMENTS: ClassVar[Mapping[str, Callable[[Any], str]]] = {}
+    FOR_SEVERAL: ClassVar[Glossary] = {}  # how its sentences change for several players
 
-    pack: Pack
+    pack: AnyPack
+    terms: Terms = field(default_factory=Terms, kw_only=True)
+
+    @property
+    def players(self) -> int:
+        return self.terms.players
+
+    def played(self) -> str:
+        """`about`, with how many play if several do."""
+        if not self.terms.several:
+            return self.about()
+        return say("Players: {count}. {about}", count=self.players, about=self.about())
+
+    def _glossaries(self) -> list[Glossary]:
+        return [self.FOR_SEVERAL, self.terms.glossary] if self.terms.several else []
 
     @property
     @abstractmethod
@@ -100,7 +125,7 @@ class Finding(Result):
 
         return {
             say("Pack"): pack_title(self.pack),
-            say("Played"): self.about(),
+            say("Played"): self.played(),
             say("Versions"): ", ".join(map(" ".join, versions().items())),
         }
 
@@ -108,11 +133,11 @@ class Finding(Result):
         """Write what `--out` would: a page, table, figure, JSON or text, by the ending."""
         from reports.exporting import export
 
-        with speaking(self.language):
+        with self.speaking():
             export(self, Path(file))
 
 
-def pack_title(pack: Pack) -> str:
+def pack_title(pack: AnyPack) -> str:
     return f"{pack.name} [{pack_hash(pack)}]".strip()
 
 
@@ -122,5 +147,5 @@ def stand_in_notice(pack: AnyPack) -> str:
     return say("These cards are an invented stand-in, not those of the printed game.")
 
 
-def stand_in_blocks(pack: Pack) -> list[Text]:
+def stand_in_blocks(pack: AnyPack) -> list[Text]:
     return [Text(stand_in_notice(pack), "yellow")] if pack.stand_in else []

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.console import RenderableType
 
-from cards.messages import phrase, say, speaking
+from cards.akb.pack import Pack
+from cards.messages import phrase, say
 from reports import simulate_text
 from reports.pages.parts import Chart
 from reports.result import Finding
 from reports.statistics import Counts, Estimate, trials_needed, wilson
-from reports.tally import Tally
+from reports.tally import Ledger, Tally
 from simulator.runner import Playable, Runner, prepare
 from simulator.saved.manifest import Manifest, about_pack
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from reports.progress import ProgressBar
+    from reports.studies.contest import Contest
     from simulator.saved.reading import SavedRun
     from simulator.saved.writing import RunWriter
 
@@ -35,6 +37,7 @@ class Simulation(Finding):
 
     TITLE: ClassVar[str] = phrase("How often the game is won, and when")
 
+    pack: Pack
     strategy: str
     seed: int
     precision: float | None
@@ -86,9 +89,7 @@ class Simulation(Finding):
     @cached_property
     def per_game(self) -> dict[str, Estimate]:
         """The mean number of injuries, jobs done and so on."""
-        counts = {name: self._tally.counts(name) for name in simulate_text.COUNTED}
-        # The rules set no ceiling, so allow for games with twice the most that was seen.
-        return {name: seen.mean(0, max(2 * seen.quantile(1), 1)) for name, seen in counts.items()}
+        return {name: self._tally.counts(name).open_mean() for name in simulate_text.COUNTED}
 
     @cached_property
     def decisions(self) -> int:
@@ -134,14 +135,14 @@ class Simulation(Finding):
         """The share of games won on each turn, and the share never won."""
         from reports.simulate_figures import plot_turns
 
-        with speaking(self.language):
+        with self.speaking():
             return plot_turns(self, ax)
 
     def plot_influence(self, ax: Axes | None = None) -> Axes:
         """The median and the spread of influence, turn by turn."""
         from reports.simulate_figures import plot_influence
 
-        with speaking(self.language):
+        with self.speaking():
             return plot_influence(self, ax)
 
     def about(self) -> str:
@@ -183,10 +184,25 @@ class Simulation(Finding):
 
 
 def simulate_games(
-    match: Playable, run: Manifest, runner: Runner, writer: RunWriter | None, bar: ProgressBar
+    contest: Contest, run: Manifest, runner: Runner, writer: RunWriter | None, bar: ProgressBar
 ) -> Simulation:
+    tally = Tally(contest.last_turn)
+    result = _result(run, tally, play_into(tally, contest.match, run, runner, writer, bar))
+    if writer:
+        writer.finish(result.to_dict())
+    return result
+
+
+def play_into(
+    tally: Ledger,
+    match: Playable,
+    run: Manifest,
+    runner: Runner,
+    writer: RunWriter | None,
+    bar: ProgressBar,
+) -> float:
+    """Play the games that the run asks for. Returns how many were played in a second."""
     most, precision = run.request["games"], run.request["precision"]
-    tally = Tally(run.pack.rules.turns)
     prepare([match])
     start = time.perf_counter()
     for outcomes in runner.play(match, run.seed, range(most)):
@@ -194,18 +210,15 @@ def simulate_games(
         if writer:
             writer.add(outcomes)
         if precision:
-            win_rate = wilson(tally.wins, tally.games)
+            win_rate = tally.loosest_rate
             if win_rate.half_width <= precision:
                 break
             bar.total = min(most, trials_needed(precision, win_rate.estimate))
-    result = _result(run, tally, tally.games / (time.perf_counter() - start))
-    if writer:
-        writer.finish(result.to_dict())
-    return result
+    return tally.games / (time.perf_counter() - start)
 
 
-def load_simulation(saved: SavedRun) -> Simulation:
-    tally = Tally(saved.manifest.pack.rules.turns)
+def load_simulation(contest: Contest, saved: SavedRun) -> Simulation:
+    tally = Tally(contest.last_turn)
     for outcomes in saved.outcomes():
         tally.add(outcomes)
     return _result(saved.manifest, tally, saved.summary["games_per_second"])
@@ -213,4 +226,5 @@ def load_simulation(saved: SavedRun) -> Simulation:
 
 def _result(run: Manifest, tally: Tally, speed: float) -> Simulation:
     strategy, precision = run.strategies[0].name, run.request["precision"]
+    assert isinstance(run.pack, Pack)
     return Simulation(run.pack, strategy, run.seed, precision, speed, tally)

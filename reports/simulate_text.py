@@ -10,6 +10,7 @@ from rich.text import Text
 
 from cards.messages import phrase, say
 from reports.result import pack_title, stand_in_blocks
+from reports.statistics import Estimate
 from reports.terminal import Bar, plain_table
 from reports.wording import digits_of, percent, percent_with_range
 
@@ -70,7 +71,7 @@ def _verdict(result: Simulation) -> Text:
 
 
 def _histogram(result: Simulation) -> Table:
-    rows = [*_wins_by_span(result.win_turns), (never(result), result.games - result.wins)]
+    rows = [*by_span(result.win_turns), (never(result), result.games - result.wins)]
     tallest = max((games for _, games in rows[:-1]), default=result.games)
     tallest = max(tallest, min(rows[-1][1], 2 * tallest))  # losses must not flatten the wins
     title = say("When {target} influence is reached", target=result.pack.rules.target)
@@ -80,7 +81,7 @@ def _histogram(result: Simulation) -> Table:
     return table
 
 
-def _wins_by_span(wins: dict[int, int]) -> list[tuple[str, int]]:
+def by_span(wins: dict[int, int]) -> list[tuple[str, int]]:
     """Spans of equal length, counted back from the last win."""
     if not wins:
         return []
@@ -121,6 +122,10 @@ def _means(result: Simulation) -> Table:
     finishing = say("Finishing turn (a loss counts as {turn})", turn=result.pack.rules.turns + 1)
     means = {finishing: result.mean_turn, say("Final influence"): result.final_influence}
     means |= {say(COUNTED[name]): mean for name, mean in result.per_game.items()}
+    return means_table(means)
+
+
+def means_table(means: dict[str, Estimate]) -> Table:
     table = plain_table(say("In one game"), say("Mean"), say("95% interval"))
     for label, mean in means.items():
         value, low, high = digits_of(mean)

@@ -93,9 +93,13 @@ class Moments:
 
     @property
     def variance(self) -> float:
-        return max(self.squares - self.total**2 / self.size, 0) / max(self.size - 1, 1)
+        return max(self.squares - self.total**2 / max(self.size, 1), 0) / max(self.size - 1, 1)
 
     def mean(self, z: float = Z) -> Estimate:
+        if not self.size:
+            return Estimate(
+                (self.lowest + self.highest) / 2, float(self.lowest), float(self.highest)
+            )
         mean = self.total / self.size
         return mean_of_sample(mean, self.variance, self.size, self.lowest, self.highest, z)
 
@@ -163,6 +167,10 @@ class Counts:
         variance = math.fsum((self.values - mean) ** 2 * self.times) / max(size - 1, 1)
         lowest, highest = min(lowest, int(self.values[0])), max(highest, int(self.values[-1]))
         return mean_of_sample(mean, variance, size, lowest, highest)
+
+    def open_mean(self) -> Estimate:
+        """Where the rules set no ceiling, allow for values up to twice the most that was seen."""
+        return self.mean(0, max(2 * self.quantile(1), 1))
 
     def quantile(self, share: float) -> int:
         """The least value with at least this share of the sample at or below it."""

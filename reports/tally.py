@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import hashlib
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from reports.statistics import Counts, CountsByColumn
-from simulator.outcomes import Outcomes
+from reports.statistics import Counts, CountsByColumn, Estimate, wilson
+from simulator.outcomes import Outcomes, columns_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,30 +29,32 @@ def alike(played: Outcomes, kept: Outcomes) -> NDArray[np.bool_]:
     """
     if played.influence.shape != kept.influence.shape:
         return np.zeros(len(played.numbers), np.bool_)
-    shared = {*(played.games.dtype.names or ())} & {*(kept.games.dtype.names or ())} - {"decisions"}
-    same = [played.games[name] == kept.games[name] for name in shared]
-    return np.asarray(np.all([*same, (played.influence == kept.influence).all(axis=1)], axis=0))
+    now, then = columns_of(played), columns_of(kept)
+    same = [now[name] == then[name] for name in now.keys() & then.keys() - {"decisions"}]
+    curves = (played.influence == kept.influence).reshape(len(played.numbers), -1)
+    return np.asarray(np.all([*same, curves.all(axis=1)], axis=0))
 
 
-class Tally:
-    """It comes to the same however the stream is cut into blocks."""
+class Ledger(ABC):
+    """Every game's record. It comes to the same however the stream is cut into blocks."""
 
-    def __init__(self, last_turn: int) -> None:
-        self.games = self.wins = 0
-        self.influence = CountsByColumn(last_turn)
-        self._last_turn = last_turn
+    def __init__(self) -> None:
+        self.games = 0
         self._columns: dict[str, list[NDArray[Any]]] = defaultdict(list)
         self._records, self._curves = hashlib.sha256(), hashlib.sha256()
 
     def add(self, outcomes: Outcomes) -> None:
-        games = outcomes.games
-        self.games += len(games)
-        self.wins += int(games["won"].sum())
-        self.influence.add(outcomes.influence)
-        for name in games.dtype.names or ():
-            self._columns[name].append(_narrowed(games[name]))
-        self._records.update(games.tobytes())
+        self.games += len(outcomes.games)
+        columns = columns_of(outcomes)
+        for name, values in columns.items():
+            self._columns[name].append(_narrowed(values))
+        self._records.update(np.column_stack(list(columns.values())).astype(np.int64).tobytes())
         self._curves.update(outcomes.influence.tobytes())
+
+    @property
+    @abstractmethod
+    def loosest_rate(self) -> Estimate:
+        """The win rate that is known least exactly."""
 
     @property
     def digest(self) -> str:
@@ -59,10 +62,6 @@ class Tally:
 
     def counts(self, name: str) -> Counts:
         return Counts.of(self._column(name))
-
-    def finishing_turns(self) -> Counts:
-        won, turns = self._column("won"), self._column("turns")
-        return Counts.of(finishing_turns(won, turns, self._last_turn))
 
     def table(self) -> pd.DataFrame:
         """Numbers are widened again, so that a user's sums and products do not wrap round."""
@@ -76,6 +75,29 @@ class Tally:
 
     def _column(self, name: str) -> NDArray[Any]:
         return np.concatenate(self._columns[name])
+
+
+class Tally(Ledger):
+    """Of one player's games."""
+
+    def __init__(self, last_turn: int) -> None:
+        super().__init__()
+        self.wins = 0
+        self.influence = CountsByColumn(last_turn)
+        self._last_turn = last_turn
+
+    def add(self, outcomes: Outcomes) -> None:
+        super().add(outcomes)
+        self.wins += int(outcomes.games["won"].sum())
+        self.influence.add(outcomes.influence)
+
+    @property
+    def loosest_rate(self) -> Estimate:
+        return wilson(self.wins, self.games)
+
+    def finishing_turns(self) -> Counts:
+        won, turns = self._column("won"), self._column("turns")
+        return Counts.of(finishing_turns(won, turns, self._last_turn))
 
 
 def _narrowed(values: NDArray[Any]) -> NDArray[Any]:

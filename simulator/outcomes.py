@@ -43,6 +43,25 @@ def joined(parts: Sequence[Outcomes]) -> Outcomes:
     return Outcomes(**whole)
 
 
+def rows_of(outcomes: Outcomes, rows: slice | NDArray[np.bool_]) -> Outcomes:
+    """Some of the games, without the census of all."""
+    by_game = {name: each for name, each in vars(outcomes).items() if name != "census"}
+    return Outcomes(**{name: each[rows] for name, each in by_game.items() if each is not None})
+
+
+def of_seat(seat: int, name: str) -> str:
+    """The name of a seat's column in a table of games. Users count seats from 1."""
+    return f"seat_{seat + 1}_{name}"
+
+
+def columns_of(outcomes: Outcomes) -> dict[str, NDArray[Any]]:
+    """The records of the games and of their seats, side by side."""
+    columns = {name: outcomes.games[name] for name in outcomes.games.dtype.names or ()}
+    for seat, records in enumerate(() if outcomes.seats is None else outcomes.seats.T):
+        columns |= {of_seat(seat, name): records[name] for name in records.dtype.names}
+    return columns
+
+
 def as_records(**columns: NDArray[Any]) -> NDArray[Any]:
     """Columns of one shape, as records of whole numbers."""
     table = np.stack(list(columns.values()), axis=-1).astype(np.int64)

@@ -6,7 +6,7 @@ Code holds the English text. The TOML files in `zh/` map each English text to it
 import locale
 import os
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -16,10 +16,13 @@ from typing import Literal
 Language = Literal["en", "zh"]
 
 _chosen: ContextVar[Language | None] = ContextVar("language", default=None)
+_glossaries: ContextVar[tuple[Mapping[str, str], ...]] = ContextVar("glossaries", default=())
 
 
 def say(english: str, /, **values: object) -> str:
     """Translate `english`, then fill its `{placeholders}`. Values stay as they are."""
+    for glossary in _glossaries.get():
+        english = glossary.get(english, english)
     template = chinese().get(english, english) if language() == "zh" else english
     return template.format(**values)
 
@@ -41,6 +44,16 @@ def speaking(chosen: Language | None) -> Iterator[None]:
         yield
     finally:
         _chosen.reset(token)
+
+
+@contextmanager
+def rewording(*glossaries: Mapping[str, str]) -> Iterator[None]:
+    """Within a block, say other phrases for some sentences. Each glossary is applied in turn."""
+    token = _glossaries.set(glossaries)
+    try:
+        yield
+    finally:
+        _glossaries.reset(token)
 
 
 @cache

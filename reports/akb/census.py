@@ -12,9 +12,11 @@ from numpy.typing import NDArray
 from rich.console import RenderableType
 
 from cards.akb.columns import JOBS
+from cards.akb.pack import Pack
 from cards.akb.rules import Rules
 from cards.messages import phrase, say
 from reports.akb import census_text
+from reports.akb.contests import akb_pack
 from reports.akb.names import name_of
 from reports.akb.obstacles import OBSTACLES
 from reports.pages.parts import Chart
@@ -83,6 +85,7 @@ class JobOffers(Offers):
 class JobCensus(Census):
     TITLE: ClassVar[str] = phrase("Which jobs can be done")
 
+    pack: Pack
     jobs: list[JobOffers]  # roughly in the order in which they come into play
 
     @cached_property
@@ -136,7 +139,7 @@ class JobCensus(Census):
 def take_census(
     contest: Contest, jobs: Collection[str], games: int, runner: Runner, bar: ProgressBar
 ) -> JobCensus:
-    pack = contest.pack
+    pack = akb_pack(contest.pack)
     match = with_census(Match(pack, contest.players[0]))
     bar.expect(games)
     blocks = replace(runner, block=-(-games // _BLOCKS)).play(match, contest.seed, range(games))

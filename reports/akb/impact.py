@@ -10,11 +10,12 @@ from cards.akb.pack import Pack
 from cards.effects.parsing import parse_effect
 from cards.tables.schema import Table
 from reports.akb.census import USUAL_GAMES, JobCensus, take_census
+from reports.akb.contests import with_sightings
 from reports.akb.names import name_of
 from reports.progress import ProgressBar
 from reports.studies.contest import Contest
 from reports.studies.impact.box import Card
-from simulator.akb.solo import Match
+from reports.studies.watched import Watched
 from simulator.runner import Runner
 
 
@@ -44,8 +45,8 @@ class SoloBox:
             for card in getattr(pack, table.name)
         ]
 
-    def watched(self, contest: Contest) -> Match:
-        return Match(contest.pack, contest.players[0], sightings=True)
+    def watched(self, contest: Contest) -> Watched:
+        return with_sightings(contest)
 
     def census(
         self, contest: Contest, cards: Sequence[Card], most: int, runner: Runner, bar: ProgressBar
@@ -53,6 +54,31 @@ class SoloBox:
         jobs = {card.id for card in cards if card.table is JOBS}
         games = min(most, self.census_games)
         return take_census(contest, jobs, games, runner, bar) if jobs else None
+
+
+class DuelBox(SoloBox):
+    """Without the cards for one player, and without the census of jobs, which is of one roster."""
+
+    def removals(self, pack: Pack) -> list[Card]:
+        return _for_two(pack, super().removals(pack))
+
+    def blanks(self, pack: Pack) -> list[Card]:
+        return _for_two(pack, super().blanks(pack))
+
+    def census(
+        self, contest: Contest, cards: Sequence[Card], most: int, runner: Runner, bar: ProgressBar
+    ) -> None:
+        return None
+
+
+def _for_two(pack: Pack, cards: Sequence[Card]) -> list[Card]:
+    for_one = {
+        (table, card.id)
+        for table in (EVENTS, JOBS)
+        for card in getattr(pack, table.name)
+        if card.players == 1
+    }
+    return [card for card in cards if (card.table, card.id) not in for_one]
 
 
 def _card(table: Table, card: printed.Card, absent: Pack) -> Card:

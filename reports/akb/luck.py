@@ -3,10 +3,11 @@
 from cards.akb.columns import MEMBERS
 from cards.akb.pack import Pack
 from cards.messages import phrase
+from reports.akb.contests import with_sightings
 from reports.akb.names import name_of
 from reports.studies.contest import Contest
 from reports.studies.luck.chances import Chance, Hand
-from simulator.akb.solo import Match
+from reports.studies.watched import Watched
 from simulator.chance import Source
 
 _CHECKPOINTS = (9, 17, 33)
@@ -21,8 +22,8 @@ class SoloChances:
         Chance("strategy", phrase("The strategy's own whims"), (Source.STRATEGY,), optional=True),
     )
 
-    def watched(self, contest: Contest) -> Match:
-        return Match(contest.pack, contest.players[0], sightings=True)
+    def watched(self, contest: Contest) -> Watched:
+        return with_sightings(contest)
 
     def hand(self, pack: Pack) -> Hand:
         members = {f"{MEMBERS.name}.{card.id}": card for card in pack.members}
@@ -38,3 +39,15 @@ class SoloChances:
         last = pack.rules.turns
         halfway = [last // 2] if last > 1 else []
         return [turn for turn in _CHECKPOINTS if turn < last] or halfway
+
+
+class DuelChances(SoloChances):
+    def hand(self, pack: Pack) -> Hand:
+        return (
+            super()
+            .hand(pack)
+            ._replace(
+                label=phrase("Among seat 1's opening members"),
+                stars_label=phrase("Seat 1's gold members at the start"),
+            )
+        )

@@ -5,17 +5,19 @@ from dataclasses import replace
 from cards.faults import Fault, InputError
 from cards.messages import phrase, say
 from cards.tables.text import shortened
+from reports.akb.contests import akb_pack
 from reports.studies.compare.field import Question, Restriction
 from reports.studies.contest import Contest
 from reports.studies.train.space import Space
 from simulator.akb.solo import Match
 from strategies import loading
-from strategies.akb.restrictions import RESTRICTIONS
+from strategies.akb.restrictions import DUEL_RESTRICTIONS, RESTRICTIONS
 
 # Roughly, in seconds of one core. They set the default number of games, which the clock never does.
 _QUICK_GAME, _EXPERTS_GAME = 1 / 12_000, 1 / 3_000
 _PLANNED_TURN = 1 / 60  # a game, for each of the planner's rollouts and each turn of their depth
 _PLAIN_GAME = 2 / 40  # doubled, since it leaves the second core idle
+_DRAFTING = 1.5  # a seat in a duel, beside a solo game
 
 _COUNTED = {
     "jobs_done": phrase("Jobs\ndone"),
@@ -30,6 +32,7 @@ _RESTRICTIONS = {
     "use_trainees": phrase("may not use trainees"),
     "decline_jobs": phrase("may not decline a job"),
     "farm_popularity": phrase("may not farm popularity"),
+    "block_jobs": phrase("may not block a job"),
 }
 _NICKNAMES = {
     "random": phrase("at random"),
@@ -54,7 +57,7 @@ class SoloField:
     restrictions = tuple(Restriction(name, _RESTRICTIONS[name]) for name in RESTRICTIONS)
 
     def restricted(self, contest: Contest, restriction: Restriction) -> Contest:
-        match = RESTRICTIONS[restriction.name](Match(contest.pack, contest.players[0]))
+        match = RESTRICTIONS[restriction.name](Match(akb_pack(contest.pack), contest.players[0]))
         name = f"{contest.strategy} --restrict {restriction.name}"  # for a stopped game's message
         return replace(contest, pack=match.pack, players=(replace(match.player, name=name),))
 
@@ -80,3 +83,17 @@ class SoloField:
         else:
             return Space(player.base, ranges)
         raise InputError(Fault(loading.FLAG, cause, advice, found=shortened(player.name)))
+
+
+class DuelField(SoloField):
+    restrictions = tuple(Restriction(name, _RESTRICTIONS[name]) for name in DUEL_RESTRICTIONS)
+
+    def restricted(self, contest: Contest, restriction: Restriction) -> Contest:
+        first, second = contest.players
+        name = f"{first.name} --restrict {restriction.name}"
+        bound = replace(DUEL_RESTRICTIONS[restriction.name](first), name=name)
+        return contest.with_players([bound, second])
+
+    def cost(self, contest: Contest) -> float:
+        alone = (contest.with_players([player]) for player in contest.players)
+        return _DRAFTING * sum(map(super().cost, alone))

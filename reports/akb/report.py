@@ -9,6 +9,7 @@ from cards.messages import phrase
 from cards.readings import other_readings
 from reports.akb import report_chapters as own
 from reports.akb.census import USUAL_GAMES as CENSUS_GAMES
+from reports.akb.contests import akb_pack
 from reports.akb.impact import SoloBox
 from reports.akb.luck import SoloChances
 from reports.akb.players import SoloField
@@ -25,7 +26,6 @@ from reports.studies.contest import Contest
 from reports.studies.impact.result import measure_impact
 from reports.studies.luck.result import Luck, measure_luck
 from reports.studies.rulings import weigh_rulings
-from simulator.akb.solo import Match
 from simulator.runner import Runner
 from simulator.saved.manifest import describe_run
 from strategies.loading import load_strategy
@@ -55,9 +55,9 @@ CHAPTERS = (
 def solo_outline(contest: Contest, budget: Budget, runner: Runner, bar: ProgressBar) -> Outline:
     """`contest` holds the strategy that plays every study but `compare`."""
     pack, seed, field, chances = contest.pack, contest.seed, SoloField(), SoloChances()
-    match, entrants = Match(pack, contest.players[0]), _entrants(contest, field)
+    entrants = _entrants(contest, field)
     box = SoloBox(CENSUS_GAMES * (DEEP if budget.deep else 1))
-    removals = box.removals(pack)
+    removals = box.removals(akb_pack(pack))
 
     plays = {  # of each deal
         "simulate": 1,
@@ -65,20 +65,20 @@ def solo_outline(contest: Contest, budget: Budget, runner: Runner, bar: Progress
         "luck": 2 + len(chances.sources),
     }
     ladder = [each.contest for each in entrants for _ in range(1 + len(each.restrictions))]
-    length = max(1, pack.rules.turns / Rules().turns)  # costs are for a game of the usual length
+    length = max(1, contest.last_turn / Rules().turns)  # costs are for a game of the usual length
     cost = length * field.cost(contest)
     games = budget.deals(cost * sum(plays.values()) + length * sum(map(field.cost, ladder)))
     card_plays = plays_of_a_deal(contest, box, len(removals), runner)
     card_games = budget.deals_for_cards(cost * card_plays, games)
 
     def typical_game(luck: Luck) -> Replay:
-        return replay_game(match, seed, luck.examples[0].game)
+        return replay_game(contest, luck.examples[0].game)
 
     request = {"games": games, "precision": None}
-    run = describe_run("simulate", pack, [match.player], seed, request, versions()["senbatsu"])
+    run = describe_run("simulate", pack, contest.players, seed, request, versions()["senbatsu"])
     impact = partial(measure_impact, [contest], box, removals, contrast="remove", precision=None)
     studies: dict[str, Callable[[], Finding]] = {
-        "simulate": partial(simulate_games, match, run, runner, None, bar),
+        "simulate": partial(simulate_games, contest, run, runner, None, bar),
         "compare": partial(compare_strategies, entrants, field, games, runner, bar),
         "rulings": partial(weigh_rulings, contest, games, runner, bar),
         "luck": partial(measure_luck, contest, chances, games, runner, bar),

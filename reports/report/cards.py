@@ -19,6 +19,7 @@ def cards(impact: Impact) -> list[Any]:
     return [
         *map(Point, _weightiest(impact) if moves else [_nothing_moves(impact)]),
         *chart,
+        *map(Point, text.lengths(impact) if _is_by_receiver(impact) else ()),
         *map(Point, _unseen(impact)),
         impact.every_card(),
         Text(text.legend().plain.replace("+/-", "±"), "dim"),
@@ -54,8 +55,13 @@ def _weightiest(impact: Impact) -> Iterator[str]:
         yield say("Lowering the win rate most: {cards}.", cards=named(harmful))
 
 
+def _is_by_receiver(impact: Impact) -> bool:
+    """Whether the weightiest cards were chosen with no regard to the length."""
+    return impact.terms.several and any(card.sign for card in impact.cards)
+
+
 def _nothing_moves(impact: Impact) -> str:
-    if not impact.win_rate.estimate:
+    if not impact.win_rate.estimate and not impact.terms.several:
         return say("No game is won, so no card can be seen to help. Try a lower target.")
     return say("In {games} deals, no one card changed how a game ended.", games=f"{impact.games:,}")
 

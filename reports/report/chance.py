@@ -14,7 +14,14 @@ from reports.wording import points_in_words, rate_in_words, some_of, turns_in_wo
 
 def rulings(result: Rulings) -> list[Any]:
     chart = [] if all(ruling.change.is_nil for ruling in result.ranked) else result.charts()
-    return [Point(_rulings_in_words(result)), *chart, *result.body()[1:]]
+    _headline, effects, *explanations = result.body()
+    return [
+        Point(_rulings_in_words(result)),
+        *map(Point, result.on_length()),
+        *chart,
+        *explanations,
+        in_full([effects]),
+    ]
 
 
 def _rulings_in_words(result: Rulings) -> str:
@@ -45,7 +52,7 @@ def luck(result: Luck) -> list[Any]:
         return [
             Point(
                 say(
-                    "All {games} games ended alike, so luck decides nothing.",
+                    "All {games} games ended alike, so luck was never seen to matter.",
                     games=f"{result.games:,}",
                 )
             )

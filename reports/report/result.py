@@ -11,7 +11,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from cards.faults import InputError
-from cards.messages import phrase, say, speaking
+from cards.messages import phrase, say
 from reports.pages.parts import Chart, Page, Point, Section
 from reports.progress import ProgressBar
 from reports.report.outline import Chapter, Outline
@@ -76,11 +76,11 @@ class Report(Study):
         return replace(super().page(), opening=[], sections=self._sections, command=self.command)
 
     def origin(self) -> dict[str, str]:
-        return super().origin() | {name: study.about() for name, study in self.studies.items()}
+        return super().origin() | {name: study.played() for name, study in self.studies.items()}
 
     @cached_property
     def _sections(self) -> list[Section]:
-        with speaking(self.language):
+        with self.speaking():
             written = ((chapter, self._parts_of(chapter)) for chapter in self._chapters)
             return [Section(each.name, say(each.title), parts) for each, parts in written if parts]
 
@@ -88,7 +88,8 @@ class Report(Study):
         if reasons := [self.stopped[name] for name in chapter.needs if name in self.stopped]:
             return [Point(say("Not measured, since a game was stopped.")), Text(reasons[0], "red")]
         if all(name in self.studies for name in chapter.needs):
-            return list(chapter.write(*(self.studies[name] for name in chapter.needs)))
+            with self.studies[chapter.needs[0]].speaking():
+                return list(chapter.write(*(self.studies[name] for name in chapter.needs)))
         return []
 
 
@@ -113,4 +114,4 @@ def make_report(contest: Contest, outline: Outline, command: str, bar: ProgressB
             stopped[step.name] = str(error)
             bar.announce(harmless(str(error)))
     asked = contest.pack, contest.strategy, contest.seed, outline.games
-    return Report(*asked, studies, stopped, command, outline.chapters)
+    return Report(*asked, studies, stopped, command, outline.chapters, terms=contest.terms)

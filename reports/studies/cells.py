@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from rich.table import Table
 
-from cards.akb.pack import Pack
 from cards.differences import Difference, Places, differences
 from cards.messages import say
+from cards.pack import AnyPack
 from cards.tables.text import shortened
 from reports.terminal import plain_table
 
@@ -23,7 +23,7 @@ class ChangedCell(NamedTuple):
         return {name: getattr(self.difference, name) for name in names} | {"place": self.place}
 
 
-def changed_cells(old: Pack, new: Pack, places: Places) -> list[ChangedCell]:
+def changed_cells(old: AnyPack, new: AnyPack, places: Places) -> list[ChangedCell]:
     return [ChangedCell(difference, places.of(difference)) for difference in differences(old, new)]
 
 

@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from matplotlib.axes import Axes
 
-from cards.messages import speaking
 from reports.figures import chart
 from reports.studies.study import Study
 
 
 def charted(study: Study, ax: Axes | None, sketch: Callable[[Axes], None]) -> Axes:
     """A further chart, with the style and the footnote of the main one."""
-    with speaking(study.language), chart(ax, study.pack, study.about) as ax:
+    with study.speaking(), chart(ax, study.pack, study.played) as ax:
         sketch(ax)
     return ax

@@ -72,6 +72,7 @@ class Gap(NamedTuple):
     p_values: tuple[float, ...]  # by measure
     is_nil: bool  # whether every game had the same end and the same counts
     seldom_won: bool  # by both. A win ends the game, so only then is more influence better.
+    is_race: bool  # or else an earlier end is no better, and more influence always is
     trusted: Collection[str] = MEASURES  # those in which a clear difference is believed
 
     def __neg__(self) -> "Gap":
@@ -84,8 +85,9 @@ class Gap(NamedTuple):
 
     def lead(self) -> tuple[str, int] | None:
         """The first measure that clearly differs, with 1 if this side is the better, else -1."""
-        influence = self.final_influence.sign if self.seldom_won else 0
-        signs = zip(MEASURES, (self.win_rate.sign, -self.mean_turn.sign, influence), strict=True)
+        influence = self.final_influence.sign if self.seldom_won or not self.is_race else 0
+        sooner = -self.mean_turn.sign * self.is_race
+        signs = zip(MEASURES, (self.win_rate.sign, sooner, influence), strict=True)
         return next(((name, sign) for name, sign in signs if sign and name in self.trusted), None)
 
     def to_dict(self) -> dict[str, Any]:
@@ -120,7 +122,7 @@ def play_out(
             columns.add(blocks[new].outcomes, blocks[old].outcomes)
     records = [_record(*each) for each in scores]
     gaps = [
-        _gap(change, columns, [records[side].score for side in pair])
+        _gap(change, columns, [records[side].score for side in pair], contests[0].IS_RACE)
         for (change, columns), pair in zip(changes, pairs, strict=True)
     ]
     return records, gaps
@@ -141,7 +143,7 @@ def _record(score: Score, columns: _Columns) -> Record:
     return Record(score, means.pop(INFLUENCE), means)
 
 
-def _gap(change: Change, columns: _Columns, sides: Sequence[Score]) -> Gap:
+def _gap(change: Change, columns: _Columns, sides: Sequence[Score], is_race: bool) -> Gap:
     means = columns.means()
     is_nil = change.is_nil and not any(moments.squares for moments in columns.moments.values())
     return Gap(
@@ -153,6 +155,7 @@ def _gap(change: Change, columns: _Columns, sides: Sequence[Score]) -> Gap:
         tuple(each.p_value() for each in (change.shares, change.turns, columns.moments[INFLUENCE])),
         is_nil,
         seldom_won=all(side.win_rate.estimate < _SELDOM for side in sides),
+        is_race=is_race,
     )
 
 

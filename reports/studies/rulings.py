@@ -12,18 +12,22 @@ from rich.table import Table
 from rich.text import Text
 
 from cards.messages import Language, language, phrase, say
-from cards.readings import OtherReading, other_readings
+from cards.readings import OtherReading
 from reports.pages.parts import Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate, discoveries
 from reports.studies.contest import Contest
+from reports.studies.fairness import fairness_table
+from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
 from reports.studies.tallies import Change, Score, against_first
 from reports.terminal import plain_table
+from reports.terms import Glossary
 from reports.wording import (
     change_in_figures,
     games_in_all,
     rate_in_words,
+    turns_in_words,
 )
 from simulator.runner import Runner
 
@@ -52,6 +56,7 @@ class Ruling(NamedTuple):
 @dataclass(frozen=True, repr=False, eq=False)
 class Rulings(Study):
     TITLE: ClassVar[str] = phrase("Which rulings matter")
+    FOR_SEVERAL: ClassVar[Glossary] = FIRST_SEAT
 
     _present: Score
     ranked: Sequence[Ruling]
@@ -92,7 +97,11 @@ class Rulings(Study):
             "A reading can matter only if the strategy meets it or makes use of it. "
             "Try a stronger --strategy too."
         )
-        return [self._headline(), self._effects(), Text(caution), self._meanings()]
+        rows = [(each.label(language()), each.score, each.change) for each in self.ranked]
+        seats = fairness_table(
+            say("Other reading"), [(say("as it is"), self._present, None), *rows]
+        )
+        return [self._headline(), self._effects(), *seats, Text(caution), self._meanings()]
 
     def sketch(self, ax: Axes) -> None:
         from reports.studies.plots import Ranked, ranked_intervals
@@ -124,6 +133,16 @@ class Rulings(Study):
             r.change.mean_turn.sign * is_real for r, is_real in zip(self.ranked, real, strict=True)
         ]
 
+    def on_length(self) -> list[str]:
+        """With several players, a reading may change the game much and yet favour no seat."""
+        signs = zip(self.ranked, self.turn_signs, strict=True) if self.terms.several else ()
+        clear = [ruling for ruling, sign in signs if sign]
+        if not clear:
+            return []
+        most = max(clear, key=lambda ruling: abs(ruling.change.mean_turn.estimate))
+        words = {"reading": most.label(language()), "change": turns_in_words(most.change.mean_turn)}
+        return [say("The length changes most with {reading}: {change}.", **words)]
+
     def _headline(self) -> Text:
         present = say("As it is, the win rate is {rate}.", rate=rate_in_words(self.win_rate))
         first = next((ruling for ruling in self.ranked if ruling.significant), None)
@@ -134,7 +153,8 @@ class Rulings(Study):
                 setting=first.reading.setting.title(),
                 rate=rate_in_words(first.score.win_rate),
             )
-        return Text.assemble(f"{present}\n", (advice, "bold"))
+        lengths = (f"\n{sentence}" for sentence in self.on_length())
+        return Text.assemble(f"{present}\n", (advice, "bold"), *lengths)
 
     def _effects(self) -> Table:
         table = plain_table(
@@ -159,11 +179,13 @@ class Rulings(Study):
 
 
 def weigh_rulings(contest: Contest, games: int, runner: Runner, bar: ProgressBar) -> Rulings:
-    readings = other_readings(contest.pack)
+    readings = contest.readings
     contests = [contest, *(contest.edited([reading.edit]) for reading in readings)]
     bar.announce(games_in_all(len(contests), games))
     bar.expect(len(contests) * games)
     (present, *scores), (_, *changes) = against_first(contests, range(games), runner)
     real = discoveries([change.shares.p_value() for change in changes])
     ranked = sorted(map(Ruling, readings, scores, changes, real), key=lambda r: r.change.rank)
-    return Rulings(contest.pack, contest.strategy, contest.seed, games, present, ranked)
+    return Rulings(
+        contest.pack, contest.strategy, contest.seed, games, present, ranked, terms=contest.terms
+    )

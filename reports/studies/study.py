@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from cards.akb.pack import Pack
-from cards.messages import say, speaking
+from cards.messages import say
+from cards.pack import AnyPack
 from reports.result import Finding, pack_title, stand_in_blocks
 from simulator.saved.manifest import about_pack
 
@@ -53,17 +53,18 @@ class Study(Finding):
 
     def to_dict(self) -> dict[str, Any]:
         asked = {"strategy": self.strategy, "seed": self.seed, "games": self.games}
+        asked |= {"players": self.players} if self.terms.several else {}
         return {"pack": about_pack(self.pack), **asked, **self.findings()}
 
     def blocks(self) -> list[RenderableType]:
-        with speaking(self.language):
-            heading = Text(f"{pack_title(self.pack)}\n{self.about()}")
+        with self.speaking():
+            heading = Text(f"{pack_title(self.pack)}\n{self.played()}")
             return [heading, *self.body(), *stand_in_blocks(self.pack)]
 
     def plot(self, ax: Axes | None = None) -> Axes:
         from reports.figures import chart
 
-        with speaking(self.language), chart(ax, self.pack, self.about) as ax:
+        with self.speaking(), chart(ax, self.pack, self.played) as ax:
             self.sketch(ax)
         return ax
 
@@ -77,7 +78,7 @@ class Study(Finding):
         return table
 
 
-def marked_like(pack: Pack, other: Pack) -> Pack:
+def marked_like(pack: AnyPack, other: AnyPack) -> AnyPack:
     """What is measured against stand-in cards has to say so too."""
     return replace(pack, stand_in=True) if other.stand_in else pack
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from cards.messages import say
 from reports.statistics import Counts, Estimate, Moments, wilson
-from reports.studies.contest import Contest, Measures
+from reports.studies.contest import Contest, Measures, advantage_range
 from reports.wording import direction_in_words
 from simulator.runner import BLOCK, Numbers, Runner
 
@@ -22,14 +22,20 @@ class Score:
 
     def __init__(self, contest: Contest) -> None:
         self.last_turn, self.calendar = contest.last_turn, contest.calendar
-        self.games = 0
+        self.has_seats = contest.seats > 1
+        self.games = self.draws = 0
         self.wins = 0.0  # a shared win counts in part
         self.turns = Counts()
+        self._latest = contest.latest_finish
+        self.advantages = Moments(*advantage_range(contest.seats))
 
     def add(self, measures: Measures) -> None:
         self.games += len(measures.share)
         self.wins += float(measures.share.sum())
         self.turns += Counts.of(measures.turn)
+        if measures.by_seat is not None:
+            self.advantages.add(measures.advantage)
+            self.draws += int(np.count_nonzero(~measures.by_seat.any(axis=1)))
 
     @property
     def win_rate(self) -> Estimate:
@@ -37,7 +43,12 @@ class Score:
 
     @property
     def mean_turn(self) -> Estimate:
-        return self.turns.mean(1, self.last_turn + 1)
+        return self.turns.mean(1, self._latest)
+
+    @property
+    def advantage(self) -> Estimate:
+        """The first seat's, if there are several."""
+        return self.advantages.mean()
 
     @property
     def winning_turns(self) -> Counts:
@@ -55,12 +66,14 @@ class Score:
         """The ends of each quantile's 95% interval."""
         last, ranges = self.last_turn, {}
         for percent in PERCENTILES:
-            low, high = self.turns.quantile_range(percent / 100, 1, last + 1)
+            low, high = self.turns.quantile_range(percent / 100, 1, self._latest)
             ranges[percent] = [turn if turn <= last else None for turn in (low, high)]
         return ranges
 
     def to_dict(self) -> dict[str, Any]:
-        return {"win_rate": self.win_rate.to_dict(), "mean_turn": self.mean_turn.to_dict()}
+        figures = {"win_rate": self.win_rate.to_dict(), "mean_turn": self.mean_turn.to_dict()}
+        seats = {"first_seat_advantage": self.advantage.to_dict(), "draws": self.draws}
+        return {**figures, **(seats if self.has_seats else {})}
 
 
 class Change:
@@ -70,6 +83,9 @@ class Change:
         self.shares = Moments(-1, 1)
         self.turns = Moments(-old.last_turn, new.last_turn)
         self.gained = self.lost = 0  # games in which the first seat's share rose, and fell
+        self.flipped = 0  # those in which anyone's did
+        self.advantages = Moments(*advantage_change_range(old, new))
+        self._has_seats = new.seats > 1
 
     def add(self, old: Measures, new: Measures) -> None:
         shares = new.share - old.share
@@ -77,19 +93,23 @@ class Change:
         self.turns.add(new.turn - old.turn)
         self.gained += int(np.count_nonzero(shares > 0))
         self.lost += int(np.count_nonzero(shares < 0))
+        self.flipped += int(np.count_nonzero(new.flipped_from(old)))
+        if self._has_seats:
+            self.advantages.add(new.advantage - old.advantage)
 
     def add_unchanged(self, games: int) -> None:
         """Count games that are known to go alike, without playing them."""
         self.shares.size += games
         self.turns.size += games
+        self.advantages.size += games
 
     @property
     def games(self) -> int:
         return self.shares.size
 
     @property
-    def flipped(self) -> int:
-        return self.gained + self.lost
+    def advantage(self) -> Estimate:
+        return self.advantages.mean()
 
     @property
     def rank(self) -> tuple[float, ...]:
@@ -99,7 +119,7 @@ class Change:
     @property
     def is_nil(self) -> bool:
         """Whether every game ended as before, and on the same turn."""
-        return not (self.shares.squares or self.turns.squares)
+        return not (self.flipped or self.turns.squares)
 
     @property
     def win_rate(self) -> Estimate:
@@ -113,11 +133,17 @@ class Change:
         return say("no game changed") if self.is_nil else direction_in_words(sign)
 
     def to_dict(self) -> dict[str, Any]:
+        seats = {"first_seat_advantage_change": self.advantage.to_dict()} if self._has_seats else {}
         return {
             "win_rate_change": self.win_rate.to_dict(),
             "mean_turn_change": self.mean_turn.to_dict(),
+            **seats,
             "flipped": self.flipped,
         }
+
+
+def advantage_change_range(old: Contest, new: Contest) -> tuple[float, float]:
+    return advantage_range(new.seats)[0] - 1, 1 - advantage_range(old.seats)[0]
 
 
 def merged(variants: Iterable[Contest]) -> list[Contest]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from numbers import Real
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from cards.faults import Fault, InputError, suggest
 from cards.messages import phrase, say
@@ -14,14 +14,25 @@ from cards.tables.kinds import UnreadableError
 from cards.tables.text import key, plain, shortened
 from reports.statistics import Estimate
 from reports.studies.contest import Contest
-from reports.wording import mean_in_words, rate_in_words
+from reports.studies.tallies import Score
+from reports.wording import mean_in_words, points_in_words, rate_in_words
 
 Given = str | Iterable[str] | Mapping[str, Any]
 
-WIN_RATE, MEAN_TURN = "win_rate", "mean_turn"
-TITLES = {WIN_RATE: phrase("Win rate"), MEAN_TURN: phrase("Finishing turn")}
+Limit = TypeVar("Limit")
+
+WIN_RATE, MEAN_TURN, ADVANTAGE = "win_rate", "mean_turn", "first_seat_advantage"
+TITLES = {
+    WIN_RATE: phrase("Win rate"),
+    MEAN_TURN: phrase("Finishing turn"),
+    ADVANTAGE: phrase("Seat 1's advantage"),
+}
 USUAL_MARGINS = {WIN_RATE: 0.01, MEAN_TURN: 0.5}
-_SPELLINGS = {"winrate": WIN_RATE, "胜率": WIN_RATE, "meanturn": MEAN_TURN, "结束回合": MEAN_TURN}
+_SPELLINGS = {
+    **dict.fromkeys(("winrate", "胜率"), WIN_RATE),
+    **dict.fromkeys(("meanturn", "结束回合", "对局长度"), MEAN_TURN),
+    **dict.fromkeys(("firstseatadvantage", "先手优势"), ADVANTAGE),
+}
 
 
 class Band(NamedTuple):
@@ -45,13 +56,32 @@ class Goal(NamedTuple):
     bands: Bands
 
 
+def level_of(score: Score, measure: str) -> Estimate:
+    if measure == ADVANTAGE:
+        return score.advantage
+    return score.win_rate if measure == WIN_RATE else score.mean_turn
+
+
 def level_in_words(measure: str, estimate: Estimate) -> str:
+    if measure == ADVANTAGE:
+        return points_in_words(estimate)
     return rate_in_words(estimate) if measure == WIN_RATE else mean_in_words(estimate)
 
 
 def band_in_words(measure: str, band: Band) -> str:
+    if measure == ADVANTAGE:
+        low, high = (f"{100 * end:+g}" for end in band)
+        return say("{value} points", value=say("{low} to {high}", low=low, high=high))
     low, high = (f"{100 * end:g}%" if measure == WIN_RATE else f"{end:g}" for end in band)
     return say("{low} to {high}", low=low, high=high)
+
+
+def fitting(by_measure: dict[str, Limit], contest: Contest, place: str) -> dict[str, Limit]:
+    """The same bands or margins, if this table has their measures."""
+    if ADVANTAGE in by_measure and contest.seats == 1:
+        cause, advice = say("One player has no advantage over another."), say("Add --players.")
+        raise InputError(Fault(place, cause, advice, found=ADVANTAGE))
+    return by_measure
 
 
 def bands_of(target: Given | None) -> Bands:
@@ -65,7 +95,7 @@ def margins_of(margin: Given | float | None) -> dict[str, float]:
         with _blaming("--margin", name, value):
             measure = _measure(name, margins)
             margins[measure] = _number(value, measure)
-            if margins[measure] <= 0 or (measure == WIN_RATE and margins[measure] >= 1):
+            if margins[measure] <= 0 or (measure != MEAN_TURN and margins[measure] >= 1):
                 advice = say("Write it like win_rate=0.01, which is one point, or mean_turn=0.5.")
                 raise UnreadableError(say("This cannot be used."), advice)
     return USUAL_MARGINS | margins
@@ -124,7 +154,11 @@ def _band(value: Any, measure: str) -> Band:
     band = Band(*(_number(end, measure) for end in ends))
     if band.low >= band.high:
         raise UnreadableError(say("The first end must be less than the second."))
-    if band.low < 0 or (measure == WIN_RATE and band.high > 1):
+    if measure == ADVANTAGE:
+        if band.low < -1 or band.high > 1:
+            advice = say("An advantage runs from -1 to 1, so write -0.02..0.02 or -2%..2%.")
+            raise UnreadableError(say("This number is out of range."), advice)
+    elif band.low < 0 or (measure == WIN_RATE and band.high > 1):
         advice = say("A win rate runs from 0 to 1, so write 0.45 or 45%. A turn is positive.")
         raise UnreadableError(say("This number is out of range."), advice)
     return band
@@ -134,7 +168,7 @@ def _number(value: Any, measure: str) -> float:
     with suppress(ValueError, OverflowError):
         if isinstance(value, str):
             text = plain(value)
-            is_percent = measure == WIN_RATE and text.endswith("%")
+            is_percent = measure != MEAN_TURN and text.endswith("%")
             value = round(float(text[:-1]) / 100, 12) if is_percent else float(text)
         if isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value):
             return float(value)

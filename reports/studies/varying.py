@@ -33,6 +33,10 @@ class Knob:
         return name.strip() if key(owner) in ("strategy", "策略") else None
 
     @property
+    def is_players(self) -> bool:
+        return key(self.path) in ("players", "人数", "玩家人数")
+
+    @property
     def title(self) -> str:
         return f"{self.path}=" if self.path.endswith(("+", "-", "*")) else self.path
 
@@ -61,19 +65,32 @@ def knobs_of(vary: Varied | None) -> list[Knob]:
 
 def varied(contest: Contest, settings: Iterable[tuple[Knob, Value]]) -> Contest:
     """The contest with each knob at its value, in order."""
-    edits, parameters = [], {}
+    edits, parameters, seats = [], {}, contest.seats
     for knob, value in settings:
-        if knob.parameter is None:
+        if knob.is_players:
+            seats = _seats(contest, knob, value)
+        elif knob.parameter is None:
             edits.append(knob.edit(value))
         elif isinstance(value, str):
             raise knob.refusal(say("A strategy's parameter must be a number."))
         else:
             parameters[knob.parameter] = value
     try:
-        contest = contest.edited(edits)
+        contest = contest.edited(edits).with_seats(seats)
         return contest.with_parameters(parameters) if parameters else contest
     except InputError as error:
-        raise error.blaming("--set", "--vary").blaming("--strategy", "--vary") from None
+        for flag in ("--set", "--strategy", "--players"):
+            error = error.blaming(flag, "--vary")
+        raise error from None
+
+
+def _seats(contest: Contest, knob: Knob, value: Value) -> int:
+    if not isinstance(value, int):
+        raise knob.refusal(say("This cannot be used."), say("Give a whole number."))
+    if not contest.has_one_strategy:
+        cause = say("The seats have different strategies, so their number cannot vary.")
+        raise knob.refusal(cause, say("Give one --strategy for all."))
+    return value
 
 
 def _as_text(values: object) -> str:

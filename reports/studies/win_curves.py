@@ -1,7 +1,8 @@
 """When games are won, for one strategy or several. Import it inside `sketch`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import product
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -17,6 +18,7 @@ from reports.wording import percent
 
 _COLOURS = (BLUE, ORANGE, figures.GREEN, figures.PINK, figures.AMBER, figures.SKY, figures.GREY)
 _DASHES = ("-", (0, (4, 1.5)), (0, (1, 1)))  # so that colour is not all that tells lines apart
+_SMOOTH = 25  # turns; in a shorter game, a slope would hide that wins come turn by turn
 _ROW_POINTS, _ROW_FILLED = 36, 0.82
 _LOSSES_START, _LOSSES_WIDTH = 1.08, 0.3  # in lengths of the game
 
@@ -27,13 +29,19 @@ def short_name(name: str, longest: int = 36) -> str:
     return name if len(name) <= longest else f"{name[:head]}…{name[head + 1 - longest :]}"
 
 
+def line_styles() -> Iterator[dict[str, Any]]:
+    for lap, place in product(range(len(_DASHES)), range(len(_COLOURS))):
+        yield {"color": _COLOURS[place], "linestyle": _DASHES[(lap + place // 2) % len(_DASHES)]}
+
+
 def win_curves(ax: Axes, scores: Mapping[str, Score]) -> None:
     """Each curve ends at its win rate, and what is above it is lost."""
-    key, styles = [], list(product(range(len(_DASHES)), range(len(_COLOURS))))
-    for (name, score), (lap, place) in zip(scores.items(), styles, strict=False):
-        dashes = _DASHES[(lap + place // 2) % len(_DASHES)]
-        (line,) = ax.plot(_shares(score).cumsum(), color=_COLOURS[place], linestyle=dashes, lw=2)
+    key = []
+    for (name, score), style in zip(scores.items(), line_styles(), strict=False):
+        (line,) = ax.plot(_shares(score).cumsum(), **style, lw=2)
         line.set(clip_on=False, zorder=3)
+        if score.last_turn < _SMOOTH:
+            line.set_drawstyle("steps-post")
         won = score.win_rate.estimate
         ends = {"won": percent(won), "lost": percent(1 - won)}
         key.append((line, say("{name}: won {won}, lost {lost}", name=short_name(name), **ends)))

@@ -48,9 +48,14 @@ _ABOUT_PACKS = phrase(
 )
 PACK = click.argument("pack", required=False)
 STRATEGY = click.option(
-    "--strategy", multiple=True, metavar="NAME", help=phrase("Who plays. The default is greedy.")
+    "--strategy",
+    multiple=True,
+    metavar="NAME",
+    help=phrase("Who plays: one for all, or one for each seat. The default is greedy."),
 )
-PLAYERS = number_option("--players", phrase("How many play. This version plays only 1."))
+PLAYERS = number_option(
+    "--players", phrase("How many play: 1 (the default) or 2 in akb, and 2 to 10 (4) in showbiz.")
+)
 SAVE = click.option("--save", metavar="DIR", help=phrase("Keep the run in this new folder."))
 OUT = out_option(
     phrase("Also write a .html, .csv, .parquet, .json, .txt, .png or .svg file. Repeatable.")

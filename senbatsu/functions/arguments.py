@@ -8,7 +8,6 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
-from cards.akb.pack import Pack
 from cards.differences import Places
 from cards.faults import Fault, InputError, suggest
 from cards.loading import Source, bundled_packs, hides_bundled_pack, load_pack
@@ -96,16 +95,8 @@ def source_of(pack: Source) -> Source:
     return read_manifest(run).pack if run else pack
 
 
-def any_pack_of(pack: Source, edits: Edits | None, encoding: str | None) -> AnyPack:
+def pack_of(pack: Source, edits: Edits | None, encoding: str | None) -> AnyPack:
     loaded: AnyPack = load_pack(source_of(pack), edits_of(edits), encoding=encoding, warn=_tell)
-    return loaded
-
-
-def pack_of(pack: Source, edits: Edits | None, encoding: str | None) -> Pack:
-    loaded = any_pack_of(pack, edits, encoding)
-    if not isinstance(loaded, Pack):
-        cause = say("This command does not play {game}.", game=loaded.game)
-        raise InputError(Fault("PACK", cause, say("validate and new work for every game.")))
     return loaded
 
 
@@ -115,15 +106,3 @@ def _tell(notice: str) -> None:
 
 def places_of(pack: Source, encoding: str | None) -> Places:
     return Places(source_of(pack), encoding)
-
-
-def solo_strategy(strategy: Any, players: int) -> Any:
-    """The one strategy of a solo game, which may come in a list as `--strategy` gives it."""
-    if not is_number(players) or players != 1:
-        cause, advice = say("This version plays only the solo game."), say("Leave this option out.")
-        raise InputError(Fault("--players", cause, advice, found=str(players)))
-    strategies = strategy if isinstance(strategy, list | tuple) else [strategy]
-    if len(strategies) != 1:
-        cause = say("{count} strategies were given for one seat.", count=len(strategies))
-        raise InputError(Fault("--strategy", cause, say("Give exactly one.")))
-    return strategies[0]

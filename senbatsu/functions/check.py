@@ -7,14 +7,13 @@ from cards.loading import Source
 from cards.messages import Language, say
 from reports.studies.check.result import Check
 from reports.studies.check.testing import USUAL_GAMES, Baseline, check_pack
-from reports.studies.targets import Given, margins_of
+from reports.studies.targets import Given, fitting, margins_of
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, PathLike, Paths
-from senbatsu.functions.contests import contest_of, goals_in
+from senbatsu.functions.contests import contest_of, goals_in, saved_strategies
 from senbatsu.functions.opening import opening
 from simulator.saved.manifest import is_saved_run
 from simulator.saved.reading import SavedRun
-from strategies import loading
 
 
 def check(
@@ -25,7 +24,7 @@ def check(
     margin: Given | float | None = None,
     games: int | None = None,
     strategy: Any = None,
-    players: int = 1,
+    players: int | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int | None = None,
@@ -42,16 +41,18 @@ def check(
     with arguments.common(lang, seed, threads):
         _refuse_idle_options(against, targets, margin, strategy)
         most, margins = arguments.games_of(games, USUAL_GAMES), margins_of(margin)
-        saved = None if against is None else _saved_run(against, seed)
-        if saved and strategy is None:
-            strategy = [loading.load_saved(seat) for seat in saved.manifest.strategies]
+        saved = None if against is None else _saved_run(against, seed, players)
+        if saved:
+            players = len(saved.manifest.strategies)
+            strategy = saved_strategies(saved.manifest) if strategy is None else strategy
         seed = saved.manifest.seed if saved else seed or 0
         chosen = "greedy" if strategy is None else strategy
         contest = contest_of(arguments.pack_of(pack, set, encoding), chosen, players, seed)
-        goals = [] if targets is None else goals_in(targets, contest.pack, players, seed)
+        goals = [] if targets is None else goals_in(targets, contest.pack, contest.seats, seed)
         baseline, sources = None, [pack]
         if against is not None:
             old = contest.with_pack(arguments.pack_of(against, None, encoding))
+            margins = fitting(margins, contest, "--margin")
             baseline = Baseline(old, saved, margins, arguments.places_of(pack, encoding))
             sources.append(against)
         with opening(threads, out, *sources, also=Check.DOCUMENTS) as study:
@@ -72,7 +73,7 @@ def _refuse_idle_options(
             raise InputError(Fault(flag, cause, say("Leave this option out.")))
 
 
-def _saved_run(against: Source, seed: int | None) -> SavedRun | None:
+def _saved_run(against: Source, seed: int | None, players: int | None) -> SavedRun | None:
     folder = arguments.folder_of(against)
     if folder is None or not is_saved_run(folder):
         return None
@@ -84,4 +85,8 @@ def _saved_run(against: Source, seed: int | None) -> SavedRun | None:
     if seed not in (None, saved.manifest.seed):
         cause = say("The saved run was played with seed {seed}.", seed=saved.manifest.seed)
         raise InputError(Fault("--seed", cause, say("Leave this option out."), found=str(seed)))
+    if players not in (None, seats := len(saved.manifest.strategies)):
+        cause = say("The saved run was played with --players {count}.", count=seats)
+        advice = say("Leave this option out.")
+        raise InputError(Fault("--players", cause, advice, found=str(players)))
     return saved

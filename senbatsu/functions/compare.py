@@ -7,7 +7,6 @@ from cards.faults import Fault, InputError, suggest
 from cards.loading import Source
 from cards.messages import Language, say
 from cards.tables.text import plain, shortened
-from reports.akb.players import SoloField
 from reports.studies.compare.comparing import (
     MOST_STRATEGIES,
     Entrant,
@@ -16,9 +15,11 @@ from reports.studies.compare.comparing import (
 )
 from reports.studies.compare.field import Field, Restriction
 from reports.studies.compare.result import Comparison
+from reports.studies.round_robin.playing import play_round_robin
+from reports.studies.round_robin.result import RoundRobin
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, Paths
-from senbatsu.functions.contests import contest_of
+from senbatsu.functions.contests import contest_of, kit_of, seats_of
 from senbatsu.functions.opening import opening
 
 
@@ -28,25 +29,27 @@ def compare(
     strategy: Any = None,
     restrict: str | Iterable[str] | None = None,
     games: int | None = None,
-    players: int = 1,
+    players: int | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
     threads: int | None = None,
     encoding: str | None = None,
     lang: Language | None = None,
-) -> Comparison:
+) -> Comparison | RoundRobin:
     """Play strategies on the same deals, and tell which is better, by how much, and why.
 
     `strategy` is a list, whose first is the baseline; by default, a ladder from random to expert.
     `restrict` names the decisions to take from each in turn, or is "all" or "none". `games` is for
-    each strategy, and defaults to what takes about a minute.
+    each strategy, and defaults to what takes about a minute. With several `players` it is a round
+    robin, in which each strategy takes every seat against a table of each other one.
     """
     with arguments.common(lang, seed, threads):
-        field, deals = SoloField(), arguments.games_if_given(games)
+        deals, cards = arguments.games_if_given(games), arguments.pack_of(pack, set, encoding)
+        seats = seats_of(cards, players)
+        field = kit_of(cards, seats).field
         wanted, restrictions = _strategies(strategy, field), _restrictions(restrict, field)
-        cards = arguments.pack_of(pack, set, encoding)
-        contests = [contest_of(cards, each, players, seed) for each in wanted]
+        contests = [contest_of(cards, [each], seats, seed) for each in wanted]
         with opening(threads, out, pack) as study:
             entrants = []
             for contest in contests:
@@ -55,7 +58,8 @@ def compare(
                     is_spared = True
                     study.bar.announce(_too_slow(contest.strategy))
                 entrants.append(Entrant(contest, () if is_spared else restrictions))
-            result = compare_strategies(entrants, field, deals, study.runner, study.bar)
+            play = compare_strategies if seats == 1 else play_round_robin
+            result: Comparison | RoundRobin = play(entrants, field, deals, study.runner, study.bar)
             return study.deliver(result)
 
 

@@ -18,7 +18,7 @@ def diff(
     *,
     games: int | None = None,
     strategy: Any = "greedy",
-    players: int = 1,
+    players: int | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,

@@ -1,20 +1,21 @@
 """`senbatsu.impact`"""
 
+import math
 from collections.abc import Iterable
 from typing import Any
 
 from cards.faults import Fault, InputError
 from cards.loading import Source
 from cards.messages import Language, say
-from reports.akb.impact import SoloBox
 from reports.studies.impact.box import chosen_cards
 from reports.studies.impact.result import Impact, measure_impact
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, Paths
-from senbatsu.functions.contests import contest_of
+from senbatsu.functions.contests import contest_of, kit_of, seats_of
 from senbatsu.functions.opening import opening
 
-USUAL_PRECISION = 0.01
+USUAL_PRECISION, _USUAL_FOR_SEVERAL = 0.01, 0.025
+_MOST_DEALS = 20  # over the precision squared, or a card that is seldom got would never be done
 _FINEST, _COARSEST = 0.001, 0.25  # the finest takes the bundled pack tens of millions of games
 
 
@@ -26,7 +27,7 @@ def impact(
     games: int | None = None,
     precision: float | None = None,
     strategy: Any = "greedy",
-    players: int = 1,
+    players: int | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
@@ -40,18 +41,25 @@ def impact(
     skill. `card` narrows the study to tables or cards, such as "jobs" or "events.scoop". Each card
     is measured to within `precision`, one point by default; `games` alone fixes the deals for each
     card, and with `precision` is the most. A list of two strategies shows which cards need skill.
+
+    With several `players` a list is by seat, a card's `win_rate_change` is that of whoever gets
+    it, and `precision` defaults to 2.5 points.
     """
     with arguments.common(lang, seed, threads):
         most = arguments.games_of(games, arguments.MOST_GAMES)
-        precision = _precision(precision, games)
+        loaded = arguments.pack_of(pack, set, encoding)
+        wanted = list(strategy) if isinstance(strategy, list | tuple) else [strategy]
+        seats = seats_of(loaded, players, len(wanted))
+        precision = _precision(precision, games, seats)
+        if seats > 1 and precision and games is None:
+            most = math.ceil(_MOST_DEALS / precision**2)
         if blank not in (True, False):
             advice = say("Give True or False.")
             raise InputError(
                 Fault("--blank", say("This cannot be used."), advice, found=str(blank))
             )
-        strategies = _one_or_two(strategy)
-        loaded, box = arguments.pack_of(pack, set, encoding), SoloBox()
-        contests = [contest_of(loaded, each, players, seed) for each in strategies]
+        tables, box = _one_or_two(wanted) if seats == 1 else [wanted], kit_of(loaded, seats).box
+        contests = [contest_of(loaded, each, seats, seed) for each in tables]
         cards = chosen_cards(box.blanks(loaded) if blank else box.removals(loaded), _wishes(card))
         with opening(threads, out, pack) as study:
             result = measure_impact(
@@ -67,9 +75,10 @@ def impact(
             return study.deliver(result)
 
 
-def _precision(precision: float | None, games: int | None) -> float | None:
+def _precision(precision: float | None, games: int | None, seats: int) -> float | None:
     if precision is None:
-        return USUAL_PRECISION if games is None else None
+        usual = USUAL_PRECISION if seats == 1 else _USUAL_FOR_SEVERAL
+        return usual if games is None else None
     if arguments.is_number(precision) and _FINEST <= precision <= _COARSEST:
         return float(precision)
     advice = say(
@@ -82,8 +91,7 @@ def _precision(precision: float | None, games: int | None) -> float | None:
     )
 
 
-def _one_or_two(strategy: Any) -> list[Any]:
-    strategies = list(strategy) if isinstance(strategy, list | tuple) else [strategy]
+def _one_or_two(strategies: list[Any]) -> list[Any]:
     if len(strategies) not in (1, 2):
         cause = say("{count} strategies were given.", count=len(strategies))
         advice = say("Give one, or two to see which cards depend on skill.")

@@ -4,11 +4,10 @@ from typing import Any
 
 from cards.loading import Source
 from cards.messages import Language
-from reports.akb.luck import SoloChances
 from reports.studies.luck.result import Luck, measure_luck
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, Paths
-from senbatsu.functions.contests import contest_of
+from senbatsu.functions.contests import contest_of, kit_of
 from senbatsu.functions.opening import opening
 
 USUAL_GAMES = 50_000
@@ -19,7 +18,7 @@ def luck(
     *,
     games: int | None = None,
     strategy: Any = "greedy",
-    players: int = 1,
+    players: int | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
@@ -35,6 +34,7 @@ def luck(
     with arguments.common(lang, seed, threads):
         deals = arguments.games_of(games, USUAL_GAMES)
         contest = contest_of(arguments.pack_of(pack, set, encoding), strategy, players, seed)
+        chances = kit_of(contest.pack, contest.seats).chances
         with opening(threads, out, pack) as study:
-            result = measure_luck(contest, SoloChances(), deals, study.runner, study.bar)
+            result = measure_luck(contest, chances, deals, study.runner, study.bar)
             return study.deliver(result)

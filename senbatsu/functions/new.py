@@ -24,6 +24,6 @@ def new(
     """
     with arguments.common(lang, seed, threads):
         path = arguments.path_of("DEST", dest)
-        copied = arguments.any_pack_of(pack, set, encoding)
+        copied = arguments.pack_of(pack, set, encoding)
         write_pack(copied, path, language())
         return NewPack(path, copied)

@@ -9,12 +9,16 @@ from cards.messages import Language, language, say
 from reports.akb.report import solo_outline
 from reports.pages.origin import command_line
 from reports.report.budget import Budget
+from reports.report.outline import Outline
 from reports.report.result import Report, make_report
+from reports.report.several import outline_for_several
+from reports.studies.contest import Contest
+from reports.studies.rivalry import Rivalry
 from reports.terminal import harmless
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, Paths
-from senbatsu.functions.contests import contest_of
-from senbatsu.functions.opening import opening
+from senbatsu.functions.contests import contest_of, kit_of
+from senbatsu.functions.opening import Opening, opening
 
 
 def report(
@@ -23,7 +27,7 @@ def report(
     games: int | None = None,
     deep: bool = False,
     strategy: Any = "greedy",
-    players: int = 1,
+    players: int | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
@@ -40,20 +44,32 @@ def report(
     with arguments.common(lang, seed, threads):
         budget, edits = _budget(games, deep), arguments.edits_of(set)
         contest = contest_of(arguments.pack_of(pack, edits, encoding), strategy, players, seed)
+        named = contest.players[:1] if contest.has_one_strategy else contest.players
         options = [("--set", edit) for edit in edits] + [
             ("--encoding", encoding),
-            ("--strategy", contest.strategy),
+            *(("--strategy", each.name) for each in named),
+            ("--players", contest.seats if contest.seats > 1 else None),
             ("--games", budget.games),
             ("--seed", contest.seed),
             ("--lang", language()),
         ]
         command = _command(pack, options, budget)
         with opening(threads, out, pack) as study:
-            outline = solo_outline(contest, budget, study.runner, study.bar)
+            outline = _outline(contest, budget, study)
             result = study.deliver(make_report(contest, outline, command, study.bar))
             for file in study.files:
                 study.bar.announce(harmless(say("Wrote {path}.", path=file)))
             return result
+
+
+def _outline(contest: Contest, budget: Budget, study: Opening) -> Outline:
+    if not isinstance(contest, Rivalry):
+        return solo_outline(contest, budget, study.runner, study.bar)
+    kit = kit_of(contest.pack, contest.seats)
+    ladder = [
+        contest_of(contest.pack, name, contest.seats, contest.seed) for name in kit.field.ladder
+    ]
+    return outline_for_several(contest, ladder, kit, budget, study.runner, study.bar)
 
 
 def _budget(games: int | None, deep: bool) -> Budget:

@@ -16,7 +16,7 @@ def rulings(
     *,
     games: int | None = None,
     strategy: Any = "greedy",
-    players: int = 1,
+    players: int | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,

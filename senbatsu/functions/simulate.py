@@ -1,6 +1,8 @@
 """`senbatsu.simulate`"""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from cards.faults import Fault, InputError
 from cards.loading import Source
@@ -9,14 +11,17 @@ from reports.exporting import check_outputs
 from reports.progress import progress_bar
 from reports.simulate import Simulation, simulate_games
 from reports.statistics import trials_needed
+from reports.studies.rivalry import Rivalry
 from senbatsu import __version__
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, PathLike, Paths
-from simulator.akb.solo import Match
+from senbatsu.functions.contests import contest_of
 from simulator.runner import Runner
 from simulator.saved.manifest import describe_run
 from simulator.saved.writing import saving
-from strategies.loading import load_strategy
+
+if TYPE_CHECKING:
+    from reports.seats.result import SeatedSimulation
 
 USUAL_GAMES = 10_000
 MOST_GAMES = 1_000_000_000
@@ -29,7 +34,7 @@ def simulate(
     games: int | None = None,
     precision: float | None = None,
     strategy: Any = "greedy",
-    players: int = 1,
+    players: int | None = None,
     save: PathLike | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
@@ -37,26 +42,34 @@ def simulate(
     threads: int | None = None,
     encoding: str | None = None,
     lang: Language | None = None,
-) -> Simulation:
+) -> Simulation | SeatedSimulation:
     """Play many games, and tell how often and when they are won.
 
     `games` defaults to 10,000. With `precision`, play stops once half the width of the win rate's
     interval is at most that, and `games` is the most to play. `save` is a new folder to keep the
     run in, and `out` a table or figure to write. `set` holds edits such as "rules.target=90".
+    With several `players`, `strategy` is one for all or a list by seat.
     """
     with arguments.common(lang, seed, threads):
         most = _most_games(games, precision)
-        chosen = arguments.solo_strategy(strategy, players)
-        match = Match(arguments.pack_of(pack, set, encoding), load_strategy(chosen))
+        contest = contest_of(arguments.pack_of(pack, set, encoding), strategy, players, seed)
         folder = None if save is None else arguments.path_of("--save", save)
         files = arguments.paths_of("--out", out)
         check_outputs(files, pack=arguments.folder_of(pack), save=folder)
 
         request = {"games": most, "precision": precision and float(precision)}
-        run = describe_run("simulate", match.pack, [match.player], int(seed), request, __version__)
+        run = describe_run(
+            "simulate", contest.pack, contest.players, int(seed), request, __version__
+        )
         with saving(folder, run) as writer, progress_bar(most) as bar:
             runner = Runner(threads and int(threads), bar.advance)
-            result = simulate_games(match, run, runner, writer, bar)
+            result: Simulation | SeatedSimulation
+            if isinstance(contest, Rivalry):
+                from reports.seats.result import simulate_seats
+
+                result = simulate_seats(contest, run, runner, writer, bar)
+            else:
+                result = simulate_games(contest, run, runner, writer, bar)
         for file in files:
             result.write(file)
         return result

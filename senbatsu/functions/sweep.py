@@ -6,7 +6,7 @@ from cards.loading import Source
 from cards.messages import Language
 from reports.studies.sweep.grid import sweep_grid
 from reports.studies.sweep.result import Sweep
-from reports.studies.targets import Given, bands_of
+from reports.studies.targets import Given, bands_of, fitting
 from reports.studies.varying import Varied, knobs_of
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, Paths
@@ -21,7 +21,7 @@ def sweep(
     target: Given | None = None,
     games: int | None = None,
     strategy: Any = "greedy",
-    players: int = 1,
+    players: int | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
@@ -32,12 +32,14 @@ def sweep(
     """Play every combination of some values on the same deals.
 
     `vary` holds texts such as "jobs.radio.reward=1..4", or is a dictionary of path -> values.
+    In a game for many, "players=2..6" varies their number.
     `target` holds bands to mark, such as "win_rate=0.45..0.55".
     `games` is for each point: 20,000 by default, and fewer on a large grid.
     """
     with arguments.common(lang, seed, threads):
         knobs, bands, deals = knobs_of(vary), bands_of(target), arguments.games_if_given(games)
         contest = contest_of(arguments.pack_of(pack, set, encoding), strategy, players, seed)
+        bands = fitting(bands, contest, "--target")
         with opening(threads, out, pack) as study:
             result = sweep_grid(contest, knobs, bands, deals, study.runner, study.bar)
             return study.deliver(result)

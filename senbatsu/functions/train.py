@@ -5,13 +5,15 @@ from typing import Any
 from cards.faults import Fault, InputError
 from cards.loading import Source
 from cards.messages import Language, say
-from reports.akb.players import SoloField
+from cards.pack import AnyPack
+from reports.studies.contest import Contest
+from reports.studies.train.challenge import Challenge
 from reports.studies.train.files import check_place, is_for_strategy
 from reports.studies.train.result import Training
 from reports.studies.train.training import FEWEST_GAMES, train_strategy, usual_budget
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, Paths
-from senbatsu.functions.contests import contest_of
+from senbatsu.functions.contests import contest_of, kit_of, seats_of
 from senbatsu.functions.opening import opening
 
 
@@ -21,7 +23,7 @@ def train(
     out: Paths | None = None,
     games: int | None = None,
     strategy: Any = "expert",
-    players: int = 1,
+    players: int | None = None,
     set: Edits | None = None,
     seed: int = 0,
     threads: int | None = None,
@@ -32,13 +34,15 @@ def train(
 
     `strategy` is the starting point, and `games` the most to play in all: by default, about two
     minutes' worth. Both the result and the file `out` can be given wherever a strategy is wanted.
+    With several `players`, a second strategy is the opponent; by default it is the starting point.
     """
     with arguments.common(lang, seed, threads):
         if games is not None:
             games = arguments.whole("--games", games, FEWEST_GAMES, arguments.MOST_GAMES)
-        start = contest_of(arguments.pack_of(pack, set, encoding), strategy, players, seed)
-        field = SoloField()
-        space, budget = field.space(start), games or usual_budget(field.cost(start))
+        table = _table(arguments.pack_of(pack, set, encoding), strategy, players, seed)
+        field = kit_of(table.pack, table.seats).field
+        space, budget = field.space(table), games or usual_budget(field.cost(table))
+        start = table if table.seats == 1 else Challenge.at(table)
         files = arguments.paths_of("--out", out)
         saved = [file for file in files if is_for_strategy(file)]
         if files and not saved:
@@ -54,3 +58,11 @@ def train(
                 result.write(file)
                 study.bar.announce(say('Saved. Play it with --strategy "{file}"', file=file))
             return study.deliver(result)
+
+
+def _table(pack: AnyPack, strategy: Any, players: int | None, seed: int) -> Contest:
+    """The second of two strategies sits in all the other seats."""
+    if isinstance(strategy, list | tuple) and len(strategy) == 2:
+        trained, opponent = strategy
+        strategy = [trained, *[opponent] * max(seats_of(pack, players) - 1, 1)]
+    return contest_of(pack, strategy, players, seed)

@@ -6,7 +6,7 @@ from cards.faults import Fault, InputError
 from cards.loading import Source
 from cards.messages import Language, say
 from cards.writing import check_destination
-from reports.studies.targets import Given, Goal, bands_of
+from reports.studies.targets import Given, Goal, bands_of, fitting
 from reports.studies.tune.result import Tuning, is_copy
 from reports.studies.tune.steps import steps_of
 from reports.studies.tune.tuning import tune_pack
@@ -25,7 +25,7 @@ def tune(
     targets: PathLike | None = None,
     games: int | None = None,
     strategy: Any = None,
-    players: int = 1,
+    players: int | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
@@ -42,10 +42,10 @@ def tune(
     with arguments.common(lang, seed, threads):
         knobs, bands, deals = knobs_of(vary), bands_of(target), arguments.games_if_given(games)
         cards = arguments.pack_of(pack, set, encoding)
-        goals = [] if targets is None else goals_in(targets, cards, players, seed)
+        contest = contest_of(cards, "greedy" if strategy is None else strategy, players, seed)
+        goals = [] if targets is None else goals_in(targets, cards, contest.seats, seed)
         if bands:
-            chosen = "greedy" if strategy is None else strategy
-            goals.insert(0, Goal(contest_of(cards, chosen, players, seed), bands))
+            goals.insert(0, Goal(contest, fitting(bands, contest, "--target")))
         elif strategy is not None or not goals:
             advice = say("Write it like win_rate=0.45..0.55 or mean_turn=46..51.")
             raise InputError(Fault("--target", say("This must be given."), advice))

@@ -11,7 +11,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cards.akb.pack import Pack
 from cards.faults import Fault, InputError
 from cards.messages import say
 from cards.pack import AnyPack
@@ -37,7 +36,7 @@ class Seat:
 @dataclass(frozen=True)
 class Manifest:
     kind: str  # the command
-    pack: Pack
+    pack: AnyPack
     strategies: list[Seat]
     seed: int
     request: dict[str, Any]  # the command's other options that decide its result
@@ -63,7 +62,7 @@ def about_pack(pack: AnyPack) -> dict[str, Any]:
 
 def describe_run(
     kind: str,
-    pack: Pack,
+    pack: AnyPack,
     players: Sequence["Player"],
     seed: int,
     request: dict[str, Any],

@@ -1,9 +1,14 @@
 """Outcomes as a Parquet file, and back."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.outcomes import Outcomes
+from simulator.outcomes import Outcomes, columns_of, of_seat
+
+Columns = dict[str, NDArray[Any]]
 
 _GAME, _INFLUENCE, _RUN = "game", "influence_{turn}", b"senbatsu.run"
 
@@ -13,10 +18,11 @@ def encode_part(outcomes: Outcomes, run: str, stand_in: bool) -> bytes:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    columns = {_GAME: outcomes.numbers}
-    columns |= {name: outcomes.games[name] for name in outcomes.games.dtype.names or ()}
-    for turn, influence in enumerate(outcomes.influence.T, 1):
-        columns[_INFLUENCE.format(turn=turn)] = influence
+    columns = {_GAME: outcomes.numbers, **columns_of(outcomes)}
+    for seat, by_turn in enumerate(np.atleast_3d(outcomes.influence).T):
+        for turn, influence in enumerate(by_turn, 1):
+            name = _INFLUENCE.format(turn=turn)
+            columns[name if outcomes.seats is None else of_seat(seat, name)] = influence
     columns["stand_in"] = np.full(len(outcomes.numbers), stand_in)
     sink = pa.BufferOutputStream()
     table = pa.table(columns, metadata={_RUN: run})
@@ -33,10 +39,33 @@ def decode_part(data: bytes, run: str) -> Outcomes:
         raise ValueError("This part belongs to another run.")
     columns = {name: table[name].to_numpy() for name in table.column_names if name != "stand_in"}
     numbers = columns.pop(_GAME)
+    seats: list[Columns] = []
+    while seat := _take_seat(columns, len(seats)):
+        seats.append(seat)
+    if not seats:
+        influence = _take_influence(columns)
+        return Outcomes(numbers, _records(columns), influence)
+    influence = np.stack([_take_influence(seat) for seat in seats], axis=2)
+    by_seat = np.stack([_records(seat) for seat in seats], axis=1)
+    return Outcomes(numbers, _records(columns), influence, seats=by_seat)
+
+
+def _take_seat(columns: Columns, seat: int) -> Columns:
+    prefix = of_seat(seat, "")
+    names = [name for name in columns if name.startswith(prefix)]
+    return {name.removeprefix(prefix): columns.pop(name) for name in names}
+
+
+def _take_influence(columns: Columns) -> NDArray[np.int32]:
     influence: list[NDArray[np.int32]] = []
     while (name := _INFLUENCE.format(turn=len(influence) + 1)) in columns:
         influence.append(columns.pop(name))
-    games = np.empty(len(numbers), [(name, values.dtype) for name, values in columns.items()])
+    return np.column_stack(influence)
+
+
+def _records(columns: Mapping[str, NDArray[Any]]) -> NDArray[Any]:
+    (size,) = {len(values) for values in columns.values()}
+    records = np.empty(size, [(name, values.dtype) for name, values in columns.items()])
     for name, values in columns.items():
-        games[name] = values
-    return Outcomes(numbers, games, np.column_stack(influence))
+        records[name] = values
+    return records

@@ -8,7 +8,7 @@ from typing import Any
 
 from cards.faults import Fault, InputError
 from cards.messages import say
-from simulator.outcomes import Outcomes
+from simulator.outcomes import Outcomes, rows_of
 from simulator.saved import manifest
 from simulator.saved.manifest import FINISHED, GAMES, MANIFEST, damaged, read_document, reading
 from simulator.saved.parts import decode_part
@@ -43,8 +43,7 @@ class SavedRun:
             return None
         part = self._read_part(max(earlier))
         row = part.numbers == number
-        found = Outcomes(part.numbers[row], part.games[row], part.influence[row])
-        return found if row.any() else None
+        return rows_of(part, row) if row.any() else None
 
     @cached_property
     def _finished(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from cards.messages import phrase, say
 from reports.statistics import Estimate, WatchedMean
-from reports.studies.targets import TITLES, WIN_RATE, Band, band_in_words, level_in_words
+from reports.studies.targets import MEAN_TURN, TITLES, Band, band_in_words, level_in_words
 from reports.wording import points_in_words, turns_in_words
 
 Verdict = Literal["pass", "fail", "inconclusive"]
@@ -61,14 +61,14 @@ class Criterion:
     def allowed(self) -> str:
         if not self.is_change:
             return band_in_words(self.measure, self.band)
-        if self.measure == WIN_RATE:
+        if self.measure != MEAN_TURN:
             return say("{value} points", value=f"±{100 * self.band.high:g}")
         return say("{value} turns", value=f"±{self.band.high:g}")
 
     def found(self) -> str:
         if not self.is_change:
             return level_in_words(self.measure, self.estimate)
-        return (points_in_words if self.measure == WIN_RATE else turns_in_words)(self.estimate)
+        return (turns_in_words if self.measure == MEAN_TURN else points_in_words)(self.estimate)
 
 
 def verdict_on(criteria: Iterable[Criterion]) -> Verdict:

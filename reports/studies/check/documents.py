@@ -60,7 +60,9 @@ def junit(check: Check, criteria: Sequence[Criterion]) -> str:
 
 def _notes(check: Check) -> list[str]:
     title = say("Checked: {pack}", pack=pack_title(check.pack))
-    return list(filter(None, (title, check.about(), *check.remarks(), stand_in_notice(check.pack))))
+    return list(
+        filter(None, (title, check.played(), *check.remarks(), stand_in_notice(check.pack)))
+    )
 
 
 def _markdown_table(rows: Sequence[Sequence[str]]) -> str:

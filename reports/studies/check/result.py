@@ -9,17 +9,21 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from rich.console import RenderableType
 from rich.text import Text
 
-from cards.akb.pack import Pack
 from cards.messages import phrase, say
+from cards.pack import AnyPack
 from reports.pages.parts import Chart
 from reports.result import pack_title
 from reports.statistics import Estimate
 from reports.studies.cells import ChangedCell, cells_table
 from reports.studies.check import documents
 from reports.studies.check.criteria import VERDICTS, Criterion, Verdict, verdict_on
+from reports.studies.contest import Measures
+from reports.studies.fairness import draws_in_words
+from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
 from reports.studies.targets import MEAN_TURN, WIN_RATE
 from reports.terminal import plain_table
+from reports.terms import Glossary
 from simulator.saved.manifest import about_pack
 
 if TYPE_CHECKING:
@@ -38,7 +42,7 @@ _COLOURS = {"pass": "green", "fail": "red", "inconclusive": "yellow"}
 class Comparison:
     """How the games went beside the old ones."""
 
-    old_pack: Pack
+    old_pack: AnyPack
     cells: Sequence[ChangedCell]
     saved_games: int | None  # how many the saved run holds, if the old games come from one
     games: int = 0
@@ -50,11 +54,25 @@ class Comparison:
         return not any(cell.difference.affects_play for cell in self.cells)
 
 
+@dataclass
+class Draws:
+    """Of the checked pack's games with several seats, those that nobody won."""
+
+    games: int = 0
+    count: int = 0
+
+    def add(self, measures: Measures) -> None:
+        if measures.by_seat is not None:
+            self.games += len(measures.by_seat)
+            self.count += int((~measures.by_seat.any(axis=1)).sum())
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Check(Study):
     """Its attributes about the old pack are None without `against`."""
 
     TITLE: ClassVar[str] = phrase("Balance check")
+    FOR_SEVERAL: ClassVar[Glossary] = FIRST_SEAT
     DOCUMENTS: ClassVar[Mapping[str, Callable[[Any], str]]] = {
         ".md": lambda check: documents.markdown(check, check._criteria),
         ".xml": lambda check: documents.junit(check, check._criteria),
@@ -62,6 +80,7 @@ class Check(Study):
 
     _criteria: Sequence[Criterion]
     _comparison: Comparison | None
+    _draws: Draws
 
     @property
     def verdict(self) -> Verdict:
@@ -72,7 +91,7 @@ class Check(Study):
         return [criterion.to_dict() for criterion in self._criteria]
 
     @property
-    def old_pack(self) -> Pack | None:
+    def old_pack(self) -> AnyPack | None:
         return self._comparison.old_pack if self._comparison else None
 
     @property
@@ -109,6 +128,7 @@ class Check(Study):
             "win_rate_change": shares and shares.to_dict(),
             "mean_turn_change": turns and turns.to_dict(),
             **{name: getattr(self, name) for name in ("differing", "flipped", "changes")},
+            **({"draws": self._draws.count} if self.terms.several else {}),
         }
 
     def body(self) -> list[RenderableType]:
@@ -141,6 +161,8 @@ class Check(Study):
 
     def remarks(self) -> list[str]:
         remarks = self._about_old_games(self._comparison) if self._comparison else []
+        if self._draws.games:
+            remarks.append(draws_in_words(self._draws.count, self._draws.games))
         if self.verdict == "inconclusive":
             remarks.append(say("Allow more --games, or a wider margin or band."))
         risk = say(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 import numpy as np
 
@@ -10,17 +11,22 @@ from reports.progress import ProgressBar
 from reports.statistics import WatchedMean
 from reports.studies.cells import changed_cells
 from reports.studies.check.criteria import RISK, Criterion, verdict_on
-from reports.studies.check.result import Check, Comparison
-from reports.studies.contest import Contest, Measures
+from reports.studies.check.result import Check, Comparison, Draws
+from reports.studies.contest import Contest, Measures, advantage_range
 from reports.studies.study import marked_like
-from reports.studies.tallies import measured
-from reports.studies.targets import MEAN_TURN, WIN_RATE, Band, Goal
+from reports.studies.tallies import advantage_change_range, measured
+from reports.studies.targets import ADVANTAGE, MEAN_TURN, WIN_RATE, Band, Goal
 from reports.tally import alike
-from simulator.outcomes import Outcomes
+from simulator.outcomes import Outcomes, rows_of
 from simulator.runner import Runner, joined
 from simulator.saved.reading import SavedRun
 
 USUAL_GAMES = 500_000
+_VALUES = {
+    WIN_RATE: attrgetter("share"),
+    MEAN_TURN: attrgetter("turn"),
+    ADVANTAGE: attrgetter("advantage"),
+}
 
 
 @dataclass(frozen=True)
@@ -41,39 +47,52 @@ def check_pack(
     runner: Runner,
     bar: ProgressBar,
 ) -> Check:
-    risk = RISK / (sum(len(goal.bands) for goal in goals) + (2 if baseline else 0))
+    risk = RISK / (
+        sum(len(goal.bands) for goal in goals) + (len(baseline.margins) if baseline else 0)
+    )
     criteria: list[Criterion] = []
-    comparison, pack = None, contest.pack
+    comparison, pack, draws = None, contest.pack, Draws()
     if baseline:
         bar.expect(2 * most)
-        criteria, comparison = _against(contest, baseline, most, risk, runner)
+        criteria, comparison = _against(contest, baseline, most, risk, runner, draws)
         pack = marked_like(pack, baseline.old.pack)
     for goal in goals:
         bar.expect(most)
-        criteria += _towards(goal, most, risk, runner)
+        criteria += _towards(goal, most, risk, runner, draws)
     strategies = ", ".join(dict.fromkeys(criterion.strategy for criterion in criteria))
     games = max(criterion.games for criterion in criteria)
-    return Check(pack, strategies, contest.seed, games, criteria, comparison)
+    return Check(
+        pack, strategies, contest.seed, games, criteria, comparison, draws, terms=contest.terms
+    )
 
 
-def _towards(goal: Goal, most: int, risk: float, runner: Runner) -> list[Criterion]:
+def _towards(goal: Goal, most: int, risk: float, runner: Runner, draws: Draws) -> list[Criterion]:
     contest = goal.contest
-    ranges = {WIN_RATE: (0, 1), MEAN_TURN: (1, contest.last_turn + 1)}
+    ranges = {
+        WIN_RATE: (0, 1),
+        MEAN_TURN: (1, contest.latest_finish),
+        ADVANTAGE: advantage_range(contest.seats),
+    }
     criteria = [
         Criterion(contest.strategy, measure, False, band, WatchedMean(*ranges[measure], risk))
         for measure, band in goal.bands.items()
     ]
     for (measures,) in measured([contest], range(most), runner):
+        draws.add(measures)
         if _settles(criteria, measures):
             break
     return criteria
 
 
 def _against(
-    new: Contest, baseline: Baseline, most: int, risk: float, runner: Runner
+    new: Contest, baseline: Baseline, most: int, risk: float, runner: Runner, draws: Draws
 ) -> tuple[list[Criterion], Comparison]:
     old, saved = baseline.old, baseline.saved
-    ranges = {WIN_RATE: (-1, 1), MEAN_TURN: (-old.last_turn, new.last_turn)}
+    ranges = {
+        WIN_RATE: (-1, 1),
+        MEAN_TURN: (-old.last_turn, new.last_turn),
+        ADVANTAGE: advantage_change_range(old, new),
+    }
     criteria = [
         Criterion(new.strategy, name, True, Band(-reach, reach), WatchedMean(*ranges[name], risk))
         for name, reach in baseline.margins.items()
@@ -90,8 +109,9 @@ def _against(
         was, now = old.measure(before), new.measure(after)
         comparison.games += len(after.numbers)
         comparison.differing += int(np.count_nonzero(~alike(after, before)))
-        comparison.flipped += int(np.count_nonzero(now.share != was.share))
-        if _settles(criteria, Measures(now.share - was.share, now.turn - was.turn)):
+        comparison.flipped += int(np.count_nonzero(now.flipped_from(was)))
+        draws.add(now)
+        if _settles(criteria, now, was):
             break
     if comparison.same_cards and not comparison.differing:
         for criterion in criteria:
@@ -99,9 +119,10 @@ def _against(
     return criteria, comparison
 
 
-def _settles(criteria: Sequence[Criterion], block: Measures) -> bool:
+def _settles(criteria: Sequence[Criterion], now: Measures, was: Measures | None = None) -> bool:
     for criterion in criteria:
-        criterion.add(block.share if criterion.measure == WIN_RATE else block.turn)
+        values = _VALUES[criterion.measure]
+        criterion.add(values(now) if was is None else values(now) - values(was))
     return verdict_on(criteria) != "inconclusive"
 
 
@@ -115,9 +136,5 @@ def _beside_saved(
         size = len(played.numbers)
         while len(kept.numbers) < size:
             kept = joined([kept, next(parts)])
-        yield _rows(kept, slice(size)), played
-        kept = _rows(kept, slice(size, None))
-
-
-def _rows(outcomes: Outcomes, rows: slice) -> Outcomes:
-    return Outcomes(outcomes.numbers[rows], outcomes.games[rows], outcomes.influence[rows])
+        yield rows_of(kept, slice(size)), played
+        kept = rows_of(kept, slice(size, None))

@@ -35,10 +35,10 @@ def compare_strategies(
 ) -> Comparison:
     """The first is the baseline."""
     free = [entrant.contest for entrant in entrants]
-    names = _told_apart(contest.strategy for contest in free)
+    names = told_apart(contest.strategy for contest in free)
     bound = [(who, rule) for who, entrant in enumerate(entrants) for rule in entrant.restrictions]
     contests = free + [field.restricted(free[who], rule) for who, rule in bound]
-    games = games or _affordable(math.fsum(map(field.cost, contests)))
+    games = games or affordable(math.fsum(map(field.cost, contests)))
     bar.announce(games_in_all(len(contests), games))
     bar.expect(len(contests) * games)
 
@@ -61,13 +61,13 @@ def compare_strategies(
     return Comparison(free[0].pack, ", ".join(names), free[0].seed, games, found)
 
 
-def _affordable(cost: float) -> int:
+def affordable(cost: float) -> int:
     """The default number of deals, if one takes `cost` seconds in all. It is a round number."""
     deals = min(max(int(_USUAL_SECONDS / cost), _FEWEST_USUAL_GAMES), _MOST_USUAL_GAMES)
     return round(deals, 1 - len(str(deals)))
 
 
-def _told_apart(names: Iterable[str]) -> list[str]:
+def told_apart(names: Iterable[str]) -> list[str]:
     """A second strategy of one name becomes "name (2)"."""
     taken: list[str] = []
     for name in names:

@@ -1,9 +1,10 @@
-"""What `compare` needs to know of a game's strategies."""
+"""What `compare` and `train` need to know of a game's strategies."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from reports.studies.contest import Contest
+from reports.studies.train.space import Space
 
 
 class Restriction(NamedTuple):
@@ -18,7 +19,7 @@ class Question(NamedTuple):
 
     text: str  # a phrase
     one: str
-    other: str
+    other: str = ""  # if none, the question is whether `one` dominates at a table of several
 
 
 class Field(Protocol):
@@ -43,7 +44,11 @@ class Field(Protocol):
     @property
     def restrictions(self) -> Sequence[Restriction]: ...
 
-    def restricted(self, contest: Contest, restriction: Restriction) -> Contest: ...
+    def restricted(self, contest: Contest, restriction: Restriction) -> Contest:
+        """With that decision taken from the first seat."""
+
+    def space(self, contest: Contest) -> Space:
+        """What `train` may change. Raises InputError for a strategy that it cannot train."""
 
     def cost(self, contest: Contest) -> float:
         """The seconds that a game usually takes one core, judged by who plays alone."""

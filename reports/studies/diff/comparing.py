@@ -53,7 +53,8 @@ def compare_packs(
     first_flips: dict[bool, int] = {}  # by whether the game is gained
     for block in measured(contests, range(games), runner):
         moved = block[1].share - block[0].share
-        for row in moved.nonzero()[0].tolist() if len(first_flips) < 2 else ():
+        flipped = block[1].flipped_from(block[0])
+        for row in flipped.nonzero()[0].tolist() if len(first_flips) < 2 else ():
             first_flips.setdefault(bool(moved[row] > 0), whole.games + row)
         pairs.add(block)
         for score, measures in zip(scores, block, strict=False):
@@ -65,7 +66,7 @@ def compare_packs(
         under_old_names = between(old, new, playing) or new
         parting = parting_of(old, under_old_names, typical)
     asked = marked_like(new.pack, old.pack), new.strategy, new.seed, games
-    return Diff(*asked, old.pack, cells, scores, whole, _ranked(causes), parting)
+    return Diff(*asked, old.pack, cells, scores, whole, _ranked(causes), parting, terms=new.terms)
 
 
 def _cause(

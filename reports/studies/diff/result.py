@@ -10,17 +10,20 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cards.akb.pack import Pack
 from cards.messages import phrase, say
+from cards.pack import AnyPack
 from reports.pages.parts import Chart
 from reports.result import pack_title
 from reports.statistics import Estimate
 from reports.studies.cells import ChangedCell, cells_table, path_of, title_of
 from reports.studies.diff.causes import Cause
 from reports.studies.diff.parting import Parting
+from reports.studies.fairness import fairness_table
+from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
 from reports.studies.tallies import Change, Score
 from reports.terminal import plain_table
+from reports.terms import Glossary
 from reports.wording import (
     change_in_figures,
     direction_in_words,
@@ -41,8 +44,9 @@ class Diff(Study):
     """`pack` is the new one."""
 
     TITLE: ClassVar[str] = phrase("What the edits do")
+    FOR_SEVERAL: ClassVar[Glossary] = FIRST_SEAT
 
-    old_pack: Pack
+    old_pack: AnyPack
     _cells: Sequence[ChangedCell]
     _scores: tuple[Score, Score]
     _whole: Change
@@ -68,6 +72,10 @@ class Diff(Study):
     @property
     def mean_turn_change(self) -> Estimate:
         return self._whole.mean_turn
+
+    @property
+    def first_seat_advantage_change(self) -> Estimate | None:
+        return self._whole.advantage if self.terms.several else None
 
     @property
     def flipped(self) -> int:
@@ -106,6 +114,10 @@ class Diff(Study):
         against = Text(say("Compared with: {pack}", pack=pack_title(self.old_pack)))
         cells = cells_table(self._cells) if self._cells else Text(say("No cell differs."))
         blocks: list[RenderableType] = [against, cells, self._verdict(), self._figures()]
+        before, after = self._scores
+        blocks += fairness_table(
+            "", [(say("Before"), before, None), (say("After"), after, self._whole)]
+        )
         if len(self._causes) > 1:
             blocks += self._blame()
         if self._parting:

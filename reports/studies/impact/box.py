@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
-from cards.akb.pack import Pack
 from cards.faults import Fault, InputError, suggest
 from cards.messages import say
+from cards.pack import AnyPack
 from cards.tables.schema import Named
 from cards.tables.text import key, plain, shortened
 from reports.progress import ProgressBar
@@ -23,7 +23,7 @@ class Card(NamedTuple):
     table: Named
     id: str
     name: str  # its id, if it has none
-    absent: Pack  # the pack without it, or with its text blanked
+    absent: AnyPack  # the pack without it, or with its text blanked
 
     @property
     def key(self) -> str:
@@ -40,10 +40,10 @@ class Census(Study):
 
 
 class Box(Protocol):
-    def removals(self, pack: Pack) -> list[Card]:
+    def removals(self, pack: Any) -> list[Card]:
         """Every card that can be taken out of the box."""
 
-    def blanks(self, pack: Pack) -> list[Card]:
+    def blanks(self, pack: Any) -> list[Card]:
         """Every card with a text that can be struck out."""
 
     def watched(self, contest: Contest) -> Watched: ...

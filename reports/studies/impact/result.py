@@ -15,10 +15,13 @@ from reports.pages.parts import Browsable, Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate, discoveries, wilson
 from reports.studies.contest import Contest
+from reports.studies.glossaries import RECEIVER
 from reports.studies.impact import text
 from reports.studies.impact.box import Box, Card, Census
 from reports.studies.impact.sampling import CardTally, Sampler
 from reports.studies.study import Study
+from reports.studies.tallies import Score
+from reports.terms import Glossary
 from simulator.runner import Runner
 
 if TYPE_CHECKING:
@@ -32,7 +35,7 @@ _NAIVE = "biased_win_rate_when_seen"
 
 @dataclass(frozen=True)
 class Worth:
-    """With a card minus without it, to one strategy."""
+    """With a card minus without it, to one strategy, or to whichever of several gets it."""
 
     win_rate_change: Estimate
     significant: bool
@@ -69,8 +72,13 @@ class CardImpact(Worth):
     rival: Worth | None
     skill_gap: Estimate | None  # the change for the rival, minus that for the first strategy
     depends_on_skill: bool | None
+    received: int  # games in which someone got it; for one player, all
+    first_seat_advantage_change: Estimate | None  # only with several players
 
     def to_dict(self) -> dict[str, Any]:
+        advantage, seats = self.first_seat_advantage_change, {}
+        if advantage:
+            seats = {"received": self.received, "first_seat_advantage_change": advantage.to_dict()}
         return {
             "card": self.card,
             "name": self.name,
@@ -80,12 +88,14 @@ class CardImpact(Worth):
             "rival": self.rival and self.rival.to_dict(),
             "skill_gap": self.skill_gap and self.skill_gap.to_dict(),
             "depends_on_skill": self.depends_on_skill,
+            **seats,
         }
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Impact(Study):
     TITLE: ClassVar[str] = phrase("Which cards matter")
+    FOR_SEVERAL: ClassVar[Glossary] = RECEIVER
 
     contrast: Contrast
     precision: float | None
@@ -95,13 +105,15 @@ class Impact(Study):
     rival_win_rate: Estimate | None
     cards: list[CardImpact]  # the most helpful first
     census: Census | None
+    score: Score  # of the whole pack
     _measured: Sequence[Card]
 
     @property
     def precision_reached(self) -> bool | None:
         if self.precision is None:
             return None
-        worths = (worth for card in self.cards for worth in (card, card.rival) if worth)
+        received = (card for card in self.cards if card.received)
+        worths = (worth for card in received for worth in (card, card.rival) if worth)
         return all(worth.win_rate_change.half_width <= self.precision for worth in worths)
 
     @property
@@ -127,6 +139,7 @@ class Impact(Study):
             "precision_reached": self.precision_reached,
             "games_played": self.games_played,
             "win_rate": self.win_rate.to_dict(),
+            **(self.score.to_dict() if self.terms.several else {}),
             "rival": self.rival,
             "rival_win_rate": self.rival_win_rate and self.rival_win_rate.to_dict(),
             "cards": [card.to_dict() for card in self.cards],
@@ -206,9 +219,11 @@ def measure_impact(
         win_rate=sample.scores[0].win_rate,
         rival=rivals[0].strategy if rivals else None,
         rival_win_rate=sample.scores[1].win_rate if rivals else None,
-        cards=sorted(_impacts(sample.tallies, bool(rivals)), key=_rank),
+        cards=sorted(_impacts(sample.tallies, bool(rivals), first.terms.several), key=_rank),
         census=census,
+        score=sample.scores[0],
         _measured=cards,
+        terms=first.terms,
     )
 
 
@@ -216,7 +231,7 @@ def _rank(card: CardImpact) -> tuple[float, float]:
     return -card.win_rate_change.estimate, card.mean_turn_change.estimate
 
 
-def _impacts(tallies: Sequence[CardTally], has_rival: bool) -> list[CardImpact]:
+def _impacts(tallies: Sequence[CardTally], has_rival: bool, several: bool) -> list[CardImpact]:
     rivals = _worths(tallies, 1) if has_rival else [None] * len(tallies)
     by_skill = discoveries([tally.skill_gap.p_value() for tally in tallies])
     return [
@@ -229,6 +244,8 @@ def _impacts(tallies: Sequence[CardTally], has_rival: bool) -> list[CardImpact]:
             rival=rival,
             skill_gap=tally.skill_gap.mean() if has_rival else None,
             depends_on_skill=depends if has_rival else None,
+            received=tally.evidence[0].benefit.size,
+            first_seat_advantage_change=tally.evidence[0].change.advantage if several else None,
         )
         for tally, worth, rival, depends in zip(
             tallies, _worths(tallies, 0), rivals, by_skill, strict=True
@@ -238,17 +255,17 @@ def _impacts(tallies: Sequence[CardTally], has_rival: bool) -> list[CardImpact]:
 
 def _worths(tallies: Sequence[CardTally], strategy: int) -> list[Worth]:
     evidence = [tally.evidence[strategy] for tally in tallies]
-    by_wins = discoveries([each.change.shares.p_value() for each in evidence])
+    by_wins = discoveries([each.benefit.p_value() for each in evidence])
     by_turns = discoveries([each.change.turns.p_value() for each in evidence])
     return [
         Worth(
-            each.change.win_rate,
+            each.benefit.mean(),
             moves_wins,
             each.change.mean_turn,
             moves_turns,
             each.change.flipped,
             each.seen,
-            wilson(each.wins_when_seen, each.seen) if each.seen else None,
+            wilson(each.when_seen.total, each.when_seen.size) if each.when_seen.size else None,
         )
         for each, moves_wins, moves_turns in zip(evidence, by_wins, by_turns, strict=True)
     ]

@@ -6,7 +6,9 @@ from games that had no say in their own number, and keep the coverage of a fixed
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +20,7 @@ from reports.statistics import Moments, Z
 from reports.studies.contest import Contest, Measures
 from reports.studies.impact.box import Box, Card
 from reports.studies.tallies import Change, Score
-from simulator.outcomes import Outcomes, Sighting
+from simulator.outcomes import Sighting
 from simulator.runner import Runner
 
 _FIRST_TRIAL_GAME = 2**40  # far beyond the games that are reported
@@ -29,14 +31,34 @@ _CLOSE_CALL = 2  # times the games that the precision needs
 _GUESSED_TRIALS = 3  # the whole study, in trial runs, until the progress bar knows better
 
 
+class Case(NamedTuple):
+    """A block of games with the whole pack, and one card's part in them."""
+
+    present: Measures
+    sightings: NDArray[np.int8]
+    receivers: NDArray[np.int8]
+
+
+def _share_of(measures: Measures, seats: NDArray[np.int8]) -> NDArray[np.float64]:
+    if measures.by_seat is None:
+        return measures.share
+    return np.asarray(measures.by_seat[np.arange(len(seats)), seats])
+
+
 class Evidence:
-    """With one card minus without it, for one strategy."""
+    """With one card minus without it, for one strategy.
+
+    `benefit` is to whoever gets the card, in the games in which someone does. A game goes the same
+    way until then, so choosing those games biases nothing. A lone player counts in every game.
+    """
 
     def __init__(self, contest: Contest, card: Card) -> None:
-        self.absent = contest.with_pack(card.absent)
+        with _without(card):
+            self.absent = contest.with_pack(card.absent)
         self.change = Change(self.absent, contest)
+        self.benefit = Moments(-1, 1)
         self.seen = self.replayed = 0
-        self.wins_when_seen = 0.0
+        self.when_seen = Moments(0, 1)  # her share of the win
         self._differs = card.absent != contest.pack
         self._counts_cards = any(player.counts_cards for player in contest.players)
 
@@ -45,27 +67,29 @@ class Evidence:
         touched: NDArray[np.bool_] = sightings != Sighting.NONE
         return (touched | self._counts_cards) & self._differs
 
-    def add(
-        self, present: Measures, sightings: NDArray[np.int8], absent: Measures | None
-    ) -> NDArray[np.float64]:
-        """`absent` holds the replayed games, if any. Returns each game's change of share."""
+    def add(self, case: Case, absent: Measures | None) -> NDArray[np.float64]:
+        """`absent` holds the replayed games, if any. Returns each game's change of her share."""
+        present, sightings, receivers = case
+        shares, has_it = _share_of(present, receivers), receivers >= 0
         seen = (sightings == Sighting.SEEN) | (sightings == Sighting.OPENING)
         self.seen += int(seen.sum())
-        self.wins_when_seen += float(present.share[seen].sum())
+        self.when_seen.add(shares[seen & has_it])
         replayed, changes = self.to_replay(sightings), np.zeros(len(sightings))
         self.replayed += int(replayed.sum())
         self.change.add_unchanged(int((~replayed).sum()))
         if absent is not None:
-            self.change.add(absent, Measures(present.share[replayed], present.turn[replayed]))
-            changes[replayed] = present.share[replayed] - absent.share
+            self.change.add(absent, present.of(replayed))
+            changes[replayed] = shares[replayed] - _share_of(absent, receivers[replayed])
+        self.benefit.add(changes[has_it])
         return changes
 
     def games_needed(self, precision: float) -> float:
         """As a trial run sees it. A card is clear if it surely matters, or surely hardly does."""
-        shares = self.change.shares
+        shares, deals = self.benefit, self.change.games
         _, low, high = shares.mean()
         is_clear = shares.mean(_CLEAR_Z).sign or -precision <= low <= high <= precision
-        needed = max(_SPARE * shares.variance * (Z / precision) ** 2, shares.size)
+        deals_for_one = deals / max(shares.size, 1)
+        needed = max(_SPARE * shares.variance * (Z / precision) ** 2 * deals_for_one, deals)
         return needed if is_clear else _CLOSE_CALL * needed
 
 
@@ -82,7 +106,9 @@ class CardTally:
         return self.evidence[0].change.games
 
     def is_within(self, precision: float) -> bool:
-        return all(each.change.win_rate.half_width <= precision for each in self.evidence)
+        """More games would not help a card that nobody gets."""
+        benefits = (each.benefit for each in self.evidence if each.benefit.size)
+        return all(benefit.mean().half_width <= precision for benefit in benefits)
 
 
 @dataclass(frozen=True)
@@ -155,35 +181,40 @@ class Sampler:
         whole = []
         for contest, match, score in zip(self._contests, self._watched, scores, strict=True):
             (outcomes,) = self._runner.play(match, contest.seed, deals)
-            assert outcomes.sightings is not None
-            whole.append((contest.measure(outcomes), outcomes.sightings))
+            sightings, receivers = outcomes.sightings, outcomes.receivers
+            assert sightings is not None
+            receivers = np.zeros_like(sightings) if receivers is None else receivers
+            whole.append((contest.measure(outcomes), sightings, receivers))
             score.add(whole[-1][0])
             self._played += len(deals)
 
-        def cases(tally: CardTally) -> Iterator[tuple[Evidence, Measures, NDArray[np.int8]]]:
-            for evidence, (present, sightings) in zip(tally.evidence, whole, strict=True):
-                yield evidence, present, sightings[:, self._columns[tally.card.key]]
+        def cases(tally: CardTally) -> Iterator[tuple[Evidence, Case]]:
+            column = self._columns[tally.card.key]
+            for evidence, (present, seen, receivers) in zip(tally.evidence, whole, strict=True):
+                yield evidence, Case(present, seen[:, column], receivers[:, column])
 
         numbers = np.array(deals, np.int64)
         replays = self._runner.play_each(
-            (evidence.absent.variant, numbers[evidence.to_replay(sightings)])
+            (evidence.absent.variant, numbers[evidence.to_replay(case.sightings)])
             for tally in tallies
-            for evidence, _, sightings in cases(tally)
+            for evidence, case in cases(tally)
         )
         for tally in tallies:
             changes = []
-            for evidence, present, sightings in cases(tally):
+            for evidence, case in cases(tally):
                 absent = None
-                if evidence.to_replay(sightings).any():  # the runner gives no empty block
-                    absent = evidence.absent.measure(_next_replay(replays, tally.card))
+                if evidence.to_replay(case.sightings).any():  # the runner gives no empty block
+                    with _without(tally.card):
+                        absent = evidence.absent.measure(next(replays)[1])
                     self._played += len(absent.share)
-                changes.append(evidence.add(present, sightings, absent))
+                changes.append(evidence.add(case, absent))
             tally.skill_gap.add(changes[-1] - changes[0])
 
 
-def _next_replay(replays: Iterator[tuple[int, Outcomes]], card: Card) -> Outcomes:
+@contextmanager
+def _without(card: Card) -> Iterator[None]:
     try:
-        return next(replays)[1]
+        yield
     except InputError as error:
         cause = say("This happened in a game played without this card.")
         advice = say("To measure the other cards, name them with --card.")

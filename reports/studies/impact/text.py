@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cards.messages import say
+from cards.messages import phrase, say
 from reports.pages.parts import Browsable
 from reports.statistics import Estimate
+from reports.studies.fairness import fairness_lines
 from reports.studies.impact.box import Card
 from reports.terminal import plain_table
 from reports.wording import (
@@ -21,18 +22,24 @@ from reports.wording import (
     percent,
     percent_with_range,
     points_in_words,
+    turns_in_words,
 )
 
 if TYPE_CHECKING:
     from reports.studies.impact.result import CardImpact, Impact, Worth
 
 _LOPSIDED = 0.1  # a win rate this near to 0 or 1
+_BY_PACE = {
+    -1: phrase("Shortens the game most: {card}, {change}"),
+    1: phrase("Lengthens the game most: {card}, {change}"),
+}
 
 
 def body(result: Impact, measured: Sequence[Card]) -> list[RenderableType]:
     tables = {card.key: card.table for card in measured}
     return [
         _introduction(result),
+        *fairness_lines(result.score),
         *(
             _cards(table.title(), [card for card in result.cards if tables[card.card] is table])
             for table in dict.fromkeys(tables.values())
@@ -174,15 +181,24 @@ def _conclusion(result: Impact) -> Text:
         lines.append(say("Hurts most: {card}, {change}", **_named(harmful[-1], result)))
     if unseen := sum(not card.seen for card in result.cards):
         lines.append(say("Cards that never came up: {count}.", count=unseen))
-    if result.win_rate.estimate == 1:
+    if result.terms.several:
+        lines += lengths(result)
+    elif result.win_rate.estimate == 1:
         lines.append(say("Every game is won, so compare the cards by the finishing turn."))
-    if result.win_rate.estimate == 0:
+    elif result.win_rate.estimate == 0:
         lines.append(say("No game is won, so no card can be seen to help. Try a lower target."))
     conclusion = Text.assemble((count, "bold"), *(f"\n{line}" for line in lines))
     if result.precision_reached is False:
         warning = say("--games ran out before the precision asked for was reached.")
         conclusion.append(f"\n{warning}", "yellow")
     return conclusion
+
+
+def lengths(result: Impact) -> Iterator[str]:
+    by_pace, names = sorted(result.cards, key=lambda c: c.mean_turn_change), labels(result.cards)
+    for sign, sentence in _BY_PACE.items():
+        if card := next((card for card in by_pace[::-sign] if card.turn_sign == sign), None):
+            yield say(sentence, card=names[card.card], change=turns_in_words(card.mean_turn_change))
 
 
 def _named(card: CardImpact, result: Impact) -> dict[str, str]:

@@ -1,9 +1,8 @@
 """What `luck` needs to know of a game's chance."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from cards.akb.pack import Pack
 from reports.studies.contest import Contest
 from reports.studies.watched import Watched
 from simulator.chance import Source
@@ -32,9 +31,9 @@ class Chances(Protocol):
     def sources(self) -> Sequence[Chance]:
         """Between them they hold every `Source` once."""
 
-    def hand(self, pack: Pack) -> Hand: ...
+    def hand(self, pack: Any) -> Hand: ...
 
-    def checkpoints(self, pack: Pack) -> Sequence[int]:
+    def checkpoints(self, pack: Any) -> Sequence[int]:
         """The turns after which to compare standings. Each is before the last."""
 
     def watched(self, contest: Contest) -> Watched: ...

@@ -80,6 +80,8 @@ class Openings:
     def add(self, measures: Measures, outcomes: Outcomes) -> None:
         assert outcomes.sightings is not None
         held = outcomes.sightings[:, self._columns] == Sighting.OPENING
+        if outcomes.receivers is not None:
+            held &= outcomes.receivers[:, self._columns] == 0
         self._games += held.sum(axis=0)
         self._wins += (held * measures.share[:, None]).sum(axis=0)
         self._by_stars.add(held[:, self._is_star].sum(axis=1), measures.share)
@@ -114,10 +116,10 @@ class Standings:
     def __init__(self, turns: Sequence[int]) -> None:
         self._by_turn = {turn: WinsByValue() for turn in turns}
 
-    def add(self, measures: Measures, outcomes: Outcomes) -> None:
+    def add(self, measures: Measures, standing: NDArray[Any]) -> None:
         for turn, tally in self._by_turn.items():
             going = measures.turn > turn
-            tally.add(outcomes.influence[going, turn - 1], measures.share[going])
+            tally.add(standing[going, turn - 1], measures.share[going])
 
     def bands(self) -> list[Standing]:
         """For each turn, fifths of the games by influence, as nearly as ties allow."""
@@ -136,13 +138,13 @@ class Standings:
 class Examples:
     """Games rank by finishing turn, then by final influence. The first of equals stands for all."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_race: bool) -> None:
+        self._is_race = is_race  # or else the turn does not count
         self._times: Counter[tuple[int, int]] = Counter()
         self._first: dict[tuple[int, int], Example] = {}
 
-    def add(self, measures: Measures, outcomes: Outcomes) -> None:
-        influence = outcomes.influence[:, -1]
-        ranks = np.column_stack([measures.turn, -influence])
+    def add(self, measures: Measures, outcomes: Outcomes, standing: NDArray[Any]) -> None:
+        ranks = np.column_stack([measures.turn * self._is_race, -standing[:, -1]])
         distinct, rows, times = np.unique(ranks, axis=0, return_index=True, return_counts=True)
         for (turn, behind), row, count in zip(distinct.tolist(), rows, times.tolist(), strict=True):
             self._times[turn, behind] += count

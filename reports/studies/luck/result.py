@@ -14,10 +14,12 @@ from reports.pages.parts import Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate
 from reports.studies.contest import Contest
+from reports.studies.glossaries import FIRST_SEATS_LUCK
 from reports.studies.luck import odds, shares, text
 from reports.studies.luck.chances import Chances, Hand
 from reports.studies.study import Study
 from reports.studies.tallies import Score
+from reports.terms import Glossary
 from simulator.runner import Runner, Variant
 
 if TYPE_CHECKING:
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, repr=False, eq=False)
 class Luck(Study):
     TITLE: ClassVar[str] = phrase("What decides games")
+    FOR_SEVERAL: ClassVar[Glossary] = FIRST_SEATS_LUCK
 
     win_rate: Estimate
     outcome: str | None  # what the shares are of; None if all games end alike
@@ -36,6 +39,7 @@ class Luck(Study):
     opening_stars: list[odds.Stars]
     standings: list[odds.Standing]
     examples: list[odds.Example]
+    score: Score
     _labels: dict[str, str]
     _hand: Hand
 
@@ -58,6 +62,7 @@ class Luck(Study):
     def findings(self) -> dict[str, Any]:
         return {
             "win_rate": self.win_rate.to_dict(),
+            **(self.score.to_dict() if self.terms.several else {}),
             "outcome": self.outcome,
             "sources": _rows(self.sources),
             "openers": _rows(self.openers),
@@ -115,17 +120,22 @@ def measure_luck(
     variants += [Variant(contest.match, mix) for mix in shares.mixed_seeds(contest.seed, sources)]
     variances = [shares.Variance(sources) for _ in shares.OUTCOMES]
     score, openings = Score(contest), odds.Openings(hand, watched.cards)
-    standings, examples = odds.Standings(chances.checkpoints(contest.pack)), odds.Examples()
+    standings, examples = (
+        odds.Standings(chances.checkpoints(contest.pack)),
+        odds.Examples(contest.IS_RACE),
+    )
 
     bar.expect(games * len(variants))
     for block in runner.play_paired(variants, range(games)):
         measures = [contest.measure(outcomes) for outcomes in block]
-        by_outcome = zip(*map(shares.outcomes_of, measures, block), strict=True)
+        standing = [contest.standing(outcomes) for outcomes in block]
+        by_outcome = zip(*map(shares.outcomes_of, measures, standing), strict=True)
         for variance, values in zip(variances, by_outcome, strict=True):
             variance.add(*values)
         score.add(measures[0])
-        for tally in (openings, standings, examples):
-            tally.add(measures[0], block[0])
+        openings.add(measures[0], block[0])
+        standings.add(measures[0], standing[0])
+        examples.add(measures[0], block[0], standing[0])
 
     explained = shares.telling(variances)
     labels = {source.name: source.label for source in sources}
@@ -143,6 +153,8 @@ def measure_luck(
         examples=examples.chosen(),
         _labels=labels | {"interaction": phrase("How they fall together")},
         _hand=hand,
+        score=score,
+        terms=contest.terms,
     )
 
 

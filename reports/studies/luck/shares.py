@@ -17,7 +17,6 @@ from reports.studies.contest import Measures
 from reports.studies.luck.chances import Chance
 from reports.studies.ratios import Ratio
 from simulator.chance import Source
-from simulator.outcomes import Outcomes
 
 OUTCOMES = ("won", "finishing_turn", "final_influence")  # the first that varies enough is used
 _RAREST_VARIATION = 0.01  # of games that differ from the commonest outcome
@@ -38,9 +37,9 @@ def mixed_seeds(seed: int, sources: Sequence[Chance]) -> list[NDArray[np.int64]]
     return [np.array([seed if each in part else fresh for each in Source]) for part in kept]
 
 
-def outcomes_of(measures: Measures, outcomes: Outcomes) -> list[NDArray[Any]]:
+def outcomes_of(measures: Measures, standing: NDArray[Any]) -> list[NDArray[Any]]:
     """In the order of OUTCOMES."""
-    return [measures.share, measures.turn, outcomes.influence[:, -1]]
+    return [measures.share, measures.turn, standing[:, -1]]
 
 
 class Variance:

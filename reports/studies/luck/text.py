@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cards.messages import phrase, say
+from reports.studies.fairness import fairness_lines
 from reports.studies.luck.chances import Hand
 from reports.terminal import plain_table
 from reports.wording import direction_in_words, percent_with_range, rate_in_words
@@ -32,7 +33,8 @@ _EXAMPLES = {
 
 def body(result: Luck, sources: Sequence[str], hand: Hand) -> list[RenderableType]:
     blocks: list[RenderableType] = [
-        Text(say("Win rate: {rate}", rate=percent_with_range(result.win_rate)))
+        Text(say("Win rate: {rate}", rate=percent_with_range(result.win_rate))),
+        *fairness_lines(result.score),
     ]
     if result.outcome is None:
         blocks.append(Text(title(result), "bold"))

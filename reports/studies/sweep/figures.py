@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch, Rectangle
 from matplotlib.ticker import MaxNLocator
 
-from cards.messages import say
+from cards.messages import phrase, say
 from cards.tables.text import shortened
 from reports.figures import (
     BLUE,
@@ -25,10 +25,15 @@ from reports.figures import (
 from reports.heat_maps import paint, scale_of, write_cells
 from reports.lettering import drawable, width_of
 from reports.studies.sweep.result import Point
-from reports.studies.targets import TITLES, WIN_RATE, Band, band_in_words
+from reports.studies.targets import ADVANTAGE, MEAN_TURN, TITLES, WIN_RATE, Band, band_in_words
 from reports.studies.varying import Knob
 
 _MOST_ROW_LABELS = 24
+_HEAT_TITLES = {
+    WIN_RATE: phrase("Win rate, each to within {reach} points"),
+    MEAN_TURN: phrase("Mean finishing turn, each to within {reach}"),
+    ADVANTAGE: phrase("Seat 1's advantage in points, each to within {reach}"),
+}
 
 
 def draw_curve(
@@ -52,6 +57,10 @@ def draw_curve(
     if measure == WIN_RATE:
         show_percentages(ax.yaxis)
         ax.set_title(say("Win rate, with 95% intervals"))
+    elif measure == ADVANTAGE:
+        ax.axhline(0, color=INK, linewidth=0.8, zorder=1)
+        ax.yaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):+zg}")
+        ax.set_title(say("Seat 1's advantage in points, with 95% intervals"))
     else:
         ax.set_title(say("Mean finishing turn, with 95% intervals"))
     if is_scale:
@@ -72,7 +81,8 @@ def draw_heat_map(
     *others, last = knobs
     rows = [", ".join(map(str, values)) for values in product(*(knob.values for knob in others))]
     levels = np.array([point.level(measure).estimate for point in points]).reshape(len(rows), -1)
-    is_rate = measure == WIN_RATE
+    is_rate, scale = measure == WIN_RATE, 100 if measure == ADVANTAGE else 1
+    levels = scale * levels
     image = paint(ax, levels, *((0, 1) if is_rate else (levels.min() - 0.5, levels.max() + 0.5)))
     every = -(-len(rows) // _MOST_ROW_LABELS)
     name_rows(ax, [shortened(row, 20) for row in rows[::every]], max(20, 200 / len(rows)))
@@ -88,7 +98,9 @@ def draw_heat_map(
     marks = [(ORANGE, say("as it is"), 0.48, [point.is_present for point in points])]
     if band:
         within = [band.holds(point.level(measure)) for point in points]
-        marks.append((INK, _target(measure, band), 0.42, within))
+        marks.append(
+            (INK, say("surely within {band}", band=band_in_words(measure, band)), 0.42, within)
+        )
     for colour, label, half, marked in marks:
         for row, column in (divmod(place, levels.shape[1]) for place in np.flatnonzero(marked)):
             corner = (column - half, row - half)
@@ -97,11 +109,7 @@ def draw_heat_map(
             key.append((Patch(fill=False, ec=colour, lw=1.8), label))
     add_key(ax, key)
     reach = max(point.level(measure).half_width for point in points)
-    ax.set_title(
-        say("Win rate, each to within {reach} points", reach=f"{100 * reach:.2g}")
-        if is_rate
-        else say("Mean finishing turn, each to within {reach}", reach=f"{reach:.2g}")
-    )
+    ax.set_title(say(_HEAT_TITLES[measure], reach=f"{(100 if is_rate else scale) * reach:.2g}"))
 
 
 def _target(measure: str, band: Band) -> str:

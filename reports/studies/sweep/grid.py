@@ -45,7 +45,15 @@ def sweep_grid(
         )
     ]
     return Sweep(
-        contest.pack, contest.strategy, contest.seed, games, knobs, scores[0], points, bands
+        contest.pack,
+        contest.strategy,
+        contest.seed,
+        games,
+        knobs,
+        scores[0],
+        points,
+        bands,
+        terms=contest.terms,
     )
 
 

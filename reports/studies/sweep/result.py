@@ -14,11 +14,22 @@ from cards.messages import phrase, say
 from cards.tables.text import shortened
 from reports.pages.parts import Chart
 from reports.statistics import Estimate
+from reports.studies.fairness import fairness_table
+from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
 from reports.studies.tallies import PERCENTILES, Change, Score
-from reports.studies.targets import MEAN_TURN, TITLES, WIN_RATE, Bands, band_in_words
+from reports.studies.targets import (
+    ADVANTAGE,
+    MEAN_TURN,
+    TITLES,
+    WIN_RATE,
+    Bands,
+    band_in_words,
+    level_of,
+)
 from reports.studies.varying import Knob, Value
 from reports.terminal import plain_table
+from reports.terms import Glossary
 from reports.wording import mean_in_words, points_in_words, rate_in_words
 
 if TYPE_CHECKING:
@@ -36,12 +47,13 @@ class Point(NamedTuple):
     is_present: bool  # it is the pack as it is
 
     def level(self, measure: str) -> Estimate:
-        return self.score.win_rate if measure == WIN_RATE else self.score.mean_turn
+        return level_of(self.score, measure)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Sweep(Study):
     TITLE: ClassVar[str] = phrase("A range of values")
+    FOR_SEVERAL: ClassVar[Glossary] = FIRST_SEAT
 
     _knobs: Sequence[Knob]
     _present: Score
@@ -71,6 +83,10 @@ class Sweep(Study):
         ]
 
     @property
+    def scores(self) -> dict[tuple[Value, ...], Score]:
+        return {point.values: point.score for point in self._points}
+
+    @property
     def table(self) -> pd.DataFrame:
         """A row for each point, indexed by its values."""
         rows = []
@@ -92,6 +108,7 @@ class Sweep(Study):
         return [
             Text("\n".join([present, *self._on_target()]), "bold"),
             self._wins(),
+            *self._fairness(),
             self._turns(),
             Text(
                 say(
@@ -103,7 +120,9 @@ class Sweep(Study):
         ]
 
     def sketch(self, ax: Axes) -> None:
-        self._sketch(ax, WIN_RATE)
+        """With several seats, of the first one's advantage, unless the aim is its win rate."""
+        by_advantage = self.terms.several and WIN_RATE not in self._bands
+        self._sketch(ax, ADVANTAGE if by_advantage else WIN_RATE)
 
     def plot_turns(self, ax: Axes | None = None) -> Axes:
         """The mean finishing turn at each point."""
@@ -162,9 +181,16 @@ class Sweep(Study):
             table.add_row(*map(str, values), rate_in_words(score.win_rate), *words)
         return table
 
+    def _fairness(self) -> list[RenderableType]:
+        rows = (
+            ("/".join(map(str, values)), score, None if is_present else change)
+            for values, score, change, is_present in self._points
+        )
+        return fairness_table(shortened("/".join(self._paths), _ROOM_FOR_PATHS), rows)
+
     def _turns(self) -> Table:
         """Shares of games that are won nowhere on the grid get no column."""
-        most = max(point.score.win_rate.high for point in self._points)
+        most = 1 if self.terms.several else max(each.score.win_rate.high for each in self._points)
         shown = [percent for percent in PERCENTILES if percent <= 100 * most]
         table = self._table(say("Finishing turn"), *(f"{percent}%" for percent in shown))
         for values, score, *_ in self._points:

@@ -11,14 +11,16 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cards.messages import phrase, say, speaking
+from cards.messages import phrase, say
 from reports.exporting import replacing
 from reports.pages.parts import Chart
 from reports.statistics import Estimate
+from reports.studies.glossaries import CHALLENGER
 from reports.studies.records import Gap, Record
 from reports.studies.study import Study
 from reports.studies.train.files import check_place, is_for_strategy
 from reports.terminal import plain_table
+from reports.terms import Glossary
 from reports.wording import (
     change_in_figures,
     mean_in_words,
@@ -42,11 +44,13 @@ class Training(Study, HoldsTrained):
     """`strategy` is the starting point, and `games` the deals on which the gain was measured."""
 
     TITLE: ClassVar[str] = phrase("Training a strategy")
+    FOR_SEVERAL: ClassVar[Glossary] = CHALLENGER
 
     budget: int
     verdict: Verdict
     parameters: dict[str, float]
     start_parameters: dict[str, float]
+    opponent: str | None  # who sat in the other seats
     _base: str
     _before: Record
     _after: Record
@@ -93,6 +97,7 @@ class Training(Study, HoldsTrained):
         figures = ("win_rate", "mean_turn", "start_win_rate", "start_mean_turn")
         changes = ("win_rate_change", "mean_turn_change", "final_influence_change")
         return {
+            **({"opponent": self.opponent} if self.opponent else {}),
             "budget": self.budget,
             "verdict": self.verdict,
             **{name: getattr(self, name).to_dict() for name in figures + changes},
@@ -118,7 +123,7 @@ class Training(Study, HoldsTrained):
         if not is_for_strategy(path):
             super().write(path)
             return
-        with speaking(self.language):
+        with self.speaking():
             check_place(path)
             with replacing(path) as unfinished:
                 unfinished.write_text(self.as_trained().to_text(), encoding="utf-8")
@@ -136,6 +141,9 @@ class Training(Study, HoldsTrained):
             "Measured on {games} fresh deals, unseen in training. In brackets: 95% intervals.",
             games=f"{self.games:,}",
         )
+        if self.opponent:
+            seats = say("It took each seat in turn, against {opponent}.", opponent=self.opponent)
+            fresh = f"{seats}\n{fresh}"
         blocks: list[RenderableType] = [self._headline(), self._figures(), Text(fresh)]
         if self._gain is None:
             return blocks
@@ -146,16 +154,21 @@ class Training(Study, HoldsTrained):
         return [*blocks, self._parameters(), Text(caution)]
 
     def sketch(self, ax: Axes) -> None:
+        from reports.studies.plots import share_bars
         from reports.studies.win_curves import win_curves
 
         curves = {say("Before training"): self._before.score}
         if self._gain is None:
-            win_curves(ax, curves)
             ax.set_title(say("Training found no gain"))
         else:
-            win_curves(ax, {say("After training"): self._after.score, **curves})
+            curves = {say("After training"): self._after.score, **curves}
             change = points_in_words(self.win_rate_change)
             ax.set_title(say("Win rate after training: {change}", change=change))
+        if self.opponent:
+            share_bars(ax, [(label, score.win_rate) for label, score in curves.items()])
+            ax.set_xlabel(say("Win rate, with 95% intervals"))
+        else:
+            win_curves(ax, curves)
 
     def charts(self) -> list[Chart]:
         caption = say("A curve ends at the win rate. The gap above its end is the games lost.")

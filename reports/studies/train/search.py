@@ -55,9 +55,10 @@ def _merits(candidates: Sequence[Contest], numbers: range, runner: Runner) -> ND
 
     shares, progress = [], []
     for place, outcomes in runner.play_each((each.variant, numbers) for each in candidates):
-        share, turn = candidates[place].measure(outcomes)
+        share, turn, _ = candidates[place].measure(outcomes)
         shares.append(share)
-        progress.append(np.where(share > 0, 2**40 - turn, outcomes.games[INFLUENCE]))
+        is_won_race = (share > 0) & candidates[place].IS_RACE
+        progress.append(np.where(is_won_race, 2**40 - turn, outcomes.games[INFLUENCE]))
     standing = rankdata(np.concatenate(progress)) / (len(candidates) * len(numbers))
     merits = (np.concatenate(shares) + standing).reshape(len(candidates), -1).mean(axis=1)
     return np.asarray(merits, np.float64)

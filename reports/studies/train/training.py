@@ -4,6 +4,7 @@ from cards.messages import say
 from reports.progress import ProgressBar
 from reports.studies.contest import Contest
 from reports.studies.records import Gap, play_out
+from reports.studies.train.challenge import Challenge
 from reports.studies.train.result import Training, Verdict
 from reports.studies.train.search import search
 from reports.studies.train.space import Space
@@ -50,6 +51,8 @@ def train_strategy(
         _before=records[0],
         _after=records[-1 if is_kept else 0],
         _gain=gap if is_kept else None,
+        opponent=start.opponent if isinstance(start, Challenge) else None,
+        terms=start.terms,
     )
 
 

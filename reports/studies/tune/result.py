@@ -12,17 +12,20 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from cards.akb.pack import Pack
 from cards.faults import Fault, InputError
-from cards.messages import phrase, say, speaking
+from cards.messages import phrase, say
+from cards.pack import AnyPack
 from cards.writing import write_pack
 from reports.pages.parts import Chart
 from reports.statistics import Estimate
 from reports.studies.cells import ChangedCell, cells_table
+from reports.studies.fairness import fairness_table
+from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
 from reports.studies.targets import TITLES, band_in_words, level_in_words
 from reports.studies.tune.trials import Reading, Trial
 from reports.terminal import plain_table
+from reports.terms import Glossary
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -45,6 +48,7 @@ class Tuning(Study):
     """`pack` is the pack as it was, and `tuned_pack` has the `edits` made."""
 
     TITLE: ClassVar[str] = phrase("Tuning to the targets")
+    FOR_SEVERAL: ClassVar[Glossary] = FIRST_SEAT
 
     _before: Trial
     _best: Trial
@@ -66,7 +70,7 @@ class Tuning(Study):
         return [cell.to_dict() for cell in self._cells] if self.edits else []
 
     @property
-    def tuned_pack(self) -> Pack:
+    def tuned_pack(self) -> AnyPack:
         return self._advised.goals[0].contest.pack
 
     @property
@@ -120,7 +124,7 @@ class Tuning(Study):
         """As for any result; but a .xlsx file or a folder is a copy of the pack with the edits."""
         if not is_copy(Path(file)):
             return super().write(file)
-        with speaking(self.language):
+        with self.speaking():
             if self.verdict == "unreached":
                 raise InputError(Fault(str(file), say("No edit was found, so no copy is written.")))
             return write_pack(self.tuned_pack, Path(file), self.language)
@@ -130,7 +134,13 @@ class Tuning(Study):
         if self._best.plan:
             flags = " ".join(f'--set "{step.edit}"' for step in self._best.plan)
             blocks += [cells_table(self._cells), Text(flags, overflow="ignore", no_wrap=True)]
-        return [*blocks, self._figures(), Text("\n".join(self._remarks()))]
+        rows = ((when, trial.scores[0], None) for when, trial in self._shown.items())
+        return [
+            *blocks,
+            self._figures(),
+            *fairness_table("", rows),
+            Text("\n".join(self._remarks())),
+        ]
 
     def sketch(self, ax: Axes) -> None:
         from reports.studies.plots import Banded, intervals_in_bands

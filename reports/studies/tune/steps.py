@@ -52,7 +52,8 @@ def _distance(cell: Difference) -> int:
 
 def _refuse_unfit(knobs: Sequence[Knob]) -> None:
     for knob in knobs:
-        if knob.parameter is not None or not all(isinstance(value, int) for value in knob.values):
+        is_whole = all(isinstance(value, int) for value in knob.values)
+        if knob.parameter is not None or knob.is_players or not is_whole:
             cause = say("Only whole numbers of the pack can be tuned.")
             raise knob.refusal(cause, say("Try other values with sweep."))
     count = sum(len(knob.values) for knob in knobs)

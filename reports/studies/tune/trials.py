@@ -12,7 +12,7 @@ from cards.faults import InputError
 from reports.statistics import Estimate
 from reports.studies.contest import Contest
 from reports.studies.tallies import Score, measured
-from reports.studies.targets import WIN_RATE, Band, Goal
+from reports.studies.targets import WIN_RATE, Band, Goal, level_of
 from reports.studies.tune.steps import Plan
 from simulator.runner import BLOCK, Runner
 
@@ -39,7 +39,7 @@ class Trial:
     @property
     def readings(self) -> list[Reading]:
         return [
-            Reading(goal.contest.strategy, measure, band, getattr(score, measure))
+            Reading(goal.contest.strategy, measure, band, level_of(score, measure))
             for goal, score in zip(self.goals, self.scores, strict=True)
             for measure, band in goal.bands.items()
         ]

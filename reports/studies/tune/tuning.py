@@ -7,7 +7,7 @@ from cards.differences import Places
 from reports.progress import ProgressBar
 from reports.statistics import trials_needed
 from reports.studies.cells import changed_cells
-from reports.studies.targets import WIN_RATE, Goal
+from reports.studies.targets import ADVANTAGE, WIN_RATE, Goal
 from reports.studies.tune.result import Effort, Tuning
 from reports.studies.tune.search import Search
 from reports.studies.tune.steps import Plan, Step
@@ -51,11 +51,23 @@ def tune_pack(
     effort = Effort(len(search.positions), search.possible, complete)
     cells = changed_cells(contest.pack, best.goals[0].contest.pack, places)
     strategies = ", ".join(goal.contest.strategy for goal in goals)
-    return Tuning(contest.pack, strategies, contest.seed, deals, before, best, cells, effort)
+    return Tuning(
+        contest.pack,
+        strategies,
+        contest.seed,
+        deals,
+        before,
+        best,
+        cells,
+        effort,
+        terms=contest.terms,
+    )
 
 
 def _games_for(goals: Sequence[Goal]) -> int:
     """Enough for an interval a quarter as wide as the narrowest band of a win rate."""
-    bands = (goal.bands[WIN_RATE] for goal in goals if WIN_RATE in goal.bands)
-    needed = max((trials_needed(max(high - low, 1e-4) / 8) for low, high in bands), default=0)
+    spans = {WIN_RATE: 1, ADVANTAGE: 2}  # an advantage varies up to twice as much
+    bands = ((name, band) for goal in goals for name, band in goal.bands.items() if name in spans)
+    widths = ((high - low) / spans[name] for name, (low, high) in bands)
+    needed = max((trials_needed(max(width, 1e-4) / 8) for width in widths), default=0)
     return min(max(USUAL_GAMES, needed // BLOCK * BLOCK), MOST_USUAL_GAMES)
