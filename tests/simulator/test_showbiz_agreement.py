@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.loading import load_pack
-from cards.showbiz.effects.parsing import parse_event
-from cards.showbiz.pack import Event, Pack, Task
+from cards.showbiz.effects.parsing import parse_event, parse_news
+from cards.showbiz.pack import Event, News, Pack, Stats, Task, Title
 from cards.showbiz.rules import Rules
 from tests.generated.showbiz_packs import packs
 from tests.showbiz_reference.comparison import assert_same_games
@@ -52,6 +52,29 @@ def test_the_bundled_pack(players, ruling):
     pack = replace(pack, rules=pack.rules.model_copy(update=changes))
     strategies = round_the_table(players, "tireless", "random", "everyone")
     assert_same_games(pack, strategies, 0, range(max(1, EXAMPLES // 400)))
+
+
+@pytest.mark.parametrize(
+    ("news", "needs", "scores"),
+    [
+        ("active draws 1", {"titles": ("diva",)}, [3, 2]),
+        ("active draws 1; active is benched", {"titles": ("diva",)}, [2, 3]),
+        ("active draws 1; active charm -5", {"needs": Stats(charm=1)}, [3, 2]),
+        ("active score +(1000000 * 3 / 500000)", {"titles": ("diva",)}, [2, 0]),
+    ],
+    ids=["a title", "a benched title", "no stat falls below 0", "no amount passes a million"],
+)
+def test_corners_that_generated_packs_seldom_reach(news, needs, scores):
+    """The news comes up in seat 1's turn and brings her the title. The first show ends the game."""
+    nothing_drawn = {"starting_hand": 0, "cards_per_turn": 0}
+    pack = Pack(
+        rules=Rules(round_limit=1, display_size=1, points_per_player=1, **nothing_drawn),
+        titles=(Title(id="diva", stats=Stats(charm=1)),),
+        tasks=(Task(id="task", kind="film", points=2, **needs),),
+        news=(News(id="news", effect=parse_news(news)),),
+    )
+    (story,) = assert_same_games(pack, ["everyone", "everyone"], 0, [0])
+    assert story["score"] == scores
 
 
 # Each gives a reason to talk again, and brings its player another event to play.
