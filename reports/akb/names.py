@@ -1,11 +1,11 @@
 """The things that a journal's numbers stand for, in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from cards.akb.pack import Attributes, Card, Event, HallOfFameCard, Job, Single
+from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Single
 from cards.akb.rules import Rules
 from cards.effects import vocabulary
 from cards.effects.explaining import explain_effect, explain_skill
@@ -13,7 +13,9 @@ from cards.effects.explaining_parts import word
 from cards.effects.terms import Figure, Trait
 from cards.effects.tree import Choose
 from cards.effects.walking import walk
-from cards.messages import language, phrase, say
+from cards.messages import phrase, say
+from reports.naming import listed as listed
+from reports.naming import name_of as name_of
 from reports.studies.contest import Calendar
 from simulator.akb import calendar
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT
@@ -31,14 +33,6 @@ _TERMS = {
     Figure.REWARD: phrase("reward {number}"),
     Figure.PENALTY: phrase("penalty {number}"),
 }
-
-
-def listed(items: Iterable[str]) -> str:
-    return ("、" if language() == "zh" else ", ").join(items)
-
-
-def name_of(card: Card) -> str:
-    return " ".join(card.name.split()) or card.id
 
 
 def trait(number: int) -> str:

@@ -17,12 +17,14 @@ _HABITS = {
     "spite": Parameter(2.0, 0, 1000),
 }
 _EXPERT = {
-    "card": Parameter(0.4, 0, 10),
+    "card": Parameter(1.2, 0, 10),
     "gear": Parameter(0.3, 0, 10),
-    "doubt": Parameter(0.8, 0.01, 20),
-    "threat": Parameter(0.04, 0, 2),
-    "recovery": Parameter(0.5, 0, 1),
-    "hold_out": Parameter(0.5, 0, 1),
+    "doubt": Parameter(1.4, 0.01, 20),
+    "threat": Parameter(0.005, 0, 2),
+    "recovery": Parameter(0.8, 0, 1),
+    "rescue": Parameter(0.2, 0, 1),
+    "hold_out": Parameter(0.9, 0, 1),
+    "bluff": Parameter(0.5, 0, 1),
 }
 
 

@@ -12,7 +12,7 @@ from strategies.showbiz.weights import Weight
 
 _HELPERS_CUT = 0.5  # cards that she expects each helper to cost
 _BOOSTS_SPENT = 1.0  # by a plan that leans on her own
-_NEAR = 4  # the shortfall at which the chance of recovery has halved
+_NEAR = 4  # the shortfall at which the chance of a rescue has halved
 _NO_PLAN = -1.0
 
 
@@ -138,35 +138,50 @@ def accepts(view: View, mind: Mind) -> bool:
     joining = survival(view, mind, team) * (
         prospect(view, mind, task, team, view.offer.share) - now
     )
-    if without == 0:  # she is needed, and can name her price
-        return joining > 0 and view.offer.share >= int(mind.weights[Weight.HOLD_OUT] * view.spare)
-    return joining > survival(view, mind, without) * (
-        prospect(view, mind, task, without, 0.0) - now
-    )
+    gain = prospect(view, mind, task, without, 0.0) - now if without else 0.0
+    if joining <= survival(view, mind, without) * gain:
+        return False
+    if teams.qualifies(view):
+        return True
+    greed = mind.weights[Weight.BLUFF if without else Weight.HOLD_OUT]
+    return view.offer.share >= min(int(greed * (view.spare + 1)), view.spare)
+
+
+# Events
 
 
 @kernel
 def play_event(view: View, mind: Mind) -> int:
     """Any card on anyone in the team, if what it changes is worth more to her than the card."""
     missing, team = teams.shortfall(view, view.stage, view.stage.team), view.stage.team
-    best, most = DECLINE, worth_of_stage(view, mind, team, missing, 0.0)
+    if missing and greedy.awaits_a_raise(view, mind):
+        return DECLINE
+    mind.sketch = view.stage
+    best, most = DECLINE, worth_of_sketch(view, mind, missing, view.events_in_step > 0, 0.0)
     for number in range(1, mind.count):
         option = mind.options[number]
-        is_wasted = view.box.cards[option.card].kind == Kind.BOOST and not missing
-        if includes(team, option.star) and not is_wasted:
+        is_boost = view.box.cards[option.card].kind == Kind.BOOST
+        if includes(team, option.star) and is_boost == (missing > 0):
             left = foresight.foresee(view, mind, option.card, option.star)
             cards = mind.sketch.owed_cards[mind.seat] - mind.sketch.owed_discards[mind.seat] - 1.0
-            worth = worth_of_stage(view, mind, mind.sketch.team, left, cards)
+            worth = worth_of_sketch(view, mind, left, True, cards)
             if worth > most:
                 best, most = number, worth
     return best
 
 
 @kernel
-def worth_of_stage(view: View, mind: Mind, team: int, missing: int, cards: float) -> float:
-    done = prospect(view, mind, view.stage.task, team, cards + her_share(view, mind, team))
+def worth_of_sketch(view: View, mind: Mind, missing: int, may_mend: bool, cards: float) -> float:
+    """A team that is short may yet be mended by new helpers, or else by boosts."""
+    team, chance = mind.sketch.team, 1.0
+    share = her_share(view, mind, team)
+    if missing:
+        helpers = recruiting.willing(view) & ~mind.sketch.benched if may_mend else 0
+        mended = recruiting.recruit(view, mind.sketch, helpers)
+        team, chance = team | mended, mind.weights[Weight.RECOVERY if mended else Weight.RESCUE]
+        chance *= 1.0 if mended else _NEAR / (_NEAR + missing)
+    done = prospect(view, mind, view.stage.task, team, cards + share)
     failed = as_things_are(view, mind, cards)
     if mind.seat == view.active and view.box.rules.call_off:
         done = max(done, failed)
-    chance = mind.weights[Weight.RECOVERY] * _NEAR / (_NEAR + missing) if missing else 1.0
     return failed + chance * (done - failed)

@@ -85,12 +85,17 @@ def price(view: View, mind: Mind) -> float:
 
 @kernel
 def support(view: View, mind: Mind) -> int:
-    """Boosts a show that her cards can save. A helper first waits to be offered a raise."""
-    if teams.qualifies(view):
-        return DECLINE
-    if mind.seat != view.active and view.events_in_step and view.spare:
+    """Boosts a show that her cards can save."""
+    if teams.qualifies(view) or awaits_a_raise(view, mind):
         return DECLINE
     return foresight.best_boost(view, mind) if can_save(view, mind) else DECLINE
+
+
+@kernel
+def awaits_a_raise(view: View, mind: Mind) -> bool:
+    """A helper keeps her boost while offers are to come and there are cards left to offer."""
+    is_helper = mind.seat != view.active and includes(view.stage.team, mind.seat)
+    return is_helper and view.events_in_step > 0 and view.spare > 0
 
 
 @kernel

@@ -16,5 +16,7 @@ class Weight(IntEnum):
     GEAR = auto()  # of a point of a stat worn
     DOUBT = auto()  # how far scores may yet move, for the points left in the pool
     THREAT = auto()  # the odds that each card in an outsider's hand breaks a show
-    RECOVERY = auto()  # the chance that a show just short of its needs is done after all
+    RECOVERY = auto()  # the chance that a short team finds the helpers that it could use
+    RESCUE = auto()  # the chance that boosts save one that has none to find, and is barely short
     HOLD_OUT = auto()  # the share of the spare cards that she wants when she cannot be replaced
+    BLUFF = auto()  # likewise when she can
