@@ -42,7 +42,7 @@ def promised(view: View, mind: Mind) -> int:
     """Trainees and guests whom a job that she has claimed is waiting for."""
     people = 0
     for offer in range(view.drafted):
-        if view.offers[offer].claimant == view.seat and mind.intended[offer] != DECLINED:
+        if view.offers[offer].claimant == view.seat:
             people |= mind.intended[offer] & ~view.offers[offer].team
     return people & ~view.agency.members
 

@@ -10,7 +10,7 @@ from simulator.compiling.words import first_of, pop_first, size_of
 from simulator.places import PLACES
 from strategies.akb.choices import stakes
 
-DECLINED = -1  # as an intended team
+DECLINED = -1  # as the intended team of an unclaimed job
 
 
 @kernel
@@ -60,8 +60,9 @@ def places_her_teams(view: View, mind: Mind) -> int:
         offer = richest_unclaimed(view, mind)
         if offer == NOBODY:
             return PASS
-        team = mind.intended[offer] = her_team_for(view, mind, offer) or DECLINED
-        if team != DECLINED:
+        team = her_team_for(view, mind, offer)
+        mind.intended[offer] = team or DECLINED
+        if team:
             # An illegal team is passed on, for the rules to refuse.
             strangers = team & ~draft.can_join(view, offer)
             return placing(offer, strangers or team)
@@ -72,7 +73,7 @@ def places_her_teams(view: View, mind: Mind) -> int:
 def next_intended(view: View, mind: Mind) -> int:
     """The next person for a job that she has claimed, if any is still to be placed."""
     for offer in range(view.drafted):
-        if view.offers[offer].claimant == view.seat and mind.intended[offer] != DECLINED:
+        if view.offers[offer].claimant == view.seat:
             people = mind.intended[offer] & draft.can_join(view, offer)
             if people:
                 return placing(offer, people)

@@ -1,7 +1,7 @@
 """What a game supplies so that users can write strategies for it."""
 
 from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from simulator.compiling import Program
@@ -20,3 +20,5 @@ class Interface:
     first_base: int
     view_of: Callable[[Any, int], Any]  # from the notepad and a handle
     compiled_views: str  # the module whose `view_of` does that in numba; it is slow to import
+    # By topic that a user takes: the code that then answers other topics in place of the base's.
+    relying_on: Mapping[Any, Mapping[Any, Program]] = field(default_factory=dict)

@@ -40,6 +40,9 @@ class _Asker:
 def seat_own(strategy: OwnStrategy, base: Player, name: str) -> Player:
     interface: Interface = import_module(f"strategies.{strategy.game}.own.seating").INTERFACE
     answerers = dict(base.answerers)
+    for decision, topic in interface.decisions.items():
+        if getattr(strategy, decision) is not None:
+            answerers |= interface.relying_on.get(topic, {})
     links: dict[int, Linked] = {**base.links, **interface.links}
     seated: dict[tuple[int, bool], Linked] = {}  # a function is compiled once for all its decisions
     for decision, topic in interface.decisions.items():
@@ -49,7 +52,7 @@ def seat_own(strategy: OwnStrategy, base: Player, name: str) -> Player:
                 (id(function), picks_several),
                 _seated(function, picks_several, strategy.compiled, interface, place),
             )
-            links[interface.first_base + topic] = base.answerers[topic]
+            links[interface.first_base + topic] = answerers[topic]
             answerers[topic] = _Asker(interface.asker, function)
     return replace(
         base,

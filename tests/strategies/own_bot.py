@@ -29,6 +29,20 @@ def order_single(view):
     return [singer.number for singer in view.candidates][::-1]
 
 
+def place_person(view):
+    if view.luck < 0.3:
+        return None
+    if view.luck < 0.5:
+        return view.suggestion()
+    seen = view.opponent_influence + view.opponent_people.fatigue.sum() + len(view.placements)
+    for event in view.opponent_events:
+        seen = (3 * seen + event.card % 7 + event.number) % 101
+    opening = view.openings[seen % len(view.openings)]
+    if view.opponent_passed and view.qualifies([opening.person], opening.job):
+        return []
+    return opening.job, opening.person
+
+
 def pick_one(view):
     if view.may_stop and view.luck < 0.3:
         return -1
@@ -48,7 +62,7 @@ def pick_one(view):
 DECISIONS = {"order_events": order_events, "pick_team": pick_team, "order_single": order_single}
 for decision in ("next_job", "keep_job", "keep_person", "pick_person", "pick_option"):
     DECISIONS[decision] = pick_one
-DECISIONS |= {"pick_spotlight": pick_one, "pick_promotion": pick_one}
+DECISIONS |= {"pick_spotlight": pick_one, "pick_promotion": pick_one, "place_person": place_person}
 
 plain = senbatsu.Strategy(**DECISIONS)
 compiled = senbatsu.Strategy(**DECISIONS, compiled=True)

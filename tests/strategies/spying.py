@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from cards.faults import InputError
+from simulator.akb.duel import Duel
 from simulator.akb.questions import consult
 from simulator.akb.solo import Match
 from simulator.akb.state import LINKS, Game, Mind, Topic, View
@@ -69,10 +70,34 @@ class Spy:
         desk.settling, desk.offer = turned_to
         if self.topic is Topic.TEAM:
             return tuple(places_in(answer))
-        return tuple(self.mind.order[:answer].tolist()) if self.topic < Topic.TEAM else answer
+        is_an_order = self.topic in (Topic.EVENT_ORDER, Topic.SINGLE)
+        return tuple(self.mind.order[:answer].tolist()) if is_an_order else answer
 
     def _ask(self):
         return RELAY(self.game, self.match.player.answerers[self.topic].address)
+
+
+class DuelSpy(Spy):
+    """Spies on `match`'s player in one seat of a duel. `rival` is the other's `Game`."""
+
+    def __init__(self, match, look, opponent, seat):
+        super().__init__(match, look)
+        self.rival, order = blank(Game), -1 if seat else 1
+        self._games = [self.game, self.rival][::order]
+        self._spied = Duel(match.pack, (self._spied.player, opponent)[::order])
+
+    def play(self, numbers, seeds=0):
+        self._spied.seat_players(self._games)
+        self.mind.links[SPY] = id(self)
+        self.mind.team_answerer = self.match.player.answerers[Topic.TEAM].address
+        return self._spied.play_at(self._games, seeds, np.array(numbers))
+
+    def answer(self):
+        """A drafter keeps notes as it answers, and a trial answer must leave none."""
+        intended = self.mind.intended.copy()
+        answer = super().answer()
+        self.mind.intended[:] = intended
+        return answer
 
 
 def spy_on(pack, strategy, look, topics=Topic):

@@ -62,7 +62,7 @@ def test_every_kind_of_question_is_answered(entrant):
     topics, match = set(), match_of(entrant, EVERY_QUESTION)
     spied = Spy(match, lambda spy: topics.add(spy.topic)).play(range(8))
     never_sends_anyone = {Topic.SPOTLIGHT} if entrant == "idle" else set()
-    assert topics == set(Topic) - never_sends_anyone
+    assert topics == set(Topic) - {Topic.PLACEMENT} - never_sends_anyone
     assert story_of(spied) == story_of(match.play(0, np.arange(8)))
 
 

@@ -44,7 +44,7 @@ def test_every_decision_is_a_field():
     assert {field.name for field in fields(Strategy)} == {"name", "base", "compiled", *DECISIONS}
 
 
-@pytest.mark.parametrize("decision", DECISIONS)
+@pytest.mark.parametrize("decision", [name for name in DECISIONS if name != "place_person"])
 def test_each_decision_is_asked_and_obeyed(decision):
     def last(view):
         rows = {"order_events": view.events, "pick_team": view.people[view.people.available]}
@@ -89,10 +89,12 @@ def test_what_a_view_shows():
         (0, view.card("members.ace"), 1, 2, 3, 4, 5, 6, 7, 0, 0, True, True, False, 0),
         (1, view.card("trainees.cub"), 0, 0, 1, 0, 0, 0, 0, 0, 0, False, True, False, 0),
     ]
-    figures = (view.card("jobs.radio"), 1, 2, 3, 4, 5, 6, 64, -1, 7, 8)
+    figures = (view.card("jobs.radio"), 1, 2, 3, 4, 5, 6, 64, -1, 7, 8, 0, 0)
     assert view.job.tolist() == (-1, *figures)
     assert view.jobs.tolist() == [(0, *figures), (1, *figures)]
     assert len({view.luck for view in views}) == len(views)
+    assert (view.seat, view.players, view.opponent_influence) == (1, 1, 0)
+    assert len(view.opponent_people) == len(view.opponent_events) == len(view.placements) == 0
 
 
 def test_events_are_shown_as_planned_and_face_down_ones_are_blank():

@@ -4,11 +4,15 @@ import re
 import shlex
 from dataclasses import fields
 
+import numpy as np
 import pytest
 
 from senbatsu import Strategy, View
 from senbatsu.cli import run
+from simulator.akb.duel import Duel
 from strategies.akb.own import notepad
+from strategies.loading import load_strategy
+from tests.small_packs.rivals import RIVALS
 from tests.strategies.entrants import HERE
 
 PAGE = (HERE.parents[1] / "docs/own-strategies.md").read_text(encoding="utf-8")
@@ -26,6 +30,9 @@ def test_the_examples_run(tmp_path, monkeypatch):
             for program, *arguments in map(shlex.split, code.splitlines()):
                 assert (program, run(arguments)) == ("senbatsu", 0), arguments
     assert {"rested", "wary", "quick"} <= notebook.keys()
+    duel = Duel(RIVALS, (load_strategy(notebook["racer"]), load_strategy("idle")))
+    racer, _ = duel.play(0, np.arange(20)).seats.T
+    assert racer["jobs_done"].sum() > 5 * racer["jobs_failed"].sum()
 
 
 METHODS = [name for name, part in vars(View).items() if callable(part) and name[0] != "_"]
@@ -38,6 +45,7 @@ METHODS = [name for name, part in vars(View).items() if callable(part) and name[
         ("View", {*View._fields, *METHODS} - {"handle"}),
         ("people", notepad.Person.dtype.names),
         ("jobs", notepad.Job.dtype.names),
+        ("placements", notepad.Placement.dtype.names),
         ("events", notepad.Event.dtype.names),
         ("options", notepad.Option.dtype.names),
     ],

@@ -3,10 +3,11 @@
 from enum import IntEnum, auto
 
 from simulator.akb import roster, teams
+from simulator.akb.box import NOBODY
 from simulator.akb.breaches import Rule, RuleBroken
 from simulator.akb.questions import consult
 from simulator.akb.single import candidates
-from simulator.akb.state import Mind, Settling, Topic, View
+from simulator.akb.state import PASS, Mind, Settling, Topic, View
 from simulator.compiling import Program, kernel
 from simulator.compiling.control import (
     address_of,
@@ -20,6 +21,7 @@ from simulator.places import PLACES
 from strategies.akb.links import Link
 from strategies.akb.own.notepad import Notepad
 from strategies.akb.own.showing import is_about_people, show_all
+from strategies.akb.own.showing_duel import show_duel
 from strategies.own.answers import PASSED, Numbers
 from strategies.own.callback import call_python
 
@@ -54,9 +56,14 @@ def call_with_notepad(address: int, pad: Notepad, request: int) -> int:
 @kernel
 def ask_user(view: View, mind: Mind) -> int:
     pad, topic = notepad_at(mind.links[Link.NOTEPAD]), view.question.topic
+    if topic == Topic.PLACEMENT:
+        # The base is asked first, since it may need the notepad to ask the user for a team.
+        pad.base_placement = consult(mind.links[Link.BASES + topic], view, mind)
+        mind.desk.settling = Settling.NOTHING
     pad.address, pad.service_address = mind.links[Link.NOTEPAD], mind.links[Link.SERVICE]
     pad.view_address, pad.mind_address = address_of_view(view), address_of_mind(mind)
     show_all(view, mind, pad)
+    show_duel(view, pad)
     decision = mind.links[Link.DECISIONS + topic]
     if decision < 0:
         call_python(-decision)
@@ -64,6 +71,8 @@ def ask_user(view: View, mind: Mind) -> int:
         call_with_notepad(decision, pad, 0)
     if pad.answer.count == PASSED:
         return ask_base(view, mind)
+    if topic == Topic.PLACEMENT:
+        return placement_named(view, mind, pad)
     if topic == Topic.TEAM:
         return team_of(pad.answer)
     if topic > Topic.TEAM:
@@ -83,7 +92,22 @@ def address_of_mind(mind: Mind) -> int:
 
 @kernel
 def ask_base(view: View, mind: Mind) -> int:
+    if view.question.topic == Topic.PLACEMENT:
+        return notepad_at(mind.links[Link.NOTEPAD]).base_placement
     return consult(mind.links[Link.BASES + view.question.topic], view, mind)
+
+
+@kernel
+def placement_named(view: View, mind: Mind, pad: Notepad) -> int:
+    if pad.answer.count == 0:
+        return PASS
+    offer, place = pad.answer.numbers[0], pad.answer.numbers[1]
+    if pad.answer.count != 2 or not (0 <= offer < view.drafted and 0 <= place < PLACES):
+        raise RuleBroken(Rule.PLACEMENT_IS_OPEN)
+    placement = offer * PLACES + place
+    if view.offers[offer].claimant == NOBODY and placement != pad.base_placement:
+        mind.intended[offer] = 0  # the base adds nobody to a claim that is not its own
+    return placement
 
 
 @kernel
@@ -135,6 +159,10 @@ def serve(pad: Notepad, query: int) -> int:
     mind.desk.settling, mind.desk.offer = settling, offer
     if query == Query.QUALIFIES:
         return answer
+    if topic == Topic.PLACEMENT:
+        pad.query.count = 0 if answer == PASS else 2
+        pad.query.numbers[0], pad.query.numbers[1] = answer // PLACES, answer % PLACES
+        return 0
     if topic > Topic.TEAM:
         pad.query.count, pad.query.numbers[0] = 1, number_of_option(view, pad, answer)
         return 0
@@ -155,6 +183,11 @@ def qualifies(view: View, mind: Mind, pad: Notepad) -> int:
         desk.settling, desk.offer = Settling.JOB, view.waiting[pad.queried_job]
     elif desk.settling == Settling.SINGLE:
         team, allowed = team | view.agency.team, allowed & view.agency.members
+    job = view.offers[desk.offer]
+    if view.drafted and view.open_offers and job.claimant != NOBODY:
+        if job.claimant != view.seat:
+            return 0
+        team, allowed = team | job.team, allowed | job.team
     return 1 if team & ~allowed == 0 and teams.qualifies(view, desk, team) else 0
 
 

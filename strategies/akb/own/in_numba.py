@@ -31,6 +31,14 @@ def view_of(pad: Any) -> View:
         pad.jobs[: pad.job_count],
         pad.events[: pad.event_count],
         pad.options[: pad.option_count],
+        pad.seat,
+        pad.players,
+        pad.opponent_influence,
+        pad.opponent_passed,
+        pad.rivals[: pad.rival_count],
+        pad.rival_events[: pad.rival_event_count],
+        pad.placements[: pad.placement_count],
+        pad.openings[: pad.opening_count],
         pad.address,
     )
 

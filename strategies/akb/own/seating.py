@@ -1,7 +1,9 @@
 """Where a user's `Strategy` plugs into this game."""
 
 from simulator.akb.state import Topic
+from simulator.compiling import Program
 from simulator.seat import Memory
+from strategies.akb.drafting import places_her_teams
 from strategies.akb.links import Link
 from strategies.akb.own.asking import ASK_USER, SERVE
 from strategies.akb.own.notepad import Notepad
@@ -12,6 +14,7 @@ DECISIONS = {
     "order_events": Topic.EVENT_ORDER,
     "pick_team": Topic.TEAM,
     "order_single": Topic.SINGLE,
+    "place_person": Topic.PLACEMENT,
     "next_job": Topic.NEXT_JOB,
     "keep_job": Topic.KEEP_JOB,
     "pick_spotlight": Topic.SPOTLIGHT,
@@ -29,6 +32,8 @@ INTERFACE = Interface(
     links={Link.NOTEPAD: Memory(Notepad), Link.SERVICE: SERVE},
     first_decision=Link.DECISIONS,
     first_base=Link.BASES,
+    # Not every base asks for a team in a draft, and a user's teams must not be passed over.
+    relying_on={Topic.TEAM: {Topic.PLACEMENT: Program(places_her_teams)}},
     view_of=view_of,
     compiled_views="strategies.akb.own.in_numba",
 )

@@ -9,7 +9,7 @@ from simulator.compiling import inlined, kernel
 from simulator.compiling.words import includes, pop_first, size_of
 from simulator.places import PLACES
 from strategies.akb import outlook
-from strategies.akb.own.notepad import Job, Notepad, Person
+from strategies.akb.own.notepad import Event, Job, Notepad, Person
 from strategies.own.views import luck_of
 
 
@@ -19,7 +19,10 @@ def show_all(view: View, mind: Mind, pad: Notepad) -> None:
     pad.turn, pad.last_turn = view.turn, rules.turns
     pad.influence, pad.target = agency.influence, rules.target
     pad.election, pad.has_job = calendar.is_election(view), mind.desk.settling != Settling.NOTHING
-    pad.luck = luck_of(fold(mind.chance, view.question.number))
+    key = fold(mind.chance, view.question.number)
+    if view.drafted and view.question.topic == Topic.TEAM:  # one placement may ask for several
+        key = fold(key, mind.desk.offer)
+    pad.luck = luck_of(key)
     pad.people_count, available = agency.size, roster.available(view)
     for place in range(agency.size):
         show_person(view, pad.people[place], place, available)
@@ -79,6 +82,9 @@ def show_job(view: View, to: Job, offer: int, settling: int) -> None:
     to.looks, to.popularity = shown * figures[Figure.LOOKS], shown * figures[Figure.POPULARITY]
     to.reward, to.penalty = shown * figures[Figure.REWARD], shown * figures[Figure.PENALTY]
     to.limit = figures[Figure.LIMIT] if shown and figures[Figure.LIMIT] != NO_LIMIT else PLACES
+    to.claimant = to.placed = 0
+    if view.drafted and settling == Settling.JOB and view.offers[offer].claimant != NOBODY:
+        to.claimant, to.placed = view.offers[offer].claimant + 1, size_of(view.offers[offer].team)
 
 
 @kernel
@@ -96,14 +102,17 @@ def show_events(view: View, pad: Notepad) -> None:
     pad.event_count = size_of(view.unresolved)
     pad.events_now = min(view.events_left, pad.event_count)
     for number in range(pad.event_count):
-        event, position = pad.events[number], view.plan[view.plan_step + number]
+        position = view.plan[view.plan_step + number]
         if view.question.topic == Topic.EVENT_ORDER:
             position = view.question.options[number]
-        card = view.hand[position]
-        event.number, event.card, event.jobs = position, NO_CARD, 0.0
-        if card != NO_CARD:
-            event.card = view.box.source_identity[card]
-            event.jobs = view.box.events[card].tenths_of_jobs / 10
+        show_event(view, pad.events[number], position, view.hand[position])
+
+
+@kernel
+def show_event(view: View, to: Event, position: int, card: int) -> None:
+    to.number, to.card, to.jobs = position, NO_CARD, 0.0
+    if card != NO_CARD:
+        to.card, to.jobs = view.box.source_identity[card], view.box.events[card].tenths_of_jobs / 10
 
 
 @kernel

@@ -26,6 +26,7 @@ class Strategy(OwnStrategy):
     order_events: PicksSeveral | None = None  # all of `events`; the first `events_now` resolve now
     pick_team: PicksSeveral | None = None  # of `people`, for `job`; none of them to decline it
     order_single: PicksSeveral | None = None  # `candidates`, until the needs of `job` are met
+    place_person: PicksSeveral | None = None  # in a draft: one of `jobs` and of `people`; or `[]`
     next_job: PicksOne | None = None  # of `jobs`
     keep_job: PicksOne | None = None  # of `jobs`
     pick_spotlight: PicksOne | None = None  # of `candidates`, who tie for it

@@ -33,9 +33,17 @@ class View(NamedTuple):
     job: Any  # the job or single that is being settled
     people: Rows
     candidates: Rows
-    jobs: Rows  # drawn, and waiting their turn
+    jobs: Rows  # drawn, and waiting their turn; in a draft, all in the middle
     events: Rows  # in hand, in the order planned
     options: Rows
+    seat: int  # 1 or 2
+    players: int
+    opponent_influence: int
+    opponent_passed: bool  # in this draft, on her latest turn
+    opponent_people: Rows
+    opponent_events: Rows  # in hand, as drawn
+    placements: Rows  # made in this draft
+    openings: Rows  # the placements that she may make now
     handle: int  # for the two methods; not for use
 
     def qualifies(self, team: Iterable[int], job: int = THE_JOB) -> bool:
@@ -82,5 +90,13 @@ def view_of(pad: Notepad, handle: int) -> View:
         rows_of(pad.jobs[: pad.job_count]),
         rows_of(pad.events[: pad.event_count]),
         rows_of(pad.options[: pad.option_count]),
+        int(pad.seat),
+        int(pad.players),
+        int(pad.opponent_influence),
+        bool(pad.opponent_passed),
+        rows_of(pad.rivals[: pad.rival_count]),
+        rows_of(pad.rival_events[: pad.rival_event_count]),
+        rows_of(pad.placements[: pad.placement_count]),
+        rows_of(pad.openings[: pad.opening_count]),
         handle,
     )
