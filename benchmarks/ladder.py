@@ -16,6 +16,7 @@ from cards.loading import load_pack
 from reports.statistics import Estimate, Moments, wilson
 from senbatsu import Strategy, View
 from simulator.akb.solo import Match
+from simulator.akb.table import Table
 from simulator.runner import Runner, joined
 from strategies.loading import load_strategy
 from tests.generated.seasons import season
@@ -56,7 +57,7 @@ def in_words(name: str, rate: Estimate, gain: Estimate | None) -> str:
     return f"{name} {rate.estimate:.1%}{step}"
 
 
-def games_per_second(match: Match) -> float:
+def games_per_second(match: Table) -> float:
     games, size, start = 0, 1, time.process_time()
     while (seconds := time.process_time() - start) < SECONDS_IN_ROUND:
         match.play(0, np.arange(games, games + size))

@@ -95,7 +95,12 @@ CARD_TEXTS = {
         "pick top 1 by seniority; she popularity +2; in 2 turns { she graduates }",
         "选定资历最高1人；她人气+2；2回合后{她毕业}",
     ),
-    "E26": ("draw a trainee", "抽一名研究生"),  # the solo part; E27 has none
+    "E26": (
+        "if players = 1 { draw a trainee }; opponent { if any trainee { "
+        "choose { chosen 1 among trainees changes sides | influence -2 } } else { influence -2 } }",
+        "如果玩家人数=1{抽一名研究生}；对手{如果存在研究生{"
+        "选择{研究生中自选1人转投对方|影响力-2}}否则{影响力-2}}",
+    ),
     "E28": (
         "keep { when event would resolve { if event tagged 文春 { may { cancel } } } }",
         "保留此卡{当事件将要结算时{如果事件带标签文春{可以{取消}}}}",
@@ -139,9 +144,22 @@ CARD_TEXTS = {
         "once a year when penalty is due { may { self fatigue +1; cancel } }",
         "每年1次，当将要受罚时{可以{本人疲劳+1；取消}}",
     ),
-    # The solo part.
+    # Of the opponent's skills she gets the one of the most popular member: no step chooses there.
     "S12": (
-        "when turn starts { chosen 1 [rarity=red, not self] lends her skill }",
-        "当回合开始时{自选1人[红色，不是本人]借出技能}",
+        "when turn starts { choose { chosen 1 [rarity=red, not self] lends her skill | "
+        "opponent { top 1 by popularity [red] lends her skill } } }",
+        "当回合开始时{选择{自选1人[红色，不是本人]借出技能|对手{人气最高1人[红色]借出技能}}}",
+    ),
+}
+
+# For two players only. The picks are not secret, but the best in variety is the right pick anyway.
+DUEL_CARD_TEXTS = {
+    "E27": (
+        "remember variety of top 1 by variety + d6; "
+        "opponent { remember that - variety of top 1 by variety - d6; "
+        "if that > 0 { influence -2; opponent influence +2 } "
+        "else if that < 0 { influence +2; opponent influence -2 } }",
+        "记下综最高1人的综+d6；对手{记下该数-综最高1人的综-d6；"
+        "如果该数>0{影响力-2；对手影响力+2}否则如果该数<0{影响力+2；对手影响力-2}}",
     ),
 }

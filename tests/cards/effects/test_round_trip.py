@@ -6,7 +6,7 @@ from cards.effects.explaining import explain_effect, explain_skill
 from cards.effects.parsing import parse_effect, parse_skill
 from cards.effects.writing import write_effect, write_skill
 from cards.messages import speaking
-from tests.cards.effects.card_texts import CARD_TEXTS
+from tests.cards.effects.card_texts import CARD_TEXTS, DUEL_CARD_TEXTS
 from tests.generated.effects import effects, skills
 
 seeded = settings(max_examples=300, derandomize=True, database=None, deadline=None)
@@ -33,8 +33,8 @@ def test_a_skill_is_read_as_it_was_written(triggers):
             assert explain_skill(triggers, {"bonus": 2}).endswith((".", "。"))
 
 
-@pytest.mark.parametrize("card", CARD_TEXTS)
+@pytest.mark.parametrize("card", CARD_TEXTS | DUEL_CARD_TEXTS)
 def test_a_typical_card_is_the_same_in_both_languages(card):
     parse, write = (parse_effect, write_effect) if card[0] == "E" else (parse_skill, write_skill)
-    english, chinese = map(parse, CARD_TEXTS[card])
+    english, chinese = map(parse, (CARD_TEXTS | DUEL_CARD_TEXTS)[card])
     assert english == chinese == parse(write(english, "en")) == parse(write(english, "zh"))
