@@ -47,5 +47,5 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     choices = list(known)
     if close := get_close_matches(typed, choices, n=1):
         return say('Did you mean "{name}"?', name=close[0])
-    listed = ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")
+    listed = ", ".join(choices if len(choices) <= 16 else [*choices[:12], "..."])
     return say("Choose from: {names}.", names=listed) if choices else ""

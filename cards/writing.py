@@ -11,6 +11,7 @@ from cards.pack import AnyPack
 from cards.reviewing import review_of
 from cards.tables.csv_writing import write_csv
 from cards.tables.pages import pages_of
+from cards.tables.sheets import GUIDE_TITLE
 from cards.tables.workbook_writing import Page, workbook_bytes
 
 
@@ -47,7 +48,7 @@ def check_destination(dest: Path) -> None:
 def _guide_page(pack: AnyPack, language: Language) -> Page:
     header = (say("Topic"), say("Example"), say("What it does"))
     rows = review_of(pack).guide(language)
-    return Page(say("effect language"), [header, *rows], text_columns={0, 1, 2})
+    return Page(say(GUIDE_TITLE), [header, *rows], text_columns={0, 1, 2})
 
 
 def _write_workbook(pages: list[Page], dest: Path) -> None:

@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 from cards.faults import Fault, suggest
@@ -132,13 +133,13 @@ def _select(rows: list[Row], edit: Edit, table: Table) -> list[Row]:
 
 
 def _cards_called(typed: str, rows: list[Row], table: Table) -> list[Row]:
-    """By id; failing that, by id in any case; failing that, by name."""
+    """By id; failing that, by id in any case; then by name; then by half of a bilingual name."""
     ids = [IDENTIFIER.read(row.text("id")) for row in rows]
     for labels in (ids, [plain(identifier) for identifier in ids]):
         if typed in labels:
             return [rows[labels.index(typed)]]
-    for name in table.named_by:
-        found = [row for row in rows if _loosely(row.text(name)) == _loosely(typed)]
+    for forms_of, name in product((_whole, _halves), table.named_by):
+        found = [row for row in rows if _loosely(typed) in forms_of(_loosely(row.text(name)))]
         if len(found) == 1:
             return found
         if found:
@@ -148,6 +149,16 @@ def _cards_called(typed: str, rows: list[Row], table: Table) -> list[Row]:
     names = (row.text(name) for name in table.named_by for row in rows)
     cause = say('There is no card "{name}" in {table}.', name=typed, table=table.title())
     raise UnreadableError(cause, suggest(typed, dict.fromkeys(filter(None, names))))
+
+
+def _whole(name: str) -> tuple[str, ...]:
+    return (name,)
+
+
+def _halves(name: str) -> tuple[str, ...]:
+    """`电台 Radio` is also called `电台`, and `Radio`."""
+    bilingual = re.fullmatch(r"(.*[\u3400-\u9fff]\S*) +([a-z][ -~]*)", name)
+    return bilingual.groups() if bilingual else ()
 
 
 def _loosely(text: str) -> str:

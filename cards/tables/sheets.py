@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cards.faults import Fault, InputError, suggest
-from cards.messages import say
+from cards.messages import chinese, phrase, say
 from cards.tables.decoding import check_encoding
 from cards.tables.files import CSV_ENDINGS, WORKBOOK_ENDINGS, sheets_at
 from cards.tables.findings import Findings
@@ -19,6 +19,7 @@ from cards.tables.text import key, one_slip_apart, plain
 from cards.tables.totals import is_totals_label
 from cards.tables.values import give_ids
 
+GUIDE_TITLE = phrase("effect language")
 # What surrounds the name in "1. 成员卡（58张）" or "my cards - jobs list".
 _BEFORE_NAME = re.compile(r"^.*-|^[0-9]+[\s._,)-]*")
 _AFTER_NAME = re.compile(r"(?:卡牌|卡片|卡|牌|cards?|deck)?(?:列表|表|list|table)?(?:\(.*\))?$")
@@ -43,7 +44,7 @@ def read_draft(path: Path, sheets: list[Sheet], game: Game[Any], findings: Findi
     if not chosen:
         raise InputError(_no_tables(path, sheets, game))
     for sheet in sheets:
-        if sheet not in chosen.values():
+        if sheet not in chosen.values() and not _is_the_guide(sheet):
             _report_other_sheet(sheet, chosen, game, findings)
     draft = Draft()
     for table in (RULES, *game.tables):
@@ -102,6 +103,11 @@ def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings)
     else:
         findings.warnings.append(Fault(sheet.place, say("This is empty, without even a header.")))
     return []
+
+
+def _is_the_guide(sheet: Sheet) -> bool:
+    """`new` wrote it, so the designer need not hear that it was skipped."""
+    return sheet.title in (GUIDE_TITLE, chinese()[GUIDE_TITLE])
 
 
 def _report_other_sheet(

@@ -36,6 +36,8 @@ from senbatsu.cli.output import Status
 COMMANDS = usage.Group(
     "senbatsu",
     commands=[
+        new.command,
+        validate.command,
         report.command,
         simulate.command,
         replay.command,
@@ -48,8 +50,6 @@ COMMANDS = usage.Group(
         diff.command,
         check.command,
         tune.command,
-        validate.command,
-        new.command,
     ],
     help=phrase("Monte Carlo balance analysis for board games."),
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -42,6 +42,13 @@ class Command(click.Command):
 
 
 class Group(Command, click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`--lang` may also stand before the command, where `language_of` has read it."""
+        match args:
+            case ["--lang", "en" | "zh", *rest] | ["--lang=en" | "--lang=zh", *rest]:
+                args = rest or ["--help"]
+        return super().parse_args(ctx, args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
