@@ -196,7 +196,7 @@ class _Parts:
 
 
 class _Steps(_Parts):
-    def __init__(self, draw, players):
+    def __init__(self, draw, players=1):
         super().__init__(draw, players)
         self.steps_left = _STEPS_THAT_NEST
         self.card_is_kept = False

@@ -33,6 +33,8 @@ IN_PART = {
 }
 # Written before they are next read, or checked apart.
 NOT_COPIED = {"question", "plan", "offers", "waiting", "opening_plan", "piles", "box"}
+# She imagines playing on alone, and with one player these are never read.
+NOT_COPIED |= {"rival", "rival_hand", "rival_unresolved", "rival_has_passed"}
 
 
 def imagined(view, game, key=0):
