@@ -5,6 +5,8 @@ A chart is laid out for the width of its figure, so the same code draws it for a
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
+from statistics import fmean
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -88,8 +90,9 @@ def name_rows(ax: Axes, names: Sequence[str], least_height: float = 0) -> None:
     ax.tick_params(axis="y", length=0, labelcolor=INK)
     ax.spines["left"].set_visible(False)
     ax.grid(visible=False, axis="y")
-    tallest = max((_height(label, SMALL) for label in labels), default=0)
-    _plot_heights[ax] = max(len(labels) * max(tallest + _ROW_GAP, least_height), _LEAST_PLOT_HEIGHT)
+    heights = [_height(label, SMALL) for label in labels]
+    apart = max(map(fmean, pairwise(heights)), default=sum(heights))
+    _plot_heights[ax] = max(len(labels) * max(apart + _ROW_GAP, least_height), _LEAST_PLOT_HEIGHT)
 
 
 def add_key(ax: Axes, entries: Sequence[tuple[Artist, str]]) -> None:
@@ -158,7 +161,7 @@ def _frame(ax: Axes, note: str) -> None:
     lift = 10 + (_KEY_LIFT + key.get_window_extent().height * 72 / ax.figure.dpi if key else 0)
     if subtitle:
         place = {"transform": _from_left_edge(ax, 0, lift), "va": "bottom", "in_layout": False}
-        ax.text(0, 1, subtitle, size=LABEL, color=GREY, **(plain | place))
+        ax.text(0, 1, subtitle, size=LABEL, color=GREY, **plain).set(**place)
         lift += _height(subtitle, LABEL) + 2
     ax.set_title(title, x=0, y=1, size=_TITLE, color=INK, **plain)
     ax.title.set(ha="left", va="bottom", transform=_from_left_edge(ax, 0, lift))

@@ -115,8 +115,11 @@ def intervals_in_bands(ax: Axes, rows: Sequence[Banded]) -> None:
 
 def _draw_interval(ax: Axes, row: float, middle: float, low: float, high: float, sign: int) -> None:
     colour = _COLOURS[sign]
-    ax.plot([low, high], [row, row], color=colour, linewidth=2)
-    ax.plot(middle, row, "o", color=colour, markerfacecolor=colour if sign else "white")
+    # The ends stand taller than the dot, which may cover the whole of a narrow interval.
+    ax.plot([low, high], [row, row], "|-", color=colour, linewidth=2, markersize=10)
+    ax.plot(
+        middle, row, "o", color=colour, markersize=5, markerfacecolor=colour if sign else "white"
+    )
 
 
 def _dot(sign: int) -> Line2D:
