@@ -15,6 +15,7 @@ from cards.tables.capacities import Records, oversized_deck, oversized_effects
 from cards.tables.findings import Findings
 from cards.tables.kinds import UnreadableError
 from cards.tables.schema import Record, Values
+from cards.tables.text import halves
 from cards.tables.values import fault_at
 
 
@@ -49,6 +50,10 @@ class _Titles:
             identifier = title.values.get("id", "")
             for label in filter(None, (identifier, title.row.text("name"))):
                 self._ids[normal_tag(label)].add(identifier)
+        whole_labels = set(self._ids)
+        for title in titles:
+            for half in set(halves(normal_tag(title.row.text("name")))) - whole_labels:
+                self._ids[half].add(title.values.get("id", ""))
 
     def id_of(self, typed: str) -> str:
         if typed not in self._ids:

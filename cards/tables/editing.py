@@ -16,7 +16,7 @@ from cards.tables.kinds import IDENTIFIER, UnreadableError, Whole, whole_number
 from cards.tables.schema import RULES, Column, Draft, Game, Named, Row, Table
 from cards.tables.script_kinds import Tags
 from cards.tables.sheets import suggest_setting, table_titled
-from cards.tables.text import key, plain, shortened
+from cards.tables.text import halves, key, plain, shortened
 from cards.tables.values import NUMBER, numbers_used
 
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
@@ -138,7 +138,7 @@ def _cards_called(typed: str, rows: list[Row], table: Table) -> list[Row]:
     for labels in (ids, [plain(identifier) for identifier in ids]):
         if typed in labels:
             return [rows[labels.index(typed)]]
-    for forms_of, name in product((_whole, _halves), table.named_by):
+    for forms_of, name in product((_whole, halves), table.named_by):
         found = [row for row in rows if _loosely(typed) in forms_of(_loosely(row.text(name)))]
         if len(found) == 1:
             return found
@@ -153,12 +153,6 @@ def _cards_called(typed: str, rows: list[Row], table: Table) -> list[Row]:
 
 def _whole(name: str) -> tuple[str, ...]:
     return (name,)
-
-
-def _halves(name: str) -> tuple[str, ...]:
-    """`电台 Radio` is also called `电台`, and `Radio`."""
-    bilingual = re.fullmatch(r"(.*[\u3400-\u9fff]\S*) +([a-z][ -~]*)", name)
-    return bilingual.groups() if bilingual else ()
 
 
 def _loosely(text: str) -> str:

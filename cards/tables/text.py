@@ -20,11 +20,11 @@ _SIMPLIFIED = str.maketrans(
     "規則設員編號時綜藝顏標籤簽單務數場機氣屬獎勵懲罰稱備註傳堅馳東國團無開計總張個點後級響"
     "選舉傷勞隨遊戲價評參與應對說釋義類別關鍵詞費處條張歲現當終結畢業順個發間動遞減額輪骰"
     "換為據準礎敗聯賽線內來幾這過進擇記錄並範圍沒項統積構態異頭萬顯補階層盡讀衛紅綠藍種給"
-    "頂飾電聞裝幫協離棄擴欄強須隊變區貢獻滿擔領導狀體獲續論許齊帶題劇產雙僅適爭奪",
+    "頂飾電聞裝幫協離棄擴欄強須隊變區貢獻滿擔領導狀體獲續論許齊帶題劇產雙僅適爭奪損碼",
     "规则设员编号时综艺颜标签签单务数场机气属奖励惩罚称备注传坚驰东国团无开计总张个点后级响"
     "选举伤劳随游戏价评参与应对说释义类别关键词费处条张岁现当终结毕业顺个发间动递减额轮骰"
     "换为据准础败联赛线内来几这过进择记录并范围没项统积构态异头万显补阶层尽读卫红绿蓝种给"
-    "顶饰电闻装帮协离弃扩栏强须队变区贡献满担领导状体获续论许齐带题剧产双仅适争夺",
+    "顶饰电闻装帮协离弃扩栏强须队变区贡献满担领导状体获续论许齐带题剧产双仅适争夺损码",
 )
 _SPACING = re.compile(r"[\s_\-.:*'\"·]+")
 
@@ -49,6 +49,12 @@ def key(text: str) -> str:
 def slug(text: str) -> str:
     """One word that can be typed in `--set`: `Radio Show!` gives `radio_show`."""
     return re.sub(r"[^\w-]+", "_", plain(text).casefold()).strip("_")
+
+
+def halves(name: str) -> tuple[str, ...]:
+    """`电台 Radio` is also called `电台`, and `Radio`."""
+    bilingual = re.fullmatch(r"(.*[\u3400-\u9fff]\S*) +([a-z][ -~]*)", name)
+    return bilingual.groups() if bilingual else ()
 
 
 def one_slip_apart(typed: str, known: str, *, substitution: bool = True) -> bool:

@@ -25,7 +25,7 @@ PLAIN = {
     Entry.ROLLED: phrase("The dice show {first}."),
     Entry.BENCHED: phrase("{who} is benched for this turn."),
     Entry.UNBENCHED: phrase("{who} is no longer benched."),
-    Entry.LOST_TITLE: phrase("Any title of {who} counts for nothing this turn."),
+    Entry.LOST_TITLE: phrase("{who} holds no title for the rest of this turn."),
     Entry.WALKED_OUT: phrase("{who} leaves the show, and the deal is off."),
     Entry.RAISED: phrase("The share of {who} is now {first}."),
     Entry.NOT_RAISED: phrase("That is not what was asked for, so there is no raise."),

@@ -11,11 +11,16 @@ from simulator.showbiz.state import Mind, Topic, View
 
 
 @kernel
+def imagined_dice(view: View, mind: Mind, card: int) -> int:
+    return fold(mind.key, view.box.cards[card].identity)
+
+
+@kernel
 def foresee(view: View, mind: Mind, card: int, target: int) -> int:
     """The team's shortfall if she played this now, and those whom it drove out had left."""
     mind.sketch = view.stage
     sketch = mind.sketch
-    work_out(view, sketch, card, mind.seat, target, fold(mind.key, card))
+    work_out(view, sketch, card, mind.seat, target, imagined_dice(view, mind, card))
     volunteers = bit(mind.seat) if mind.topic == Topic.BOOST else 0
     sketch.team ^= teams.leavers(view, view.stage, sketch, volunteers)
     return teams.shortfall(view, sketch, sketch.team)
@@ -34,7 +39,7 @@ def add_her_boosts(view: View, mind: Mind) -> bool:
     for position in range(mind.hand.size):
         card = mind.hand.cards[position]
         if view.box.cards[card].kind == Kind.BOOST:
-            work_out(view, mind.sketch, card, mind.seat, mind.seat, fold(mind.key, card))
+            work_out(view, mind.sketch, card, mind.seat, mind.seat, imagined_dice(view, mind, card))
             has_any = True
     return has_any
 

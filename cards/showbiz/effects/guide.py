@@ -10,7 +10,7 @@ _EVENTS = {
     "target charm -1; target energy -1": phrase("Steps are joined by a semicolon or a line break."),
     "target is benched": phrase("She leaves the show, and cannot be invited again this turn."),
     "target is unbenched": phrase("She can be invited again."),
-    "target loses title": phrase("Her title counts for nothing this turn."),
+    "target loses title": phrase("She holds no title this turn, though its stats still count."),
     "team energy +1": phrase("Each star in the team, whoever the target is."),
     "task popularity +3": phrase("Changes a need of the task being attempted."),
     "target popularity -2; self draws 1": phrase("Self is whoever plays the event."),

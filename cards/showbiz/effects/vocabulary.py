@@ -83,7 +83,7 @@ VERBS = Lexicon(
         Verb.LOSE_TITLE: Term(
             "loses title|lose title|loses the title|loses her title|lose their titles",
             "失去称号|称号失效",
-            phrase("make any title of {who} count for nothing this turn"),
+            phrase("treat {who} as holding no title this turn, though its stats still count"),
         ),
     }
 )
