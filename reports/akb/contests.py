@@ -85,7 +85,7 @@ def usual_seats(strategies: int) -> int:
     return 1
 
 
-def contest_for(seats: int) -> type[Contest]:
+def contest_for(pack: Pack, seats: int) -> type[Contest]:
     if seats not in (1, 2):
         cause = say("This game is for one or two players.")
         raise InputError(Fault("--players", cause, say("Give 1 or 2."), found=str(seats)))

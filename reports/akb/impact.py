@@ -14,7 +14,7 @@ from reports.akb.contests import with_sightings
 from reports.akb.names import name_of
 from reports.progress import ProgressBar
 from reports.studies.contest import Contest
-from reports.studies.impact.box import Card
+from reports.studies.impact.box import Card, swapped
 from reports.studies.watched import Watched
 from simulator.runner import Runner
 
@@ -40,7 +40,7 @@ class SoloBox:
             EVENTS: {"effect": parse_effect("nothing")},
         }
         return [
-            _card(table, card, _swapped(pack, table, card, replace(card, numbers=(), **text)))
+            _card(table, card, swapped(pack, table, card, replace(card, numbers=(), **text)))
             for table, text in texts.items()
             for card in getattr(pack, table.name)
         ]
@@ -89,10 +89,4 @@ def _without(pack: Pack, table: Table, card: printed.Card) -> Pack:
     if table is MEMBERS:  # her hall-of-fame card cannot be played without her
         fame = tuple(other for other in pack.hall_of_fame if other.member != card.id)
         pack = replace(pack, hall_of_fame=fame)
-    return _swapped(pack, table, card, None)
-
-
-def _swapped(pack: Pack, table: Table, old: printed.Card, new: printed.Card | None) -> Pack:
-    cards = (new if card is old else card for card in getattr(pack, table.name))
-    changed: dict[str, Any] = {table.name: tuple(filter(None, cards))}
-    return replace(pack, **changed)
+    return swapped(pack, table, card, None)

@@ -1,14 +1,12 @@
 """The strategies of 因为有你在, as `compare` and `train` see them."""
 
-from dataclasses import replace
-
 from cards.faults import Fault, InputError
 from cards.messages import phrase, say
 from cards.tables.text import shortened
 from reports.akb.contests import akb_pack
 from reports.studies.compare.field import Question, Restriction
 from reports.studies.contest import Contest
-from reports.studies.train.space import Space
+from reports.studies.train.space import Space, space_of
 from simulator.akb.solo import Match
 from strategies import loading
 from strategies.akb.restrictions import DUEL_RESTRICTIONS, RESTRICTIONS
@@ -58,8 +56,7 @@ class SoloField:
 
     def restricted(self, contest: Contest, restriction: Restriction) -> Contest:
         match = RESTRICTIONS[restriction.name](Match(akb_pack(contest.pack), contest.players[0]))
-        name = f"{contest.strategy} --restrict {restriction.name}"  # for a stopped game's message
-        return replace(contest, pack=match.pack, players=(replace(match.player, name=name),))
+        return contest.with_first(restriction.named(match.player))
 
     def cost(self, contest: Contest) -> float:
         player, given = contest.players[0], contest.parameters
@@ -68,31 +65,20 @@ class SoloField:
         return thinking + planning + (_PLAIN_GAME if player.is_plain_python else 0)
 
     def space(self, contest: Contest) -> Space:
-        """What `train` may change. Raises InputError for a strategy that it cannot train."""
         player = contest.players[0]
-        ranges = loading.parameters_of(player)
-        advice = say("Start from expert, greedy, a play style or a trained file.")
-        if player.is_own:
-            cause = say("Your own code cannot be saved in a trained file.")
-            advice = say("Train its base, then give the file to it as base.")
-        elif player.base == "planner":
+        if player.base == "planner" and not player.is_own:
             cause = say("The planner is too slow to train.")
             advice = say('Train expert, then change "strategy" in its file to "planner".')
-        elif not ranges:
-            cause = say("This strategy has no parameters to train.")
-        else:
-            return Space(player.base, ranges)
-        raise InputError(Fault(loading.FLAG, cause, advice, found=shortened(player.name)))
+            raise InputError(Fault(loading.FLAG, cause, advice, found=shortened(player.name)))
+        return space_of(player)
 
 
 class DuelField(SoloField):
     restrictions = tuple(Restriction(name, _RESTRICTIONS[name]) for name in DUEL_RESTRICTIONS)
 
     def restricted(self, contest: Contest, restriction: Restriction) -> Contest:
-        first, second = contest.players
-        name = f"{first.name} --restrict {restriction.name}"
-        bound = replace(DUEL_RESTRICTIONS[restriction.name](first), name=name)
-        return contest.with_players([bound, second])
+        bound = DUEL_RESTRICTIONS[restriction.name](contest.players[0])
+        return contest.with_first(restriction.named(bound))
 
     def cost(self, contest: Contest) -> float:
         alone = (contest.with_players([player]) for player in contest.players)

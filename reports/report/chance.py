@@ -13,11 +13,12 @@ from reports.wording import points_in_words, rate_in_words, some_of, turns_in_wo
 
 
 def rulings(result: Rulings) -> list[Any]:
+    lengths = result.on_length() if any(ruling.sign for ruling in result.ranked) else []
     chart = [] if all(ruling.change.is_nil for ruling in result.ranked) else result.charts()
     _headline, effects, *explanations = result.body()
     return [
         Point(_rulings_in_words(result)),
-        *map(Point, result.on_length()),
+        *map(Point, lengths),
         *chart,
         *explanations,
         in_full([effects]),

@@ -24,8 +24,8 @@ from simulator.showbiz.match import Match
 from strategies.showbiz.restrictions import restricted
 
 # Roughly, in seconds of one core for each seat. They set the default number of games.
-_QUICK_SEAT, _EXPERTS_SEAT, _PLAIN_SEAT = 1 / 25_000, 1 / 8_000, 1 / 100
-_CHECKPOINTS = (2, 4, 6)
+_QUICK_SEAT, _EXPERTS_SEAT, _PLAIN_SEAT = 1 / 50_000, 1 / 12_000, 1 / 100
+_CHECKPOINTS = (1, 2, 3)
 _STAR_DECK, _OPPORTUNITY_DECK = Source(0), Source(1)
 
 
@@ -35,6 +35,7 @@ class ShowbizField:
     questions = (
         Question(phrase("Does inviting everyone dominate?"), "inviter"),
         Question(phrase("Does never helping dominate?"), "refuser"),
+        Question(phrase("Does going it alone dominate?"), "loner"),
     )
     restrictions = (
         Restriction("invite_others", phrase("may not invite")),

@@ -151,6 +151,9 @@ class Contest(ABC):
     def with_players(self, players: Iterable[Any]) -> Self:
         return replace(self, players=tuple(players))
 
+    def with_first(self, player: Any) -> Self:
+        return self.with_players([player, *self.players[1:]])
+
     def with_seats(self, seats: int) -> Self:
         """With the first seat's strategy in all. Raises InputError unless the games compare."""
         if seats != self.seats:
@@ -162,8 +165,7 @@ class Contest(ABC):
 
     def with_parameters(self, values: Mapping[str, float]) -> Self:
         """With the first seat's strategy set otherwise. Raises InputError for a bad setting."""
-        first, *others = self.players
-        return self.with_players([loading.with_parameters(first, values), *others])
+        return self.with_first(loading.with_parameters(self.players[0], values))
 
     def edited(self, edits: Iterable[str]) -> Self:
         """With `--set` texts applied to the pack. Raises InputError if they spoil it."""

@@ -1,15 +1,37 @@
 """What studies add for several seats: the first seat's advantage, and games that nobody won."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from cards.messages import say
-from reports.statistics import wilson
+from reports.statistics import Estimate, wilson
 from reports.studies.tallies import Change, Score
 from reports.terminal import plain_table
 from reports.wording import change_in_figures, percent, points_in_words, rate_in_words
+
+
+class SeatFigures:
+    """For a study with one main `score`. The first two are None for one player."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def score(self) -> Score: ...
+
+    @property
+    def first_seat_advantage(self) -> Estimate | None:
+        return self.score.advantage if self.score.has_seats else None
+
+    @property
+    def draws(self) -> int | None:
+        return self.score.draws if self.score.has_seats else None
+
+    @property
+    def mean_turn(self) -> Estimate:
+        return self.score.mean_turn
 
 
 def seat_name(seat: int) -> str:

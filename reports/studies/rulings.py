@@ -17,7 +17,7 @@ from reports.pages.parts import Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate, discoveries
 from reports.studies.contest import Contest
-from reports.studies.fairness import fairness_table
+from reports.studies.fairness import SeatFigures, fairness_table
 from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
 from reports.studies.tallies import Change, Score, against_first
@@ -54,7 +54,7 @@ class Ruling(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Rulings(Study):
+class Rulings(Study, SeatFigures):
     TITLE: ClassVar[str] = phrase("Which rulings matter")
     FOR_SEVERAL: ClassVar[Glossary] = FIRST_SEAT
 
@@ -67,8 +67,8 @@ class Rulings(Study):
         return self._present.win_rate
 
     @property
-    def mean_turn(self) -> Estimate:
-        return self._present.mean_turn
+    def score(self) -> Score:
+        return self._present
 
     @property
     def rulings(self) -> list[dict[str, Any]]:

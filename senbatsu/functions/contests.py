@@ -74,7 +74,7 @@ def goals_in(file: PathLike, pack: AnyPack, players: int | None, seed: int) -> l
 
 
 def _contest_for(pack: AnyPack, seats: int) -> type[Contest]:
-    kind: type[Contest] = _module(pack, "contests").contest_for(seats)
+    kind: type[Contest] = _module(pack, "contests").contest_for(pack, seats)
     return kind
 
 

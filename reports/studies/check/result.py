@@ -103,6 +103,10 @@ class Check(Study):
         return self._comparison.differing if self._comparison else None
 
     @property
+    def draws(self) -> int | None:
+        return self._draws.count if self.terms.several else None
+
+    @property
     def flipped(self) -> int | None:
         return self._comparison.flipped if self._comparison else None
 
@@ -128,7 +132,7 @@ class Check(Study):
             "win_rate_change": shares and shares.to_dict(),
             "mean_turn_change": turns and turns.to_dict(),
             **{name: getattr(self, name) for name in ("differing", "flipped", "changes")},
-            **({"draws": self._draws.count} if self.terms.several else {}),
+            **({"draws": self.draws} if self.terms.several else {}),
         }
 
     def body(self) -> list[RenderableType]:

@@ -1,10 +1,12 @@
 """What `compare` and `train` need to know of a game's strategies."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from reports.studies.contest import Contest
 from reports.studies.train.space import Space
+from simulator.seat import Player
 
 
 class Restriction(NamedTuple):
@@ -12,6 +14,10 @@ class Restriction(NamedTuple):
 
     name: str
     label: str  # a phrase that follows the strategy's name
+
+    def named(self, player: Player) -> Player:
+        """For the message of a game that is stopped."""
+        return replace(player, name=f"{player.name} --restrict {self.name}")
 
 
 class Question(NamedTuple):

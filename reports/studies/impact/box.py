@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol
 
 from cards.faults import Fault, InputError, suggest
 from cards.messages import say
-from cards.pack import AnyPack
+from cards.pack import AnyPack, SomePack
 from cards.tables.schema import Named
 from cards.tables.text import key, plain, shortened
 from reports.progress import ProgressBar
@@ -52,6 +52,13 @@ class Box(Protocol):
         self, contest: Contest, cards: Sequence[Card], most: int, runner: Runner, bar: ProgressBar
     ) -> Census | None:
         """From at most `most` games. None if there is nothing to tell of these cards."""
+
+
+def swapped(pack: SomePack, table: Named, old: object, new: object | None) -> SomePack:
+    """With one card of a table replaced, or taken out."""
+    cards = (new if card is old else card for card in getattr(pack, table.name))
+    changed: dict[str, Any] = {table.name: tuple(filter(None, cards))}
+    return replace(pack, **changed)
 
 
 def chosen_cards(cards: Sequence[Card], wishes: Sequence[str]) -> list[Card]:

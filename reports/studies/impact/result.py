@@ -15,6 +15,7 @@ from reports.pages.parts import Browsable, Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate, discoveries, wilson
 from reports.studies.contest import Contest
+from reports.studies.fairness import SeatFigures
 from reports.studies.glossaries import RECEIVER
 from reports.studies.impact import text
 from reports.studies.impact.box import Box, Card, Census
@@ -93,7 +94,7 @@ class CardImpact(Worth):
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Impact(Study):
+class Impact(Study, SeatFigures):
     TITLE: ClassVar[str] = phrase("Which cards matter")
     FOR_SEVERAL: ClassVar[Glossary] = RECEIVER
 
@@ -185,7 +186,8 @@ class Impact(Study):
     def charts(self) -> list[Chart]:
         caption = say(
             "The same deals are played both ways. A card that does nothing still matters, "
-            "since it is drawn in place of another."
+            "since it is drawn in place of another. Among so many cards some bars miss zero by "
+            "luck, so a dot is filled only on stronger evidence."
         )
         return [
             Chart("card-impact", self.plot, caption),

@@ -29,7 +29,7 @@ class Hand(NamedTuple):
 class Chances(Protocol):
     @property
     def sources(self) -> Sequence[Chance]:
-        """Between them they hold every `Source` once."""
+        """Between them they hold once every `Source` that the game uses."""
 
     def hand(self, pack: Any) -> Hand: ...
 

@@ -14,6 +14,7 @@ from reports.pages.parts import Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate
 from reports.studies.contest import Contest
+from reports.studies.fairness import SeatFigures
 from reports.studies.glossaries import FIRST_SEATS_LUCK
 from reports.studies.luck import odds, shares, text
 from reports.studies.luck.chances import Chances, Hand
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Luck(Study):
+class Luck(Study, SeatFigures):
     TITLE: ClassVar[str] = phrase("What decides games")
     FOR_SEVERAL: ClassVar[Glossary] = FIRST_SEATS_LUCK
 

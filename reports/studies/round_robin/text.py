@@ -104,14 +104,23 @@ def _dominance(found: Standings, one: str) -> str:
         return say(
             "Nothing clearly beats {strategy}, but it does not clearly beat all.", strategy=one
         )
-    better = next(
-        other
-        for other in found.ranking
-        if found.bouts[other, one].sign > 0 or found.bouts[one, other].sign < 0
-    )
-    pair = (better, one) if found.bouts[better, one].sign > 0 else (one, better)
+    others = [other for other in found.ranking if other != one]
+    if invaders := [other for other in others if found.bouts[other, one].sign > 0]:
+        return _not_dominant(found, one, (invaders[0], one))
+    better = next(other for other in others if found.bouts[one, other].sign < 0)
+    answer = _not_dominant(found, one, (one, better))
+    if all(found.bouts[other, one].sign < 0 for other in others):
+        return say(
+            "{answer} But at a whole table of {strategy}, whoever plays otherwise does worse.",
+            answer=answer,
+            strategy=one,
+        )
+    return answer
+
+
+def _not_dominant(found: Standings, one: str, pair: tuple[str, str]) -> str:
     return say(
-        "{strategy} does not dominate. At a table of {table}, a lone {lone} stands at {change} "
+        "{strategy} does not dominate. At a table of {table}, one {lone} stands at {change} "
         "beside each of them.",
         strategy=one,
         lone=pair[0],

@@ -14,7 +14,7 @@ from cards.messages import phrase, say
 from cards.tables.text import shortened
 from reports.pages.parts import Chart
 from reports.statistics import Estimate
-from reports.studies.fairness import fairness_table
+from reports.studies.fairness import SeatFigures, fairness_table
 from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
 from reports.studies.tallies import PERCENTILES, Change, Score
@@ -51,7 +51,7 @@ class Point(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Sweep(Study):
+class Sweep(Study, SeatFigures):
     TITLE: ClassVar[str] = phrase("A range of values")
     FOR_SEVERAL: ClassVar[Glossary] = FIRST_SEAT
 
@@ -66,8 +66,8 @@ class Sweep(Study):
         return self._present.win_rate
 
     @property
-    def mean_turn(self) -> Estimate:
-        return self._present.mean_turn
+    def score(self) -> Score:
+        return self._present
 
     @property
     def points(self) -> list[dict[str, Any]]:
@@ -107,8 +107,8 @@ class Sweep(Study):
         present = say("As it is, the win rate is {rate}.", rate=rate_in_words(self.win_rate))
         return [
             Text("\n".join([present, *self._on_target()]), "bold"),
-            self._wins(),
             *self._fairness(),
+            self._wins(),
             self._turns(),
             Text(
                 say(

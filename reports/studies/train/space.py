@@ -6,6 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from cards.faults import Fault, InputError
+from cards.messages import say
+from cards.tables.text import shortened
+from simulator.seat import Player
+from strategies import loading
 from strategies.parameters import Parameter
 
 Point = NDArray[np.float64]
@@ -33,6 +38,20 @@ class Space:
         """Rounded as they will be saved, so that what is saved is what was played."""
         lifted = zip(self.ranges.items(), np.exp(point).tolist(), strict=True)
         return {name: _rounded(value - _lift(one), one) for (name, one), value in lifted}
+
+
+def space_of(player: Player) -> Space:
+    """Raises InputError for a strategy that cannot be trained."""
+    ranges = loading.parameters_of(player)
+    if player.is_own:
+        cause = say("Your own code cannot be saved in a trained file.")
+        advice = say("Train its base, then give the file to it as base.")
+    elif not ranges:
+        cause = say("This strategy has no parameters to train.")
+        advice = say("Start from expert, greedy, a play style or a trained file.")
+    else:
+        return Space(player.base, ranges)
+    raise InputError(Fault(loading.FLAG, cause, advice, found=shortened(player.name)))
 
 
 def _lift(parameter: Parameter) -> float:

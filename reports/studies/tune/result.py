@@ -19,9 +19,10 @@ from cards.writing import write_pack
 from reports.pages.parts import Chart
 from reports.statistics import Estimate
 from reports.studies.cells import ChangedCell, cells_table
-from reports.studies.fairness import fairness_table
+from reports.studies.fairness import SeatFigures, fairness_table
 from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
+from reports.studies.tallies import Score
 from reports.studies.targets import TITLES, band_in_words, level_in_words
 from reports.studies.tune.trials import Reading, Trial
 from reports.terminal import plain_table
@@ -44,7 +45,7 @@ def is_copy(file: Path) -> bool:
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Tuning(Study):
+class Tuning(Study, SeatFigures):
     """`pack` is the pack as it was, and `tuned_pack` has the `edits` made."""
 
     TITLE: ClassVar[str] = phrase("Tuning to the targets")
@@ -83,8 +84,8 @@ class Tuning(Study):
         return self._advised.scores[0].win_rate
 
     @property
-    def mean_turn(self) -> Estimate:
-        return self._advised.scores[0].mean_turn
+    def score(self) -> Score:
+        return self._advised.scores[0]
 
     @property
     def targets(self) -> list[dict[str, Any]]:
