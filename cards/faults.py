@@ -47,5 +47,6 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     choices = list(known)
     if close := get_close_matches(typed, choices, n=1):
         return say('Did you mean "{name}"?', name=close[0])
-    listed = ", ".join(choices if len(choices) <= 16 else [*choices[:12], "..."])
-    return say("Choose from: {names}.", names=listed) if choices else ""
+    if len(choices) > 16:
+        return say("Choose from: {names}, etc.", names=", ".join(choices[:12]))
+    return say("Choose from: {names}.", names=", ".join(choices)) if choices else ""

@@ -13,6 +13,8 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
+from cards.messages import language
+
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _TEXT_WIDTH = 100
 _BAR_CELLS = 36
@@ -83,5 +85,10 @@ def _print(blocks: Iterable[RenderableType], console: Console) -> None:
     for number, block in enumerate(blocks):
         if number:
             console.line()
-        pieces = [Segment(harmless(piece.text), piece.style) for piece in console.render(block)]
+        options = console.options
+        if isinstance(block, Text) and language() == "zh":
+            # rich breaks lines at spaces. Chinese has few, so the terminal's own wrap is better.
+            options = options.update(no_wrap=True, overflow="ignore")
+        rendered = console.render(block, options)
+        pieces = [Segment(harmless(piece.text), piece.style) for piece in rendered]
         console.print(Segments(pieces), crop=False)

@@ -133,6 +133,7 @@ def _give_or_take(change: Estimate, places: int) -> str:
 def legend() -> Text:
     sentences = (
         say("+/- is a 95% interval. On average, at most 1 in 20 of the clear verdicts is luck."),
+        say("Among many cards a few intervals miss 0 by luck, so a verdict takes more than that."),
         say('"Can\'t tell" is not "no effect": the change may lie anywhere in its interval.'),
         say("A card that does nothing still matters, since it is drawn in place of another."),
         say(
