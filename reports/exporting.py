@@ -12,7 +12,7 @@ from cards.faults import Fault, InputError
 from cards.messages import say
 from cards.tables.csv_writing import write_csv
 from reports.result import Finding
-from simulator.saved.manifest import FINISHED, GAMES, MANIFEST, is_saved_run
+from simulator.saved.manifest import FINISHED, GAMES, MANIFEST, PROGRESS, RESULT, is_saved_run
 
 
 def check_outputs(
@@ -68,8 +68,8 @@ def _is_spoken_for(file: Path, pack: Path | None, save: Path | None) -> bool:
     if save is not None and save.resolve().is_relative_to(file):
         return True
     if holds_run(file.parent):
-        return file.name.lower() in (MANIFEST, FINISHED)
-    if file.parent.name == GAMES and holds_run(file.parent.parent):
+        return file.name.lower() in (MANIFEST, FINISHED, RESULT, GAMES, PROGRESS)
+    if any(each.name in (GAMES, PROGRESS) and holds_run(each.parent) for each in file.parents):
         return True
     in_pack = pack is not None and file.parent == pack.resolve()
     return in_pack and file.suffix.lower() in (".csv", ".txt")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -16,7 +15,7 @@ from reports.pages.parts import Chart
 from reports.result import Finding
 from reports.statistics import Counts, Estimate, trials_needed, wilson
 from reports.tally import Ledger, Tally
-from simulator.runner import Playable, Runner, prepare
+from simulator.runner import Playable, Runner
 from simulator.saved.manifest import Manifest, about_pack
 
 if TYPE_CHECKING:
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
     from reports.progress import ProgressBar
     from reports.studies.contest import Contest
     from simulator.saved.reading import SavedRun
-    from simulator.saved.writing import RunWriter
 
 PERCENTILES = (10, 25, 50, 75, 90)
 
@@ -183,38 +181,26 @@ class Simulation(Finding):
         return table
 
 
-def simulate_games(
-    contest: Contest, run: Manifest, runner: Runner, writer: RunWriter | None, bar: ProgressBar
-) -> Simulation:
+def simulate_games(contest: Contest, run: Manifest, runner: Runner, bar: ProgressBar) -> Simulation:
     tally = Tally(contest.last_turn)
-    result = _result(run, tally, play_into(tally, contest.match, run, runner, writer, bar))
-    if writer:
-        writer.finish(result.to_dict())
-    return result
+    return _result(run, tally, play_into(tally, contest.match, run, runner, bar))
 
 
 def play_into(
-    tally: Ledger,
-    match: Playable,
-    run: Manifest,
-    runner: Runner,
-    writer: RunWriter | None,
-    bar: ProgressBar,
+    tally: Ledger, match: Playable, run: Manifest, runner: Runner, bar: ProgressBar
 ) -> float:
     """Play the games that the run asks for. Returns how many were played in a second."""
     most, precision = run.request["games"], run.request["precision"]
-    prepare([match])
-    start = time.perf_counter()
+    runner.prepare(match)
+    start = runner.clock()
     for outcomes in runner.play(match, run.seed, range(most)):
         tally.add(outcomes)
-        if writer:
-            writer.add(outcomes)
         if precision:
             win_rate = tally.loosest_rate
             if win_rate.half_width <= precision:
                 break
             bar.total = min(most, trials_needed(precision, win_rate.estimate))
-    return tally.games / (time.perf_counter() - start)
+    return tally.games / (runner.clock() - start)
 
 
 def load_simulation(contest: Contest, saved: SavedRun) -> Simulation:

@@ -139,6 +139,11 @@ class Runner:
     crew: Callable[[Pace], Crew] | None = None  # in place of threads
     store: Store | None = None
 
+    def prepare(self, match: Playable) -> None:
+        """Compile ahead of games that are to be timed, if they are played here."""
+        if self.crew is None:
+            prepare([match])
+
     def clock(self) -> float:
         """In seconds. Games that are recalled move it on by the time that they once took."""
         return time.perf_counter() + (self.store.seconds_recalled if self.store else 0)

@@ -78,7 +78,7 @@ def solo_outline(contest: Contest, budget: Budget, runner: Runner, bar: Progress
     run = describe_run("simulate", pack, contest.players, seed, request, versions()["senbatsu"])
     impact = partial(measure_impact, [contest], box, removals, contrast="remove", precision=None)
     studies: dict[str, Callable[[], Finding]] = {
-        "simulate": partial(simulate_games, contest, run, runner, None, bar),
+        "simulate": partial(simulate_games, contest, run, runner, bar),
         "compare": partial(compare_strategies, entrants, field, games, runner, bar),
         "rulings": partial(weigh_rulings, contest, games, runner, bar),
         "luck": partial(measure_luck, contest, chances, games, runner, bar),

@@ -69,7 +69,7 @@ def outline_for_several(
     version = versions()["senbatsu"]
     run = describe_run("simulate", contest.pack, contest.players, contest.seed, request, version)
     studies: dict[str, Callable[[], Finding]] = {
-        "simulate": partial(simulate_seats, contest, run, runner, None, bar),
+        "simulate": partial(simulate_seats, contest, run, runner, bar),
         "rulings": partial(weigh_rulings, contest, games, runner, bar),
         "luck": partial(measure_luck, contest, kit.chances, games, runner, bar),
     }

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from simulator.saved.reading import SavedRun
-    from simulator.saved.writing import RunWriter
 
 
 class Seat(NamedTuple):
@@ -172,6 +171,11 @@ class SeatedSimulation(Study):
         parts = {each.name: added(each.columns) for each in self._contest.breakdowns}
         return added(self._contest.TOTALS) | parts
 
+    def __getattr__(self, name: str) -> Any:
+        if not name.startswith("_") and name != "totals" and name in self.totals:
+            return self.totals[name]
+        raise AttributeError(name)
+
     @property
     def decisions(self) -> int:
         return self._tally.counts("decisions").total
@@ -237,14 +241,11 @@ class SeatedSimulation(Study):
 
 
 def simulate_seats(
-    contest: Rivalry, run: Manifest, runner: Runner, writer: RunWriter | None, bar: ProgressBar
+    contest: Rivalry, run: Manifest, runner: Runner, bar: ProgressBar
 ) -> SeatedSimulation:
     tally = SeatsTally(contest.last_turn, contest.seats)
-    speed = play_into(tally, contest.match, run, runner, writer, bar)
-    result = _result(contest, run, tally, speed)
-    if writer:
-        writer.finish(result.to_dict())
-    return result
+    speed = play_into(tally, contest.match, run, runner, bar)
+    return _result(contest, run, tally, speed)
 
 
 def load_seats(contest: Rivalry, saved: SavedRun) -> SeatedSimulation:

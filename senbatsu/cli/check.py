@@ -25,6 +25,8 @@ from senbatsu.cli.output import Status, answer
     options.number_option("--games", phrase("The most to play before giving up (500000).")),
     options.STRATEGY,
     options.PLAYERS,
+    options.SAVE,
+    options.SCHEDULER,
     options.out_option(
         phrase("Also write a .html, .md, .xml (JUnit), .csv, .json or .png file. Repeatable.")
     ),

@@ -25,14 +25,16 @@ from senbatsu.cli.output import answer
         multiple=True,
         metavar="NAME",
         help=phrase(
-            "A decision to take away: order_events, use_trainees, decline_jobs, "
-            "farm_popularity, all or none. Repeatable."
+            "A decision to take away, such as order_events, block_jobs (two players) or "
+            "help_others (showbiz); or all or none. Repeatable."
         ),
     ),
     options.number_option(
         "--games", phrase("How many each plays. The default takes about a minute in all.")
     ),
     options.PLAYERS,
+    options.SAVE,
+    options.SCHEDULER,
     options.OUT,
 )
 def command(**given: Any) -> None:

@@ -38,6 +38,8 @@ from senbatsu.cli.output import answer
         help=phrase("Who plays (greedy). Give a second to see which cards depend on skill."),
     ),
     options.PLAYERS,
+    options.SAVE,
+    options.SCHEDULER,
     options.OUT,
 )
 def command(**given: Any) -> None:

@@ -15,6 +15,8 @@ from senbatsu.cli.output import answer
     options.number_option("--games", phrase("How many deals (50000). Each is played 7 times.")),
     options.STRATEGY,
     options.PLAYERS,
+    options.SAVE,
+    options.SCHEDULER,
     options.OUT,
 )
 def command(**given: Any) -> None:

@@ -13,11 +13,12 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
 def number(text: str) -> int | float | str:
-    """`1000000`, `1e6` or `0.5%`. Anything else is passed on, to be refused with its reason."""
+    """`1000000`, `1e6`, `100万` or `0.5%`. Anything else is passed on, to be refused."""
     with suppress(ValueError):
         return int(text)
     with suppress(ValueError):
-        value = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+        exponent = {"%": "e-2", "％": "e-2", "万": "e4"}.get(text[-1:])
+        value = float(text[:-1] + exponent if exponent else text)
         return int(value) if value.is_integer() and abs(value) < 2**53 else value
     return text
 
@@ -56,7 +57,16 @@ STRATEGY = click.option(
 PLAYERS = number_option(
     "--players", phrase("How many play: 1 (the default) or 2 in akb, and 2 to 10 (4) in showbiz.")
 )
-SAVE = click.option("--save", metavar="DIR", help=phrase("Keep the run in this new folder."))
+SAVE = click.option(
+    "--save",
+    metavar="DIR",
+    help=phrase("Save as it goes. After a stop, the same command goes on from there."),
+)
+SCHEDULER = click.option(
+    "--scheduler",
+    metavar="ADDRESS",
+    help=phrase("Play on a Dask cluster, as in tcp://10.0.0.1:8786. It changes no result."),
+)
 OUT = out_option(
     phrase("Also write a .html, .csv, .parquet, .json, .txt, .png or .svg file. Repeatable.")
 )

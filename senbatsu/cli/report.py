@@ -26,6 +26,8 @@ from senbatsu.cli.output import answer
     click.option("--deep", is_flag=True, help=phrase("Play 100 times as many games, overnight.")),
     options.STRATEGY,
     options.PLAYERS,
+    options.SAVE,
+    options.SCHEDULER,
 )
 def command(**given: Any) -> None:
     if not given["out"] and not given["json"]:

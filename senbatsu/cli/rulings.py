@@ -15,6 +15,8 @@ from senbatsu.cli.output import answer
     options.number_option("--games", phrase("How many to play with each reading (50000).")),
     options.STRATEGY,
     options.PLAYERS,
+    options.SAVE,
+    options.SCHEDULER,
     options.OUT,
 )
 def command(**given: Any) -> None:

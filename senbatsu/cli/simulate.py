@@ -23,6 +23,7 @@ from senbatsu.cli.output import answer
     options.STRATEGY,
     options.PLAYERS,
     options.SAVE,
+    options.SCHEDULER,
     options.OUT,
 )
 def command(**given: Any) -> None:

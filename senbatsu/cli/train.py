@@ -28,6 +28,8 @@ from senbatsu.cli.output import answer
         help=phrase("Where to start: expert (the default), greedy, a style or a trained file."),
     ),
     options.PLAYERS,
+    options.SAVE,
+    options.SCHEDULER,
 )
 def command(**given: Any) -> None:
     if not given["out"]:

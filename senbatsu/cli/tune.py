@@ -21,6 +21,8 @@ from senbatsu.cli.output import answer
     ),
     options.STRATEGY,
     options.PLAYERS,
+    options.SAVE,
+    options.SCHEDULER,
     options.out_option(
         phrase(
             "Also write an edited copy (.xlsx, or a folder), or a .html, .csv, .json or .png file."

@@ -5,6 +5,7 @@ from typing import Any
 from cards.faults import Fault, InputError
 from cards.loading import Source
 from cards.messages import Language, say
+from cards.storing import pack_to_tables
 from reports.studies.check.result import Check
 from reports.studies.check.testing import USUAL_GAMES, Baseline, check_pack
 from reports.studies.targets import Given, fitting, margins_of
@@ -12,6 +13,7 @@ from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of, goals_in, saved_strategies
 from senbatsu.functions.opening import opening
+from senbatsu.functions.saving import Saving
 from simulator.saved.manifest import is_saved_run
 from simulator.saved.reading import SavedRun
 
@@ -25,10 +27,12 @@ def check(
     games: int | None = None,
     strategy: Any = None,
     players: int | None = None,
+    save: PathLike | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int | None = None,
     threads: int | None = None,
+    scheduler: Any = None,
     encoding: str | None = None,
     lang: Language | None = None,
 ) -> Check:
@@ -55,10 +59,14 @@ def check(
             margins = fitting(margins, contest, "--margin")
             baseline = Baseline(old, saved, margins, arguments.places_of(pack, encoding))
             sources.append(against)
-        with opening(threads, out, *sources, also=Check.DOCUMENTS) as study:
-            return study.deliver(
-                check_pack(contest, baseline, goals, most, study.runner, study.bar)
+        old_side = baseline and (pack_to_tables(baseline.old.pack), saved and saved.checksum)
+        asked = {"against": old_side, "targets": goals or None, "margin": margins}
+        saving = Saving(save, "check", [contest], games=most, **asked)
+        with opening(threads, scheduler, saving, out, *sources, also=Check.DOCUMENTS) as study:
+            result = study.finished or check_pack(
+                contest, baseline, goals, most, study.runner, study.bar
             )
+            return study.deliver(result)
 
 
 def _refuse_idle_options(

@@ -18,9 +18,10 @@ from reports.studies.compare.result import Comparison
 from reports.studies.round_robin.playing import play_round_robin
 from reports.studies.round_robin.result import RoundRobin
 from senbatsu.functions import arguments
-from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of, kit_of, seats_of
 from senbatsu.functions.opening import opening
+from senbatsu.functions.saving import Saving
 
 
 def compare(
@@ -30,10 +31,12 @@ def compare(
     restrict: str | Iterable[str] | None = None,
     games: int | None = None,
     players: int | None = None,
+    save: PathLike | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
     threads: int | None = None,
+    scheduler: Any = None,
     encoding: str | None = None,
     lang: Language | None = None,
 ) -> Comparison | RoundRobin:
@@ -50,7 +53,15 @@ def compare(
         field = kit_of(cards, seats).field
         wanted, restrictions = _strategies(strategy, field), _restrictions(restrict, field)
         contests = [contest_of(cards, [each], seats, seed) for each in wanted]
-        with opening(threads, out, pack) as study:
+        saving = Saving(
+            save,
+            "compare",
+            contests,
+            games=deals,
+            strategy=None if strategy is None else [contest.strategy for contest in contests],
+            restrict=None if restrict is None else [rule.name for rule in restrictions],
+        )
+        with opening(threads, scheduler, saving, out, pack) as study:
             entrants = []
             for contest in contests:
                 is_spared = strategy is None and contest.strategy not in field.restricted_in_ladder
@@ -59,7 +70,9 @@ def compare(
                     study.bar.announce(_too_slow(contest.strategy))
                 entrants.append(Entrant(contest, () if is_spared else restrictions))
             play = compare_strategies if seats == 1 else play_round_robin
-            result: Comparison | RoundRobin = play(entrants, field, deals, study.runner, study.bar)
+            result: Comparison | RoundRobin = study.finished or play(
+                entrants, field, deals, study.runner, study.bar
+            )
             return study.deliver(result)
 
 

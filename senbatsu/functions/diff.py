@@ -4,12 +4,14 @@ from typing import Any
 
 from cards.loading import Source
 from cards.messages import Language
+from cards.storing import pack_to_tables
 from reports.studies.diff.comparing import compare_packs
 from reports.studies.diff.result import Diff
 from senbatsu.functions import arguments
-from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of
 from senbatsu.functions.opening import opening
+from senbatsu.functions.saving import Saving
 
 
 def diff(
@@ -19,10 +21,12 @@ def diff(
     games: int | None = None,
     strategy: Any = "greedy",
     players: int | None = None,
+    save: PathLike | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
     threads: int | None = None,
+    scheduler: Any = None,
     encoding: str | None = None,
     lang: Language | None = None,
 ) -> Diff:
@@ -36,7 +40,9 @@ def diff(
         before = contest_of(arguments.pack_of(old, None, encoding), strategy, players, seed)
         after = before.with_pack(arguments.pack_of(new, set, encoding))
         places = arguments.places_of(new, encoding)
-        with opening(threads, out, old, new) as study:
-            return study.deliver(
-                compare_packs(before, after, places, deals, study.runner, study.bar)
+        saving = Saving(save, "diff", [after], games=deals, OLD=pack_to_tables(before.pack))
+        with opening(threads, scheduler, saving, out, old, new) as study:
+            result = study.finished or compare_packs(
+                before, after, places, deals, study.runner, study.bar
             )
+            return study.deliver(result)

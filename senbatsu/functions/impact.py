@@ -10,9 +10,10 @@ from cards.messages import Language, say
 from reports.studies.impact.box import chosen_cards
 from reports.studies.impact.result import Impact, measure_impact
 from senbatsu.functions import arguments
-from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of, kit_of, seats_of
 from senbatsu.functions.opening import opening
+from senbatsu.functions.saving import Saving
 
 USUAL_PRECISION, _USUAL_FOR_SEVERAL = 0.01, 0.025
 _MOST_DEALS = 20  # over the precision squared, or a card that is seldom got would never be done
@@ -28,10 +29,12 @@ def impact(
     precision: float | None = None,
     strategy: Any = "greedy",
     players: int | None = None,
+    save: PathLike | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
     threads: int | None = None,
+    scheduler: Any = None,
     encoding: str | None = None,
     lang: Language | None = None,
 ) -> Impact:
@@ -61,8 +64,10 @@ def impact(
         tables, box = _one_or_two(wanted) if seats == 1 else [wanted], kit_of(loaded, seats).box
         contests = [contest_of(loaded, each, seats, seed) for each in tables]
         cards = chosen_cards(box.blanks(loaded) if blank else box.removals(loaded), _wishes(card))
-        with opening(threads, out, pack) as study:
-            result = measure_impact(
+        asked = {"card": [each.key for each in cards], "blank": bool(blank)}
+        saving = Saving(save, "impact", contests, games=most, precision=precision, **asked)
+        with opening(threads, scheduler, saving, out, pack) as study:
+            result = study.finished or measure_impact(
                 contests,
                 box,
                 cards,

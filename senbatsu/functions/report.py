@@ -16,9 +16,10 @@ from reports.studies.contest import Contest
 from reports.studies.rivalry import Rivalry
 from reports.terminal import harmless
 from senbatsu.functions import arguments
-from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of, kit_of
 from senbatsu.functions.opening import Opening, opening
+from senbatsu.functions.saving import Saving
 
 
 def report(
@@ -28,10 +29,12 @@ def report(
     deep: bool = False,
     strategy: Any = "greedy",
     players: int | None = None,
+    save: PathLike | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
     threads: int | None = None,
+    scheduler: Any = None,
     encoding: str | None = None,
     lang: Language | None = None,
 ) -> Report:
@@ -54,9 +57,12 @@ def report(
             ("--lang", language()),
         ]
         command = _command(pack, options, budget)
-        with opening(threads, out, pack) as study:
-            outline = _outline(contest, budget, study)
-            result = study.deliver(make_report(contest, outline, command, study.bar))
+        saving = Saving(save, "report", [contest], games=budget.games, deep=bool(deep))
+        with opening(threads, scheduler, saving, out, pack) as study:
+            result = study.finished or make_report(
+                contest, _outline(contest, budget, study), command, study.bar
+            )
+            study.deliver(result)
             for file in study.files:
                 study.bar.announce(harmless(say("Wrote {path}.", path=file)))
             return result

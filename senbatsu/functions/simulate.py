@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any
 from cards.faults import Fault, InputError
 from cards.loading import Source
 from cards.messages import Language, say
-from reports.exporting import check_outputs
-from reports.progress import progress_bar
 from reports.simulate import Simulation, simulate_games
 from reports.statistics import trials_needed
+from reports.studies.contest import Contest
 from reports.studies.rivalry import Rivalry
 from senbatsu import __version__
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of
+from senbatsu.functions.opening import Opening, opening
+from senbatsu.functions.saving import Saving
 from simulator.runner import Runner
 from simulator.saved.manifest import describe_run
-from simulator.saved.writing import saving
 
 if TYPE_CHECKING:
     from reports.seats.result import SeatedSimulation
@@ -40,39 +40,37 @@ def simulate(
     set: Edits | None = None,
     seed: int = 0,
     threads: int | None = None,
+    scheduler: Any = None,
     encoding: str | None = None,
     lang: Language | None = None,
 ) -> Simulation | SeatedSimulation:
     """Play many games, and tell how often and when they are won.
 
     `games` defaults to 10,000. With `precision`, play stops once half the width of the win rate's
-    interval is at most that, and `games` is the most to play. `save` is a new folder to keep the
+    interval is at most that, and `games` is the most to play. `save` is a folder to keep the
     run in, and `out` a table or figure to write. `set` holds edits such as "rules.target=90".
     With several `players`, `strategy` is one for all or a list by seat.
     """
     with arguments.common(lang, seed, threads):
         most = _most_games(games, precision)
         contest = contest_of(arguments.pack_of(pack, set, encoding), strategy, players, seed)
-        folder = None if save is None else arguments.path_of("--save", save)
-        files = arguments.paths_of("--out", out)
-        check_outputs(files, pack=arguments.folder_of(pack), save=folder)
-
         request = {"games": most, "precision": precision and float(precision)}
-        run = describe_run(
-            "simulate", contest.pack, contest.players, int(seed), request, __version__
-        )
-        with saving(folder, run) as writer, progress_bar(most) as bar:
-            runner = Runner(threads and int(threads), bar.advance)
-            result: Simulation | SeatedSimulation
-            if isinstance(contest, Rivalry):
-                from reports.seats.result import simulate_seats
+        saving = Saving(save, "simulate", [contest], **request)
+        with opening(threads, scheduler, saving, out, pack) as study:
+            result: Simulation | SeatedSimulation = study.finished or _play(contest, request, study)
+            return study.deliver(result)
 
-                result = simulate_seats(contest, run, runner, writer, bar)
-            else:
-                result = simulate_games(contest, run, runner, writer, bar)
-        for file in files:
-            result.write(file)
-        return result
+
+def _play(contest: Contest, request: dict[str, Any], study: Opening) -> Any:
+    run = describe_run(
+        "simulate", contest.pack, contest.players, contest.seed, request, __version__
+    )
+    study.bar.expect(request["games"])
+    if isinstance(contest, Rivalry):
+        from reports.seats.result import simulate_seats
+
+        return simulate_seats(contest, run, study.runner, study.bar)
+    return simulate_games(contest, run, study.runner, study.bar)
 
 
 def _most_games(games: int | None, precision: float | None) -> int:

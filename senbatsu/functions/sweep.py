@@ -9,9 +9,10 @@ from reports.studies.sweep.result import Sweep
 from reports.studies.targets import Given, bands_of, fitting
 from reports.studies.varying import Varied, knobs_of
 from senbatsu.functions import arguments
-from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of
 from senbatsu.functions.opening import opening
+from senbatsu.functions.saving import Saving
 
 
 def sweep(
@@ -22,10 +23,12 @@ def sweep(
     games: int | None = None,
     strategy: Any = "greedy",
     players: int | None = None,
+    save: PathLike | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
     threads: int | None = None,
+    scheduler: Any = None,
     encoding: str | None = None,
     lang: Language | None = None,
 ) -> Sweep:
@@ -40,6 +43,9 @@ def sweep(
         knobs, bands, deals = knobs_of(vary), bands_of(target), arguments.games_if_given(games)
         contest = contest_of(arguments.pack_of(pack, set, encoding), strategy, players, seed)
         bands = fitting(bands, contest, "--target")
-        with opening(threads, out, pack) as study:
-            result = sweep_grid(contest, knobs, bands, deals, study.runner, study.bar)
+        saving = Saving(save, "sweep", [contest], games=deals, vary=knobs, target=bands)
+        with opening(threads, scheduler, saving, out, pack) as study:
+            result = study.finished or sweep_grid(
+                contest, knobs, bands, deals, study.runner, study.bar
+            )
             return study.deliver(result)

@@ -12,14 +12,16 @@ from reports.studies.train.files import check_place, is_for_strategy
 from reports.studies.train.result import Training
 from reports.studies.train.training import FEWEST_GAMES, train_strategy, usual_budget
 from senbatsu.functions import arguments
-from senbatsu.functions.arguments import Edits, Paths
+from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of, kit_of, seats_of
 from senbatsu.functions.opening import opening
+from senbatsu.functions.saving import Saving
 
 
 def train(
     pack: Source = "akb",
     *,
+    save: PathLike | None = None,
     out: Paths | None = None,
     games: int | None = None,
     strategy: Any = "expert",
@@ -27,6 +29,7 @@ def train(
     set: Edits | None = None,
     seed: int = 0,
     threads: int | None = None,
+    scheduler: Any = None,
     encoding: str | None = None,
     lang: Language | None = None,
 ) -> Training:
@@ -50,10 +53,13 @@ def train(
             advice = say("Name a file for the strategy, as in --out trained.json.")
             raise InputError(Fault("--out", cause, advice))
         for file in saved:
-            check_place(file, arguments.folder_of(pack))
+            check_place(file, table.pack.game, arguments.folder_of(pack))
 
-        with opening(threads, [file for file in files if file not in saved], pack) as study:
-            result = train_strategy(start, space, budget, study.runner, study.bar)
+        saving = Saving(save, "train", [table], games=budget)
+        saving.spare(saved)
+        others = [file for file in files if file not in saved]
+        with opening(threads, scheduler, saving, others, pack) as study:
+            result = study.finished or train_strategy(start, space, budget, study.runner, study.bar)
             for file in saved:
                 result.write(file)
                 study.bar.announce(say('Saved. Play it with --strategy "{file}"', file=file))

@@ -15,6 +15,7 @@ from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of, goals_in
 from senbatsu.functions.opening import opening
+from senbatsu.functions.saving import Saving
 
 
 def tune(
@@ -26,10 +27,12 @@ def tune(
     games: int | None = None,
     strategy: Any = None,
     players: int | None = None,
+    save: PathLike | None = None,
     out: Paths | None = None,
     set: Edits | None = None,
     seed: int = 0,
     threads: int | None = None,
+    scheduler: Any = None,
     encoding: str | None = None,
     lang: Language | None = None,
 ) -> Tuning:
@@ -56,8 +59,14 @@ def tune(
             check_destination(copy)
 
         others = [file for file in files if not is_copy(file)]
-        with opening(threads, others, pack, also=[".xlsx"]) as study:
-            result = tune_pack(goals, steps, places, deals, study.runner, study.bar)
+        contests = [goal.contest for goal in goals]
+        wanted = [goal.bands for goal in goals]
+        saving = Saving(save, "tune", contests, games=deals, vary=knobs, target=wanted)
+        saving.spare(copies)
+        with opening(threads, scheduler, saving, others, pack, also=[".xlsx"]) as study:
+            result = study.finished or tune_pack(
+                goals, steps, places, deals, study.runner, study.bar
+            )
             if copies and result.verdict == "unreached":
                 study.bar.announce(say("No edit was found, so no copy is written."))
             else:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,7 +23,10 @@ if TYPE_CHECKING:
 FORMAT = 1
 MANIFEST = "manifest.json"
 FINISHED = "finished.json"
-GAMES = "games"  # the folder of the table with a row for each game
+GAMES = "games"  # of `simulate`: the folder of the table with a row for each game
+PROGRESS = "progress"  # of a study: the folder of the outcomes so far
+RESULT = "result.json.gz"  # of a study
+_RULES = {"akb": "simulator.akb.turn", "showbiz": "simulator.showbiz.batch"}  # compiled, by game
 
 
 @dataclass(frozen=True)
@@ -71,11 +75,9 @@ def describe_run(
     import numba
     import numpy
 
-    from simulator.akb.turn import RULES
-
     versions = {
         "senbatsu": version,
-        "engine": RULES.fingerprint,
+        "engine": import_module(_RULES[pack.game]).RULES.fingerprint,
         "python": platform.python_version(),
         "numba": numba.__version__,
         "numpy": numpy.__version__,
@@ -97,9 +99,10 @@ def sealed(content: dict[str, Any]) -> dict[str, Any]:
 
 
 def is_saved_run(folder: Path) -> bool:
-    """A pack's folder may hold some other manifest.json, but has no table of games."""
+    """A pack's folder may hold some other manifest.json, but no other part of a run."""
     return os.path.isfile(folder / MANIFEST) and (  # noqa: PTH113 (Path's own can raise)
-        (folder / GAMES).is_dir() or not any(folder.glob("*.[cCtT][sS][vV]"))
+        any((folder / part).exists() for part in (GAMES, PROGRESS, RESULT, FINISHED))
+        or not any(folder.glob("*.[cCtT][sS][vV]"))
     )
 
 
@@ -151,5 +154,9 @@ def reading(file: Path) -> Iterator[None]:
 
 def damaged(file: Path) -> InputError:
     cause = say("This file of the saved run is missing, damaged or from another run.")
-    advice = say("Restore it from a copy, or play the run again into a new folder.")
+    advice = say(
+        "Give the same command again to play what is missing, or restore the file from a copy."
+    )
+    if file.name == MANIFEST:  # nothing else says what the run is
+        advice = say("Restore it from a copy, or play the run again into a new folder.")
     return InputError(Fault(str(file), cause, advice))

@@ -1,5 +1,6 @@
 """Outcomes as a Parquet file, and back."""
 
+import hashlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,9 +12,10 @@ from simulator.outcomes import Outcomes, columns_of, of_seat
 Columns = dict[str, NDArray[Any]]
 
 _GAME, _INFLUENCE, _RUN = "game", "influence_{turn}", b"senbatsu.run"
+_CONTENT, _SECONDS = b"senbatsu.content", b"senbatsu.seconds"
 
 
-def encode_part(outcomes: Outcomes, run: str, stand_in: bool) -> bytes:
+def encode_part(outcomes: Outcomes, run: str, stand_in: bool, seconds: float) -> bytes:
     """`run` is the manifest's checksum, by which a part tells where it belongs."""
     import pyarrow as pa
     import pyarrow.parquet as pq
@@ -25,7 +27,9 @@ def encode_part(outcomes: Outcomes, run: str, stand_in: bool) -> bytes:
             columns[name if outcomes.seats is None else of_seat(seat, name)] = influence
     columns["stand_in"] = np.full(len(outcomes.numbers), stand_in)
     sink = pa.BufferOutputStream()
-    table = pa.table(columns, metadata={_RUN: run})
+    table = pa.table(columns)
+    about = {_RUN: run, _CONTENT: _digest(table), _SECONDS: f"{seconds:.6f}"}
+    table = table.replace_schema_metadata(about)
     pq.write_table(table, sink, compression="zstd", write_page_checksum=True)
     return bytes(sink.getvalue())
 
@@ -37,6 +41,8 @@ def decode_part(data: bytes, run: str) -> Outcomes:
     table = pq.ParquetFile(pa.BufferReader(data), page_checksum_verification=True).read()
     if table.schema.metadata[_RUN].decode() != run:
         raise ValueError("This part belongs to another run.")
+    if table.schema.metadata[_CONTENT].decode() != _digest(table):
+        raise ValueError("This part is damaged.")
     columns = {name: table[name].to_numpy() for name in table.column_names if name != "stand_in"}
     numbers = columns.pop(_GAME)
     seats: list[Columns] = []
@@ -48,6 +54,22 @@ def decode_part(data: bytes, run: str) -> Outcomes:
     influence = np.stack([_take_influence(seat) for seat in seats], axis=2)
     by_seat = np.stack([_records(seat) for seat in seats], axis=1)
     return Outcomes(numbers, _records(columns), influence, seats=by_seat)
+
+
+def seconds_of(data: bytes) -> float:
+    """How long its games took to play."""
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    return float(pq.read_schema(pa.BufferReader(data)).metadata[_SECONDS])
+
+
+def _digest(table: Any) -> str:
+    """Parquet's own checksums leave out the columns' names and the number of rows."""
+    digest = hashlib.sha256()
+    for name in table.column_names:
+        digest.update(name.encode() + table[name].to_numpy().tobytes())
+    return digest.hexdigest()
 
 
 def _take_seat(columns: Columns, seat: int) -> Columns:

@@ -10,7 +10,15 @@ from cards.faults import Fault, InputError
 from cards.messages import say
 from simulator.outcomes import Outcomes, rows_of
 from simulator.saved import manifest
-from simulator.saved.manifest import FINISHED, GAMES, MANIFEST, damaged, read_document, reading
+from simulator.saved.manifest import (
+    FINISHED,
+    GAMES,
+    MANIFEST,
+    RESULT,
+    damaged,
+    read_document,
+    reading,
+)
 from simulator.saved.parts import decode_part
 
 
@@ -21,12 +29,20 @@ class SavedRun:
             raise InputError(Fault(str(folder), say("There is no saved run here."), advice))
         self.folder = folder
         self.manifest = manifest.read_manifest(folder)
-        self._run = read_document(folder / MANIFEST)["checksum"]
+        self.checksum = read_document(folder / MANIFEST)["checksum"]
 
     @property
     def summary(self) -> dict[str, Any]:
         with reading(self.folder / FINISHED):
             return dict(self._finished["summary"])
+
+    def result(self) -> bytes:
+        """Of a finished study."""
+        with reading(self.folder / RESULT):
+            checksum, data = self._finished["result"]["sha256"], (self.folder / RESULT).read_bytes()
+        if hashlib.sha256(data).hexdigest() != checksum:
+            raise damaged(self.folder / RESULT)
+        return data
 
     def outcomes(self) -> Iterator[Outcomes]:
         """Every game of a finished run, in order, a part at a time."""
@@ -50,10 +66,10 @@ class SavedRun:
         file = self.folder / FINISHED
         if not file.exists():
             cause = say("This run is still being played, or was stopped before its end.")
-            advice = say("Wait for it, or play it again into a new folder.")
+            advice = say("Give the same command again to go on with it, or wait for it to end.")
             raise InputError(Fault(str(self.folder), cause, advice))
         document = read_document(file)
-        if document.get("run") != self._run:
+        if document.get("run") != self.checksum:
             raise damaged(file)
         return document
 
@@ -62,4 +78,4 @@ class SavedRun:
             data = file.read_bytes()
             if checksum not in (None, hashlib.sha256(data).hexdigest()):
                 raise damaged(file)
-            return decode_part(data, self._run)
+            return decode_part(data, self.checksum)

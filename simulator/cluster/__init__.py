@@ -1,0 +1,1 @@
+"""Plays a runner's chunks on a Dask cluster, as docs/clusters.md describes."""

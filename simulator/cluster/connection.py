@@ -1,0 +1,161 @@
+"""The line to a Dask scheduler. No wait on it is endless."""
+
+import logging
+import pickle
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
+
+import distributed
+
+from cards.faults import Fault
+from cards.messages import language, say
+from cards.tables.text import shortened
+from simulator.cluster.working import Answer, Job, errand
+from simulator.runner import BreakdownError
+
+FLAG = "--scheduler"
+SCHEDULER_SECONDS = 15.0  # to answer
+WORKER_SECONDS = 60.0  # for a first worker to join, or for a lost one to be replaced
+_LOOK_SECONDS = 0.5
+
+
+class Connection:
+    def __init__(self, client: Any, announce: Callable[[str], None]) -> None:
+        self._client, self._announce = client, announce
+        self._address = client.scheduler.address if client.scheduler else None
+        self._threads: dict[str, int] = {}  # by worker
+        self._looked = 0.0
+
+    @property
+    def threads(self) -> int:
+        """Workers may come and go."""
+        if time.monotonic() - self._looked >= _LOOK_SECONDS:
+            self._await_workers()
+        return sum(self._threads.values())
+
+    def check_workers(self) -> None:
+        """Before the first game. Those who join later are checked by each errand."""
+        self._await_workers()
+        trials = {
+            worker: self.submit([], workers=[worker], allow_other_workers=True)
+            for worker in self._threads
+        }
+        for worker, trial in trials.items():
+            self.answer(trial, worker)
+
+    def submit(self, jobs: list[Job], **where: Any) -> Any:
+        with self._talking():
+            return self._client.submit(pickle.loads, errand(jobs, language()), pure=False, **where)
+
+    def answer(self, future: Any, worker: str | None = None) -> Answer:
+        """Dask may have run it twice, but a future has one result."""
+        try:
+            data = self._result(future)
+        except ImportError:  # the worker could not even find the function to call
+            data = None
+        if data is None:
+            cause = say("A worker lacks Senbatsu, or has another version of it or of Python.")
+            advice = say("Install the same versions on every worker, and start them again.")
+            raise BreakdownError(Fault(worker or FLAG, cause, advice))
+        answer: Answer = pickle.loads(data)
+        return answer
+
+    def _result(self, future: Any) -> Any:
+        with self._talking():
+            while future.status != "error":
+                with suppress(TimeoutError):
+                    return future.result(SCHEDULER_SECONDS if future.done() else _LOOK_SECONDS)
+                self._await_workers()
+            return future.result(SCHEDULER_SECONDS)
+
+    def _await_workers(self) -> None:
+        deadline = time.monotonic() + WORKER_SECONDS
+        self._look()
+        if not self._threads:
+            notice = say("Waiting up to {seconds} s for a worker.", seconds=round(WORKER_SECONDS))
+            self._announce(notice)
+        while not self._threads:
+            if time.monotonic() >= deadline:
+                advice = say("Start one with: dask worker {address}", address=self._address)
+                raise BreakdownError(Fault(FLAG, say("The cluster has no workers."), advice))
+            time.sleep(_LOOK_SECONDS)
+            self._look()
+
+    def _look(self) -> None:
+        with self._talking():
+            ask = self._client.scheduler.ncores_running  # not those paused for want of memory
+            self._threads = self._client.sync(ask, callback_timeout=SCHEDULER_SECONDS)
+        self._looked = time.monotonic()
+
+    @contextmanager
+    def _talking(self) -> Iterator[None]:
+        try:
+            if self._client.status != "running":
+                raise ConnectionError
+            yield
+        except distributed.KilledWorker:
+            cause = say("Several workers died, one after another, on the same games.")
+            advice = say("Their logs may say why. They may have run out of memory.")
+            raise BreakdownError(Fault(FLAG, cause, advice)) from None
+        except Exception as error:
+            if isinstance(error, OSError | CancelledError) or self._client.status != "running":
+                raise _no_answer(self._address) from None
+            raise
+
+
+@contextmanager
+def connected(scheduler: object, announce: Callable[[str], None]) -> Iterator[Connection]:
+    """`scheduler` is an address, or a client of the user's, which is left open."""
+    with ExitStack() as closing:
+        if isinstance(scheduler, str) and scheduler.strip():
+            client = closing.enter_context(_client_of(scheduler.strip()))
+        elif isinstance(scheduler, distributed.Client) and not scheduler.asynchronous:
+            client = scheduler
+        else:
+            raise _unusable(scheduler)
+        connection = Connection(client, announce)
+        connection.check_workers()
+        yield connection
+
+
+@contextmanager
+def _client_of(address: str) -> Iterator[Any]:
+    with _quiet():
+        try:
+            client: Any = distributed.Client(
+                address, timeout=SCHEDULER_SECONDS, set_as_default=False
+            )
+        except OSError:
+            raise _no_answer(address) from None
+        except (ValueError, TypeError, RuntimeError, OverflowError, AssertionError):
+            raise _unusable(address) from None
+        try:
+            yield client
+        finally:
+            with suppress(Exception):  # the result, or the first fault, matters more
+                client.close(timeout=2)
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Dask logs a traceback for each fault that is put into words here."""
+    logger = logging.getLogger("distributed.client")
+    usual, logger.disabled = logger.disabled, True
+    try:
+        yield
+    finally:
+        logger.disabled = usual
+
+
+def _no_answer(address: str | None) -> BreakdownError:
+    advice = say('Check the address, and that "dask scheduler" is running there.')
+    return BreakdownError(Fault(FLAG, say("No scheduler answers."), advice, found=address))
+
+
+def _unusable(scheduler: object) -> BreakdownError:
+    advice = say("Give an address such as tcp://127.0.0.1:8786, or in Python a Dask client.")
+    found = shortened(str(scheduler))
+    return BreakdownError(Fault(FLAG, say("This cannot be used."), advice, found=found))

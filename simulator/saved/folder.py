@@ -1,0 +1,143 @@
+"""The folder of a run that is being played: claiming it, going on with it, and closing it."""
+
+import hashlib
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from cards.faults import Fault, InputError
+from cards.messages import say
+from simulator.saved.files import draft_of, put, put_json, writing
+from simulator.saved.game_table import GameTable
+from simulator.saved.manifest import (
+    FINISHED,
+    FORMAT,
+    GAMES,
+    MANIFEST,
+    PROGRESS,
+    RESULT,
+    Manifest,
+    is_saved_run,
+    read_document,
+    sealed,
+)
+from simulator.saved.progress import Progress
+
+_LOCK = ".lock"
+_LITTER = {_LOCK, draft_of(Path(MANIFEST)).name, ".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+class RunFolder:
+    """Only the process that holds the lock makes one."""
+
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self._folder = folder
+        self.was_begun = holds(folder, manifest)
+        if not self.was_begun:
+            put_json(folder / MANIFEST, manifest.document)
+        self._run = read_document(folder / MANIFEST)["checksum"]
+        self.keeps_games = manifest.kind == "simulate"
+        self.store: GameTable | Progress
+        if self.keeps_games:
+            self.store = GameTable(folder / GAMES, self._run, manifest.pack.stand_in)
+        else:
+            self.store = Progress(folder / PROGRESS)
+        self.store.folder.mkdir(exist_ok=True)
+
+    def finish(self, summary: dict[str, Any], result: bytes | None) -> None:
+        """`summary` is the result as `--json` gives it. A table of games needs no `result`."""
+        content = {"format": FORMAT, "run": self._run, "summary": summary}
+        self.store.close()
+        with writing(self._folder):
+            if isinstance(self.store, GameTable):
+                content["tables"] = {GAMES: self.store.finish()}
+            if result is not None:
+                put(self._folder / RESULT, result)
+                content["result"] = {"file": RESULT, "sha256": hashlib.sha256(result).hexdigest()}
+            put_json(self._folder / FINISHED, sealed(content))
+        shutil.rmtree(self._folder / PROGRESS, ignore_errors=True)
+
+    def give_up(self) -> None:
+        """A run that kept no game leaves the folder free for another."""
+        self.store.close()
+        if not self.was_begun:
+            with suppress(OSError):
+                self.store.folder.rmdir()
+                (self._folder / MANIFEST).unlink()
+
+
+@contextmanager
+def claiming(folder: Path, manifest: Manifest) -> Iterator[RunFolder]:
+    """The system lets go of the lock when its process ends, however that happens."""
+    holds(folder, manifest)  # not even the lock's file goes into another's folder
+    lock = FileLock(folder / _LOCK, blocking=False)
+    try:
+        with writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            _take(lock, folder)
+            run = RunFolder(folder, manifest)
+        try:
+            yield run
+        except BaseException:
+            run.give_up()
+            raise
+    finally:
+        lock.release()
+
+
+def _take(lock: Any, folder: Path) -> None:
+    try:
+        lock.acquire()
+    except Timeout:
+        cause = say("Another process is saving a run here.")
+        advice = say("Wait for it to end, or choose another folder.")
+        raise InputError(Fault(str(folder), cause, advice)) from None
+
+
+def holds(folder: Path, manifest: Manifest) -> bool:
+    """Whether it holds this run, or else nothing. Raises InputError if it holds anything else."""
+    with writing(folder):
+        if not folder.exists() or (folder.is_dir() and _names_in(folder) <= _LITTER):
+            return False
+    if not is_saved_run(folder):
+        cause = say("Something is already here, and a saved run never overwrites or joins it.")
+        raise InputError(Fault(str(folder), cause, say("Choose another name or place.")))
+    if differing := _differences(read_document(folder / MANIFEST), manifest.document):
+        cause = say(
+            "It holds a different run, which is left as it is. What differs: {things}.",
+            things=", ".join(differing),
+        )
+        advice = say("Give the same command as before, or choose another folder.")
+        raise InputError(Fault(str(folder), cause, advice))
+    return True
+
+
+def _names_in(folder: Path) -> set[str]:
+    return {file.name for file in folder.iterdir()}
+
+
+def _differences(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
+    before, now = _what_decides(old), _what_decides(new)
+    if old.get("kind") != new["kind"]:
+        return [say("the command")]
+    return [name for name in before | now if before.get(name) != now.get(name)]
+
+
+def _what_decides(manifest: dict[str, Any]) -> dict[str, Any]:
+    versions = manifest.get("versions", {})
+    return {
+        say("the pack"): manifest.get("pack"),
+        "--seed": manifest.get("seed"),
+        "--players": len(manifest.get("strategies", ())),
+        say("the strategies or their code"): versions.get("strategies"),
+        **{_flag(name): value for name, value in manifest.get("request", {}).items()},
+        say("the version of Senbatsu"): (versions.get("senbatsu"), versions.get("source")),
+    }
+
+
+def _flag(option: str) -> str:
+    return option if option.isupper() else f"--{option}"
