@@ -115,6 +115,11 @@ def read_targets(file: Path) -> dict[str, Bands]:
     if not document or not all(isinstance(part, dict) and part for part in document.values()):
         cause = say("Each band must stand under a strategy, and each strategy must have a band.")
         raise InputError(Fault(str(file), cause, example))
+    for name, part in document.items():
+        if inner := next((word for word, value in part.items() if isinstance(value, dict)), None):
+            cause = say("A name with a dot needs quotation marks.")
+            advice = say('Write it like ["trained.json"].')
+            raise InputError(Fault(str(file), cause, advice, found=shortened(f"{name}.{inner}")))
     return {name: _bands(part.items(), f"{file} [{name}]") for name, part in document.items()}
 
 
@@ -152,10 +157,14 @@ def _band(value: Any, measure: str) -> Band:
         advice = say("Give both ends: 0.45..0.55 as an option, or [0.45, 0.55] in a file.")
         raise UnreadableError(say("This is not a range."), advice)
     band = Band(*(_number(end, measure) for end in ends))
+    bare = [end for end, typed in zip(band, ends, strict=True) if "%" not in plain(str(typed))]
+    if len(bare) == 1 and bare[0]:  # -1..1% would run from -100%
+        cause = say("Only one end is a percentage.")
+        raise UnreadableError(cause, say("Put % after both, as in 45%..55%."))
     if band.low >= band.high:
         raise UnreadableError(say("The first end must be less than the second."))
     if measure == ADVANTAGE:
-        if band.low < -1 or band.high > 1:
+        if band.low < -1 or band.high > 1 or band == (-1, 1):  # that was meant as points
             advice = say("An advantage runs from -1 to 1, so write -0.02..0.02 or -2%..2%.")
             raise UnreadableError(say("This number is out of range."), advice)
     elif band.low < 0 or (measure == WIN_RATE and band.high > 1):

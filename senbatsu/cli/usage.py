@@ -10,6 +10,8 @@ import click
 from cards.faults import Fault, InputError, suggest
 from cards.messages import Language, language, say
 
+_NEVER_TWICE = ("--against", "--targets")  # click keeps the last, and a check would skip the rest
+
 
 class Command(click.Command):
     """Its help texts are marked with `phrase`, and translated when shown."""
@@ -17,6 +19,9 @@ class Command(click.Command):
     allow_extra_args = True  # so that the refusal below can be translated
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        flags = [word.partition("=")[0] for word in args]
+        if twice := next((flag for flag in _NEVER_TWICE if flags.count(flag) > 1), None):
+            raise InputError(Fault(twice, say("This is given twice."), say("Give exactly one.")))
         extra = super().parse_args(ctx, args)
         if extra and not isinstance(self, click.Group):
             cause = say("There are too many words here.")

@@ -168,11 +168,13 @@ class Impact(Study, SeatFigures):
         from reports.studies.plots import Ranked, ranked_intervals
 
         names = text.labels(self.cards)
+        # A card that nobody got could be worth anything, and its bar would dwarf the rest.
+        cards = [card for card in self.cards if card.received] or self.cards
         rows = [
             Ranked(names[card.card], card.mean_turn_change, card.card, card.turn_sign)
             if self.is_by_turn
             else Ranked(names[card.card], card.win_rate_change, card.card, card.sign)
-            for card in self.cards
+            for card in cards
         ]
         by_size = sorted(range(len(rows)), key=lambda place: -abs(rows[place].estimate.estimate))
         shown = [rows[place] for place in sorted(by_size[:_MOST_PLOTTED])]

@@ -22,7 +22,7 @@ _TITLES = {
     "won": phrase("What decides winning or losing"),
     "finishing_turn": phrase("What decides the finishing turn"),
     "final_influence": phrase("What decides the final influence"),
-    None: phrase("Every game ends alike, so luck decides nothing"),
+    None: phrase("These games all ended alike, so they show no luck"),
 }
 _EXAMPLES = {
     "typical": phrase("A typical game"),

@@ -178,9 +178,9 @@ class Tuning(Study, SeatFigures):
             )
         if self.verdict == "inconclusive":
             return say(
-                "Can't tell: these edits come closest, but lie at the edge of a band."
+                "Can't tell: these edits come closest, but may or may not meet the targets."
                 if edited
-                else "Can't tell: the pack lies at the edge of a band, and no edit does better."
+                else "Can't tell: the pack may meet the targets, and no edit surely does."
             )
         failure = say(
             "No edit within these ranges meets the targets."
@@ -206,6 +206,8 @@ class Tuning(Study, SeatFigures):
             ),
             say("Combinations tried: {tried} of {all}.", tried=f"{tried:,}", all=f"{possible:,}"),
         ]
+        if self.edits and not self._before.is_outside:
+            remarks.append(say("The pack as it is may already meet the targets: try more --games."))
         if self.verdict == "reached" and not complete:
             remarks.append(say("They were too many to try all, so a smaller edit may exist."))
         if self.verdict == "inconclusive":

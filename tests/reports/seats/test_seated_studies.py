@@ -76,6 +76,12 @@ def test_a_card_that_nobody_gets_has_no_verdict_and_ends_the_study():
     assert result.games <= 2000
 
 
+def test_a_card_that_nobody_gets_does_not_stretch_the_chart():
+    result = senbatsu.impact(LOTTERY, players=2, games=200, set="events.prize.enters=40")
+    assert sorted(card.received for card in result.cards) == [0, 200]
+    assert result.plot().get_xlim()[1] < 50
+
+
 @pytest.mark.parametrize(("name", "players"), [(STORY, 2), ("showbiz", 3)])
 def test_impact_agrees_with_playing_every_game_again(name, players):
     contest, deals = contest_of(load_pack(name), "greedy", players, 0), np.arange(40)

@@ -135,6 +135,7 @@ def test_each_strategy_is_held_to_its_own_targets():
         ("[idle]", "must have a band"),
         ("win_rate = [0.2, 0.3]", "under a strategy"),
         ("[idle", "not TOML"),
+        ("[trained.json]\nwin_rate = [0.2, 0.3]", "quotation marks"),
         ("[idel]\nwin_rate = [0.2, 0.3]", 'targets.toml.*Did you mean "idle"'),
         ("[idle]\nwin_rat = [0.2, 0.3]", 'Did you mean "win_rate"'),
         ("[idle]\nwin_rate = [20, 30]", "0.45 or 45%"),
@@ -163,3 +164,10 @@ def test_a_bad_targets_file_is_refused(text, cause):
 def test_bad_options_are_refused(options, cause):
     with pytest.raises(senbatsu.InputError, match=cause):
         senbatsu.check(LOTTERY, **options)
+
+
+@pytest.mark.parametrize("flag", ["--against", "--targets"])
+def test_a_second_thing_to_check_against_is_not_dropped(flag, capsys):
+    value = "lottery" if flag == "--against" else targets("[idle]\nwin_rate = [0, 1]")
+    assert run(["check", "lottery", flag, value, f"{flag}={value}", "--lang", "en"]) == 2
+    assert f"{flag}: This is given twice." in capsys.readouterr().err

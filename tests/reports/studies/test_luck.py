@@ -81,7 +81,7 @@ def test_when_all_games_are_won_or_lost_something_finer_is_explained(target, out
 def test_a_game_with_no_luck_says_so(tmp_path):
     result = senbatsu.luck(CLOCKWORK, games=50, out=[tmp_path / "a.svg", tmp_path / "a.json"])
     assert result.outcome is None
-    assert "luck decides nothing" in str(result)
+    assert "they show no luck" in str(result)
     assert [row[:4] for row in result.standings] == [(9, 27, 27, 50), (17, 51, 51, 50)]
 
 

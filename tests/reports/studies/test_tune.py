@@ -56,6 +56,15 @@ def test_the_edge_of_a_band_is_not_called_reached():
     assert (result.verdict, result.edits) == ("inconclusive", ["events.prize.copies=2"])
 
 
+def test_an_edit_that_may_be_needless_is_called_so():
+    options = {"vary": "events.prize.copies=2", "lang": "en"}
+    doubtful = tune(target={"win_rate": (chance_of_winning(15, 1), 0.6)}, **options)
+    needed = tune(target={"win_rate": (0.35, 0.6)}, **options)
+    assert doubtful.edits == needed.edits == ["events.prize.copies=2"]
+    assert "may already meet" in str(doubtful)
+    assert "may already meet" not in str(needed)
+
+
 def test_a_space_too_large_to_try_is_searched_by_promise(monkeypatch):
     """Only the target 90 with a start of 6 or more, or the like, wins on turn 28."""
     monkeypatch.setattr(search, "_MOST_PLANS", 30)
@@ -89,6 +98,9 @@ def test_an_edited_copy_is_written_and_never_overwritten(name, tmp_path):
     [
         ({}, "--target"),
         ({"target": "win_rate=45..55"}, "0.45 or 45%"),
+        ({"target": "win_rate=45..55%"}, "45%..55%"),
+        ({"target": "first_seat_advantage=-1..1%", "players": 2}, "Only one end"),
+        ({"target": "first_seat_advantage=-1..1", "players": 2}, "-2%..2%"),
         ({"target": ["0.1..0.2", "win_rate=0.3..0.4"]}, "twice"),
         ({"target": "0.1..0.2", "vary": "strategy.nerve=1..2"}, "Only whole numbers"),
         ({"target": "0.1..0.2", "vary": "rules.popularity_cap=none,3"}, "Only whole numbers"),
