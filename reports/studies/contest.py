@@ -32,6 +32,11 @@ class Measures(NamedTuple):
         assert self.by_seat is not None
         return advantage_of(self.by_seat)
 
+    @property
+    def draws(self) -> int:
+        """How many of the games nobody won. A lone player's loss is no draw."""
+        return 0 if self.by_seat is None else int(np.count_nonzero(~self.by_seat.any(axis=1)))
+
     def of(self, games: NDArray[np.bool_]) -> "Measures":
         by_seat = None if self.by_seat is None else self.by_seat[games]
         return Measures(self.share[games], self.turn[games], by_seat)

@@ -35,7 +35,7 @@ class Score:
         self.turns += Counts.of(measures.turn)
         if measures.by_seat is not None:
             self.advantages.add(measures.advantage)
-            self.draws += int(np.count_nonzero(~measures.by_seat.any(axis=1)))
+            self.draws += measures.draws
 
     @property
     def win_rate(self) -> Estimate:

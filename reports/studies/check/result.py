@@ -64,7 +64,7 @@ class Draws:
     def add(self, measures: Measures) -> None:
         if measures.by_seat is not None:
             self.games += len(measures.by_seat)
-            self.count += int((~measures.by_seat.any(axis=1)).sum())
+            self.count += measures.draws
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -31,7 +31,7 @@ class Bout:
         self.advantages.add(advantages.round(12))
         self.turns.add(np.mean([each.turn for each in seatings], axis=0))
         self.games += sum(map(len, tables))
-        self.draws += sum(int((~table.any(axis=1)).sum()) for table in tables)
+        self.draws += sum(each.draws for each in seatings)
         return np.asarray(shares)
 
     @property
