@@ -62,6 +62,7 @@ class Duel(Akb, Rivalry):
         "jobs_unclaimed": phrase("Jobs that neither claimed"),
         "target_reached": phrase("Share of games that reach the target"),
     }
+    SHARES: ClassVar[tuple[str, ...]] = ("target_reached",)
     COUNTED_BY_SEAT: ClassVar[Mapping[str, str]] = {
         name: label for name, label in COUNTED_SOLO.items() if name != "jobs_declined"
     }

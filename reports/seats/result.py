@@ -159,7 +159,9 @@ class SeatedSimulation(Study):
 
     @cached_property
     def per_game(self) -> dict[str, Estimate]:
-        return {name: self._tally.counts(name).open_mean() for name in self._contest.COUNTED}
+        counted = {name: self._tally.counts(name) for name in self._contest.COUNTED}
+        shares = {name: wilson(counted[name].total, self.games) for name in self._contest.SHARES}
+        return {name: counts.open_mean() for name, counts in counted.items()} | shares
 
     @cached_property
     def totals(self) -> dict[str, Any]:

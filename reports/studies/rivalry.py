@@ -24,6 +24,7 @@ class Rivalry(Contest):
     # Columns of the outcomes' `games` and `seats` to report, each with its phrase.
     COUNTED: ClassVar[Mapping[str, str]] = {}
     COUNTED_BY_SEAT: ClassVar[Mapping[str, str]] = {}
+    SHARES: ClassVar[tuple[str, ...]] = ()  # those of COUNTED that are 0 or 1
     TOTALS: ClassVar[Mapping[str, str]] = {}  # key of the JSON -> the column that it adds up
     IS_RACE: ClassVar[bool] = False
 

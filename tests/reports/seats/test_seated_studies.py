@@ -13,6 +13,11 @@ from tests.small_packs.tables import OPEN_STAGE, WORKSHOP
 PLAIN = {"strategy": ["everyone", "idle"], "games": 50}
 
 
+def test_a_share_of_games_has_an_interval_within_one():
+    reached = senbatsu.simulate(CLOCKWORK, players=2, games=50).per_game["target_reached"]
+    assert reached == (1, pytest.approx(0.9287, abs=1e-4), 1)
+
+
 def test_swapping_seats_cancels_the_seat():
     result = senbatsu.compare(CLOCKWORK, players=2, restrict="none", **PLAIN)
     assert (result.matrix == 0.5).all(axis=None)
