@@ -29,6 +29,7 @@ from reports.studies.targets import ADVANTAGE, MEAN_TURN, TITLES, WIN_RATE, Band
 from reports.studies.varying import Knob
 
 _MOST_ROW_LABELS = 24
+_UNDECIDED = phrase("over a tenth of games have no winner")
 _HEAT_TITLES = {
     WIN_RATE: phrase("Win rate, each to within {reach} points"),
     MEAN_TURN: phrase("Mean finishing turn, each to within {reach}"),
@@ -48,6 +49,10 @@ def draw_curve(
         ring = (across[present], middle[present], "o")
         (drawn,) = ax.plot(*ring, color=ORANGE, fillstyle="none", markersize=12, clip_on=False)
         key.append((drawn, say("as it is")))
+    if any(undecided := _often_undecided(points)):
+        cross = (across[undecided], middle[undecided], "x")
+        (drawn,) = ax.plot(*cross, color=INK, markersize=11, clip_on=False, zorder=3)
+        key.append((drawn, say(_UNDECIDED)))
     if band:
         key.append(
             (ax.axhspan(*band, color=GREEN, alpha=0.16, linewidth=0), _target(measure, band))
@@ -96,6 +101,7 @@ def draw_heat_map(
     written = every == 1 and write_cells(ax, image, [[*map(form.format, row)] for row in levels])
     key = [] if written else scale_of(image, form)
     marks = [(ORANGE, say("as it is"), 0.48, [point.is_present for point in points])]
+    marks.append((GREEN, say(_UNDECIDED), 0.36, _often_undecided(points)))
     if band:
         within = [band.holds(point.level(measure)) for point in points]
         marks.append(
@@ -110,6 +116,12 @@ def draw_heat_map(
     add_key(ax, key)
     reach = max(point.level(measure).half_width for point in points)
     ax.set_title(say(_HEAT_TITLES[measure], reach=f"{(100 if is_rate else scale) * reach:.2g}"))
+
+
+def _often_undecided(points: Sequence[Point]) -> list[bool]:
+    """A table at which nobody wins would otherwise look perfectly fair."""
+    scores = (point.score for point in points)
+    return [score.has_seats and 10 * score.draws > score.games for score in scores]
 
 
 def _target(measure: str, band: Band) -> str:
