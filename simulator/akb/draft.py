@@ -34,15 +34,15 @@ def hold_draft(game: Game) -> None:
     """It ends with `game` acting again."""
     seat, middle = game.public.seat, first_seat(game).middle
     count, middle.count = middle.count, 0
-    for _ in range(2):
-        show_middle(game, middle, count)
-        game = hand_over(game)
-    game = let_act(game, middle.opener)
+    show_middle(game, middle, count)
+    game = hand_over(game)
+    show_middle(game, middle, count)
+    if game.public.seat != middle.opener:
+        game = give_way(game)
     note(game.journal, Entry.DRAFT, count, 0, 0)
     take_turns(game)
     withdraw_placements(game.public)
     withdraw_placements(rival_of(game).public)
-    game = hand_over(hand_over(game))
     for offer in range(count):
         game = settle_drafted(game, offer, middle.opener)
     game.public.drafted = rival_of(game).public.drafted = 0
@@ -118,8 +118,8 @@ def withdraw_placements(view: View) -> None:
     """Each becomes a real assignment as its job is settled."""
     view.open_offers = 0
     for offer in range(view.drafted):
-        if view.offers[offer].claimant == view.seat:
-            add(view.agency.assignments, view.offers[offer].team, -1)
+        agency = view.agency if view.offers[offer].claimant == view.seat else view.rival
+        add(agency.assignments, view.offers[offer].team, -1)
 
 
 @kernel

@@ -6,10 +6,12 @@ change only her `Game`, and hand it over when it is the other's turn.
 """
 
 from simulator.akb.decks import DECKS, padded_size
-from simulator.akb.state import HAND, Game
+from simulator.akb.state import HAND, SUMMED_TRAITS, Agency, Game
 from simulator.compiling import inlined, kernel, rare, vectorised
 from simulator.compiling.control import record_by_address
+from simulator.compiling.lanes import WIDTH, load, store
 from simulator.compiling.programs import interpreted
+from simulator.compiling.records import Ints
 
 TICKS_IN_TURN = 1 << 20  # of the clock; each change of seat takes a step of an effect, or a phase
 
@@ -42,7 +44,8 @@ def hand_over(game: Game) -> Game:
     view, to = game.public, rival.public
     to.turn, to.event = view.turn, view.event
     to.tokyo_entered, to.national_entered = view.tokyo_entered, view.national_entered
-    to.rival, to.rival_unresolved = view.agency, view.unresolved
+    show_agency(view.agency, to.rival)
+    to.rival_unresolved = view.unresolved
     for position in range(HAND):
         to.rival_hand[position] = view.hand[position]
     rival.steps, rival.actions, rival.depth = game.steps, game.actions, game.depth
@@ -63,9 +66,38 @@ def give_way(game: Game) -> Game:
     return rival
 
 
+@inlined
+def show_agency(agency: Agency, to: Agency) -> None:
+    """Only the places in use: copying all of them took a fifth of a duel's time."""
+    for start in range(0, agency.size, WIDTH):
+        for trait in range(SUMMED_TRAITS):
+            copy_lanes(agency.traits[trait], to.traits[trait], start)
+        copy_lanes(agency.fatigue, to.fatigue, start)
+        copy_lanes(agency.assignments, to.assignments, start)
+        copy_lanes(agency.injuries, to.injuries, start)
+        copy_lanes(agency.injured_until, to.injured_until, start)
+        copy_lanes(agency.benched_until, to.benched_until, start)
+        copy_lanes(agency.joined, to.joined, start)
+        copy_lanes(agency.person, to.person, start)
+    to.size, to.vacancies = agency.size, agency.vacancies
+    to.influence, to.peak_influence = agency.influence, agency.peak_influence
+    to.at_tokyo, to.at_national = agency.at_tokyo, agency.at_national
+    to.members, to.trainees, to.guests = agency.members, agency.trainees, agency.guests
+    to.injured, to.benched = agency.injured, agency.benched
+    to.must_sing, to.team = agency.must_sing, agency.team
+
+
+@inlined
+def copy_lanes(values: Ints, to: Ints, start: int) -> None:
+    store(to, start, load(values, start))
+
+
 @vectorised
 def hand_over_deck(game: Game, rival: Game, deck: int) -> None:
     order, to = game.orders[deck], rival.orders[deck]
+    # Ranks are fixed once for each shuffle. At set-up, hers are from another game.
+    is_same_shuffle = to.shuffled_on == order.shuffled_on and to.shuffles == order.shuffles
+    has_ranks = is_same_shuffle and to.ranked and game.public.turn > 0
     to.shuffled_on, to.shuffles, to.ranked = order.shuffled_on, order.shuffles, order.ranked
     to.top = order.top
     ranks, piles = order.ranks, game.public.piles[deck].of
@@ -73,5 +105,5 @@ def hand_over_deck(game: Game, rival: Game, deck: int) -> None:
     size = padded_size(game.public, deck)
     for copy in range(size):
         their_piles[copy] = piles[copy]
-    for copy in range(size if order.ranked else 0):
+    for copy in range(size if order.ranked and not has_ranks else 0):
         their_ranks[copy] = ranks[copy]

@@ -10,7 +10,7 @@ from simulator.akb.box import NO_CARD
 from simulator.akb.duel import Duel
 from simulator.akb.journal import Entry
 from simulator.akb.solo import Match
-from simulator.akb.state import Game, Topic
+from simulator.akb.state import Agency, Game, Topic
 from simulator.chance import Source
 from simulator.compiling import blank
 from strategies.akb.restrictions import DUEL_RESTRICTIONS
@@ -187,6 +187,26 @@ def test_the_opponents_plan_leaves_no_trace_in_the_view():
     assert (one_plan, another, len(first)) == ([0, 1], [1, 0], 1)
     is_the_same = first == second
     assert is_the_same
+
+
+def test_the_opponents_people_are_shown_as_they_stand():
+    """Every field of `Agency`, so that a new one fails until it is handed over."""
+    sizes = set()
+
+    def look(spy):
+        shown, real = spy.view.rival, spy.rival.public.agency
+        sizes.add(real.size)
+        for name in Agency.dtype.names:
+            used = np.s_[..., : real.size] if np.ndim(real[name]) else ()
+            assert np.array_equal(np.asarray(shown[name])[used], np.asarray(real[name])[used]), name
+
+    crowd = [member(f"m{number}", sing=number) for number in range(40)]
+    crowded = pack_of(*crowd, job(), event("draw 1 job"), turns=2, starting_members=20)
+    for number, pack in enumerate([RIVALS, crowded, *generated_packs()]):
+        spy = spy_on("random", pack, look, number % 2)
+        memory_of(spy.view.rival)[:] = 1
+        within_limits(spy.play, [0])
+    assert max(sizes) > 16
 
 
 class PeekingAtCards(DuelSpy):
