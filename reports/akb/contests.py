@@ -13,7 +13,6 @@ from cards.faults import Fault, InputError
 from cards.messages import phrase, say
 from cards.pack import AnyPack
 from cards.readings import OtherReading, other_readings
-from reports.akb.names import calendar_of
 from reports.simulate_text import COUNTED as COUNTED_SOLO
 from reports.studies.contest import Calendar, Contest, Measures
 from reports.studies.rivalry import Rivalry
@@ -39,6 +38,8 @@ class Akb(Contest):
 
     @property
     def calendar(self) -> Calendar:
+        from reports.akb.names import calendar_of  # slow to load, and only studies need it
+
         return calendar_of(self.pack.rules)
 
     def story(self, number: int) -> list[str]:

@@ -63,7 +63,7 @@ BAD_INPUT = {
     "simulate --seed -1": "--seed",
     "simulate --seed 99999999999999999999": "--seed",
     "simulate --threads 0": "--threads",
-    "simulate --players 2": "solo",
+    "simulate --players 3": "one or two players",
     "simulate --strategy gredy": 'Did you mean "greedy"?',
     "simulate --strategy idle --strategy random": "2 strategies",
     "simulate --set rules.targt=9": "target",

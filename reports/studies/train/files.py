@@ -15,10 +15,10 @@ def is_for_strategy(file: Path) -> bool:
     return file.suffix.lower() not in _FOR_READING
 
 
-def check_place(file: Path, pack: Path | None = None) -> None:
+def check_place(file: Path, game: str, pack: Path | None = None) -> None:
     check_outputs([file], pack=pack, also=[file.suffix.lower()])
     advice = say("Choose another name, such as trained.json.")
-    if not loading.could_name_trained(str(file)):
+    if not loading.could_name_trained(str(file), game):
         cause = say("--strategy would take this name for Python code or a built-in strategy.")
         raise InputError(Fault(str(file), cause, advice))
     if file.exists() and not (file.is_file() and _is_replaceable(file)):

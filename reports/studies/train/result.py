@@ -115,7 +115,7 @@ class Training(Study, HoldsTrained):
             "win_rate": self.win_rate.to_dict(),
             "win_rate_change": self.win_rate_change.to_dict(),
         }
-        return Trained(self._base, dict(self.parameters), notes)
+        return Trained(self._base, dict(self.parameters), notes, self.pack.game)
 
     def write(self, file: str | os.PathLike[str]) -> None:
         """Write the trained strategy, unless the ending asks for a page, a chart or a table."""
@@ -124,7 +124,7 @@ class Training(Study, HoldsTrained):
             super().write(path)
             return
         with self.speaking():
-            check_place(path)
+            check_place(path, self.pack.game)
             with replacing(path) as unfinished:
                 unfinished.write_text(self.as_trained().to_text(), encoding="utf-8")
 
