@@ -6,13 +6,23 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python;
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench wheel
+.PHONY: run test notebooks figures lint bench wheel
 
 run: .venv/has-senbatsu
 	$(BIN)/senbatsu report --out out/report.html
 
 test: .venv/has-dev
 	$(BIN)/python -m pytest -n auto --maxprocesses 8 -rfEs
+
+notebooks: .venv/has-dev
+	$(BIN)/python notebooks/execute.py
+
+DRAW := import senbatsu, sys; \
+	senbatsu.simulate(games=100_000, lang=sys.argv[1]).plot().figure.savefig(sys.argv[2], dpi=120)
+
+figures: .venv/has-senbatsu
+	$(BIN)/python -c '$(DRAW)' en docs/winning-turns.png
+	$(BIN)/python -c '$(DRAW)' zh docs/winning-turns.zh.png
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
