@@ -25,7 +25,7 @@ from simulator.seat import Player
 
 T = TypeVar("T")
 
-OUR_PACKAGES = ("senbatsu", "reports", "strategies", "simulator", "cards")
+_OUR_PACKAGES = ("senbatsu", "reports", "strategies", "simulator", "cards")
 _PLAYING_PACKAGES = ("cards", "simulator", "strategies")
 _HOME = Path(__file__).parents[1]
 
@@ -64,7 +64,7 @@ def state_of(value: object) -> dict[str, Any]:
 
 
 def is_ours(module: str) -> bool:
-    return module.partition(".")[0] in OUR_PACKAGES
+    return module.partition(".")[0] in _OUR_PACKAGES
 
 
 def is_users(value: ModuleType | type | FunctionType) -> bool:

@@ -11,10 +11,9 @@ from types import ModuleType
 
 from cards.faults import Fault, InputError, suggest
 from cards.messages import say
+from simulator.identity import is_ours
 from simulator.stoppages import users_traceback
 from strategies.own.strategy import OwnStrategy
-
-_OUR_PACKAGES = ("senbatsu", "reports", "strategies", "simulator", "cards")
 
 
 def read_own(file: str, name: str | None) -> object:
@@ -77,4 +76,4 @@ def _lies_in(folder: Path, name: str) -> bool:
     module = sys.modules[name]
     places = [getattr(module, "__file__", None), *getattr(module, "__path__", ())]
     is_beside = str(folder / f"{name}.py") in places or str(folder / name) in places
-    return is_beside and name not in _OUR_PACKAGES
+    return is_beside and not is_ours(name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module
-from types import CodeType, FunctionType
+from types import FunctionType
 from typing import Any
 
 import numba
@@ -14,6 +14,7 @@ from cards.faults import Fault, InputError
 from cards.messages import say
 from simulator.compiling.kernels import numba_type
 from simulator.compiling.programs import entry_point
+from simulator.identity import names_in
 from strategies.own.answers import LONGEST_LIST, PASSED
 from strategies.own.interface import Interface
 from strategies.own.returns import ReturningLists, whole_number
@@ -62,16 +63,11 @@ def _with_its_helpers(function: Any, done: dict[Any, Any]) -> Any:
             function.__code__, names, function.__name__, function.__defaults__, function.__closure__
         )
         done[function] = numba.njit(copy, boundscheck=True)
-        for name in _names_in(function.__code__) & names.keys():
+        for name in names_in(function.__code__) & names.keys():
             helper = names[name].py_func if is_jitted(names[name]) else names[name]
             if isinstance(helper, FunctionType) and helper.__globals__ is function.__globals__:
                 names[name] = _with_its_helpers(helper, done)
     return done[function]
-
-
-def _names_in(code: CodeType) -> set[str]:
-    inner = (_names_in(part) for part in code.co_consts if isinstance(part, CodeType))
-    return set(code.co_names).union(*inner)
 
 
 @numba.njit  # type: ignore[untyped-decorator]

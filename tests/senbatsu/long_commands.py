@@ -24,6 +24,8 @@ _OPTIONS = {
 }
 CASES = {name: (name, _SOLO | options) for name, options in _OPTIONS.items()}
 CASES |= {f"{name}-duel": (name, _DUEL | options) for name, options in _OPTIONS.items()}
+_SHOWBIZ = {"pack": "showbiz", "set": "rules.round_limit=2", "games": 6, "players": 3}
+CASES |= {f"{name}-showbiz": (name, _SHOWBIZ) for name in ("simulate", "report")}
 CASES["impact-blank"] = "impact", _SOLO | {"blank": True, "strategy": ["random", "greedy"]}
 
 

@@ -86,7 +86,9 @@ def cluster(tmp_path_factory):
         cluster.close()
 
 
-@pytest.mark.parametrize("case", [case for case in CASES if "-" not in case] + ["report-duel"])
+@pytest.mark.parametrize(
+    "case", [case for case in CASES if "-" not in case] + ["report-duel", "simulate-showbiz"]
+)
 def test_every_command_gives_what_it_gives_here(case, cluster):
     here = play(case)  # first, so that the workers find the code compiled
     assert findings(play(case, scheduler=cluster.client)) == findings(here)
