@@ -109,9 +109,11 @@ def move_pile(view: View, deck: int, origin: int, to: int) -> bool:
 @vectorised
 def admit(view: View, deck: int, arrival: int) -> None:
     """Add the cards that enter now to their deck, which then needs a shuffle."""
-    enters, pile = view.box.decks[deck].enters, view.piles[deck].of
-    for copy in range(view.box.decks[deck].size):
-        pile[copy] = Pile.UNSEEN if enters[copy] == arrival else pile[copy]
+    cards, pile = view.box.decks[deck], view.piles[deck].of
+    enters, size = cards.enters, cards.size
+    for copy in range(padded_size(view, deck)):
+        arrives = (enters[copy] == arrival) & (copy < size)
+        pile[copy] = Pile.UNSEEN if arrives else pile[copy]
 
 
 @kernel
