@@ -41,7 +41,7 @@ def prepare_events(game: Game) -> None:
 def resolve_events(game: Game) -> None:
     """Two players take turns, one event each (D2)."""
     players, middle = game.public.players, first_seat(game).middle
-    middle.gathering = game.public.box.rules.duel_draft_per_turn
+    middle.gathering = bool(game.public.box.rules.duel_draft_per_turn)
     while has_event_left(game.public) or has_event_left(rival_of(game).public):
         for _ in range(players):
             view = game.public

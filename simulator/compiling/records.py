@@ -17,7 +17,7 @@ IntGrid = np.ndarray[tuple[int, int], np.dtype[np.int32]]
 LongGrid = np.ndarray[tuple[int, int], np.dtype[np.int64]]
 
 _SCALARS = {int: np.int64, bool: np.bool_, float: np.float64}
-_CACHE_LINE = 64
+_WORD, _CACHE_LINE = 8, 64
 
 
 class _Fields(np.void):  # type: ignore[misc]
@@ -49,7 +49,10 @@ def structure(fields: Sequence[tuple[str, Any]]) -> np.dtype[Any]:
 
 
 def _alignment(dtype: np.dtype[Any]) -> int:
-    return _CACHE_LINE if dtype.itemsize % _CACHE_LINE == 0 else dtype.alignment
+    if dtype.itemsize % _CACHE_LINE == 0:
+        return _CACHE_LINE
+    # NumPy forgets the alignment of a record that has a class of its own.
+    return _WORD if dtype.base.names else dtype.alignment
 
 
 def record(cls: type[R]) -> type[R]:

@@ -153,7 +153,7 @@ class Encoder:
             case tree.Trigger(moment, block, subject, uses):
                 period, times = (uses.period, node(uses.times)) if uses else (0, NO_NODE)
                 sways = sways_of(block, self._numbers) if moment is Moment.TEAM_IS_COUNTED else 0
-                who, body = node(subject), chain(block)
-                return Fields(Kind.TRIGGER, moment, period, who, times, sways, body)
+                about, body = node(subject), chain(block)
+                return Fields(Kind.TRIGGER, moment, period, about, times, sways, body)
             case _:
                 assert_never(part)
