@@ -68,6 +68,13 @@ class Trial:
             places.append((2 * value - low - high) / max(high - low, 1e-9))
         return np.array(places)
 
+    def improves_on(self, other: "Trial") -> bool:
+        """Whether it is surely inside where the other is not, or else seems nearer."""
+        if self.is_inside or other.is_inside:
+            return not other.is_inside
+        mine, theirs = ((miss(at), np.abs(at).max()) for at in (self.position, other.position))
+        return bool(mine < theirs)
+
 
 def miss(position: Floats) -> float:
     """How far outside the bands it lies, in half-widths of theirs."""

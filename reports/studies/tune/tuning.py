@@ -31,21 +31,25 @@ def tune_pack(
     fresh_seeds = ((contest.seed + number) & LARGEST_KEY for number in count(1))
     confirmed: dict[Plan, Trial] = {}
 
+    def played(plan: Plan, seed: int) -> Trial:
+        trial = trial_of(plan, goals, seed)
+        assert trial  # it has been played before
+        bar.expect(deals * len(goals))
+        play([trial], range(deals), runner)
+        return trial
+
     def confirm(plan: Plan) -> Trial:
+        """Each on a seed of its own, so that one lucky set of deals cannot pass them all."""
         if plan not in confirmed:
-            trial = trial_of(plan, goals, next(fresh_seeds))
-            assert trial  # it has been played before
-            bar.expect(deals * len(goals))
-            play([trial], range(deals), runner)
-            confirmed[plan] = trial
+            confirmed[plan] = played(plan, next(fresh_seeds))
         return confirmed[plan]
 
     search = Search(goals, steps, deals, runner, bar)
     hits = search.hits()
     tried = map(confirm, islice(hits, _MOST_CONFIRMATIONS))
     best = next((trial for trial in tried if trial.is_inside), None) or confirm(search.closest)
-    before = confirm(())
-    best = before if before.is_inside else best
+    before = played((), best.goals[0].contest.seed) if best.plan else best
+    best = best if best.improves_on(before) else before
 
     complete = search.is_complete and (best.is_inside or len(confirmed) < _MOST_CONFIRMATIONS)
     effort = Effort(len(search.positions), search.possible, complete)

@@ -40,6 +40,26 @@ def test_the_answer_is_confirmed_on_another_seed():
     assert senbatsu.simulate(LOTTERY, set=result.edits, **asked).win_rate == result.win_rate
 
 
+def test_before_and_after_are_played_on_the_same_deals():
+    result = tune(target="win_rate=39%..50%")
+    before = senbatsu.simulate(LOTTERY, games=result.games, seed=result.fresh_seed, strategy="idle")
+    assert result.edits
+    assert result.targets[0]["before"] == before.win_rate.to_dict()
+
+
+def test_an_edit_that_does_no_better_on_the_fresh_deals_is_not_advised():
+    middle = chance_of_winning(15, 1)
+    band = {"win_rate": (middle - 0.01, middle + 0.01)}  # too narrow for so few games
+    results = [
+        tune(vary="events.blank.copies=14,16", target=band, games=200, seed=seed)
+        for seed in range(20)
+    ]
+    assert any(result.edits for result in results)
+    for result in filter(lambda result: result.edits, results):
+        before, after = (result.targets[0][when]["estimate"] for when in ("before", "after"))
+        assert abs(after - middle) < abs(before - middle)
+
+
 def test_what_cannot_be_reached_is_said_and_no_copy_is_written(tmp_path):
     result = tune(target="win_rate=0.9..1", out=tmp_path / "tuned.xlsx")
     assert (result.verdict, result.edits, result.tuned_pack) == ("unreached", [], LOTTERY)
