@@ -101,7 +101,7 @@ def leads(result: SeatedSimulation) -> Iterator[str]:
         yield say("A stronger strategy also looks like a leader who runs away.")
     if result.comebacks:
         yield say(
-            "Comebacks: {share} of games are won by someone other than the leader at halfway.",
+            "Comebacks: when one player leads at halfway, another wins {share} of the time.",
             share=rate_in_words(result.comebacks),
         )
 

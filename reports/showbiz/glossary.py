@@ -10,6 +10,7 @@ GLOSSARY = {
     "{value} turns": phrase("{value} rounds"),
     "Length in turns": phrase("Length in rounds"),
     "Length\nin turns": phrase("Length\nin rounds"),
+    "Change in\nlength (turns)": phrase("Change in\nlength (rounds)"),
     "Mean length: {mean} turns": phrase("Mean length: {mean} rounds"),
     "seat 1 won on turn {turn}": phrase("seat 1 won in round {turn}"),
     "A game lasts {mean} turns on average. Eight in ten last {low} to {high}.": phrase(

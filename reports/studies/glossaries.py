@@ -17,30 +17,27 @@ FIRST_SEAT = (
     | _WHOSE_RATE
     | {
         "Win rate": phrase("Seat 1's win rate"),
-        "Win rate (points)": phrase("Seat 1's wins (points)"),
-        "more wins": phrase("seat 1 wins more"),
-        "fewer wins": phrase("seat 1 wins less"),
-        "As it is, the win rate is {rate}.": phrase("As it is, seat 1 wins {rate} of games."),
+        "more wins": phrase("better for seat 1"),
+        "fewer wins": phrase("worse for seat 1"),
         "Change in win rate, in points, with 95% intervals": phrase(
-            "Change in seat 1's win rate, in points, with 95% intervals"
+            "Change in seat 1's advantage, in points, with 95% intervals"
         ),
         "No other reading clearly changes the win rate.": phrase(
-            "No other reading clearly changes seat 1's win rate."
-        ),
-        "Settle {setting} first: read otherwise, it makes the win rate {rate}.": phrase(
-            "Settle {setting} first: read otherwise, seat 1 wins {rate} of games."
+            "No other reading clearly changes seat 1's advantage."
         ),
         "Of {count} other readings of the rulebook, these move the win rate most: "
         "{readings}.": phrase(
-            "Of {count} other readings, these move seat 1's win rate most: {readings}."
+            "Of {count} other readings, these favour or hurt seat 1 most, and so move its win "
+            "rate: {readings}."
         ),
         "No other reading clearly changes the win rate, but these move the finishing "
         "turn: {readings}.": phrase(
-            "No other reading clearly favours a seat, but these change the length: {readings}."
+            "No other reading clearly changes seat 1's advantage, but these change the length: "
+            "{readings}."
         ),
         "In {games} deals, no other reading clearly changes the win rate or the "
         "finishing turn.": phrase(
-            "In {games} deals, no other reading clearly changes seat 1's win rate or the length."
+            "In {games} deals, no other reading clearly changes seat 1's advantage or the length."
         ),
         "In brackets: the 95% interval. A percentage over a column means the turn by "
         "which that share of all games is won; a dash, that so many never are. In the "
@@ -59,10 +56,10 @@ FIRST_SEAT = (
         "Mean finishing turn, each to within {reach}": phrase(
             "Mean length, each to within {reach}"
         ),
-        "The new pack is won more often.": phrase("With the new pack, seat 1 wins more often."),
-        "The new pack is won less often.": phrase("With the new pack, seat 1 wins less often."),
+        "The new pack is won more often.": phrase("The new pack is better for seat 1."),
+        "The new pack is won less often.": phrase("The new pack is worse for seat 1."),
         "Can't tell whether the win rate has changed.": phrase(
-            "Can't tell whether seat 1's win rate has changed."
+            "Can't tell whether seat 1's advantage has changed."
         ),
         "Games flipped: {flipped} of {games}. Now won: {gained}. Now lost: {lost}.": phrase(
             "Games with another winner: {flipped} of {games}. Better for seat 1: {gained}. "
@@ -71,7 +68,7 @@ FIRST_SEAT = (
         "These are changes of the win rate, in points. Alone: the old pack with only "
         "this edit. With the other edits: the new pack, against the new pack without "
         "it. Where the two differ, the edits act on each other.": phrase(
-            "These are changes of seat 1's win rate, in points. Alone: the old pack with "
+            "These are changes of seat 1's advantage, in points. Alone: the old pack with "
             "only this edit. With the other edits: the new pack, against the new pack "
             "without it. Where the two differ, the edits act on each other."
         ),
@@ -124,6 +121,11 @@ RECEIVER = (
         ),
         "--games ran out before the precision asked for was reached.": phrase(
             "Some cards came up too seldom for the precision asked for. Allow more --games."
+        ),
+        "Cards measured: {cards}. Bringing more wins: {helpful}. Bringing fewer: "
+        "{harmful}.": phrase(
+            "Cards measured: {cards}. Clearly good for whoever gets it: {helpful}. Clearly bad: "
+            "{harmful}."
         ),
         "Raising the win rate most: {cards}.": phrase("Best for whoever gets it: {cards}."),
         "Lowering the win rate most: {cards}.": phrase("Worst for whoever gets it: {cards}."),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,15 +18,16 @@ from reports.pages.parts import Chart
 from reports.progress import ProgressBar
 from reports.statistics import Estimate, discoveries
 from reports.studies.contest import Contest
-from reports.studies.fairness import SeatFigures, fairness_table
+from reports.studies.fairness import SeatFigures, Shift, as_it_is, fairness_table, shifts_table
 from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
-from reports.studies.tallies import Change, Score, against_first
+from reports.studies.tallies import Change, Score, about_many_tests, against_first, clear_signs
 from reports.terminal import plain_table
 from reports.terms import Glossary
 from reports.wording import (
     change_in_figures,
     games_in_all,
+    points_in_words,
     rate_in_words,
     turns_in_words,
 )
@@ -46,7 +48,7 @@ class Ruling(NamedTuple):
 
     @property
     def sign(self) -> int:
-        return self.change.win_rate.sign if self.significant else 0
+        return self.change.judged.mean().sign if self.significant else 0
 
     def label(self, language: Language) -> str:
         reading = self.reading
@@ -79,9 +81,10 @@ class Rulings(Study, SeatFigures):
                 "pack_value": reading.written(reading.present, "en"),
                 **change.to_dict(),
                 "significant": significant,
+                "mean_turn_significant": bool(turn_sign),
                 **score.to_dict(),
             }
-            for reading, score, change, significant in self.ranked
+            for (reading, score, change, significant), turn_sign in self._with_turn_signs
         ]
 
     @property
@@ -97,27 +100,38 @@ class Rulings(Study, SeatFigures):
             "A reading can matter only if the strategy meets it or makes use of it. "
             "Try a stronger --strategy too."
         )
-        rows = [(each.label(language()), each.score, each.change) for each in self.ranked]
-        seats = fairness_table(
-            say("Other reading"), [(say("as it is"), self._present, None), *rows]
-        )
-        return [self._headline(), self._effects(), *seats, Text(caution), self._meanings()]
+        rows = [(each.label(language()), each.score) for each in self.ranked]
+        seats = fairness_table(say("Other reading"), [(say("as it is"), self._present), *rows])
+        notes = Text(f"{about_many_tests()}\n{caution}")
+        return [self._headline(), self._effects(), *seats, notes, self._meanings()]
 
     def sketch(self, ax: Axes) -> None:
+        self._sketch(ax, of_turns=self.is_by_turn)
+
+    def plot_turns(self, ax: Axes | None = None) -> Axes:
+        """What each reading does to the finishing turn."""
+        from reports.studies.charts import charted
+
+        return charted(self, ax, lambda ax: self._sketch(ax, of_turns=True))
+
+    def charts(self) -> list[Chart]:
+        caption = say("Each row reads one open point of the rulebook otherwise, on the same deals.")
+        charts = [Chart("other-readings", self.plot, caption)]
+        if self.terms.several and not self.is_by_turn:
+            charts.append(Chart("length-by-reading", self.plot_turns, caption))
+        return charts
+
+    def _sketch(self, ax: Axes, *, of_turns: bool) -> None:
         from reports.studies.plots import Ranked, ranked_intervals
 
         rows = [
             Ranked(ruling.label(language()), ruling.change.mean_turn, sign=sign)
-            if self.is_by_turn
-            else Ranked(ruling.label(language()), ruling.change.win_rate, sign=ruling.sign)
-            for ruling, sign in zip(self.ranked, self.turn_signs, strict=True)
+            if of_turns
+            else Ranked(ruling.label(language()), ruling.change.judged.mean(), sign=ruling.sign)
+            for ruling, sign in self._with_turn_signs
         ]
-        ranked_intervals(ax, rows, of_turns=self.is_by_turn)
+        ranked_intervals(ax, rows, of_turns=of_turns)
         ax.set_title(say("If the rulebook were read otherwise"))
-
-    def charts(self) -> list[Chart]:
-        caption = say("Each row reads one open point of the rulebook otherwise, on the same deals.")
-        return [Chart("other-readings", self.plot, caption)]
 
     @property
     def is_by_turn(self) -> bool:
@@ -128,15 +142,15 @@ class Rulings(Study, SeatFigures):
     @cached_property
     def turn_signs(self) -> list[int]:
         """For each reading, whether games surely end later (1) or sooner (-1)."""
-        real = discoveries([ruling.change.turns.p_value() for ruling in self.ranked])
-        return [
-            r.change.mean_turn.sign * is_real for r, is_real in zip(self.ranked, real, strict=True)
-        ]
+        return clear_signs([ruling.change.turns for ruling in self.ranked])
+
+    @property
+    def _with_turn_signs(self) -> list[tuple[Ruling, int]]:
+        return list(zip(self.ranked, self.turn_signs, strict=True))
 
     def on_length(self) -> list[str]:
         """With several players, a reading may change the game much and yet favour no seat."""
-        signs = zip(self.ranked, self.turn_signs, strict=True) if self.terms.several else ()
-        clear = [ruling for ruling, sign in signs if sign]
+        clear = [ruling for ruling, sign in self._with_turn_signs if sign and self.terms.several]
         if not clear:
             return []
         most = max(clear, key=lambda ruling: abs(ruling.change.mean_turn.estimate))
@@ -144,19 +158,34 @@ class Rulings(Study, SeatFigures):
         return [say("The length changes most with {reading}: {change}.", **words)]
 
     def _headline(self) -> Text:
-        present = say("As it is, the win rate is {rate}.", rate=rate_in_words(self.win_rate))
+        present = "\n".join(as_it_is(self._present))
+        return Text.assemble(
+            f"{present}\n", ("\n".join([self._advice(), *self.on_length()]), "bold")
+        )
+
+    def _advice(self) -> str:
         first = next((ruling for ruling in self.ranked if ruling.significant), None)
-        advice = say("No other reading clearly changes the win rate.")
-        if first:
-            advice = say(
-                "Settle {setting} first: read otherwise, it makes the win rate {rate}.",
+        if first is None:
+            return say("No other reading clearly changes the win rate.")
+        if self.terms.several:
+            return say(
+                "Settle {setting} first: read otherwise, it makes seat 1's advantage {change}.",
                 setting=first.reading.setting.title(),
-                rate=rate_in_words(first.score.win_rate),
+                change=points_in_words(first.score.advantage),
             )
-        lengths = (f"\n{sentence}" for sentence in self.on_length())
-        return Text.assemble(f"{present}\n", (advice, "bold"), *lengths)
+        return say(
+            "Settle {setting} first: read otherwise, it makes the win rate {rate}.",
+            setting=first.reading.setting.title(),
+            rate=rate_in_words(first.score.win_rate),
+        )
 
     def _effects(self) -> Table:
+        if self.terms.several:
+            shifts = (
+                Shift(ruling.label(language()), ruling.score, ruling.change, ruling.sign, turn_sign)
+                for ruling, turn_sign in self._with_turn_signs
+            )
+            return shifts_table(say("Other reading"), shifts)
         table = plain_table(
             say("Other reading"), say("Win rate (points)"), say("Finishing turn"), ""
         )
@@ -184,8 +213,20 @@ def weigh_rulings(contest: Contest, games: int, runner: Runner, bar: ProgressBar
     bar.announce(games_in_all(len(contests), games))
     bar.expect(len(contests) * games)
     (present, *scores), (_, *changes) = against_first(contests, range(games), runner)
-    real = discoveries([change.shares.p_value() for change in changes])
+    real = discoveries([change.judged.p_value() for change in changes])
     ranked = sorted(map(Ruling, readings, scores, changes, real), key=lambda r: r.change.rank)
+    if contest.seats > 1:
+        ranked = _clear_ones_first(ranked)
     return Rulings(
         contest.pack, contest.strategy, contest.seed, games, present, ranked, terms=contest.terms
     )
+
+
+def _clear_ones_first(ranked: Sequence[Ruling]) -> list[Ruling]:
+    """A clear change of the length outranks a change of the advantage that may be luck."""
+    signs = clear_signs([ruling.change.turns for ruling in ranked])
+
+    def place(ruling: Ruling, turn_sign: int) -> float:
+        return -math.inf if ruling.significant else -turn_sign * ruling.change.mean_turn.estimate
+
+    return [pair[0] for pair in sorted(zip(ranked, signs, strict=True), key=lambda p: place(*p))]

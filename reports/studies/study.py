@@ -13,6 +13,7 @@ from rich.text import Text
 from cards.messages import say
 from cards.pack import AnyPack
 from reports.result import Finding, pack_title, stand_in_blocks
+from reports.statistics import Estimate
 from simulator.saved.manifest import about_pack
 
 if TYPE_CHECKING:
@@ -81,6 +82,11 @@ class Study(Finding):
 def marked_like(pack: AnyPack, other: AnyPack) -> AnyPack:
     """What is measured against stand-in cards has to say so too."""
     return replace(pack, stand_in=True) if other.stand_in else pack
+
+
+def reach_of(estimates: Iterable[Estimate]) -> float:
+    """What each is good to. An interval may lean, so half its width would claim too much."""
+    return max(max(high - middle, middle - low) for middle, low, high in estimates)
 
 
 def _flattened(row: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from cards.messages import say
-from reports.statistics import Counts, Estimate, Moments, wilson
+from reports.statistics import Counts, Estimate, Moments, discoveries, wilson
 from reports.studies.contest import Contest, Measures, advantage_range
 from reports.wording import direction_in_words
 from simulator.runner import BLOCK, Numbers, Runner
@@ -20,9 +20,11 @@ _MOST_BLOCKS_KEPT = 250
 class Score:
     """How one variant fares."""
 
+    is_mixed = False  # whether the seats have different strategies
+
     def __init__(self, contest: Contest) -> None:
         self.last_turn, self.calendar = contest.last_turn, contest.calendar
-        self.has_seats = contest.seats > 1
+        self.has_seats, self.is_mixed = contest.seats > 1, not contest.has_one_strategy
         self.games = self.draws = 0
         self.wins = 0.0  # a shared win counts in part
         self.turns = Counts()
@@ -49,6 +51,11 @@ class Score:
     def advantage(self) -> Estimate:
         """The first seat's, if there are several."""
         return self.advantages.mean()
+
+    @property
+    def is_often_undecided(self) -> bool:
+        """A table at which nobody wins would otherwise look perfectly fair."""
+        return 10 * self.draws > self.games
 
     @property
     def winning_turns(self) -> Counts:
@@ -112,9 +119,17 @@ class Change:
         return self.advantages.mean()
 
     @property
+    def judged(self) -> Moments:
+        """What verdicts on winning rest on: a lone player's wins, or the first seat's advantage.
+
+        That seat's win rate also falls when more games are drawn, or more players sit down.
+        """
+        return self.advantages if self._has_seats else self.shares
+
+    @property
     def rank(self) -> tuple[float, ...]:
-        """A key that sorts the largest change first: by win rate, and then by finishing turn."""
-        return -abs(self.win_rate.estimate), -abs(self.mean_turn.estimate), self.is_nil
+        """A key that sorts the largest change first: in winning, and then in finishing turn."""
+        return -abs(self.judged.mean().estimate), -abs(self.mean_turn.estimate), self.is_nil
 
     @property
     def is_nil(self) -> bool:
@@ -140,6 +155,16 @@ class Change:
             **seats,
             "flipped": self.flipped,
         }
+
+
+def clear_signs(changes: Sequence[Moments]) -> list[int]:
+    """Each one's direction, or 0 where among so many it may be luck."""
+    real = discoveries([change.p_value() for change in changes])
+    return [change.mean().sign * is_real for change, is_real in zip(changes, real, strict=True)]
+
+
+def about_many_tests() -> str:
+    return say("Among many rows a few intervals miss 0 by luck, so a verdict takes more than that.")
 
 
 def advantage_change_range(old: Contest, new: Contest) -> tuple[float, float]:

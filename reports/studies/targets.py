@@ -98,7 +98,20 @@ def margins_of(margin: Given | float | None) -> dict[str, float]:
             if margins[measure] <= 0 or (measure != MEAN_TURN and margins[measure] >= 1):
                 advice = say("Write it like win_rate=0.01, which is one point, or mean_turn=0.5.")
                 raise UnreadableError(say("This cannot be used."), advice)
-    return USUAL_MARGINS | margins
+    return margins
+
+
+def with_usual(margins: Mapping[str, float], seats: int) -> dict[str, float]:
+    """The first seat's two margins follow each other, so that widening one is enough.
+
+    If every game has a winner, its advantage moves `ratio` times as far as its win rate.
+    """
+    if seats == 1:
+        return {**USUAL_MARGINS, **margins}
+    ratio = seats / (seats - 1)
+    rate = margins[ADVANTAGE] / ratio if ADVANTAGE in margins else USUAL_MARGINS[WIN_RATE]
+    rate = margins.get(WIN_RATE, rate)
+    return {ADVANTAGE: rate * ratio, **USUAL_MARGINS, WIN_RATE: rate, **margins}
 
 
 def read_targets(file: Path) -> dict[str, Bands]:

@@ -38,6 +38,8 @@ class Knob:
 
     @property
     def title(self) -> str:
+        if self.is_players:
+            return say("Players")
         return f"{self.path}=" if self.path.endswith(("+", "-", "*")) else self.path
 
     def edit(self, value: Value) -> str:
@@ -58,6 +60,10 @@ def knobs_of(vary: Varied | None) -> list[Knob]:
         raise InputError(Fault("--vary", say("This must be given."), _how_to_write()))
     knobs = [_knob(text) for text in texts]
     for place, knob in enumerate(knobs):
+        if knob.parameter == "":
+            advice = say("To set strategies side by side, use compare with a --strategy for each.")
+            cause = say("Only a parameter of the strategy can vary, as strategy.NAME.")
+            raise knob.refusal(cause, advice)
         if knob.path in (earlier.path for earlier in knobs[:place]):
             raise knob.refusal(say("This is given twice."), say("Give exactly one."))
     return knobs

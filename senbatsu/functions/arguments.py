@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from numbers import Real
 from pathlib import Path
 from typing import Any
@@ -98,6 +99,21 @@ def source_of(pack: Source) -> Source:
 def pack_of(pack: Source, edits: Edits | None, encoding: str | None) -> AnyPack:
     loaded: AnyPack = load_pack(source_of(pack), edits_of(edits), encoding=encoding, warn=_tell)
     return loaded
+
+
+@contextmanager
+def pack_given_as(flag: str) -> Iterator[None]:
+    """Where a command takes two packs, a fault says which has it."""
+    try:
+        yield
+    except InputError as error:
+        faults = (
+            fault
+            if fault.place.startswith((flag, "--"))
+            else replace(fault, place=f"{flag} {fault.place}")
+            for fault in error.blaming("PACK", flag).faults
+        )
+        raise InputError(*faults) from None
 
 
 def _tell(notice: str) -> None:

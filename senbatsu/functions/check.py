@@ -8,7 +8,7 @@ from cards.messages import Language, say
 from cards.storing import pack_to_tables
 from reports.studies.check.result import Check
 from reports.studies.check.testing import USUAL_GAMES, Baseline, check_pack
-from reports.studies.targets import Given, fitting, margins_of
+from reports.studies.targets import Given, fitting, margins_of, with_usual
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of, goals_in, saved_strategies
@@ -39,13 +39,15 @@ def check(
     """Test that the game has not moved from an older pack or a saved run, or meets its targets.
 
     The result's `verdict` is "pass", "fail" or "inconclusive". `margin` is how far it may move:
-    by default {"win_rate": 0.01, "mean_turn": 0.5}. `games` is the most to play (500,000).
+    by default {"win_rate": 0.01, "mean_turn": 0.5}, and with several players a
+    "first_seat_advantage" to match the win rate's. `games` is the most to play (500,000).
     `strategy` defaults to "greedy" and `seed` to 0, or to those of the saved run.
     """
     with arguments.common(lang, seed, threads):
         _refuse_idle_options(against, targets, margin, strategy)
         most, margins = arguments.games_of(games, USUAL_GAMES), margins_of(margin)
-        saved = None if against is None else _saved_run(against, seed, players)
+        with arguments.pack_given_as("--against"):
+            saved = None if against is None else _saved_run(against, seed, players)
         if saved:
             players = len(saved.manifest.strategies)
             strategy = saved_strategies(saved.manifest) if strategy is None else strategy
@@ -53,10 +55,11 @@ def check(
         chosen = "greedy" if strategy is None else strategy
         contest = contest_of(arguments.pack_of(pack, set, encoding), chosen, players, seed)
         goals = [] if targets is None else goals_in(targets, contest.pack, contest.seats, seed)
+        margins = with_usual(fitting(margins, contest, "--margin"), contest.seats)
         baseline, sources = None, [pack]
         if against is not None:
-            old = contest.with_pack(arguments.pack_of(against, None, encoding))
-            margins = fitting(margins, contest, "--margin")
+            with arguments.pack_given_as("--against"):
+                old = contest.with_pack(arguments.pack_of(against, None, encoding))
             baseline = Baseline(old, saved, margins, arguments.places_of(pack, encoding))
             sources.append(against)
         old_side = baseline and (pack_to_tables(baseline.old.pack), saved and saved.checksum)

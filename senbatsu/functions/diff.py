@@ -1,5 +1,6 @@
 """`senbatsu.diff`"""
 
+from contextlib import nullcontext
 from typing import Any
 
 from cards.loading import Source
@@ -36,9 +37,12 @@ def diff(
     `games` defaults to 100,000, and to fewer when there are many edits.
     """
     with arguments.common(lang, seed, threads):
-        deals, new = arguments.games_if_given(games), old if new is None else new
-        before = contest_of(arguments.pack_of(old, None, encoding), strategy, players, seed)
-        after = before.with_pack(arguments.pack_of(new, set, encoding))
+        deals, given_as = arguments.games_if_given(games), arguments.pack_given_as
+        with given_as("OLD"):
+            before = contest_of(arguments.pack_of(old, None, encoding), strategy, players, seed)
+        with nullcontext() if new is None else given_as("NEW"):
+            new = old if new is None else new
+            after = before.with_pack(arguments.pack_of(new, set, encoding))
         places = arguments.places_of(new, encoding)
         saving = Saving(save, "diff", [after], games=deals, OLD=pack_to_tables(before.pack))
         with opening(threads, scheduler, saving, out, old, new) as study:

@@ -62,7 +62,7 @@ class Criterion:
         if not self.is_change:
             return band_in_words(self.measure, self.band)
         if self.measure != MEAN_TURN:
-            return say("{value} points", value=f"±{100 * self.band.high:g}")
+            return say("{value} points", value=f"±{100 * self.band.high:.3g}")
         return say("{value} turns", value=f"±{self.band.high:g}")
 
     def found(self) -> str:

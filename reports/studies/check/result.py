@@ -21,7 +21,7 @@ from reports.studies.contest import Measures
 from reports.studies.fairness import draws_in_words
 from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
-from reports.studies.targets import MEAN_TURN, WIN_RATE
+from reports.studies.targets import ADVANTAGE, MEAN_TURN, WIN_RATE
 from reports.terminal import plain_table
 from reports.terms import Glossary
 from simulator.saved.manifest import about_pack
@@ -119,12 +119,18 @@ class Check(Study):
         return self._change_of(MEAN_TURN)
 
     @property
+    def first_seat_advantage_change(self) -> Estimate | None:
+        return self._change_of(ADVANTAGE)
+
+    @property
     def table(self) -> pd.DataFrame:
         """A row for each criterion."""
         return self.frame(self.criteria, "strategy", "measure")
 
     def findings(self) -> dict[str, Any]:
         shares, turns = self.win_rate_change, self.mean_turn_change
+        lead = self.first_seat_advantage_change
+        seats = {"first_seat_advantage_change": lead and lead.to_dict(), "draws": self.draws}
         return {
             "verdict": self.verdict,
             "criteria": self.criteria,
@@ -132,7 +138,7 @@ class Check(Study):
             "win_rate_change": shares and shares.to_dict(),
             "mean_turn_change": turns and turns.to_dict(),
             **{name: getattr(self, name) for name in ("differing", "flipped", "changes")},
-            **({"draws": self.draws} if self.terms.several else {}),
+            **(seats if self.terms.several else {}),
         }
 
     def body(self) -> list[RenderableType]:

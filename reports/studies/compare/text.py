@@ -10,6 +10,7 @@ from rich.text import Text
 from cards.messages import say
 from reports.studies.compare.findings import Findings
 from reports.studies.records import Gap
+from reports.studies.study import reach_of
 from reports.terminal import plain_table
 from reports.wording import (
     change_in_figures,
@@ -117,7 +118,7 @@ def _counts(found: Findings) -> list[RenderableType]:
     table = plain_table(say("In one game"), *map(say, counted.values()))
     for label, record in rows.items():
         table.add_row(label, *(f"{record.per_game[name].estimate:.1f}" for name in counted))
-    reach = max(mean.half_width for record in rows.values() for mean in record.per_game.values())
+    reach = reach_of(mean for record in rows.values() for mean in record.per_game.values())
     note = say(
         "These are means, good to within {reach}. A game won sooner has time for less of each.",
         reach=f"{math.ceil(10 * reach) / 10:.1f}",

@@ -39,6 +39,7 @@ class Cause:
     alone: Change | None  # the old pack with this edit, minus the old pack
     with_others: Change | None  # the new pack, minus the new pack without this edit
     significant: bool = False
+    mean_turn_significant: bool = False
 
     @property
     def changes(self) -> list[Change]:
@@ -51,6 +52,7 @@ class Cause:
             "alone": self.alone and self.alone.to_dict(),
             "with_others": self.with_others and self.with_others.to_dict(),
             "significant": self.significant,
+            "mean_turn_significant": self.mean_turn_significant,
         }
 
 

@@ -1,10 +1,11 @@
 """Plays the old pack, the new one and those between them on the same deals."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from cards.differences import Difference, Places
 from reports.progress import ProgressBar
-from reports.statistics import discoveries
+from reports.statistics import Moments, discoveries
 from reports.studies.cells import changed_cells
 from reports.studies.contest import Contest, Measures
 from reports.studies.diff.causes import Cause, between, edits_among
@@ -83,12 +84,15 @@ def _cause(
 
 
 def _ranked(causes: list[Cause]) -> list[Cause]:
-    """An edit is significant if it matters alone or beside the others: two tests, so twice p."""
-    p_values = [
-        min([1, *(2 * change.shares.p_value() for change in cause.changes)]) for cause in causes
-    ]
-    if len(causes) == 1:
-        p_values = [causes[0].changes[0].shares.p_value()]
-    for cause, is_real in zip(causes, discoveries(p_values), strict=True):
-        cause.significant = is_real
+    wins, turns = (_real(causes, attrgetter(measure)) for measure in ("judged", "turns"))
+    for cause, moves_wins, moves_turns in zip(causes, wins, turns, strict=True):
+        cause.significant, cause.mean_turn_significant = moves_wins, moves_turns
     return sorted(causes, key=lambda cause: min((c.rank for c in cause.changes), default=(1,)))
+
+
+def _real(causes: Sequence[Cause], measure: Callable[[Change], Moments]) -> list[bool]:
+    """An edit is significant if it matters alone or beside the others: two tests, so twice p."""
+    tests = min(len(causes), 2)  # for a lone edit they are the same test
+    return discoveries(
+        [min([1, *(tests * measure(c).p_value() for c in cause.changes)]) for cause in causes]
+    )

@@ -1,4 +1,4 @@
-"""A comparison of two packs, as JSON, a table, plain words and a chart."""
+"""A comparison of two packs, as JSON, a table and charts."""
 
 from __future__ import annotations
 
@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from rich.console import Group, RenderableType
-from rich.table import Table
+from rich.console import RenderableType
 from rich.text import Text
 
 from cards.messages import phrase, say
@@ -16,22 +15,13 @@ from reports.pages.parts import Chart
 from reports.result import pack_title
 from reports.statistics import Estimate
 from reports.studies.cells import ChangedCell, cells_table, path_of, title_of
+from reports.studies.diff import text
 from reports.studies.diff.causes import Cause
 from reports.studies.diff.parting import Parting
-from reports.studies.fairness import fairness_table
 from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
 from reports.studies.tallies import Change, Score
-from reports.terminal import plain_table
 from reports.terms import Glossary
-from reports.wording import (
-    change_in_figures,
-    direction_in_words,
-    mean_in_words,
-    points_in_words,
-    rate_in_words,
-    turns_in_words,
-)
 from simulator.saved.manifest import about_pack
 
 if TYPE_CHECKING:
@@ -101,7 +91,11 @@ class Diff(Study):
     def table(self) -> pd.DataFrame:
         """A row for all the edits together, and one for each."""
         whole = {"path": "*", "cells": sum(len(cause.differences) for cause in self._causes)}
-        whole |= {"alone": self._whole.to_dict(), "significant": bool(self.win_rate_change.sign)}
+        whole |= {
+            "alone": self._whole.to_dict(),
+            "significant": bool(self._whole.judged.mean().sign),
+            "mean_turn_significant": bool(self.mean_turn_change.sign),
+        }
         rows = [{k: v for k, v in row.items() if v is not None} for row in (whole, *self.causes)]
         return self.frame(rows, "path")
 
@@ -113,82 +107,38 @@ class Diff(Study):
     def body(self) -> list[RenderableType]:
         against = Text(say("Compared with: {pack}", pack=pack_title(self.old_pack)))
         cells = cells_table(self._cells) if self._cells else Text(say("No cell differs."))
-        blocks: list[RenderableType] = [against, cells, self._verdict(), self._figures()]
-        before, after = self._scores
-        blocks += fairness_table(
-            "", [(say("Before"), before, None), (say("After"), after, self._whole)]
-        )
+        blocks = [against, cells, text.verdict(self._whole, self._scores[1])]
+        found = text.figures(self._whole, self._scores)
         if len(self._causes) > 1:
-            blocks += self._blame()
-        if self._parting:
-            blocks.append(_parting_in_words(self._parting))
-        return blocks
+            found += text.blame(self._causes)
+            found += text.blame_for_length(self._causes) if self.terms.several else []
+        return [*blocks, *found, *([text.parting(self._parting)] if self._parting else [])]
 
     def sketch(self, ax: Axes) -> None:
-        from reports.studies.plots import Ranked, ranked_intervals
+        self._sketch(ax, of_turns=False)
 
-        rows = [Ranked(say("All edits together"), self.win_rate_change)]
-        for cause in self._causes if len(self._causes) > 1 else ():
-            if cause.alone:
-                change, edit = cause.alone.win_rate, cause.differences
-                sign = change.sign * cause.significant
-                rows.append(Ranked(title_of(edit), change, path_of(edit), sign))
-        ranked_intervals(ax, rows)
-        ax.set_title(say("What the edits do, together and alone"))
+    def plot_turns(self, ax: Axes | None = None) -> Axes:
+        """What the edits do to the finishing turn."""
+        from reports.studies.charts import charted
+
+        return charted(self, ax, lambda ax: self._sketch(ax, of_turns=True))
 
     def charts(self) -> list[Chart]:
         caption = say("The new pack minus the old, on the same deals.")
-        return [Chart("edits", self.plot, caption)]
+        lengths = [Chart("length", self.plot_turns, caption)] if self.terms.several else []
+        return [Chart("edits", self.plot, caption), *lengths]
 
-    def _verdict(self) -> Text:
-        verdict = {
-            1: say("The new pack is won more often."),
-            -1: say("The new pack is won less often."),
-            0: say("Can't tell whether the win rate has changed."),
-        }[self.win_rate_change.sign]
-        if self._whole.is_nil:
-            verdict = say("Every game ended as before, and on the same turn.")
-        flips = say(
-            "Games flipped: {flipped} of {games}. Now won: {gained}. Now lost: {lost}.",
-            **{name: f"{getattr(self, name):,}" for name in ("flipped", "games", "gained", "lost")},
-        )
-        return Text.assemble((verdict, "bold"), f"\n{flips}")
+    def _sketch(self, ax: Axes, *, of_turns: bool) -> None:
+        from reports.studies.plots import Ranked, ranked_intervals
 
-    def _figures(self) -> Table:
-        table = plain_table("", say("Before"), say("After"), say("Change"))
-        rates = (rate_in_words(score.win_rate) for score in self._scores)
-        turns = (mean_in_words(score.mean_turn) for score in self._scores)
-        table.add_row(say("Win rate"), *rates, points_in_words(self.win_rate_change))
-        table.add_row(say("Finishing turn"), *turns, turns_in_words(self.mean_turn_change))
-        return table
+        def moved(change: Change) -> Estimate:
+            return change.mean_turn if of_turns else change.judged.mean()
 
-    def _blame(self) -> list[RenderableType]:
-        table = plain_table(say("Edit"), say("Alone"), say("With the other edits"), "")
-        for cause in self._causes:
-            figures = (
-                change_in_figures(change.win_rate, 100) if change else say("cannot be played")
-                for change in (cause.alone, cause.with_others)
-            )
-            table.add_row(title_of(cause.differences), *figures, _meaning(cause))
-        note = say(
-            "These are changes of the win rate, in points. Alone: the old pack with only this "
-            "edit. With the other edits: the new pack, against the new pack without it. Where the "
-            "two differ, the edits act on each other."
-        )
-        return [table, Text(note)]
-
-
-def _meaning(cause: Cause) -> str:
-    if cause.changes and all(change.is_nil for change in cause.changes):
-        return say("no game changed")
-    signs = {change.win_rate.sign * cause.significant for change in cause.changes} - {0}
-    return say("either way") if len(signs) > 1 else direction_in_words(sum(signs))
-
-
-def _parting_in_words(parting: Parting) -> Group:
-    heading = say("Game {game} is one that flipped. Its versions part here:", game=parting.game)
-    table = plain_table(say("Before"), say("After"), left=2)
-    table.add_row(*("\n".join(map(str.strip, lines)) for lines in (parting.old, parting.new)))
-    table.add_row("...", "...")
-    table.add_row(parting.old_ending, parting.new_ending)
-    return Group(Text(heading, "bold"), Text("\n".join(parting.before) + "\n"), table)
+        rows = [Ranked(say("All edits together"), moved(self._whole))]
+        for cause in self._causes if len(self._causes) > 1 else ():
+            if cause.alone:
+                change, edit = moved(cause.alone), cause.differences
+                is_real = cause.mean_turn_significant if of_turns else cause.significant
+                rows.append(Ranked(title_of(edit), change, path_of(edit), change.sign * is_real))
+        ranked_intervals(ax, rows, of_turns=of_turns)
+        ax.set_title(say("What the edits do, together and alone"))

@@ -14,8 +14,9 @@ from rich.text import Text
 from cards.messages import phrase, say
 from reports.pages.parts import Browsable
 from reports.statistics import Estimate
-from reports.studies.fairness import fairness_lines
+from reports.studies.fairness import fairness_lines, length_in_words
 from reports.studies.impact.box import Card
+from reports.studies.study import reach_of
 from reports.terminal import plain_table
 from reports.wording import (
     direction_in_words,
@@ -114,7 +115,7 @@ def _verdict(worth: Worth) -> str:
     if not worth.seen:
         return say("not seen")
     if worth.turn_sign and not worth.sign:
-        return say("ends later") if worth.turn_sign > 0 else say("ends sooner")
+        return length_in_words(worth.turn_sign)
     return direction_in_words(worth.sign)
 
 
@@ -124,7 +125,7 @@ def _points(change: Estimate) -> str:
 
 def _give_or_take(change: Estimate, places: int) -> str:
     """Shorter than both ends, in a table that is wide already. The reach is rounded up."""
-    reach = max(change.high - change.estimate, change.estimate - change.low)
+    reach = reach_of([change])
     places += reach < 10**-places
     shown = math.ceil(reach * 10**places) / 10**places
     return f"{change.estimate:+z.{places}f} +/-{shown:.{places}f}"

@@ -13,6 +13,7 @@ from reports.heat_maps import paint, scale_of, write_cells
 from reports.lettering import drawable, width_of
 from reports.studies.plots import Ranked, ranked_intervals
 from reports.studies.round_robin.text import costliest_first
+from reports.studies.study import reach_of
 from reports.studies.win_curves import short_name
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def sketch_matrix(ax: Axes, result: RoundRobin) -> None:
     ax.set_xticks(range(len(names)), names, rotation=0 if fits else 90)
     if not write_cells(ax, image, [[*map(_FORM.format, row)] for row in rates]):
         add_key(ax, scale_of(image, _FORM))
-    reach = 100 * max(bout.win_rate.half_width for bout in bouts.values())
+    reach = 100 * reach_of(bout.win_rate for bout in bouts.values())
     ax.set(xlabel=say("The rest of the table"), ylabel=say("One player"))
     ax.set_title(say("Win rate, each to within {reach} points", reach=f"{reach:.2g}"))
 

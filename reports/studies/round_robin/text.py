@@ -12,6 +12,7 @@ from rich.text import Text
 
 from cards.messages import say
 from reports.studies.round_robin.bouts import Bout, Restricted, Standings
+from reports.studies.study import reach_of
 from reports.terminal import plain_table
 from reports.wording import (
     change_in_figures,
@@ -144,7 +145,7 @@ def _matrix(found: Standings, title: str, cell: Callable[[Bout], str]) -> Table:
 
 
 def _about_marks(found: Standings) -> str:
-    reach = max(bout.win_rate.half_width for bout in found.bouts.values())
+    reach = reach_of(bout.win_rate for bout in found.bouts.values())
     return say(
         "Each is good to within {reach} points. + or -: clearly better or worse than the table.",
         reach=f"{math.ceil(1000 * reach) / 10:.1f}",

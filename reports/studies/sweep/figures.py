@@ -24,6 +24,7 @@ from reports.figures import (
 )
 from reports.heat_maps import paint, scale_of, write_cells
 from reports.lettering import drawable, width_of
+from reports.studies.study import reach_of
 from reports.studies.sweep.result import Point
 from reports.studies.targets import ADVANTAGE, MEAN_TURN, TITLES, WIN_RATE, Band, band_in_words
 from reports.studies.varying import Knob
@@ -114,14 +115,12 @@ def draw_heat_map(
         if any(marked):
             key.append((Patch(fill=False, ec=colour, lw=1.8), label))
     add_key(ax, key)
-    reach = max(point.level(measure).half_width for point in points)
+    reach = reach_of(point.level(measure) for point in points)
     ax.set_title(say(_HEAT_TITLES[measure], reach=f"{(100 if is_rate else scale) * reach:.2g}"))
 
 
 def _often_undecided(points: Sequence[Point]) -> list[bool]:
-    """A table at which nobody wins would otherwise look perfectly fair."""
-    scores = (point.score for point in points)
-    return [score.has_seats and 10 * score.draws > score.games for score in scores]
+    return [point.score.is_often_undecided for point in points]
 
 
 def _target(measure: str, band: Band) -> str:

@@ -14,7 +14,7 @@ from cards.messages import phrase, say
 from cards.tables.text import shortened
 from reports.pages.parts import Chart
 from reports.statistics import Estimate
-from reports.studies.fairness import SeatFigures, fairness_table
+from reports.studies.fairness import SeatFigures, Shift, as_it_is, fairness_table, shifts_table
 from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
 from reports.studies.tallies import PERCENTILES, Change, Score
@@ -45,6 +45,10 @@ class Point(NamedTuple):
     score: Score
     change: Change  # from the pack as it is
     is_present: bool  # it is the pack as it is
+
+    @property
+    def label(self) -> str:
+        return "/".join(map(str, self.values))
 
     def level(self, measure: str) -> Estimate:
         return level_of(self.score, measure)
@@ -103,12 +107,15 @@ class Sweep(Study, SeatFigures):
     def findings(self) -> dict[str, Any]:
         return self._present.to_dict() | {"points": self.points}
 
+    def about(self) -> str:
+        if self.terms.several and any(knob.parameter for knob in self._knobs):
+            return say("{about} Only seat 1's strategy is varied.", about=super().about())
+        return super().about()
+
     def body(self) -> list[RenderableType]:
-        present = say("As it is, the win rate is {rate}.", rate=rate_in_words(self.win_rate))
         return [
-            Text("\n".join([present, *self._on_target()]), "bold"),
-            *self._fairness(),
-            self._wins(),
+            Text("\n".join([*as_it_is(self._present), *self._on_target()]), "bold"),
+            *(self._fairness() if self.terms.several else [self._wins()]),
             self._turns(),
             Text(
                 say(
@@ -143,7 +150,7 @@ class Sweep(Study, SeatFigures):
         bands = self._bands.items()
         aim = ", ".join(f"{say(TITLES[name])} {band_in_words(name, band)}" for name, band in bands)
         within = [
-            "/".join(map(str, point.values))
+            point.label
             for point in self._points
             if all(band.holds(point.level(name)) for name, band in bands)
         ]
@@ -182,11 +189,16 @@ class Sweep(Study, SeatFigures):
         return table
 
     def _fairness(self) -> list[RenderableType]:
-        rows = (
-            ("/".join(map(str, values)), score, None if is_present else change)
-            for values, score, change, is_present in self._points
-        )
-        return fairness_table(shortened("/".join(self._paths), _ROOM_FOR_PATHS), rows)
+        title = shortened("/".join(knob.title for knob in self._knobs), _ROOM_FOR_PATHS)
+        present = f" ({say('as it is')})"
+        rows = [(point.label + present * point.is_present, point.score) for point in self._points]
+        levels = fairness_table(title, rows)
+        shifts = [
+            Shift(p.label, p.score, p.change, p.change.advantage.sign, p.change.mean_turn.sign)
+            for p in self._points
+            if not p.is_present
+        ]
+        return [*levels, shifts_table(title, shifts)] if shifts else levels
 
     def _turns(self) -> Table:
         """Shares of games that are won nowhere on the grid get no column."""

@@ -135,7 +135,7 @@ class Tuning(Study, SeatFigures):
         if self._best.plan:
             flags = " ".join(f'--set "{step.edit}"' for step in self._best.plan)
             blocks += [cells_table(self._cells), Text(flags, overflow="ignore", no_wrap=True)]
-        rows = ((when, trial.scores[0], None) for when, trial in self._shown.items())
+        rows = [(when, trial.scores[0]) for when, trial in self._shown.items()]
         return [
             *blocks,
             self._figures(),

@@ -102,8 +102,14 @@ def test_rewording_ends_with_the_result():
             "Add --players",
         ),
         ("tune", {"pack": "showbiz", "vary": "players=2,3", "target": "0.1..0.2"}, "of the pack"),
-        ("diff", {"old": "akb", "new": "showbiz"}, "same game"),
-        ("check", {"pack": "showbiz", "against": "akb"}, "same game"),
+        ("diff", {"old": "akb", "new": "showbiz"}, "^NEW: .*same game"),
+        ("diff", {"old": "nowhere", "new": "akb"}, "^OLD nowhere: "),
+        ("diff", {"old": "akb", "new": "akb", "set": "rules.nothing=1"}, "^--set"),
+        ("check", {"pack": "showbiz", "against": "akb"}, "^--against: .*same game"),
+        ("check", {"against": ""}, "^--against: "),
+        ("check", {"against": "nowhere"}, "^--against nowhere: "),
+        ("sweep", {"vary": "strategy=greedy,expert"}, "use compare"),
+        ("tune", {"vary": "策略=greedy,expert", "target": "0.1..0.2"}, "use compare"),
     ],
 )
 def test_a_table_that_cannot_be_set_is_refused(command, how, reason):

@@ -102,8 +102,8 @@ def test_a_saved_run_catches_an_edit_to_the_rule_code():
         shutil.copytree(ROOT / package, package)
     rule = Path("simulator/akb/influence.py")
     code = rule.read_text(encoding="utf-8")
-    assert code.count("influence >= ") == 1
-    rule.write_text(code.replace("influence >= ", "influence > "), encoding="utf-8")
+    assert code.count(">= view") == 1
+    rule.write_text(code.replace(">= view", "> view"), encoding="utf-8")
     done = subprocess.run(
         [sys.executable, "-m", "senbatsu", "check", "lottery", "--against", "run", "--json"],
         env=os.environ | {"NUMBA_DISABLE_JIT": "1"},  # which spares compiling the edited engine
