@@ -121,13 +121,22 @@ def connected(scheduler: object, announce: Callable[[str], None]) -> Iterator[Co
         yield connection
 
 
+class _Client(distributed.Client):  # type: ignore[misc]
+    """Dask's own timeout misses a port that accepts and then says nothing, as a frozen one does."""
+
+    def start(self: Any, **options: Any) -> None:
+        try:
+            super().start(callback_timeout=SCHEDULER_SECONDS, **options)
+        except OSError:
+            _hang_up(self)
+            raise
+
+
 @contextmanager
 def _client_of(address: str) -> Iterator[Any]:
     with _quiet():
         try:
-            client: Any = distributed.Client(
-                address, timeout=SCHEDULER_SECONDS, set_as_default=False
-            )
+            client = _Client(address, timeout=SCHEDULER_SECONDS, set_as_default=False)
         except OSError:
             raise _no_answer(address) from None
         except (ValueError, TypeError, RuntimeError, OverflowError, AssertionError):
@@ -135,8 +144,12 @@ def _client_of(address: str) -> Iterator[Any]:
         try:
             yield client
         finally:
-            with suppress(Exception):  # the result, or the first fault, matters more
-                client.close(timeout=2)
+            _hang_up(client)
+
+
+def _hang_up(client: Any) -> None:
+    with suppress(Exception):  # the result, or the first fault, matters more
+        client.close(timeout=2)
 
 
 @contextmanager
