@@ -5,6 +5,7 @@ whatever each person has is an array of 64 non-negative values, read by place.
 """
 
 from simulator.compiling import kernel
+from simulator.compiling.control import seldom
 from simulator.compiling.lanes import (
     WIDTH,
     exceeding,
@@ -24,7 +25,7 @@ PLACES = 64
 @kernel
 def reaches(places: int, start: int) -> bool:
     """Whether the lanes from `start` on are worth a look. Most rosters fit in the first ones."""
-    return start == 0 or (start < PLACES and places >> start != 0)
+    return start == 0 or (start < PLACES and seldom(places >> start != 0))
 
 
 @kernel

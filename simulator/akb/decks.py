@@ -6,6 +6,8 @@ from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold
 from simulator.compiling import inlined, kernel, rare, vectorised
+from simulator.compiling.lanes import WIDTH, exceeding, load, spread
+from simulator.compiling.words import bit, pop_first
 
 COPY_BITS = limits.CARDS_IN_DECK - 1  # a rank carries its copy, so one minimum finds both
 NOT_IN_DECK = LARGEST_KEY
@@ -106,14 +108,17 @@ def move_pile(view: View, deck: int, origin: int, to: int) -> bool:
     return moved
 
 
-@vectorised
+@kernel
 def admit(view: View, deck: int, arrival: int) -> None:
     """Add the cards that enter now to their deck, which then needs a shuffle."""
     cards, pile = view.box.decks[deck], view.piles[deck].of
-    enters, size = cards.enters, cards.size
-    for copy in range(padded_size(view, deck)):
-        arrives = (enters[copy] == arrival) & (copy < size)
-        pile[copy] = Pile.UNSEEN if arrives else pile[copy]
+    for start in range(0, cards.size, WIDTH):
+        enters = load(cards.enters, start)
+        arriving = exceeding(enters, spread(arrival - 1)) & ~exceeding(enters, spread(arrival))
+        arriving &= bit(min(cards.size - start, WIDTH)) - 1
+        while arriving:
+            lane, arriving = pop_first(arriving)
+            pile[start + lane] = Pile.UNSEEN
 
 
 @kernel

@@ -3,6 +3,7 @@
 from enum import IntEnum, auto
 
 from simulator.compiling import inlined, kernel
+from simulator.compiling.control import seldom
 from simulator.compiling.records import Ints
 from simulator.compiling.words import pop_first
 from simulator.journal import Journal, write_down
@@ -69,13 +70,13 @@ class Entry(IntEnum):
 def note(journal: Journal, entry: int, about: int, first: int, second: int) -> None:
     if entry < Entry.TURN:
         journal.tally[entry] += 1
-    if journal.keeping:
+    if seldom(journal.keeping):
         write_down(journal, entry, about, first, second)
 
 
 @kernel
 def note_each(journal: Journal, entry: int, person: Ints, places: int, values: Ints) -> None:
     """An entry for each of `places`, with her value. These are not tallied."""
-    while journal.keeping and places:
+    while seldom(journal.keeping) and places:
         place, places = pop_first(places)
         write_down(journal, entry, person[place], values[place], 0)

@@ -8,7 +8,7 @@ change only her `Game`, and hand it over when it is the other's turn.
 from simulator.akb.decks import DECKS, padded_size
 from simulator.akb.state import HAND, SUMMED_TRAITS, Agency, Game
 from simulator.compiling import inlined, kernel, rare, vectorised
-from simulator.compiling.control import record_by_address
+from simulator.compiling.control import record_by_address, seldom
 from simulator.compiling.lanes import WIDTH, load, store
 from simulator.compiling.programs import interpreted
 from simulator.compiling.records import Ints
@@ -24,7 +24,7 @@ def game_at(address: int) -> Game:
 @inlined
 def rival_of(game: Game) -> Game:
     """In a solo game, the player herself."""
-    return game_at(game.rival_address) if game.public.players == 2 else game
+    return game_at(game.rival_address) if seldom(game.public.players == 2) else game
 
 
 @inlined
@@ -35,7 +35,7 @@ def first_seat(game: Game) -> Game:
 @inlined
 def next_seat(game: Game) -> Game:
     """Let the other player act. After as many calls as there are players, it is `game` again."""
-    return hand_over(game) if game.public.players == 2 else game
+    return hand_over(game) if seldom(game.public.players == 2) else game
 
 
 @rare

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite.ir import FunctionType
 from numba.core import cgutils
 from numba.core.typing import signature as signature_of
 
@@ -30,6 +31,18 @@ def _emit_halt(context: Any, builder: Any, _signature: Any, _arguments: Any) -> 
 def halt() -> None:
     """Return at once to the nearest caller marked `stops_at_halt`."""
     raise Halt
+
+
+def _emit_seldom(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+    flag = arguments[0].type
+    expect = builder.module.declare_intrinsic("llvm.expect", [flag], FunctionType(flag, [flag] * 2))
+    return builder.call(expect, [arguments[0], flag(0)])
+
+
+@primitive(_emit_seldom)
+def seldom(condition: bool) -> bool:
+    """The condition itself. What it guards is laid out away from the code that usually runs."""
+    return condition
 
 
 class _StopsAtHalt(Kernel):

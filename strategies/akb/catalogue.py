@@ -40,7 +40,7 @@ _EXPERT = {
     "spotlight_anyway": Parameter(0.05, 0, 5),
     "enough": Parameter(3.5, 0.05, 20),
     "later_jobs": Parameter(0.8, 0, 10),
-    "understudy": Parameter(1.4, 0, 5),
+    "understudy": Parameter(0.9, 0, 5),
     "first_point": Parameter(0.5, 0, 2),
     "star_talent": Parameter(1.8, 0, 10),
     "trainee_star": Parameter(0.17, 0, 2),

@@ -8,19 +8,21 @@ from simulator.akb.effects import groups, lasting, scopes, steps, traits
 from simulator.akb.journal import Entry, note
 from simulator.akb.state import Game, LastingRule
 from simulator.compiling import kernel
+from simulator.compiling.control import seldom
 from simulator.compiling.words import bit, includes
 
 
 @kernel
 def fire(game: Game, moment: int, subject: int) -> bool:
     """Tell whether a trigger cancelled what was about to happen."""
-    return includes(game.public.armed, moment) and fire_rules(game, moment, subject)
+    return seldom(includes(game.public.armed, moment)) and fire_rules(game, moment, subject)
 
 
 @kernel
 def fire_for_each(game: Game, moment: int, places: int) -> int:
     """Returns the present places of those for whom it was not cancelled."""
-    return fire_in_turn(game, moment, places) if includes(game.public.armed, moment) else places
+    is_awaited = seldom(includes(game.public.armed, moment))
+    return fire_in_turn(game, moment, places) if is_awaited else places
 
 
 @kernel
