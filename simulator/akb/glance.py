@@ -34,8 +34,6 @@ def _jobs_of_step(step: tree.Step, numbers: Mapping[str, int]) -> float:
             return _about(count if keep is None else keep, numbers)
         case tree.Repeat(times, block):
             return _about(times, numbers) * jobs_brought(block, numbers)
-        case tree.Opponent(block):  # they go to the middle, whoever draws them
-            return jobs_brought(block, numbers)
         case tree.Each(_, block):
             return _GUESS * jobs_brought(block, numbers)
         case tree.If(_, then, otherwise):
