@@ -95,6 +95,8 @@ def best_plan(view: View, mind: Mind, spare: int) -> tuple[int, float]:
 def best_team(view: View, mind: Mind, cards: float) -> tuple[int, float]:
     """From a team that will do, adds, drops or swaps one star for as long as that helps her."""
     candidates, now = recruiting.within_reach(view, mind), as_things_are(view, mind, 0.0)
+    if mind.topic != Topic.OFFER:  # asking costs nothing, but a task that fails costs her turn
+        candidates &= ~recruiting.given_up_on(view)
     best = recruiting.recruit(view, mind.sketch, candidates)
     if best == 0:
         return 0, _NO_PLAN
@@ -177,6 +179,7 @@ def worth_of_sketch(view: View, mind: Mind, missing: int, may_mend: bool, cards:
     share = her_share(view, mind, team)
     if missing:
         helpers = recruiting.willing(view) & ~mind.sketch.benched if may_mend else 0
+        helpers &= recruiting.still_open(view) | view.stage.team
         mended = recruiting.recruit(view, mind.sketch, helpers)
         team, chance = team | mended, mind.weights[Weight.RECOVERY if mended else Weight.RESCUE]
         chance *= 1.0 if mended else _NEAR / (_NEAR + missing)

@@ -24,6 +24,19 @@ def willing(view: View) -> int:
 
 
 @kernel
+def given_up_on(view: View) -> int:
+    """Those who have helped nobody, once such stars have snubbed the active player twice."""
+    found, snubs = 0, 0
+    for seat in range(view.players):
+        shows = 0
+        for other in range(view.players):
+            shows += view.history[other, seat].helped
+        if shows == 0:
+            found, snubs = found | bit(seat), snubs + view.history[view.active, seat].snubs
+    return found if snubs > 1 else 0
+
+
+@kernel
 def still_open(view: View) -> int:
     """During offers: those outside the team for whom there is a better offer to make."""
     found = 0

@@ -160,6 +160,11 @@ def test_the_expert_calls_off_a_show_that_would_lose_her_the_game():
     assert (game["shows_done"], game["shows_called_off"], game["stalled"]) == (2, 1, 1)
 
 
+def test_the_expert_stops_choosing_tasks_that_need_those_who_never_help():
+    seats = played(load_pack("showbiz"), "expert", "loner", "loner", games=300).seats
+    assert (seats["score"][:, 0] > seats["score"][:, 1:].max(axis=1)).mean() > 0.2
+
+
 @pytest.mark.parametrize(("better", "worse"), [("greedy", "random"), ("expert", "greedy")])
 def test_judgement_wins_even_from_the_last_seat(better, worse):
     winners = played(story("rules.points_per_player=8"), worse, worse, better, games=1500)
