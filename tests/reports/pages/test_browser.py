@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from tests.reports.pages.sample import NAME, hostile_page
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
-DESK, PHONE = 1280, 360
+DESK, LAPTOP, PHONE = 1280, 1000, 360
 
 # For each chart on show: texts that leave it, that lie on one another, or that are too small.
 FLAWS = """() => [...document.querySelectorAll("figure svg")].flatMap((svg) => {
@@ -34,6 +34,13 @@ FLAWS = """() => [...document.querySelectorAll("figure svg")].flatMap((svg) => {
       .map((other) => `${name} lies on ${other.name}`),
   ]);
 })"""
+BROKEN_WORDS = r"""() => [...document.querySelectorAll("td")].flatMap(({ firstChild: text }) =>
+  [...(text?.data ?? "").matchAll(/\w+/g)].flatMap(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return range.getClientRects().length > 1 ? [word] : [];
+  }))"""
 
 
 @pytest.fixture(scope="module")
@@ -134,3 +141,12 @@ def test_every_chart_can_be_read_at_a_desk_and_on_a_phone(visit, lang):
         assert page.locator("figure svg:visible").count() == page.locator("figure").count() > 10
         assert page.evaluate(FLAWS) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_laptops_window_shows_all_the_contents(visit):
+    contents = visit(width=LAPTOP).locator("nav")
+    assert contents.evaluate("(nav) => nav.scrollWidth <= nav.clientWidth")
+
+
+def test_a_phone_breaks_no_word_in_a_table(visit):
+    assert visit(width=PHONE).evaluate(BROKEN_WORDS) == []
