@@ -5,13 +5,14 @@ import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
 
 from cards.faults import Fault, InputError
 from cards.messages import say
 from cards.tables.csv_writing import write_csv
 from reports.result import Finding
+from simulator.saved.files import unwritable
 from simulator.saved.manifest import FINISHED, GAMES, MANIFEST, PROGRESS, RESULT, is_saved_run
 
 
@@ -28,21 +29,15 @@ def check_outputs(
     """
     endings = [*_WRITERS, *also]
     for file in files:
-        if file.suffix.lower() not in endings:
-            advice = say("End the name with one of: {endings}.", endings=", ".join(endings))
-            raise InputError(Fault(str(file), say("This kind of file cannot be made."), advice))
+        _check_name(file, endings, pack, save)
         with _writing(file):
-            if _is_spoken_for(file.resolve(), pack, save):
-                cause = say("This place belongs to a pack or a saved run.")
-                raise InputError(Fault(str(file), cause, say("Choose another name or place.")))
-            if file.exists():
-                file.open("ab").close()  # fails for a folder, or while Excel holds the file
+            _check_free(file)
             nearest = next(folder for folder in file.absolute().parents if folder.exists())
             tempfile.TemporaryFile(dir=nearest).close()
 
 
 def export(result: Finding, file: Path) -> None:
-    check_outputs([file], also=result.DOCUMENTS)
+    _check_name(file, [*_WRITERS, *result.DOCUMENTS], None, None)
     with replacing(file) as unfinished:
         _WRITERS.get(unfinished.suffix, _write_document)(result, unfinished)
 
@@ -55,10 +50,37 @@ def replacing(file: Path) -> Iterator[Path]:
         with _writing(file):
             file.parent.mkdir(parents=True, exist_ok=True)
             yield unfinished
-            unfinished.replace(file)
+            _put_in_place(unfinished, file)
     finally:
         with suppress(OSError):
             unfinished.unlink()
+
+
+def _put_in_place(finished: Path, file: Path) -> None:
+    """The older file may have been opened in Excel while the games were played."""
+    try:
+        _check_free(file)
+        finished.replace(file)
+    except PermissionError as error:
+        names = (file.with_stem(f"{file.stem}-{number}") for number in count(2))
+        spare = finished.rename(next(name for name in names if not name.exists()))
+        advice = say("It was written as {path} instead.", path=spare)
+        raise InputError(Fault(str(file), unwritable(error), advice)) from None
+
+
+def _check_free(file: Path) -> None:
+    if file.exists():
+        file.open("ab").close()  # fails for a folder, or while Excel holds the file
+
+
+def _check_name(file: Path, endings: list[str], pack: Path | None, save: Path | None) -> None:
+    if file.suffix.lower() not in endings:
+        advice = say("End the name with one of: {endings}.", endings=", ".join(endings))
+        raise InputError(Fault(str(file), say("This kind of file cannot be made."), advice))
+    with _writing(file):
+        if _is_spoken_for(file.resolve(), pack, save):
+            cause = say("This place belongs to a pack or a saved run.")
+            raise InputError(Fault(str(file), cause, say("Choose another name or place.")))
 
 
 def _is_spoken_for(file: Path, pack: Path | None, save: Path | None) -> bool:
@@ -133,6 +155,5 @@ def _writing(file: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = say("It cannot be written: {reason}.", reason=error.strerror or error)
         advice = say("Close any program that holds it, or choose another name or place.")
-        raise InputError(Fault(str(file), cause, advice)) from None
+        raise InputError(Fault(str(file), unwritable(error), advice)) from None

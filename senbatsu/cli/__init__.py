@@ -81,14 +81,17 @@ def _start_quickly() -> None:
 
 def run(arguments: Sequence[str]) -> int:
     """Carry out a command line, and return its exit status."""
+    arguments = usage.with_hyphens(arguments)
     with speaking(usage.language_of(arguments)), typed(arguments):
         try:
-            return _invoke(list(arguments) or ["--help"])
+            return _invoke(arguments or ["--help"])
         except InputError as error:
             output.refuse(error, as_json="--json" in arguments)
             return Status.BAD_INPUT
         except KeyboardInterrupt:
             print(say("Stopped."), file=sys.stderr)
+            if "--save" in usage.flags_in(arguments):
+                print(say("The same command goes on from what was saved."), file=sys.stderr)
             return Status.INTERRUPTED
 
 

@@ -1,5 +1,6 @@
 """The options that commands share. Values are checked by the public functions, not here."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -11,13 +12,18 @@ from senbatsu.cli.usage import Command
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,，]\d{3})+")  # but not 0,005
+_EXPONENTS = {"%": "e-2", "％": "e-2", "万": "e4", "亿": "e8"}
+
 
 def number(text: str) -> int | float | str:
-    """`1000000`, `1e6`, `100万` or `0.5%`. Anything else is passed on, to be refused."""
+    """`1,000,000`, `1e6`, `100万` or `0.5%`. Anything else is passed on, to be refused."""
+    if _IN_THOUSANDS.fullmatch(text):
+        text = re.sub("[,，]", "", text)
     with suppress(ValueError):
         return int(text)
     with suppress(ValueError):
-        exponent = {"%": "e-2", "％": "e-2", "万": "e4"}.get(text[-1:])
+        exponent = _EXPONENTS.get(text[-1:])
         value = float(text[:-1] + exponent if exponent else text)
         return int(value) if value.is_integer() and abs(value) < 2**53 else value
     return text

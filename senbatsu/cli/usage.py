@@ -1,25 +1,50 @@
 """Click's help and complaints, in the user's language."""
 
+import re
 import sys
-from collections.abc import Sequence
-from copy import copy
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import click
 
 from cards.faults import Fault, InputError, suggest
-from cards.messages import Language, language, say
+from cards.messages import Language, language, phrase, say
 
 _NEVER_TWICE = ("--against", "--targets")  # click keeps the last, and a check would skip the rest
+_LONG_DASHES = re.compile(r"^[\u2013\u2014\uff0d]{1,2}(?=[a-z]+(=|$))")
+_CLICKS_OWN = (
+    phrase("Options"),
+    phrase("Commands"),
+    phrase("Show this message and exit."),
+    phrase("Show the version and exit."),
+)
+
+
+class _Formatter(click.HelpFormatter):
+    def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
+        super().write_usage(prog, args, say("Usage") + ": ")
+
+    def write_heading(self, heading: str) -> None:
+        super().write_heading(say(heading))
+
+    def write_dl(
+        self, rows: Iterable[tuple[str, str]], col_max: int = 30, col_spacing: int = 2
+    ) -> None:
+        super().write_dl([(term, say(text)) for term, text in rows], col_max, col_spacing)
+
+
+class _Context(click.Context):
+    formatter_class = _Formatter
 
 
 class Command(click.Command):
     """Its help texts are marked with `phrase`, and translated when shown."""
 
     allow_extra_args = True  # so that the refusal below can be translated
+    context_class = _Context
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        flags = [word.partition("=")[0] for word in args]
+        flags = flags_in(args)
         if twice := next((flag for flag in _NEVER_TWICE if flags.count(flag) > 1), None):
             raise InputError(Fault(twice, say("This is given twice."), say("Give exactly one.")))
         extra = super().parse_args(ctx, args)
@@ -30,7 +55,7 @@ class Command(click.Command):
         return extra
 
     def get_short_help_str(self, limit: int = 45) -> str:
-        return say(self.help or "")
+        return self.help or ""
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write_paragraph()
@@ -41,9 +66,6 @@ class Command(click.Command):
         if self.epilog:
             formatter.write_paragraph()
             formatter.write_text(say(self.epilog))
-
-    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
-        return [_translated(parameter) for parameter in super().get_params(ctx)]
 
 
 class Group(Command, click.Group):
@@ -64,12 +86,13 @@ class Group(Command, click.Group):
         return self.commands[cmd_name]
 
 
-def _translated(parameter: click.Parameter) -> click.Parameter:
-    if not isinstance(parameter, click.Option) or parameter.is_eager or not parameter.help:
-        return parameter
-    translated = copy(parameter)
-    translated.help = say(parameter.help)
-    return translated
+def with_hyphens(arguments: Sequence[str]) -> list[str]:
+    """A Chinese keyboard, a chat or a word processor turns an option's `--` into long dashes."""
+    return [_LONG_DASHES.sub("--", word) for word in arguments]
+
+
+def flags_in(arguments: Sequence[str]) -> list[str]:
+    return [word.partition("=")[0] for word in arguments]
 
 
 def language_of(arguments: Sequence[str]) -> Language:

@@ -59,6 +59,10 @@ def report(
         command = _command(pack, options, budget)
         saving = Saving(save, "report", [contest], games=budget.games, deep=bool(deep))
         with opening(threads, scheduler, saving, out, pack) as study:
+            if deep and save is None:
+                study.bar.announce(
+                    say("This takes hours, and without --save DIR a stop loses all of it.")
+                )
             result = study.finished or make_report(
                 contest, _outline(contest, budget, study), command, study.bar
             )

@@ -1,5 +1,6 @@
 """How a run's files are written: under a name that starts with a dot, and then renamed."""
 
+import errno
 import json
 import os
 from collections.abc import Iterator
@@ -8,10 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from cards.faults import Fault
-from cards.messages import say
+from cards.messages import phrase, say
 from simulator.runner import BreakdownError
 
 SAVE_SECONDS = 1.0
+_REASONS = {  # the system words them in English
+    errno.ENOSPC: phrase("No space left on device"),
+    errno.EACCES: phrase("Permission denied"),
+}
 
 
 def put_json(file: Path, document: dict[str, Any]) -> None:
@@ -41,6 +46,11 @@ def writing(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = say("It cannot be written: {reason}.", reason=error.strerror or error)
         advice = say("Once that is mended, the same command goes on from what was saved.")
-        raise BreakdownError(Fault(str(folder), cause, advice)) from None
+        raise BreakdownError(Fault(str(folder), unwritable(error), advice)) from None
+
+
+def unwritable(error: OSError) -> str:
+    known = _REASONS.get(error.errno or 0)
+    reason = say(known) if known else error.strerror or error
+    return say("It cannot be written: {reason}.", reason=reason)

@@ -106,12 +106,19 @@ def holds(folder: Path, manifest: Manifest) -> bool:
     if not is_saved_run(folder):
         cause = say("Something is already here, and a saved run never overwrites or joins it.")
         raise InputError(Fault(str(folder), cause, say("Choose another name or place.")))
-    if differing := _differences(read_document(folder / MANIFEST), manifest.document):
+    saved = read_document(folder / MANIFEST)
+    if differing := _differences(saved, manifest.document):
         cause = say(
             "It holds a different run, which is left as it is. What differs: {things}.",
             things=", ".join(differing),
         )
         advice = say("Give the same command as before, or choose another folder.")
+        if differing == [say("the pack")]:
+            advice = say(
+                "To go on with the cards as they were, give {folder} as the pack, without --set. "
+                "For the new cards, choose another folder.",
+                folder=folder,
+            )
         raise InputError(Fault(str(folder), cause, advice))
     return True
 
@@ -124,7 +131,19 @@ def _differences(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
     before, now = _what_decides(old), _what_decides(new)
     if old.get("kind") != new["kind"]:
         return [say("the command")]
-    return [name for name in before | now if before.get(name) != now.get(name)]
+    differing = (name for name in before | now if before.get(name) != now.get(name))
+    return [_as_it_was(name, before.get(name)) for name in differing]
+
+
+def _as_it_was(name: str, value: object) -> str:
+    """By morning, the command of the night before may be forgotten. Texts may be mere digests."""
+    if value is None or value is False:
+        return say("{option} (not given before)", option=name)
+    if value is True:
+        return say("{option} (given before)", option=name)
+    if isinstance(value, int | float):
+        return say("{option} ({value} before)", option=name, value=value)
+    return name
 
 
 def _what_decides(manifest: dict[str, Any]) -> dict[str, Any]:

@@ -1,14 +1,21 @@
 """What a designer types on the first day, before reading the manual."""
 
+import errno
+import json
+import re
+from pathlib import Path
+
 import pytest
 from matplotlib import pyplot
 from rich.text import Text
 
 import senbatsu
 from cards.messages import speaking
+from reports.progress import ProgressBar
 from reports.terminal import as_text
 from senbatsu.cli import COMMANDS, run
 from senbatsu.cli.options import number
+from tests.small_packs import STORY
 
 
 def hash_after(*edits):
@@ -68,3 +75,42 @@ def test_a_sweep_does_not_draw_stalled_games_as_fair_ones(points, stalls, others
     is_marked = any("no winner" in text.get_text() for text in figure.findobj(pyplot.Text))
     pyplot.close(figure)
     assert is_marked == (result.table.draws > 1).any() == stalls
+
+
+def test_a_number_may_have_commas_between_its_thousands_and_nowhere_else():
+    assert list(map(number, ["10,000", "1，000，000", "1亿"])) == [10**4, 10**6, 10**8]
+    unclear = ["0,005", "1,5", "1,0000", ",100"]
+    assert list(map(number, unclear)) == unclear
+
+
+@pytest.mark.parametrize("dashes", ["——", "—", "\u2013", "－－"])
+def test_long_dashes_are_taken_for_an_options_hyphens(dashes, capsys):
+    edit = "rules.name=——json"
+    assert run(["validate", f"{dashes}json", f"{dashes}set={edit}"]) == 0
+    assert json.loads(capsys.readouterr().out)["pack"]["name"] == "——json"
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS.commands])
+def test_every_line_of_chinese_help_is_chinese(command, capsys):
+    assert run([*command.split(), "--lang", "zh", "--help"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert not [line for line in lines if line.isascii() and re.search(r"Show|^\w", line)]
+
+
+def test_a_table_that_excel_took_during_the_run_is_written_beside_it(tmp_path, monkeypatch):
+    file, earlier = tmp_path / "games.csv", tmp_path / "games-2.csv"
+    for each in (file, earlier):
+        each.write_text("old", encoding="utf-8")
+    usual = Path.open
+
+    def held(path, *how, **more):
+        if path == file:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return usual(path, *how, **more)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(ProgressBar, "advance", lambda *_: patch.setattr(Path, "open", held))
+        with pytest.raises(senbatsu.InputError, match=r"正被其他程序占用.*games-3\.csv"):
+            senbatsu.simulate(STORY, games=5, out=file, lang="zh")
+    assert file.read_bytes() == earlier.read_bytes() == b"old"
+    assert len((tmp_path / "games-3.csv").read_bytes().splitlines()) == 6

@@ -177,9 +177,9 @@ def test_a_full_disk_stops_the_run_and_spoils_nothing(case, syncs, games, tmp_pa
 @pytest.mark.parametrize(
     ("case", "change", "named"),
     [
-        ("simulate", {"seed": 2}, "--seed"),
+        ("simulate", {"seed": 2}, r"--seed \(1 before\)"),
         ("simulate", {"games": 61}, "--games"),
-        ("simulate", {"precision": 0.2}, "--precision"),
+        ("simulate", {"precision": 0.2}, r"--precision \(not given before\)"),
         ("simulate", {"set": "jobs.radio.reward=4"}, "the pack"),
         ("simulate", {"strategy": "idle"}, "the strategies"),
         ("simulate-duel", {"players": 1}, "--players"),
@@ -202,6 +202,29 @@ def test_a_different_run_is_refused_and_left_as_it_is(case, change, named, games
     with pytest.raises(InputError, match=f"different run.*{named}"):
         play(case, save=tmp_path, **change)
     assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("case", ["simulate", "sweep", "luck", "report"])
+def test_a_run_whose_cards_were_edited_since_goes_on_as_the_refusal_advises(case, games, tmp_path):
+    edit = "jobs.radio.penalty+=1"
+    unbroken, needed = games.to_finish(case, set=edit)
+    before = games.until_stopped(case, needed // 2, save=tmp_path, set=edit)
+    with pytest.raises(InputError, match="as the pack, without --set"):
+        play(case, save=tmp_path)
+    result, after = games.to_finish(case, save=tmp_path, pack=tmp_path)
+    assert findings(result) | {"command": ""} == findings(unbroken) | {"command": ""}
+    assert before + after <= needed
+
+
+@pytest.mark.parametrize("saves", [False, True])
+def test_a_deep_report_says_whether_a_stop_loses_it(saves, tmp_path, monkeypatch, capsys):
+    def press_ctrl_c(bar, games):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(ProgressBar, "advance", press_ctrl_c)
+    assert run(["report", str(STORY), "--deep", "--json", *[f"--save={tmp_path}"] * saves]) == 130
+    said = capsys.readouterr().err
+    assert ("same command goes on" in said, "loses all" in said) == (saves, not saves)
 
 
 def test_another_command_or_other_rules_code_is_refused(tmp_path, monkeypatch):
