@@ -1,5 +1,6 @@
 """The chapters that only a game of several players has."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,11 +12,11 @@ from reports.replay import Replay
 from reports.report.outline import charts_of, in_full
 from reports.seats import text
 from reports.seats.result import SeatedSimulation
-from reports.statistics import Estimate, discoveries
+from reports.statistics import Estimate, discoveries, wilson
 from reports.studies.round_robin import text as league
 from reports.studies.round_robin.result import RoundRobin
 from reports.studies.sweep.result import Sweep
-from reports.wording import digits_of, percent, points_in_words, some_of
+from reports.wording import digits_of, mean_in_words, points_in_words, rate_in_words, some_of
 
 
 def fairness(result: SeatedSimulation) -> Iterator[Any]:
@@ -52,21 +53,27 @@ def table_sizes(sweep: Sweep) -> Iterator[Any]:
             say("Seat 1 clearly differs from the others with {tables}.", tables=some_of(unfair, 3))
         )
     else:
-        yield Point(say("At no table is seat 1 clearly better or worse than the others."))
+        reach = max(abs(end) for score in scores.values() for end in score.advantage)
+        sentence = say(
+            "At no table is seat 1 clearly better or worse than the others, though a gap of up to "
+            "{reach} points cannot be ruled out.",
+            reach=math.ceil(100 * reach),
+        )
+        yield Point(sentence)
     yield charts_of(sweep)["win-rate"]
     (fewest, small), *_, (most, large) = scores.items()
     lengths = say(
         "A game lasts {small} turns with {fewest} players, and {large} with {most}.",
-        small=digits_of(small.mean_turn)[0],
+        small=mean_in_words(small.mean_turn),
         fewest=fewest,
-        large=digits_of(large.mean_turn)[0],
+        large=mean_in_words(large.mean_turn),
         most=most,
     )
     yield Point(lengths)
     yield charts_of(sweep)["finishing-turn"]
     count, worst = max(scores.items(), key=lambda each: each[1].draws)
     if worst.draws:
-        share = percent(worst.draws / worst.games)
+        share = rate_in_words(wilson(worst.draws, worst.games))
         yield Point(
             say("Draws are commonest with {count} players: {share}.", count=count, share=share)
         )

@@ -29,7 +29,7 @@ from simulator.saved.manifest import describe_run
 
 CHAPTERS = (
     Chapter("fairness", phrase("Whether the seats are fair"), ["simulate"], seats.fairness),
-    Chapter("length", phrase("How long it lasts"), ["simulate"], seats.length),
+    Chapter("duration", phrase("How long it lasts"), ["simulate"], seats.length),
     Chapter("lead", phrase("Whether a lead holds"), ["simulate"], seats.lead),
     Chapter("players", phrase("By number of players"), ["sweep"], seats.table_sizes),
     Chapter("styles", phrase("Ways to play"), ["compare"], seats.styles),

@@ -24,6 +24,7 @@ from senbatsu.functions.contests import contest_of
 from simulator.runner import Runner
 from tests.reports.pages.sample import NAME, hostile_page, hostile_report
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
+from tests.small_packs.tables import OPEN_STAGE
 
 MANUAL = (Path(__file__).parents[3] / "docs/report.md").read_text(encoding="utf-8")
 
@@ -43,6 +44,20 @@ def test_the_page_is_whole_and_keeps_names_as_text():
     drawings = re.findall("<svg.*?</svg>", page, re.S)
     assert all(escape(NAME) in each and "invented stand-in" in each for each in drawings)
     assert NAME in str(hostile_report("en"))
+
+
+def test_a_report_for_several_links_each_finding_and_says_how_sure_it_is(tmp_path):
+    file = tmp_path / "report.html"
+    report = senbatsu.report(OPEN_STAGE, players=2, strategy="idle", games=5, out=file)
+    ids = re.findall(r' id="([^"]+)"', file.read_text(encoding="utf-8"))
+    assert len(ids) == len(set(ids))
+    fairness, length, stalls = (
+        each["text"] for each in report.summary if each["section"] == "players"
+    )
+    # Nobody wins, so seat 1 is level with the others: but five games cannot show that.
+    assert int(re.search(r"up to (\d+) points cannot be ruled out", fairness)[1]) > 30
+    assert length.count(" to ") == 2
+    assert stalls.endswith("100.0% (56.5% to 100.0%).")
 
 
 def test_the_studies_are_those_of_their_own_commands():
