@@ -95,10 +95,12 @@ def _built_in(name: str, game: str) -> Player:
     if name in built_in_names(game):
         player: Player = _catalogue(game).BUILT_IN[name].player(name)
         return player
-    fault = Fault(FLAG, say("There is no such strategy."), found=shortened(name))
+    names = built_in_names(game)
     if other := next((other for other in GAMES if name in built_in_names(other)), None):
-        fault = of_another_game(name, other, game)
-    raise InputError(replace(fault, suggestion=suggest(name, built_in_names(game))))
+        # It is no slip of the keys, so list the choices and guess at none.
+        raise InputError(replace(of_another_game(name, other, game), suggestion=suggest("", names)))
+    cause = say("There is no such strategy.")
+    raise InputError(Fault(FLAG, cause, suggest(name, names), found=shortened(name)))
 
 
 def _trained(trained: Trained, file: str, game: str) -> Player:

@@ -15,6 +15,7 @@ class Parameter(NamedTuple):
     least: float
     most: float
     whole: bool = False
+    players: int = 1  # the fewest with whom it matters
 
 
 def parse(text: str, place: str) -> dict[str, object]:

@@ -70,7 +70,7 @@ class SoloField:
             cause = say("The planner is too slow to train.")
             advice = say('Train expert, then change "strategy" in its file to "planner".')
             raise InputError(Fault(loading.FLAG, cause, advice, found=shortened(player.name)))
-        return space_of(player)
+        return space_of(player, len(contest.players))
 
 
 class DuelField(SoloField):

@@ -10,6 +10,7 @@ from reports.pages.parts import Point
 from reports.report.outline import charts_of
 from reports.studies.impact import text
 from reports.studies.impact.result import CardImpact, Impact
+from reports.studies.study import reach_of
 from reports.wording import digits_of, points_in_words, rate_in_words, some_of, turns_in_words
 
 
@@ -39,7 +40,7 @@ def _weightiest(impact: Impact) -> Iterator[str]:
 
     by_turn = not any(card.sign for card in impact.cards)
     if by_turn:
-        reach = 100 * max(card.win_rate_change.half_width for card in impact.cards)
+        reach = 100 * reach_of(card.win_rate_change for card in impact.cards)
         yield say(
             "No card clearly changes the win rate; each is measured to within {reach} points.",
             reach=f"{reach:.2g}" if reach < 10 else f"{reach:.0f}",

@@ -29,7 +29,8 @@ def _rulings_in_words(result: Rulings) -> str:
     def named(ruling: Ruling, change: str) -> str:
         return say("{name}, {change}", name=ruling.label(language()), change=change)
 
-    if by_wins := [named(r, points_in_words(r.change.win_rate)) for r in result.ranked if r.sign]:
+    moving = [ruling for ruling in result.ranked if ruling.sign]
+    if by_wins := [named(r, points_in_words(r.change.judged.mean())) for r in moving]:
         return say(
             "Of {count} other readings of the rulebook, these move the win rate most: {readings}.",
             count=len(result.ranked),

@@ -52,7 +52,7 @@ class ShowbizField:
         )
 
     def space(self, contest: Contest) -> Space:
-        return space_of(contest.players[0])
+        return space_of(contest.players[0], len(contest.players))
 
     def cost(self, contest: Contest) -> float:
         """Each seat is asked more often at a larger table."""

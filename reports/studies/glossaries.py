@@ -27,8 +27,7 @@ FIRST_SEAT = (
         ),
         "Of {count} other readings of the rulebook, these move the win rate most: "
         "{readings}.": phrase(
-            "Of {count} other readings, these favour or hurt seat 1 most, and so move its win "
-            "rate: {readings}."
+            "Of {count} other readings, these move seat 1's advantage most: {readings}."
         ),
         "No other reading clearly changes the win rate, but these move the finishing "
         "turn: {readings}.": phrase(

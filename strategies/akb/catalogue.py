@@ -44,8 +44,8 @@ _EXPERT = {
     "first_point": Parameter(0.5, 0, 2),
     "star_talent": Parameter(1.8, 0, 10),
     "trainee_star": Parameter(0.17, 0, 2),
-    "rivalry": Parameter(1.0, 0, 10),
-    "blocking": Parameter(1, 0, 1, whole=True),
+    "rivalry": Parameter(1.0, 0, 10, players=2),
+    "blocking": Parameter(1, 0, 1, whole=True, players=2),
 }
 _PLANNING = {
     "rollouts": Parameter(2, 1, 1000, whole=True),

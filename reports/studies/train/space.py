@@ -40,9 +40,11 @@ class Space:
         return {name: _rounded(value - _lift(one), one) for (name, one), value in lifted}
 
 
-def space_of(player: Player) -> Space:
+def space_of(player: Player, players: int) -> Space:
     """Raises InputError for a strategy that cannot be trained."""
-    ranges = loading.parameters_of(player)
+    # One that plays no part at this table would only drift, and spoil her play at another.
+    parameters = loading.parameters_of(player).items()
+    ranges = {name: one for name, one in parameters if one.players <= players}
     if player.is_own:
         cause = say("Your own code cannot be saved in a trained file.")
         advice = say("Train its base, then give the file to it as base.")

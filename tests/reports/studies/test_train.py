@@ -45,6 +45,12 @@ def refusal(function, *arguments, **options):
     return str(caught.value)
 
 
+def test_training_alone_leaves_her_play_against_another_as_it_was(trained):
+    assert trained.parameters != trained.start_parameters
+    for name in ("rivalry", "blocking"):
+        assert trained.parameters[name] == trained.start_parameters[name]
+
+
 def test_bad_parameters_are_mended(trained):
     assert trained.verdict == "better"
     assert trained.win_rate_change.low > 0.05
