@@ -23,7 +23,8 @@ def main() -> int:
     print(f"two members, {TURNS} turns, target {TARGET}: the best play wins {best:.2%}")
     for decision in ("farming", "declining"):
         print(f"  without {decision}: {Solution(TURNS, TARGET, **{decision: False}).win_rate:.2%}")
-    for name, strategy in {"optimal": playing(solution), **{n: n for n in BUILT_IN}}.items():
+    strategies = {"optimal": playing(solution), "trained": senbatsu.train(duo(TURNS, TARGET))}
+    for name, strategy in (strategies | {name: name for name in BUILT_IN}).items():
         games = SLOW_GAMES if name in SLOW else GAMES
         result = senbatsu.simulate(duo(TURNS, TARGET), strategy=strategy, games=games)
         rate, low, high = result.win_rate
