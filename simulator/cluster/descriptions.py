@@ -5,6 +5,7 @@ whole, with the helpers and values that it names, so a worker needs none of the 
 """
 
 import io
+import marshal
 import pickle
 import sys
 from contextlib import ExitStack
@@ -12,7 +13,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache, lru_cache
 from pkgutil import resolve_name
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import cloudpickle
@@ -21,6 +22,8 @@ from simulator.compiling import Program
 from simulator.compiling.kernels import Kernel
 from simulator.identity import is_ours, is_users, remembered, state_of
 from simulator.seat import Player
+
+_REPEATABLE_MARSHAL = 2  # the bytes of later versions depend on reference counts
 
 
 @remembered
@@ -61,6 +64,8 @@ class _Describer(cloudpickle.Pickler):  # type: ignore[misc]
             if is_users(value):
                 self._send_whole(value)
             return super().reducer_override(value)
+        if isinstance(value, CodeType):  # cloudpickle drops the file's name, which errors need
+            return marshal.loads, (marshal.dumps(value, _REPEATABLE_MARSHAL),)
         if isinstance(value, Kernel):
             if is_ours(value.name) and "<locals>" not in value.name:
                 return resolve_name, (value.name,)
