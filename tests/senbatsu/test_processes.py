@@ -55,7 +55,8 @@ def test_ctrl_c_exits_130(tmp_path):
             out, err = process.communicate(timeout=60)
         finally:
             process.kill()
-    assert (process.returncode, out, err.splitlines()[-1]) == (130, b"", b"Stopped.")
+    farewell = [b"Stopped.", b"The same command goes on from what was saved."]
+    assert (process.returncode, out, err.splitlines()[-2:]) == (130, b"", farewell)
 
 
 @pytest.mark.parametrize("options", [[], ["--json"], ["--help"]])
