@@ -6,7 +6,7 @@ functions that call each other. This file is the only one that touches its compi
 
 from collections.abc import Callable
 from enum import Enum, IntEnum, auto
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import count
 from types import FunctionType, ModuleType
 from typing import Any
@@ -14,6 +14,7 @@ from typing import Any
 from llvmlite import ir as llvm
 from numba import types
 from numba.core import cgutils, compiler, ir
+from numba.core.callconv import RETCODE_NONE, RETCODE_OK, RETCODE_STOPIT
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_machinery import FunctionPass, register_pass
 from numba.core.registry import cpu_target
@@ -162,16 +163,20 @@ def function_type(context: Any, signature: Any) -> Any:
 def call(
     context: Any, builder: Any, callee: Any, signature: Any, arguments: Any, stops_at_halt: bool
 ) -> Any:
-    """Emit a call that passes any exception on to its own caller."""
-    status, result = context.call_conv.call_function(
-        builder, callee, signature.return_type, signature.args, arguments
-    )
-    failed = status.is_error
-    if stops_at_halt:
-        failed = builder.and_(failed, builder.not_(status.is_stop_iteration))
+    """Emit a call that passes any exception on to its own caller.
+
+    numba's own would first clear room for a result and an exception, at 4% of a game's time.
+    """
+    with builder.goto_entry_block():
+        result = builder.alloca(context.call_conv.get_return_type(signature.return_type).pointee)
+    _, exception, *_ = builder.function.args
+    packed = context.get_arg_packer(signature.args).as_arguments(builder, arguments)
+    code = builder.call(callee, [result, exception, *packed])
+    endings = [RETCODE_OK, RETCODE_NONE, *([RETCODE_STOPIT] if stops_at_halt else [])]
+    failed = reduce(builder.and_, [builder.icmp_signed("!=", code, ending) for ending in endings])
     with cgutils.if_unlikely(builder, failed):
-        context.call_conv.return_status_propagate(builder, status)
-    return result
+        builder.ret(code)
+    return context.get_returned_value(builder, signature.return_type, builder.load(result))
 
 
 def _leave_loops_alone(module: Any) -> None:
