@@ -71,7 +71,9 @@ class Ledger(ABC):
             name: self._column(name).astype(bool if name == "won" else np.int32)
             for name in self._columns
         }
-        return pd.DataFrame(columns, pd.RangeIndex(self.games, name="game"), copy=False)
+        # A copy packs the columns together. pandas warns at each addition to 100 loose ones.
+        is_wide = len(columns) > 80
+        return pd.DataFrame(columns, pd.RangeIndex(self.games, name="game"), copy=is_wide)
 
     def _column(self, name: str) -> NDArray[Any]:
         return np.concatenate(self._columns[name])

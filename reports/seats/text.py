@@ -74,11 +74,15 @@ def no_sole_winner(result: SeatedSimulation) -> Iterator[str]:
 
 
 def length(result: SeatedSimulation) -> str:
+    mean = mean_in_words(result.mean_turn)
+    low, high = result.turn_quantiles[10], result.turn_quantiles[90]
+    if low == high:
+        return say("A game lasts {mean} turns on average. Most last {low}.", mean=mean, low=low)
     return say(
         "A game lasts {mean} turns on average. Eight in ten last {low} to {high}.",
-        mean=mean_in_words(result.mean_turn),
-        low=result.turn_quantiles[10],
-        high=result.turn_quantiles[90],
+        mean=mean,
+        low=low,
+        high=high,
     )
 
 

@@ -13,6 +13,9 @@ GLOSSARY = {
     "Change in\nlength (turns)": phrase("Change in\nlength (rounds)"),
     "Mean length: {mean} turns": phrase("Mean length: {mean} rounds"),
     "seat 1 won on turn {turn}": phrase("seat 1 won in round {turn}"),
+    "A game lasts {mean} turns on average. Most last {low}.": phrase(
+        "A game lasts {mean} rounds on average. Most last {low}."
+    ),
     "A game lasts {mean} turns on average. Eight in ten last {low} to {high}.": phrase(
         "A game lasts {mean} rounds on average. Eight in ten last {low} to {high}."
     ),

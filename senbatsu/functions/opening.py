@@ -48,9 +48,13 @@ class Opening:
         self.bar.clear()
         if self.folder:
             put_result(result, self.folder)
-        for file in self.files:
-            result.write(file)
+        self.write(result, self.files)
         return result
+
+    def write(self, result: Finding, files: Iterable[Path]) -> None:
+        for file in files:
+            result.write(file)
+            self.bar.announce(harmless(say("Wrote {path}.", path=file)))
 
 
 @contextmanager

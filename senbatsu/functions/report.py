@@ -14,7 +14,6 @@ from reports.report.result import Report, make_report
 from reports.report.several import outline_for_several
 from reports.studies.contest import Contest
 from reports.studies.rivalry import Rivalry
-from reports.terminal import harmless
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of, kit_of
@@ -66,10 +65,7 @@ def report(
             result = study.finished or make_report(
                 contest, _outline(contest, budget, study), command, study.bar
             )
-            study.deliver(result)
-            for file in study.files:
-                study.bar.announce(harmless(say("Wrote {path}.", path=file)))
-            return result
+            return study.deliver(result)
 
 
 def _outline(contest: Contest, budget: Budget, study: Opening) -> Outline:

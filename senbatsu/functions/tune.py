@@ -70,6 +70,5 @@ def tune(
             if copies and result.verdict == "unreached":
                 study.bar.announce(say("No edit was found, so no copy is written."))
             else:
-                for copy in copies:
-                    result.write(copy)
+                study.write(result, copies)
             return study.deliver(result)

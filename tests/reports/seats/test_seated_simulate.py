@@ -42,6 +42,15 @@ def test_wins_and_draws_add_up():
     assert result.table["seat_2_share"].sum() == result.seats[1].wins
 
 
+@pytest.mark.filterwarnings("error::pandas.errors.PerformanceWarning")
+def test_the_largest_table_is_written_and_the_file_is_named(tmp_path, capsys):
+    file = tmp_path / "games.csv"
+    result = senbatsu.simulate("showbiz", players=10, set="rules.round_limit=1", games=20, out=file)
+    assert f"Wrote {file}." in capsys.readouterr().err
+    assert pd.read_csv(file)["seat_10_share"].tolist() == [0] * 20
+    assert "Most last 1." in repr(result)
+
+
 def test_each_seat_has_its_strategy():
     result = senbatsu.simulate(WORKSHOP, players=2, strategy=["idle", "everyone"], games=20)
     assert [(seat.strategy, seat.wins) for seat in result.seats] == [("idle", 0), ("everyone", 20)]
