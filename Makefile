@@ -31,8 +31,9 @@ lint: .venv/has-dev
 	$(BIN)/lint-imports
 
 bench: .venv/has-dev .venv/has-bench
-	set -e; for benchmark in $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))); do \
-		$(BIN)/python -m benchmarks.$$benchmark; done
+	for benchmark in $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))); do \
+		$(BIN)/python -m benchmarks.$$benchmark || short="$$short $$benchmark"; done; \
+		[ -z "$$short" ] || { echo "Short of their goals:$$short"; exit 1; }
 
 wheel: .venv/has-dev
 	rm -rf dist

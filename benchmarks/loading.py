@@ -1,4 +1,4 @@
-"""Loading time against the size of a pack. Run: python benchmarks/loading.py
+"""Loading time against the size of a pack. Run: python -m benchmarks.loading
 
 Exits 1 if a pack ten times the size takes much more than ten times as long.
 """

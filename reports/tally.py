@@ -64,16 +64,19 @@ class Ledger(ABC):
         return Counts.of(self._column(name))
 
     def table(self) -> pd.DataFrame:
-        """Numbers are widened again, so that a user's sums and products do not wrap round."""
         import pandas as pd
 
-        columns = {
+        games = pd.RangeIndex(self.games, name="game")
+        table = pd.DataFrame(self._shown_columns(), games, copy=False)
+        # A copy packs the columns together. pandas warns at each addition to 100 loose ones.
+        return table.copy() if len(table.columns) > 80 else table
+
+    def _shown_columns(self) -> dict[str, NDArray[Any]]:
+        """Numbers are widened again, so that a user's sums and products do not wrap round."""
+        return {
             name: self._column(name).astype(bool if name == "won" else np.int32)
             for name in self._columns
         }
-        # A copy packs the columns together. pandas warns at each addition to 100 loose ones.
-        is_wide = len(columns) > 80
-        return pd.DataFrame(columns, pd.RangeIndex(self.games, name="game"), copy=is_wide)
 
     def _column(self, name: str) -> NDArray[Any]:
         return np.concatenate(self._columns[name])

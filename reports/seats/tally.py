@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reports.seats.leads import Leads
 from reports.statistics import Counts, Estimate, Moments, wilson
@@ -13,9 +14,6 @@ from reports.studies.contest import advantage_of, advantage_range
 from reports.studies.rivalry import shares_of
 from reports.tally import Ledger
 from simulator.outcomes import Outcomes, of_seat
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 class SeatsTally(Ledger):
@@ -61,9 +59,7 @@ class SeatsTally(Ledger):
         )
         return {turn: won for turn, won in enumerate(wins.tolist()) if won}
 
-    def table(self) -> pd.DataFrame:
-        table = super().table()
-        shares = shares_of(table.pop("winners").to_numpy(), self._seats)
-        for seat in range(self._seats):
-            table.insert(seat, of_seat(seat, "share"), shares[:, seat])
-        return table
+    def _shown_columns(self) -> dict[str, NDArray[Any]]:
+        columns = super()._shown_columns()
+        shares = shares_of(columns.pop("winners"), self._seats)
+        return {of_seat(seat, "share"): shares[:, seat] for seat in range(self._seats)} | columns
