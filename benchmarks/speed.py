@@ -110,19 +110,23 @@ class Run(NamedTuple):
     games_per_second: float
 
 
+# A child's peak memory starts from its parent's, so a small process stands in between.
+WATCH = """
+import os, subprocess, sys, time
+start = time.perf_counter()
+child = subprocess.Popen(sys.argv[1:], stderr=subprocess.DEVNULL)
+peak = os.wait4(child.pid, 0)[2].ru_maxrss if hasattr(os, "wait4") else child.wait() * float("nan")
+megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+print(time.perf_counter() - start, megabytes, file=sys.stderr)
+"""
+
+
 def simulate(games: int, threads: int, cache: str | None = None) -> Run:
-    command = [sys.executable, "-m", "senbatsu", "simulate", "--json"]
+    command = [sys.executable, "-c", WATCH, sys.executable, "-m", "senbatsu", "simulate", "--json"]
     command += ["--games", str(games), "--threads", str(threads)]
     environment = os.environ | ({"SENBATSU_CACHE": cache} if cache else {})
-    start, megabytes = time.perf_counter(), float("nan")
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment
-    ) as child:
-        answer = json.load(child.stdout)
-        if hasattr(os, "wait4"):
-            peak = os.wait4(child.pid, 0)[2].ru_maxrss
-            megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
-    return Run(time.perf_counter() - start, megabytes, answer["games_per_second"])
+    done = subprocess.run(command, capture_output=True, env=environment, check=True)
+    return Run(*map(float, done.stderr.split()), json.loads(done.stdout)["games_per_second"])
 
 
 def print_commands(longest: int) -> None:

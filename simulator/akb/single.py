@@ -58,12 +58,12 @@ def candidates(view: View) -> int:
 def line_up(game: Game) -> bool:
     """Add members one by one until the needs are met, and tell whether they were."""
     view = game.public
-    sums = Sums(0, 0, 0, 0, 0, 0, 0)
+    needs, sums = teams.needs_of(view, game.desk), Sums(0, 0, 0, 0, 0, 0, 0)
     bound_to_sing = candidates(view) & view.agency.must_sing
     while bound_to_sing:
         place, bound_to_sing = pop_first(bound_to_sing)
         sums = add_singer(game, sums, place)
-    if view.agency.team and is_met(game, sums):
+    if view.agency.team and teams.meets(view, game.desk, needs, view.agency.team, sums):
         return True
     left = candidates(view)
     election = calendar.is_election(view)
@@ -76,7 +76,7 @@ def line_up(game: Game) -> bool:
             place = next_elected(game, left) if election else first_of(left)
         left ^= bit(place)
         sums = add_singer(game, sums, place)
-        if is_met(game, sums):
+        if teams.meets(view, game.desk, needs, view.agency.team, sums):
             return True
     return False
 
@@ -87,12 +87,6 @@ def add_singer(game: Game, sums: Sums, place: int) -> Sums:
     agency.team |= bit(place)
     note(game.journal, Entry.SENT, agency.person[place], 0, 0)
     return teams.with_person(sums, agency.traits, place)
-
-
-@inlined
-def is_met(game: Game, sums: Sums) -> bool:
-    view, desk = game.public, game.desk
-    return teams.meets(view, desk, teams.needs_of(view, desk), view.agency.team, sums)
 
 
 @kernel
