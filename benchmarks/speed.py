@@ -138,11 +138,12 @@ def print_commands(longest: int) -> None:
     print("\n| `senbatsu simulate` | seconds | peak MB |\n|---|--:|--:|")
     for name, run in runs.items():
         print(f"| {name} | {run.seconds:.1f} | {run.megabytes:.0f} |")
-    gain = median(
-        simulate(100_000, 2).games_per_second / simulate(50_000, 1).games_per_second
-        for _ in range(3)
-    )
-    print(f"\nTwo threads play {gain:.2f} times as fast as one.")
+    gains = [
+        simulate(80_000, 2).games_per_second / simulate(40_000, 1).games_per_second
+        for _ in range(9)
+    ]
+    spread = f"{min(gains):.1f} to {max(gains):.1f}"
+    print(f"\nTwo threads play {median(gains):.2f} times as fast as one ({spread}).")
 
 
 def main(*options: str) -> int:
