@@ -10,7 +10,18 @@ from cards.effects.checking_parts import PartChecker
 from cards.effects.scope import CANCELLABLE, Scope
 from cards.effects.sizes import check_depth, check_written_size
 from cards.effects.source import Source
-from cards.effects.terms import Command, Deck, Moment, Pool, Selection, Span, Trait, Verb
+from cards.effects.terms import (
+    Command,
+    Deck,
+    Figure,
+    Moment,
+    Operator,
+    Pool,
+    Selection,
+    Span,
+    Trait,
+    Verb,
+)
 from cards.effects.tree import Block, Step, Trigger
 from cards.effects.vocabulary import VERBS
 from cards.effects.wording import is_personal
@@ -34,6 +45,16 @@ def check_skill(triggers: tuple[Trigger, ...], source: Source | None = None) -> 
     for trigger in triggers:
         checker.trigger(trigger, Scope(in_skill=True, picked=True))
     check_written_size(write_skill(triggers, "en"), write_skill(triggers, "zh"))
+
+
+def has_two_readings(step: tree.ChangeJob) -> bool:
+    """Elsewhere a penalty of -1 is a loss of 1, and a head limit of 0 is none."""
+    match step:
+        case tree.ChangeJob(Figure.PENALTY, Operator.SET, int(penalty)):
+            return penalty < 0
+        case tree.ChangeJob(Figure.LIMIT, Operator.SET, int(limit)):
+            return limit < 1
+    return False
 
 
 def _needs_her_own_moment(step: Step) -> bool:
@@ -192,6 +213,13 @@ class _Checker(PartChecker):
         if not single and scope.moment is not Moment.JOB_IS_DRAWN:
             self.refuse(step, phrase('A job can only change "when job is drawn".'), _USE_A_MOMENT)
         self.figure(step, scope)
+        if has_two_readings(step):
+            self.refuse(
+                step,
+                phrase("A penalty cannot be set below 0, nor a head limit below 1."),
+                phrase('A loss of 2 is "job penalty = 2". To lift a limit, set it to {most}.'),
+                most=limits.PEOPLE_IN_PLAY,
+            )
         self.change(step.operator, step.amount, scope, step)
 
     def befall(self, step: tree.Befall, scope: Scope) -> None:

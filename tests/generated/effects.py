@@ -5,11 +5,14 @@ with nothing filtered out, and the first of any list is the one that examples sh
 What names the opponent comes up only with `players=2`.
 """
 
+from dataclasses import replace
 from functools import cache
 
 from hypothesis import strategies as st
 
 from cards.effects import tree
+from cards.effects.checking import has_two_readings
+from cards.effects.common.checking import looks_like_fraction, looks_like_range
 from cards.effects.scope import CANCELLABLE, Scope
 from cards.effects.terms import (
     ERAS,
@@ -60,6 +63,13 @@ def effects(draw, players=1):
 @st.composite
 def skills(draw, players=1):
     return _Steps(draw, players).triggers(Scope(in_skill=True, picked=True))
+
+
+def unmistakable(arithmetic):
+    """Two plain numbers are added instead, if they would be refused as a range or a fraction."""
+    if looks_like_range(arithmetic) or looks_like_fraction(arithmetic):
+        return replace(arithmetic, operator=Operator.ADD)
+    return arithmetic
 
 
 @cache
@@ -116,7 +126,8 @@ class _Parts:
 
     def arithmetic(self, scope):
         operator = self.one_of(_ARITHMETIC)
-        return tree.Arithmetic(operator, self.amount(scope), self.operand(operator, scope))
+        left, right = self.amount(scope), self.operand(operator, scope)
+        return unmistakable(tree.Arithmetic(operator, left, right))
 
     def figure(self, scope):
         of_jobs_alone = () if scope.may_have_job else (Figure.LIMIT, Figure.PENALTY)
@@ -252,7 +263,8 @@ class _Steps(_Parts):
         return tree.ChangeTrait(self.who(scope, True, misses), trait, *self.change(scope))
 
     def change_job(self, scope):
-        return tree.ChangeJob(self.figure(scope), *self.change(scope))
+        step = tree.ChangeJob(self.figure(scope), *self.change(scope))
+        return replace(step, amount=1) if has_two_readings(step) else step
 
     def change_roll(self, scope):
         return tree.ChangeRoll(*self.change(scope))

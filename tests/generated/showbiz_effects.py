@@ -10,7 +10,7 @@ from cards.effects import tree as shared
 from cards.effects.terms import Command, Operator, Relation
 from cards.showbiz.effects import tree
 from cards.showbiz.effects.tree import Flag, Gauge, Group, Rank, Trait, Verb
-from tests.generated.effects import _ARITHMETIC, _SIGNS, COLUMN, _index
+from tests.generated.effects import _ARITHMETIC, _SIGNS, COLUMN, _index, unmistakable
 
 _STATS = [Trait.CHARM, Trait.ENERGY, Trait.POPULARITY]
 _PARTS_THAT_NEST = 8  # keeps a tree inside the limits on length and nesting
@@ -121,7 +121,7 @@ class _Effect:
 
     def arithmetic(self, depth):
         sign, right = self.change(_ARITHMETIC, depth)
-        return shared.Arithmetic(sign, self.amount(depth), right)
+        return unmistakable(shared.Arithmetic(sign, self.amount(depth), right))
 
     # Conditions
 

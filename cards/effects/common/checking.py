@@ -15,6 +15,22 @@ from cards.effects.walking import normal_tag
 from cards.messages import phrase, say
 
 
+def looks_like_range(amount: tree.Arithmetic) -> bool:
+    """Whoever types `draw 1-3 jobs` does not mean to draw -2."""
+    match amount:
+        case tree.Arithmetic(Operator.SUBTRACT, int(low), int(high)):
+            return 0 <= low < high
+    return False
+
+
+def looks_like_fraction(amount: tree.Arithmetic) -> bool:
+    """Whoever types `influence -1/2` does not mean to lose 0."""
+    match amount:
+        case tree.Arithmetic(Operator.DIVIDE, int(above), int(below)):
+            return above % below != 0
+    return False
+
+
 class CommonChecker:
     """A plain number has no place of its own, so its faults are laid at its `owner`."""
 
@@ -44,6 +60,25 @@ class CommonChecker:
                 self.require_shape(amount, operator is not Operator.SET)
                 self.amount(left, scope, amount)
                 self.operand(operator, right, scope, amount)
+                self.really_arithmetic(amount)
+
+    def really_arithmetic(self, amount: tree.Arithmetic) -> None:
+        if looks_like_range(amount):
+            self.refuse(
+                amount,
+                phrase('"{left}-{right}" looks like a range, but would be a subtraction.'),
+                phrase('For a number by chance, use dice, as in "d3". To test, use ">=" and "<=".'),
+                left=amount.left,
+                right=amount.right,
+            )
+        if looks_like_fraction(amount):
+            self.refuse(
+                amount,
+                phrase('"{left}/{right}" looks like a fraction, but would be rounded down first.'),
+                phrase('Divide last, as in "influence /2" or "influence = influence * 3 / 2".'),
+                left=amount.left,
+                right=amount.right,
+            )
 
     def operand(self, operator: Operator, amount: Any, scope: Any, owner: object) -> None:
         if operator is Operator.DIVIDE and amount == 0:

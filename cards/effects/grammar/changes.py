@@ -82,6 +82,18 @@ def _amount_after(sign: Operator, text: Scanner) -> Amount:
     return amounts.product(text) if sign is Operator.SUBTRACT else amounts.factor(text)
 
 
+def gain_or_loss(text: Scanner) -> Operator | None:
+    """Pass `gains` or `loses`, and give its sign."""
+    sign = text.take(keywords.GAINS)
+    if sign is Operator.SUBTRACT and text.word == "-":
+        raise EffectError(
+            text.column,
+            say("To lose a negative amount would be to gain."),
+            say("Leave out the minus sign."),
+        )
+    return sign
+
+
 def influence(text: Scanner) -> ChangeInfluence:
     return ChangeInfluence(*change(text))
 
@@ -117,7 +129,7 @@ def what_befalls(who: Who, text: Scanner) -> Step:
     if (trait := text.take(words.TRAITS)) is not None:
         text.skip(keywords.APIECE)
         return ChangeTrait(who, trait, *change(text))
-    if (sign := text.take(keywords.GAINS)) is not None:
+    if (sign := gain_or_loss(text)) is not None:
         amount = amounts.amount(text)
         text.skip(keywords.POINTS)
         return ChangeTrait(

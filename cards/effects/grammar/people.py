@@ -92,7 +92,17 @@ def _count(text: Scanner) -> Amount:
     text.skip(keywords.POSSESSIVE)
     if text.word in ("member", "trainee"):  # a random member
         return 1
-    count = amounts.factor(text)
+    column, noun_came_first = text.column, text.sees(words.POOLS)
+    try:
+        count = amounts.factor(text)
+    except EffectError:
+        if not noun_came_first:
+            raise
+        raise EffectError(
+            column,
+            say("It does not say how many people."),
+            say('Write, for example, "everyone", "random 1" or "top 1 by popularity".'),
+        ) from None
     if not text.skip(keywords.MEASURE) or not text.sees(words.TRAITS):
         text.skip(keywords.PERSONS)
     return count

@@ -94,7 +94,7 @@ def of_the_agency(text: Scanner) -> Step:
         return Do(command)
     if people.starts_here(text):
         return changes.what_befalls(people.who(text), text)
-    if (sign := text.take(keywords.GAINS)) is not None:
+    if (sign := changes.gain_or_loss(text)) is not None:
         return ChangeInfluence(sign, changes.points_of_influence(text))
     if (single := amounts.card_named(text)) is not None:
         return changes.job_or_single(text, single)
@@ -111,6 +111,15 @@ def _no_step(text: Scanner) -> EffectError:
             text.column,
             say("It does not say to whom this happens."),
             say('Write, for example, "everyone", "random 1" or "top 1 by popularity".'),
+        )
+    if text.sees(keywords.NEXT_TURN):  # or its near miss, "this turn", would be suggested
+        return EffectError(
+            text.column,
+            say("It does not say when in the next turn this happens."),
+            say(
+                'For its end, write "in 1 turn {{ … }}". '
+                'For a rule that lasts through it, write "in 0 turns {{ for 2 turns {{ … }} }}".'
+            ),
         )
     known: list[Lexicon[Any]] = [opening for opening, _ in _OPENINGS]
     known += [keywords.IF, keywords.ROLL, *people.OPENING_WORDS, words.COMMANDS, timing.SPANS]

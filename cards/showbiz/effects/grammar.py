@@ -203,7 +203,7 @@ def _what_befalls(stars: Stars, text: Scanner) -> Step:
         return tree.Draw(stars, _cards(text))
     if text.skip(words.DISCARDS):
         return tree.Discard(stars, _cards(text))
-    if (sign := text.take(keywords.GAINS)) is not None:
+    if (sign := changes.gain_or_loss(text)) is not None:
         amount = amounts.amount(text)
         text.skip(keywords.POINTS)
         return tree.Change(stars, text.expect(words.TRAITS, _A_TRAIT), sign, amount)

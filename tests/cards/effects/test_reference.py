@@ -17,7 +17,7 @@ PLACEHOLDERS = {
     "CONDITION": "turn=1",
     "A": "turn=1",
     "B": "turn=2",
-    "a": "3",
+    "a": "4",
     "b": "2",
 }
 # Where a fragment can stand, by the first heading of its table. `@` is the fragment.
