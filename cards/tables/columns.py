@@ -9,8 +9,9 @@ from cards.messages import say
 from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Grid
 from cards.tables.headers import STATISTIC, Header
-from cards.tables.kinds import whole_number
+from cards.tables.kinds import IDENTIFIER, TEXT, whole_number
 from cards.tables.schema import Column, Game, Row, Table, number_field
+from cards.tables.script_kinds import TAGS
 from cards.tables.text import key, one_slip_apart, plain
 from cards.tables.values import numbers_used
 
@@ -118,7 +119,27 @@ def report_unread_column(
     foreign = next(filter(None, (other.by_key.get(key(label.text)) for other in game.tables)), None)
     if foreign and not foreign.prose and cells and key(label.text) not in table.by_key:
         _report_foreign_column(label, cells, foreign, table, found)
+    elif cells and not STATISTIC.search(key(label.text)) and key(label.text) not in table.by_key:
+        _warn_if_lacking_column_fits(label, cells, header, table, found)
     found.skipped.append(label.fault(say("This column is not read.")))
+
+
+def _warn_if_lacking_column_fits(
+    label: Cell, cells: list[Cell], header: Header, table: Table, findings: Findings
+) -> None:
+    """回合 may be the designer's word for 登场时机, and every card would enter from the start."""
+    fitting = [
+        column.title()
+        for column in table.columns
+        if column.name not in header.names
+        and column.kind not in (TEXT, IDENTIFIER, TAGS)  # these would fit anything
+        and column not in table.required
+        and all(map(column.can_read, cells))
+    ]
+    if fitting:
+        cause = say("This column is not read, but could be one that the table lacks.")
+        advice = say("If so, name it: {names}.", names=", ".join(fitting))
+        findings.warnings.append(label.fault(cause, advice))
 
 
 def _report_foreign_column(

@@ -60,12 +60,18 @@ def tags_asked(tree: Any) -> frozenset[str]:
     return frozenset(node.tag for node in walk(tree) if isinstance(node, TagTest | Tagged))
 
 
+def _bare_tag(word: str) -> str:
+    """A full stop ends a tag in an effect, so it is no part of one here."""
+    word = word.rstrip(".。")
+    return "" if means_none(word) else word
+
+
 class Tags(Kind):
     """Words parted by commas or spaces. A tag of several words stands in quotation marks."""
 
     def read(self, text: str) -> tuple[str, ...]:
         found = _TAG.findall(normal_tag(text))
-        tags = (quoted.strip() or ("" if means_none(bare) else bare) for quoted, bare in found)
+        tags = (quoted.strip() or _bare_tag(bare) for quoted, bare in found)
         return tuple(sorted(set(filter(None, tags))))
 
     def write(self, value: tuple[str, ...], language: Language) -> str:

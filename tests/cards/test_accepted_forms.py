@@ -111,6 +111,7 @@ def test_traditional_chinese_throughout(tmp_path):
         ("members", "m1", "era", "粉色"),
         ("members", "m1", "id", "ｍ１"),
         ("members", "m3", "tags", "新人、Captain"),
+        ("members", "m3", "tags", "captain. 新人。"),
         ("hall_of_fame", "h1", "member", "星野铃"),
         ("hall_of_fame", "h4", "skill", "—"),
         ("events", "audition", "effect", "抽研究生１；\r\n抽成员1"),

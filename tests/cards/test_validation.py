@@ -8,7 +8,7 @@ from rich.console import Console
 from cards.akb.pack import Attributes
 from cards.akb.teams import Demand, no_team_can
 from reports.validate import validate_pack
-from tests.cards.messy import CLEAN, SAMPLE, as_folder, put, sample
+from tests.cards.messy import CLEAN, SAMPLE, add_column, as_folder, put, sample
 
 USUAL = {str(warning) for warning in validate_pack(CLEAN).warnings}
 
@@ -86,6 +86,26 @@ def can_do(team, demand):
     shortfall = sum(max(0, need - got) for need, got in zip(demand.needs, sums, strict=True))
     is_wild = demand.looks_are_wild and not demand.needs.looks
     return shortfall <= (max(card.looks for card in team) if is_wild else 0)
+
+
+@pytest.mark.parametrize(
+    ("column", "header"), [("enters", "回合"), ("looks", "美貌"), ("spotlight", "属性")]
+)
+def test_a_column_under_the_designers_own_word_is_not_dropped_in_silence(column, header, tmp_path):
+    tables = sample()
+    tables["jobs"][0][tables["jobs"][0].index(column)] = header
+    warnings = validate_pack(as_folder(tables, tmp_path)).warnings
+    (warning,) = (warning for warning in warnings if warning.found == header)
+    assert warning.suggestion == f"If so, name it: {column}."
+
+
+@pytest.mark.parametrize(("header", "value"), [("画师", "小林"), ("合计", "1"), ("售价", "30")])
+def test_a_column_that_fits_nothing_lacking_is_only_listed(header, value, tmp_path):
+    tables = sample()
+    add_column(tables["jobs"], header, value)
+    validation = validate_pack(as_folder(tables, tmp_path))
+    assert {str(warning) for warning in validation.warnings} == USUAL
+    assert [fault.found for fault in validation.skipped] == [header]
 
 
 def test_the_integer_program_agrees_with_trying_every_team():
