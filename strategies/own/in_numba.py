@@ -1,5 +1,6 @@
 """Compiles a user's function with a thin wrapper. Neither the engine nor a built-in is touched."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module
@@ -18,6 +19,11 @@ from simulator.identity import names_in
 from strategies.own.answers import LONGEST_LIST, PASSED
 from strategies.own.interface import Interface
 from strategies.own.returns import ReturningLists, whole_number
+
+# What numba says of its own passes, and the layout of a view, which runs to thousands of letters.
+_PASSES = re.compile(r"^(Failed in nopython mode|During:).*\n?", re.MULTILINE)
+_LAYOUTS = re.compile(r"(?<=Record)\([^()]*\)|(?<=View)\(.*, int64\)")
+_WRONG_ANSWER = re.compile(r">>> whole_number\(.*?TypingError: ([^\n]*)", re.DOTALL)
 
 
 class CompiledDecision:
@@ -48,10 +54,21 @@ class CompiledDecision:
 
         try:
             return numba.njit(types.int64(notepad, types.int64))(wrapper)
-        except (numba.NumbaError, numba.core.errors.UnsupportedBytecodeError) as error:
+        except Exception as error:  # numba lets plain errors through as well as its own
             cause = say("numba cannot compile it:")
             advice = say("With compiled=False it runs as plain Python, which allows anything.")
-            raise InputError(Fault(self._place, f"{cause}\n{error}\n", advice)) from None
+            raise InputError(Fault(self._place, f"{cause}\n{_gist(error)}\n", advice)) from None
+
+
+def _gist(error: Exception) -> str:
+    """numba's complaint and the user's lines, once each, without the wrapper's."""
+    if isinstance(error, KeyError):
+        return say("The view's tables have no column {name}.", name=error)
+    text = _LAYOUTS.sub("", _PASSES.sub("", str(error)))
+    if wrong_answer := _WRONG_ANSWER.search(text):
+        return wrong_answer[1]
+    paragraphs = dict.fromkeys(paragraph.strip() for paragraph in text.split("\n\n"))
+    return "\n".join(part for part in paragraphs if part and "def wrapper(pad" not in part)
 
 
 def _with_its_helpers(function: Any, done: dict[Any, Any]) -> Any:

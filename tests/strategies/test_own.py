@@ -215,7 +215,9 @@ def test_a_compiled_function_may_answer_in_many_forms_and_fail_in_several():
     ids=["mask", "float"],
 )
 def test_only_whole_numbers_are_answers(decision, compiled):
-    assert "Expected a whole `number`" in failure_of(Strategy(**decision, compiled=compiled))
+    said = failure_of(Strategy(**decision, compiled=compiled))
+    assert "Expected a whole `number`" in said
+    assert "signature" not in said
 
 
 @pytest.mark.parametrize(
@@ -282,6 +284,21 @@ def test_ctrl_c_is_not_lost_between_decisions():
     with pytest.raises(KeyboardInterrupt):
         timer.start()
         match.play(0, np.arange(5_000))
+
+
+@pytest.mark.parametrize(
+    "misspelt",
+    [
+        lambda view: view.sung,
+        lambda view: view.people.sung,
+        lambda view: view.people[0].sung,
+        lambda view: view.job["sung"],
+    ],
+)
+def test_a_misspelt_name_in_compiled_code_is_told_briefly(misspelt):
+    said = failure_of(Strategy(pick_team=misspelt, compiled=True))
+    assert "sung" in said
+    assert not any(noise in said for noise in ("offset=", "nopython", "in_numba.py"))
 
 
 def test_a_decision_cannot_play_over_its_own_game():
