@@ -73,7 +73,7 @@ def test_generated_skills_and_lasting_rules():
         "each team { each team { she dance +1 } }; team dance *3",
         "each team { pick top 1 by sing among team; she sing *2 }",
         "team looks +2; team has wild looks",
-        "team act -(0 - count of team); team variety *((0 - 1) * (0 - 2))",
+        "team act -(0 - count of team); team variety *((-1) * (-2))",
         "self sing +popularity of self; team dance +seniority of self + total of team",
         "if count of team = 2 { team sing +20 } else { team sing -20 }",
     ],
