@@ -1,7 +1,11 @@
 """`senbatsu.validate`"""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cards.faults import InputError
 from cards.loading import Source
 from cards.messages import Language
 from reports.result import Result
@@ -9,12 +13,24 @@ from reports.validate import Validation, validate_pack
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Validated(Validation, Result):
     """A validation that shows itself as other results do."""
 
     __repr__ = Result.__repr__
+
+    def plot(self, ax: Axes | None = None) -> Axes:
+        """The decks' sizes. A pack with errors has none, and raises them."""
+        from reports.deck_counts import plot_counts
+
+        if self.pack is None:
+            raise InputError(*self.errors)
+        with self.speaking():
+            return plot_counts(self.pack, ax)
 
 
 def validate(

@@ -5,6 +5,7 @@ import json
 import shutil
 
 import pytest
+from matplotlib.figure import Figure
 
 import senbatsu
 from senbatsu.cli import COMMANDS, run
@@ -131,6 +132,14 @@ def test_chinese(call, line, words):
 
 def test_a_result_keeps_its_language():
     assert "卡包可以使用" in repr(senbatsu.validate("story", lang="zh"))
+
+
+def test_a_validation_plots_its_counts():
+    validation = senbatsu.validate("story")
+    ax = validation.plot(Figure().subplots())
+    assert [bar.get_width() for bar in ax.patches] == list(validation.counts.values())
+    with pytest.raises(senbatsu.InputError, match="out of range"):
+        senbatsu.validate("story", set="rules.turns=0").plot()
 
 
 def test_control_characters_are_spelt_out(call):
