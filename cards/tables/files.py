@@ -1,6 +1,9 @@
 """The sheets at a path: a workbook's tabs, or a folder's CSV files."""
 
+import os
+import sys
 from collections.abc import Container
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -49,18 +52,27 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def _sheet(file: Path, known: Container[str], encoding: str | None) -> Sheet:
-    title = file.stem
+    name = _name_of(file)
+    title = Path(name).stem
     if title.lower().endswith(CSV_ENDINGS):  # Windows hides the ending, so it gets typed twice
         title = Path(title).stem
-    return Sheet(title, file.name, partial(_grid, file, known, encoding))
+    return Sheet(title, name, partial(_grid, file, known, encoding))
+
+
+def _name_of(file: Path) -> str:
+    """On Linux a name is bytes, which need not be in the locale's encoding."""
+    for encoding in (sys.getfilesystemencoding(), "utf-8", "gb18030"):
+        with suppress(UnicodeError):
+            return os.fsencode(file.name).decode(encoding)
+    return file.name
 
 
 def _grid(file: Path, known: Container[str], encoding: str | None) -> Grid:
     if file.suffix.lower() not in (*CSV_ENDINGS, ".txt"):
         cause = say("Only CSV files are read from a folder.")
         advice = say("Save it as CSV, or put every table in one workbook and give that.")
-        raise InputError(Fault(file.name, cause, advice))
-    return read_csv(_contents(file), file.name, known, encoding)
+        raise InputError(Fault(_name_of(file), cause, advice))
+    return read_csv(_contents(file), _name_of(file), known, encoding)
 
 
 def _contents(file: Path) -> bytes:

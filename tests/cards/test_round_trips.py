@@ -2,6 +2,8 @@
 
 import csv
 import json
+import os
+import sys
 from dataclasses import replace
 
 import pytest
@@ -131,3 +133,12 @@ def test_text_in_a_csv_file_is_never_a_formula(tmp_path):
     text = (tmp_path / "a.csv").read_bytes().decode("utf-8")
     assert text.startswith("\ufeff")
     assert next(csv.reader([text[1:]])) == ["'=1", "'+1", "'-a", "'@a", "电台", "-1", "0.5", ""]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere a file's name is text, not bytes.")
+def test_file_names_in_gbk_as_a_zip_from_windows_leaves_them(tmp_path):
+    folder = tmp_path / "cards"
+    write_pack(CLEAN, folder, "zh")
+    for file in list(folder.iterdir()):
+        file.rename(folder / os.fsdecode(file.name.encode("gbk")))
+    assert load_pack(folder) == CLEAN
