@@ -6,7 +6,7 @@ Exits 1 if it is more than four.
 import sys
 from statistics import median
 
-from benchmarks.ladder import games_per_second
+from benchmarks._timing import games_per_second
 from cards.loading import load_pack
 from simulator.akb.duel import Duel
 from simulator.akb.solo import Match
@@ -21,8 +21,6 @@ def main() -> int:
     for name in STRATEGIES:
         player = load_strategy(name)
         solo, duel = Match(pack, player), Duel(pack, (player, player))
-        solo.prepare()
-        duel.prepare()
         # They take turns on one thread, so that a busy spell hits both.
         rounds = [(games_per_second(solo), games_per_second(duel)) for _ in range(ROUNDS)]
         costs.append(median(games / duels for games, duels in rounds))

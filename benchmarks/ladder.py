@@ -5,25 +5,24 @@ before it on a generated pack, or if `expert` has less than a tenth of `greedy`'
 """
 
 import sys
-import time
 from itertools import pairwise
 from statistics import median
 
 import numpy as np
 
+from benchmarks._timing import games_per_second
 from cards.akb.pack import Pack
 from cards.loading import load_pack
 from reports.statistics import Estimate, Moments, wilson
 from senbatsu import Strategy, View
 from simulator.akb.solo import Match
-from simulator.akb.table import Table
 from simulator.runner import Runner, joined
 from strategies.loading import load_strategy
 from tests.generated.seasons import season
 
 LADDER = {"random": 20_000, "greedy": 20_000, "expert": 20_000, "planner": 2_000}  # games
 GENERATED_PACKS, SHARE_ON_EACH = 12, 0.2
-ROUNDS, SECONDS_IN_ROUND = 5, 0.3
+ROUNDS = 5
 
 
 def freshest_team(view: View) -> list[int]:
@@ -57,14 +56,6 @@ def in_words(name: str, rate: Estimate, gain: Estimate | None) -> str:
     return f"{name} {rate.estimate:.1%}{step}"
 
 
-def games_per_second(match: Table) -> float:
-    games, size, start = 0, 1, time.process_time()
-    while (seconds := time.process_time() - start) < SECONDS_IN_ROUND:
-        match.play(0, np.arange(games, games + size))
-        games, size = games + size, min(2 * size, 256)
-    return games / seconds
-
-
 def speeds(pack: Pack) -> dict[str, float]:
     """As ratios to greedy's, on one thread. They take turns, so that a busy spell hits all."""
     strategies = {name: name for name in LADDER} | {
@@ -72,8 +63,6 @@ def speeds(pack: Pack) -> dict[str, float]:
         "own, plain": Strategy(pick_team=freshest_team),
     }
     matches = {name: Match(pack, load_strategy(one)) for name, one in strategies.items()}
-    for match in matches.values():
-        match.prepare()
     rounds = [
         {name: games_per_second(match) for name, match in matches.items()} for _ in range(ROUNDS)
     ]

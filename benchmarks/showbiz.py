@@ -5,18 +5,18 @@ at 3 to 6 players stall.
 """
 
 import sys
-import time
 from statistics import median
 
 import numpy as np
 
+from benchmarks._timing import games_per_second
 from cards.loading import load_pack
 from simulator.akb.solo import Match as Solo
-from simulator.runner import Playable, Runner, joined
+from simulator.runner import Runner, joined
 from simulator.showbiz.match import Match
 from strategies.loading import load_strategy
 
-GAMES, TIMED_GAMES, ROUNDS = 12_000, 2_000, 5
+GAMES, ROUNDS = 12_000, 5
 TABLES = (2, 3, 4, 6)
 RIVALS = ("expert", "saboteur", "inviter", "coalition", "refuser", "loner", "random")
 PACK = load_pack("showbiz")
@@ -26,17 +26,9 @@ def table_of(*names: str) -> Match:
     return Match(PACK, [load_strategy(name, "showbiz") for name in names])
 
 
-def seconds_for(match: Playable) -> float:
-    start = time.process_time()
-    match.play(0, np.arange(TIMED_GAMES), np.zeros(1, np.int64))
-    return time.process_time() - start
-
-
 def cost_in_solo_games(name: str) -> float:
-    matches = (table_of(*[name] * 4), Solo(load_pack("akb"), load_strategy("greedy")))
-    for match in matches:
-        match.prepare()
-    return median(seconds_for(matches[0]) / seconds_for(matches[1]) for _ in range(ROUNDS))
+    table, solo = table_of(*[name] * 4), Solo(load_pack("akb"), load_strategy("greedy"))
+    return median(games_per_second(solo) / games_per_second(table) for _ in range(ROUNDS))
 
 
 def share_among_greedy(name: str, players: int) -> float:

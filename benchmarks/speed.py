@@ -9,17 +9,13 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple
 
-import numpy as np
-
+from benchmarks._timing import Plays, compiled, pace_of
 from cards.loading import load_pack
 from simulator.akb.duel import Duel
 from simulator.akb.solo import Match
-from simulator.runner import Playable
 from simulator.showbiz import match as showbiz
 from strategies.akb.catalogue import BUILT_IN
 from strategies.loading import load_strategy
@@ -29,13 +25,6 @@ from tests import reference
 GOAL = 0.9
 ROUNDS, SECONDS_IN_ROUND = 7, 0.15
 HEARTS, GREEDY, PLAIN = "OpenSpiel, random Hearts", "akb, greedy", "akb, random, plain Python"
-
-Plays = Callable[[range], int]  # plays those games, and counts their decisions
-
-
-class Pace(NamedTuple):
-    games: float  # a second
-    decisions: float
 
 
 def hearts() -> Plays:
@@ -56,12 +45,6 @@ def hearts() -> Plays:
     return play
 
 
-def compiled(match: Playable) -> Plays:
-    match.prepare()
-    stop = np.zeros(1, np.int64)
-    return lambda numbers: int(match.play(0, np.array(numbers), stop).games["decisions"].sum())
-
-
 def entrants() -> dict[str, Plays]:
     akb, second = load_pack("akb"), load_pack("showbiz")
     found = {HEARTS: hearts()}
@@ -79,17 +62,12 @@ def entrants() -> dict[str, Plays]:
     return found
 
 
-def pace_of(play: Plays) -> Pace:
-    games, decisions, size, start = 0, 0, 1, time.process_time()
-    while (seconds := time.process_time() - start) < SECONDS_IN_ROUND:
-        decisions += play(range(games, games + size))
-        games, size = games + size, min(4 * size, 512)
-    return Pace(games / seconds, decisions / seconds)
-
-
 def print_paces() -> float:
     players = entrants()
-    rounds = [{name: pace_of(play) for name, play in players.items()} for _ in range(ROUNDS)]
+    rounds = [
+        {name: pace_of(play, SECONDS_IN_ROUND) for name, play in players.items()}
+        for _ in range(ROUNDS)
+    ]
 
     def ratio(name: str, other: str) -> float:
         return median(paces[name].games / paces[other].games for paces in rounds)
