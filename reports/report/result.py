@@ -18,7 +18,6 @@ from reports.report.outline import Chapter, Outline
 from reports.result import Finding
 from reports.studies.contest import Contest
 from reports.studies.study import Study
-from reports.terminal import harmless
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -112,6 +111,6 @@ def make_report(contest: Contest, outline: Outline, command: str, bar: ProgressB
             if not studies:
                 raise
             stopped[step.name] = str(error)
-            bar.announce(harmless(str(error)))
+            bar.announce(str(error))
     asked = contest.pack, contest.strategy, contest.seed, outline.games
     return Report(*asked, studies, stopped, command, outline.chapters, terms=contest.terms)

@@ -23,7 +23,6 @@ from cards.messages import say
 from reports.exporting import check_outputs
 from reports.progress import ProgressBar, progress_bar
 from reports.result import Finding
-from reports.terminal import harmless
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Paths
 from senbatsu.functions.saving import Saving, put_result
@@ -54,7 +53,7 @@ class Opening:
     def write(self, result: Finding, files: Iterable[Path]) -> None:
         for file in files:
             result.write(file)
-            self.bar.announce(harmless(say("Wrote {path}.", path=file)))
+            self.bar.announce(say("Wrote {path}.", path=file))
 
 
 @contextmanager
@@ -79,14 +78,12 @@ def opening(
     try:
         with progress_bar(0) as bar, ExitStack() as closing:
             if finished := saving.finished():
-                notice = say("{folder} holds this run already.", folder=saving.folder)
-                bar.announce(harmless(notice))
+                bar.announce(say("{folder} holds this run already.", folder=saving.folder))
                 yield Opening(Runner(), bar, files, finished)
                 return
             folder = closing.enter_context(saving.claimed())
             if folder and folder.was_begun:
-                notice = say("Going on from what {folder} holds.", folder=saving.folder)
-                bar.announce(harmless(notice))
+                bar.announce(say("Going on from what {folder} holds.", folder=saving.folder))
             crew = None if scheduler is None else closing.enter_context(_cluster(scheduler, bar))
             store = folder.store if folder else None
             runner = Runner(threads and int(threads), bar.advance, crew=crew, store=store)

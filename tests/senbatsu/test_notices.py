@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from reports.progress import ProgressBar
 from senbatsu.cli import run
 from tests.small_packs import STORY
 
@@ -58,3 +59,8 @@ def test_a_folder_that_holds_no_pack_hides_nothing(call, tmp_path):
     (tmp_path / "akb").mkdir()
     result, notices = call("validate")
     assert (result["pack"]["stand_in"], notices) == (True, [])
+
+
+def test_a_notice_spells_out_what_a_terminal_would_obey(capsys):
+    ProgressBar(0).announce("Wrote 卡\x1b[2J.csv.")
+    assert capsys.readouterr().err == "Wrote 卡\\x1b[2J.csv.\n"
