@@ -1,8 +1,8 @@
 """An editable copy of a pack: a workbook, or a folder of CSV files."""
 
 import errno
-import tempfile
 from pathlib import Path
+from uuid import uuid4
 
 from cards.faults import Fault, InputError
 from cards.games import game_of
@@ -39,10 +39,25 @@ def check_destination(dest: Path) -> None:
         )
         if dest.exists() and not is_empty_folder:
             raise FileExistsError(errno.EEXIST, "", str(dest))
-        nearest = next(folder for folder in dest.absolute().parents if folder.exists())
-        tempfile.TemporaryFile(dir=nearest).close()
+        check_writable(dest)
     except OSError as error:
         raise InputError(_refusal(dest, error)) from None
+
+
+def check_writable(path: Path) -> None:
+    """Raises OSError unless `path`, or the first missing folder above it, can be created."""
+    nearest = next((folder for folder in path.absolute().parents if folder.exists()), None)
+    if nearest is None:
+        raise FileNotFoundError(errno.ENOENT, say("There is no such drive"))
+    # Not `tempfile`: on Windows it takes a refusal for a name in use, and tries billions more.
+    probe = nearest / temporary_name()
+    probe.touch(exist_ok=False)
+    probe.unlink()
+
+
+def temporary_name(suffix: str = "") -> str:
+    """One that no other thread or process has."""
+    return f".senbatsu-{uuid4().hex}{suffix}"
 
 
 def _guide_page(pack: AnyPack, language: Language) -> Page:

@@ -1,8 +1,6 @@
 """`--out FILE`: a result as a page, a table, a figure, JSON or text, by the file's ending."""
 
 import json
-import os
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, count
@@ -11,9 +9,11 @@ from pathlib import Path
 from cards.faults import Fault, InputError
 from cards.messages import say
 from cards.tables.csv_writing import write_csv
+from cards.writing import check_writable, temporary_name
 from reports.result import Finding
 from simulator.saved.files import unwritable
 from simulator.saved.manifest import FINISHED, GAMES, MANIFEST, PROGRESS, RESULT, is_saved_run
+from strategies.trained import is_trained_file
 
 
 def check_outputs(
@@ -32,12 +32,32 @@ def check_outputs(
         _check_name(file, endings, pack, save)
         with _writing(file):
             _check_free(file)
-            nearest = next(folder for folder in file.absolute().parents if folder.exists())
-            tempfile.TemporaryFile(dir=nearest).close()
+            check_writable(file)
+
+
+def check_result_files(
+    files: Iterable[Path],
+    *,
+    pack: Path | None = None,
+    save: Path | None = None,
+    also: Iterable[str] = (),
+) -> None:
+    """As `check_outputs`, for files that will hold a result and not a strategy."""
+    for file in files:
+        check_outputs([file], pack=pack, save=save, also=also)
+        _spare_strategy(file)
+
+
+def _spare_strategy(file: Path) -> None:
+    if file.is_file() and is_trained_file(str(file)):
+        cause = say("This file is a trained strategy, so it will not be replaced.")
+        raise InputError(Fault(str(file), cause, say("Choose another name or place.")))
 
 
 def export(result: Finding, file: Path) -> None:
     _check_name(file, [*_WRITERS, *result.DOCUMENTS], None, None)
+    with _writing(file):
+        _spare_strategy(file)
     with replacing(file) as unfinished:
         _WRITERS.get(unfinished.suffix, _write_document)(result, unfinished)
 
@@ -45,7 +65,7 @@ def export(result: Finding, file: Path) -> None:
 @contextmanager
 def replacing(file: Path) -> Iterator[Path]:
     """A place to write to. An older file of that name is replaced only by a complete new one."""
-    unfinished = file.with_name(f".senbatsu-{os.getpid()}{file.suffix.lower()}")
+    unfinished = file.with_name(temporary_name(file.suffix.lower()))
     try:
         with _writing(file):
             file.parent.mkdir(parents=True, exist_ok=True)

@@ -10,6 +10,7 @@ from rich.text import Text
 from cards.messages import say
 from cards.pack import AnyPack
 from reports.result import Result, stand_in_notice
+from reports.shell import quoted
 from simulator.saved.manifest import about_pack
 
 
@@ -26,7 +27,9 @@ class NewPack(Result):
 
     def blocks(self) -> list[RenderableType]:
         steps = say(
-            'Wrote {path}. Edit it, then check it with: senbatsu validate "{path}"', path=self.path
+            "Wrote {path}. Edit it, then check it with: senbatsu validate {quoted}",
+            path=self.path,
+            quoted=quoted(self.path),
         )
         if not self.pack.stand_in:
             return [Text(steps)]

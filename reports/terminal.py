@@ -1,5 +1,6 @@
 """Shows a result's blocks in a terminal, or as plain text."""
 
+import errno
 import io
 import re
 import sys
@@ -72,7 +73,7 @@ class _Console(Console):
         )
 
     def on_broken_pipe(self) -> None:
-        raise BrokenPipeError
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
 
 
 def _recorded(blocks: Iterable[RenderableType]) -> Console:

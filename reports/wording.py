@@ -13,11 +13,17 @@ def digits_of(
     """The estimate and its ends. The ends are rounded outwards, so the interval never shrinks."""
     reach = estimate.half_width * scale
     places = min(max(1, -math.floor(math.log10(reach))), 6) if reach > 0 else 1
-    middle, low, high = (round(value * scale * 10**places, 6) for value in estimate)
-    shown = (value / 10**places for value in (middle, math.floor(low), math.ceil(high)))
-    sign = "+" if signed else ""
-    first, second, third = (f"{value:{sign}z,.{places}f}{unit}" for value in shown)
-    return first, second, third
+
+    def rounded(places: int) -> tuple[str, str, str]:
+        middle, low, high = (round(value * scale * 10**places, 6) for value in estimate)
+        shown = (value / 10**places for value in (middle, math.floor(low), math.ceil(high)))
+        sign = "+" if signed else ""
+        first, second, third = (f"{value:{sign}z,.{places}f}{unit}" for value in shown)
+        return first, second, third
+
+    # A lopsided interval needs more digits, or the estimate would seem to lie on its near end.
+    finer = map(rounded, range(places, places + 3))
+    return next((each for each in finer if len(set(each)) == len(set(estimate))), rounded(places))
 
 
 def percent_with_range(estimate: Estimate) -> str:
@@ -45,6 +51,18 @@ def turns_in_words(change: Estimate) -> str:
     """A change of the finishing turn, as in "-0.41 turns (-0.46 to -0.36)"."""
     value, low, high = digits_of(change, signed=True)
     return _with_range(say("{value} turns", value=value), low, high)
+
+
+def size_in_turns(change: Estimate) -> str:
+    """For a sentence that gives the direction itself: "0.41 turns (0.36 to 0.46)"."""
+    value, low, high = digits_of(-change if change.estimate < 0 else change)
+    return _with_range(say("{value} turns", value=value), low, high)
+
+
+def size_in_points(change: Estimate) -> str:
+    """Likewise, for a change of a share."""
+    value, low, high = digits_of(-change if change.estimate < 0 else change, 100)
+    return _with_range(say("{value} points", value=value), low, high)
 
 
 def change_in_figures(change: Estimate, scale: int = 1) -> str:

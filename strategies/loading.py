@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
 from os import PathLike, fspath
+from pathlib import Path
 from typing import Any
 
 from cards.faults import Fault, InputError, suggest
 from cards.games import DEFAULT
-from cards.messages import say
+from cards.messages import chinese, say
 from cards.pack import GAMES
 from cards.tables.text import plain, shortened
 from simulator.saved.manifest import Seat
@@ -47,7 +48,7 @@ def load_strategy(wanted: object, game: str = DEFAULT) -> Player:
         player, given = _trained(read_trained(text), text, game), None
     else:
         name, colon, rest = plain(text).partition(":")
-        player, given = _built_in(name.strip().lower(), game), rest if colon else None
+        player, given = _built_in(_unnicknamed(name, game), game), rest if colon else None
     if given is None:
         return player
     return replace(with_parameters(player, parameters.parse(given, FLAG)), name=text)
@@ -78,6 +79,12 @@ def could_name_trained(text: str, game: str = DEFAULT) -> bool:
     return text not in built_in_names(game) and not _OWN.fullmatch(text)
 
 
+def trained_file(player: Player) -> Path:
+    """Where its file is, if it was loaded from one."""
+    found = _TRAINED.fullmatch(player.name)
+    return Path(os.path.expanduser(found[1] if found else player.name)).resolve()  # noqa: PTH111
+
+
 def built_in_names(game: str) -> list[str]:
     return list(_catalogue(game).BUILT_IN)
 
@@ -89,6 +96,18 @@ def _catalogue(game: str) -> Any:
 
 def _is_file(text: str, game: str) -> bool:
     return text not in built_in_names(game) and os.path.isfile(text)  # noqa: PTH113 (never raises)
+
+
+def _unnicknamed(typed: str, game: str) -> str:
+    """Pages show "expert (高手)", so either part names that strategy, and so does the whole."""
+    typed = typed.strip().lower()
+    if typed in built_in_names(game):
+        return typed
+    for name, nickname in _catalogue(game).NICKNAMES.items():
+        for word in (nickname, chinese()[nickname]):
+            if typed in (word, f"{name} ({word})", f"{name}({word})"):
+                return str(name)
+    return typed
 
 
 def _built_in(name: str, game: str) -> Player:

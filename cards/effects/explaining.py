@@ -1,6 +1,7 @@
 """An effect read back in plain words, so that the designer can see how it was understood."""
 
 from collections.abc import Mapping
+from copy import copy
 from typing import assert_never
 
 from cards.effects import timing_vocabulary as timing
@@ -23,12 +24,33 @@ def explain_skill(triggers: tuple[Trigger, ...], numbers: Mapping[str, int]) -> 
     return sentences(map(reader.trigger, triggers)) or say("No skill.")
 
 
+def explain_options(
+    script: Block | tuple[Trigger, ...], numbers: Mapping[str, int]
+) -> dict[tree.Choose, list[str]]:
+    """The options of each choice on a card. What "she" means depends on where the choice stands."""
+    reader = _Reader(numbers, None, read_back(words.WHOLE_POOLS, Pool.SELF))
+    triggers = [part for part in script if isinstance(part, Trigger)]
+    for trigger in triggers:
+        reader.trigger(trigger)
+    reader.steps(tuple(part for part in script if not isinstance(part, Trigger)))
+    return reader.options
+
+
 class _Reader(PartReader):
+    def __init__(self, numbers: Mapping[str, int], moment: Moment | None, she: str) -> None:
+        super().__init__(numbers, moment, she)
+        self.options: dict[tree.Choose, list[str]] = {}  # shared with the readers made from it
+
+    def _but(self, **changes: object) -> "_Reader":
+        reader = copy(self)
+        vars(reader).update(changes)
+        return reader
+
     def about(self, she: str) -> "_Reader":
-        return _Reader(self.numbers, self.moment, she, self.swapped)
+        return self._but(she=she)
 
     def at(self, moment: Moment) -> "_Reader":
-        return _Reader(self.numbers, moment, self.she, self.swapped)
+        return self._but(moment=moment)
 
     def steps(self, block: Block) -> list[str]:
         reader, clauses = self, []
@@ -75,6 +97,9 @@ class _Reader(PartReader):
             case tree.Remember(amount):
                 return say('remember {amount} as "that number"', amount=self.amount(amount))
             case tree.Choose(options):
+                chooser = self._but(swapped=False)  # a replay tells it from the chooser's side
+                if step not in self.options:
+                    self.options[step] = [sentences(chooser.steps(each)) for each in options]
                 return say("choose one of: {options}", options=" / ".join(map(self.block, options)))
             case tree.Each(who, block):
                 steps = self.about(say("that person")).block(block)
@@ -91,7 +116,7 @@ class _Reader(PartReader):
                 triggers = bracketed(map(self.trigger, step.triggers))
                 return say("{how_long}: {triggers}", how_long=self.span(step), triggers=triggers)
             case tree.Opponent(block):
-                steps = _Reader(self.numbers, self.moment, "", not self.swapped).block(block)
+                steps = self._but(she="", swapped=not self.swapped).block(block)
                 sentence = phrase("the opponent does this, with her own people: {steps}")
                 return self.for_player(sentence, steps=steps)
         assert_never(step)

@@ -8,11 +8,9 @@ from typing import Any
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Single
 from cards.akb.rules import Rules
 from cards.effects import vocabulary
-from cards.effects.explaining import explain_effect, explain_skill
+from cards.effects.explaining import explain_effect, explain_options, explain_skill
 from cards.effects.explaining_parts import word
 from cards.effects.terms import Figure, Trait
-from cards.effects.tree import Choose
-from cards.effects.walking import walk
 from cards.messages import phrase, say
 from reports.naming import listed as listed
 from reports.naming import name_of as name_of
@@ -120,11 +118,11 @@ class Names:
         else:
             card = self.layout.fame_cards[self.layout.people[source - FIRST_SKILL].id]
         numbers = dict(card.numbers)
-        for part in walk(card.effect if isinstance(card, Event) else card.skill):
-            if isinstance(part, Choose):
-                for number, option in enumerate(part.options):
-                    if self.layout.encoder.encode(part.options[number:], numbers) == node:
-                        return explain_effect(option, numbers)
+        script = card.effect if isinstance(card, Event) else card.skill
+        for choice, texts in explain_options(script, numbers).items():
+            for number, text in enumerate(texts):
+                if self.layout.encoder.encode(choice.options[number:], numbers) == node:
+                    return text
         raise LookupError(f"No option of {card.id} is node {node}.")
 
     def date(self, turn: int) -> str:

@@ -9,6 +9,7 @@ from reports.studies.contest import Contest
 from reports.studies.train.space import Space, space_of
 from simulator.akb.solo import Match
 from strategies import loading
+from strategies.akb.catalogue import NICKNAMES
 from strategies.akb.restrictions import DUEL_RESTRICTIONS, RESTRICTIONS
 
 # Roughly, in seconds of one core. They set the default number of games, which the clock never does.
@@ -32,15 +33,6 @@ _RESTRICTIONS = {
     "farm_popularity": phrase("may not farm popularity"),
     "block_jobs": phrase("may not block a job"),
 }
-_NICKNAMES = {
-    "random": phrase("at random"),
-    "greedy": phrase("novice"),
-    "expert": phrase("skilled"),
-    "stars": phrase("a few stars"),
-    "spread": phrase("many faces"),
-    "cautious": phrase("rests"),
-    "reckless": phrase("overworks"),
-}
 
 
 class SoloField:
@@ -50,7 +42,7 @@ class SoloField:
         Question(phrase("A few stars, or many faces?"), "stars", "spread"),
         Question(phrase("Rest, or work through fatigue?"), "cautious", "reckless"),
     )
-    nicknames = _NICKNAMES
+    nicknames = NICKNAMES
     counted = _COUNTED
     restrictions = tuple(Restriction(name, _RESTRICTIONS[name]) for name in RESTRICTIONS)
 

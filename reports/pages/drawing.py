@@ -1,12 +1,14 @@
 """A chart as inline SVG, whose text stays text for the browser to draw."""
 
 import io
+import re
+import threading
 import warnings
 from typing import Any
 from xml.etree import ElementTree
 
-import matplotlib
 from markupsafe import Markup
+from matplotlib.backends.backend_svg import FigureCanvasSVG, RendererSVG
 
 from reports.figures import NARROW, WIDE, blank_figure
 from reports.lettering import left_to_browser
@@ -16,6 +18,15 @@ _FONTS = (
     'system-ui, -apple-system, "Segoe UI", Roboto, "PingFang SC", "Microsoft YaHei", '
     '"Noto Sans CJK SC", sans-serif'
 )
+_REFERENCE = re.compile(r"(?<=#)\w+")
+_one_at_a_time = threading.Lock()  # the filters of `warnings` are shared by all threads
+
+
+class _TextAsText(RendererSVG):
+    """What the setting `svg.fonttype` does. Settings are global, and are the user's."""
+
+    def draw_text(self, gc: Any, *place_and_text: Any, **how: Any) -> None:
+        self._draw_text_as_text(gc, *place_and_text, **how)
 
 
 def drawings(chart: Chart) -> list[Markup]:
@@ -25,14 +36,17 @@ def drawings(chart: Chart) -> list[Markup]:
 
 def _drawing(chart: Chart, kind: str, width: float) -> Markup:
     figure, file = blank_figure(width), io.StringIO()
-    # The salt keeps each drawing's ids its own, and the same from one run to the next.
-    settings: Any = {"svg.fonttype": "none", "svg.hashsalt": f"{chart.name} {kind}"}
-    with left_to_browser(), matplotlib.rc_context(settings), warnings.catch_warnings():
+    with _one_at_a_time, left_to_browser(), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
         title = chart.plot(figure.subplots()).get_title()
-        figure.savefig(file, format="svg")
+        FigureCanvasSVG(figure)  # which measures the text for the layout
+        figure.set_dpi(72)
+        renderer = _TextAsText(figure.bbox.width, figure.bbox.height, file)
+        figure.draw(renderer)
+        renderer.finalize()
     root = ElementTree.fromstring(file.getvalue())
     _tidy(root)
+    _number_ids(root, f"{chart.name}-{kind}")
     root.attrib |= {"class": kind, "role": "img", "aria-label": " ".join(title.split())}
     root.set("style", f"font-family: {_FONTS}; stroke-linejoin: round")
     return Markup(ElementTree.tostring(root, "unicode"))
@@ -55,3 +69,15 @@ def _tidy(root: ElementTree.Element) -> None:
             element.set("d", " ".join(path.split()))
     for parent in list(root.iter()):
         parent[:] = [child for child in parent if child.tag not in ("metadata", "style")]
+
+
+def _number_ids(root: ElementTree.Element, prefix: str) -> None:
+    """matplotlib's are random. These are unique on a page, and the same from run to run."""
+    old_ids = (element.attrib["id"] for element in root.iter() if "id" in element.attrib)
+    ids = {old: f"{prefix}-{number}" for number, old in enumerate(old_ids)}
+    for element in root.iter():
+        for name, value in element.items():
+            if name == "id":
+                element.set(name, ids[value])
+            elif name == "clip-path" or (name == "href" and value.startswith("#")):
+                element.set(name, _REFERENCE.sub(lambda old: ids[old[0]], value))

@@ -1,12 +1,11 @@
 """What is needed to make a page again."""
 
-import os
 import platform
-import shlex
-import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+
+from reports.shell import command_line
 
 _typed: ContextVar[str] = ContextVar("typed", default="")
 
@@ -23,12 +22,6 @@ def typed(arguments: Sequence[str]) -> Iterator[None]:
 
 def typed_command() -> str:
     return _typed.get()
-
-
-def command_line(arguments: Sequence[str]) -> str:
-    """Quoted for this system's shell."""
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return join(["senbatsu", *arguments])
 
 
 def versions() -> dict[str, str]:

@@ -20,6 +20,7 @@ from reports.wording import (
     percent,
     points_in_words,
     rate_in_words,
+    size_in_points,
 )
 
 if TYPE_CHECKING:
@@ -62,7 +63,10 @@ def fairness(result: SeatedSimulation) -> str:
     if advantage.sign > 0:
         return say("Seat 1 has an advantage over the others: {change}.", change=change)
     if advantage.sign < 0:
-        return say("Seat 1 is at a disadvantage against the others: {change}.", change=change)
+        return say(
+            "Seat 1 is at a disadvantage against the others, by {change}.",
+            change=size_in_points(advantage),
+        )
     return say("Can't tell whether seat 1 has an advantage: {change}.", change=change)
 
 

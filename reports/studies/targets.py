@@ -122,6 +122,9 @@ def read_targets(file: Path) -> dict[str, Bands]:
     except OSError as error:
         cause = say("It cannot be opened: {reason}.", reason=error.strerror)
         raise InputError(Fault(str(file), cause)) from None
+    except UnicodeDecodeError:
+        advice = say('In Notepad, choose "Save as", and set the encoding to UTF-8.')
+        raise InputError(Fault(str(file), say("This file is not in UTF-8."), advice)) from None
     except (ValueError, RecursionError) as error:
         cause = say("This is not TOML in UTF-8: {reason}.", reason=error)
         raise InputError(Fault(str(file), cause, example)) from None

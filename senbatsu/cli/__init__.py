@@ -55,6 +55,13 @@ COMMANDS = usage.Group(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 click.version_option(__version__)(COMMANDS)
+click.option(  # `usage.language_of` reads it
+    "--lang",
+    metavar="en|zh",
+    expose_value=False,
+    callback=usage.check_language,
+    help=phrase("The default is the system's language."),
+)(COMMANDS)
 
 
 def main() -> NoReturn:
@@ -63,14 +70,20 @@ def main() -> NoReturn:
     try:
         status = run(sys.argv[1:])
         sys.stdout.flush()
-    except BrokenPipeError:
-        status = Status.CLOSED_PIPE
-    if status in (Status.INTERRUPTED, Status.CLOSED_PIPE):
-        with suppress(OSError):
-            sys.stderr.flush()
-        os._exit(status)  # an orderly exit would wait for the compiler, or flush the pipe again
+    except OSError as error:
+        with speaking(usage.language_of(sys.argv[1:])):
+            _exit_at_once(output.give_up(error))
+    if status == Status.INTERRUPTED:
+        _exit_at_once(status)
     gc.freeze()  # or the exit spends a third of a second collecting numba's objects
     sys.exit(status)
+
+
+def _exit_at_once(status: int) -> NoReturn:
+    """An orderly exit would wait for the compiler, or flush the broken stream again."""
+    with suppress(OSError):
+        sys.stderr.flush()
+    os._exit(status)
 
 
 def _start_quickly() -> None:

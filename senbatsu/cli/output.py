@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import json
 import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from dataclasses import asdict
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cards.faults import InputError
+from cards.messages import say
 
 if TYPE_CHECKING:
     from reports.result import Result
@@ -49,6 +51,23 @@ def refuse(error: InputError, *, as_json: bool) -> None:
     print(harmless(str(error)), file=sys.stderr)
     if as_json:
         _print_json({"errors": [asdict(fault) | {"message": str(fault)} for fault in error.faults]})
+
+
+def give_up(error: OSError) -> Status:
+    """For an error that nothing handled, usually in printing. Status 1 would pass for a verdict."""
+    # Windows reports a closed pipe as EINVAL.
+    if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
+        return Status.CLOSED_PIPE
+    from reports.terminal import harmless
+    from simulator.saved.files import unwritable
+
+    if error.filename is None:
+        message = f"{say('The output')}: {unwritable(error)}"
+    else:
+        message = f"{error.filename}: {error.strerror}"
+    with suppress(OSError):
+        print(harmless(message), file=sys.stderr)
+    return Status.BAD_INPUT
 
 
 def tolerate_any_text() -> None:

@@ -70,10 +70,10 @@ class Command(click.Command):
 
 class Group(Command, click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """`--lang` may also stand before the command, where `language_of` has read it."""
+        """With no command, show the help."""
         match args:
-            case ["--lang", "en" | "zh", *rest] | ["--lang=en" | "--lang=zh", *rest]:
-                args = rest or ["--help"]
+            case ["--lang", "en" | "zh"] | ["--lang=en" | "--lang=zh"]:
+                args = ["--help"]
         return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -103,6 +103,12 @@ def language_of(arguments: Sequence[str]) -> Language:
         return "zh" if asked[-1] == "zh" else "en"
     shows_chinese = "中".encode(sys.stdout.encoding or "utf-8", "ignore")
     return language() if shows_chinese else "en"
+
+
+def check_language(_context: click.Context, _option: click.Parameter, value: str | None) -> None:
+    if value not in (None, "en", "zh"):
+        advice = suggest(str(value), ["en", "zh"])
+        raise InputError(Fault("--lang", say("There is no such language."), advice, found=value))
 
 
 def fault_of(error: click.UsageError) -> Fault:

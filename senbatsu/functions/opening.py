@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from cards.faults import Fault, InputError
 from cards.loading import Source
 from cards.messages import say
-from reports.exporting import check_outputs
+from reports.exporting import check_result_files
 from reports.progress import ProgressBar, progress_bar
 from reports.result import Finding
 from senbatsu.functions import arguments
@@ -71,7 +71,7 @@ def opening(
     """
     files = arguments.paths_of("--out", out)
     for pack in packs:
-        check_outputs(files, pack=arguments.folder_of(pack), save=saving.folder, also=also)
+        check_result_files(files, pack=arguments.folder_of(pack), save=saving.folder, also=also)
     if threads is not None and scheduler is not None:
         cause = say("On a cluster, each worker is started with its own number of threads.")
         raise InputError(Fault("--threads", cause, say("Leave this option out.")))

@@ -7,11 +7,11 @@ from cards.faults import Fault, InputError
 from cards.loading import Source
 from cards.messages import Language, language, say
 from reports.akb.report import solo_outline
-from reports.pages.origin import command_line
 from reports.report.budget import Budget
 from reports.report.outline import Outline
 from reports.report.result import Report, make_report
 from reports.report.several import outline_for_several
+from reports.shell import command_line
 from reports.studies.contest import Contest
 from reports.studies.rivalry import Rivalry
 from senbatsu.functions import arguments

@@ -1,11 +1,13 @@
 """`senbatsu.train`"""
 
+from pathlib import Path
 from typing import Any
 
 from cards.faults import Fault, InputError
 from cards.loading import Source
 from cards.messages import Language, say
 from cards.pack import AnyPack
+from reports.shell import quoted
 from reports.studies.contest import Contest
 from reports.studies.train.challenge import Challenge
 from reports.studies.train.files import check_place, is_for_strategy
@@ -16,6 +18,7 @@ from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of, kit_of, seats_of
 from senbatsu.functions.opening import opening
 from senbatsu.functions.saving import Saving
+from strategies.loading import trained_file
 
 
 def train(
@@ -54,6 +57,7 @@ def train(
             raise InputError(Fault("--out", cause, advice))
         for file in saved:
             check_place(file, table.pack.game, arguments.folder_of(pack))
+            _spare_opponents(file, table)
 
         saving = Saving(save, "train", [table], games=budget)
         saving.spare(saved)
@@ -62,8 +66,16 @@ def train(
             result = study.finished or train_strategy(start, space, budget, study.runner, study.bar)
             for file in saved:
                 result.write(file)
-                study.bar.announce(say('Saved. Play it with --strategy "{file}"', file=file))
+                study.bar.announce(say("Saved. Play it with --strategy {file}", file=quoted(file)))
             return study.deliver(result)
+
+
+def _spare_opponents(file: Path, table: Contest) -> None:
+    """The starting strategy may be trained in place, but an opponent's file would be lost."""
+    start, *opponents = (trained_file(player) for player in table.players)
+    if file.resolve() in opponents and file.resolve() != start:
+        cause = say("This file is a trained strategy, so it will not be replaced.")
+        raise InputError(Fault(str(file), cause, say("Choose another name or place.")))
 
 
 def _table(pack: AnyPack, strategy: Any, players: int | None, seed: int) -> Contest:

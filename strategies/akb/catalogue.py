@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from cards.messages import phrase
 from simulator.akb.state import Topic
 from simulator.compiling import Program
 from simulator.seat import Linked, Memory, Player
@@ -113,4 +114,14 @@ BUILT_IN = {
     "random": BuiltIn(Program(plain.at_random), drafter=Program(drafting.places_at_random)),
     "everyone": BuiltIn(Program(plain.everyone), drafter=Program(drafting.places_everyone)),
     "idle": BuiltIn(Program(plain.idle), drafter=Program(drafting.passes)),
+}
+# A word or two that tells how each plays. Reports show it, and `--strategy` takes it.
+NICKNAMES = {
+    "random": phrase("at random"),
+    "greedy": phrase("novice"),
+    "expert": phrase("skilled"),
+    "stars": phrase("a few stars"),
+    "spread": phrase("many faces"),
+    "cautious": phrase("rests"),
+    "reckless": phrase("overworks"),
 }

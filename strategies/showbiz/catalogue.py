@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from cards.messages import phrase
 from simulator.compiling import Program
 from simulator.seat import Player
 from simulator.showbiz.state import Topic
@@ -59,3 +60,4 @@ BUILT_IN = {
     "everyone": BuiltIn(Program(plain.everyone)),
     "idle": BuiltIn(Program(plain.idle)),
 }
+NICKNAMES = {"random": phrase("at random"), "greedy": phrase("novice"), "expert": phrase("skilled")}

@@ -93,6 +93,32 @@ def test_a_choice_is_told_in_its_own_cards_words():
     assert chosen.count("bonus") == chosen.count("gift") == 1
 
 
+@pytest.mark.parametrize(
+    ("effect", "who"),
+    [
+        ("pick top 1 by sing; choose { her popularity = 0 | she graduates }", "the one picked"),
+        ("each members { choose { her popularity = 0 | she graduates } }", "that person"),
+    ],
+)
+def test_a_chosen_option_says_whom_it_is_about(effect, who):
+    edits = [f"events.*.effect={effect}", "rules.turns=1"]
+    log = "\n".join(senbatsu.replay(STORY, strategy="idle", set=edits).log)
+    assert f"Chosen: Set the popularity of {who} to 0." in log
+
+
+def test_a_users_strategy_is_checked_against_the_saved_row(tmp_path, capsys):
+    bot, run = tmp_path / "bot.py", tmp_path / "run"
+    source = "import senbatsu\nbot = senbatsu.Strategy(base='{}')"
+    bot.write_text(source.format("everyone"), encoding="utf-8")
+    saved = senbatsu.simulate(STORY, games=3, strategy=bot, save=run)
+    assert senbatsu.replay(run, game=2, strategy=bot).turns == saved.table["turns"][2]
+    bot.write_text(source.format("idle"), encoding="utf-8")
+    with pytest.raises(senbatsu.InputError, match="no longer goes as it did"):
+        senbatsu.replay(run, game=2, strategy=f"{bot}:bot")
+    assert senbatsu.replay(run, game=2, strategy="idle").strategy == "idle"
+    assert "not one of its games" in capsys.readouterr().err
+
+
 if __name__ == "__main__":
     for lang, file in TRANSCRIPTS.items():
         file.write_text(transcript(lang), encoding="utf-8", newline="\n")

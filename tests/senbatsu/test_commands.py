@@ -156,3 +156,25 @@ def test_with_no_command_there_is_help(call):
 def test_functions_refuse_arguments_of_the_wrong_kind(options):
     with pytest.raises(senbatsu.InputError):
         senbatsu.simulate(**options)
+
+
+@pytest.mark.parametrize(
+    "line", ["--help --lang zh", "--lang zh", "--lang=zh -h", "new -h --lang zh"]
+)
+def test_help_takes_a_language_anywhere(line, capsys):
+    assert run(line.split()) == 0
+    assert "用法" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("pack", ["akb", "showbiz"])
+@pytest.mark.parametrize("typed", ["高手", "expert（高手）", "Skilled"])
+def test_a_strategy_goes_by_the_name_that_pages_show(pack, typed):
+    assert senbatsu.simulate(pack, games=1, strategy=typed).strategy == "expert"
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16"])
+def test_a_targets_file_must_be_in_utf_8(encoding, tmp_path):
+    file = tmp_path / "targets.toml"
+    file.write_text('[greedy]\n"胜率" = [0, 1]\n', encoding=encoding)
+    with pytest.raises(senbatsu.InputError, match="This file is not in UTF-8"):
+        senbatsu.check(targets=file)

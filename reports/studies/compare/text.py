@@ -18,7 +18,7 @@ from reports.wording import (
     mean_in_words,
     points_in_words,
     rate_in_words,
-    turns_in_words,
+    size_in_turns,
 )
 
 
@@ -63,8 +63,8 @@ def who_leads(found: Findings, one: str, other: str, name: Callable[[str], str] 
         change = points_in_words(gap.win_rate)
         return say("{one} wins more often than {other}: {change}.", change=change, **names)
     if measure == "mean_turn":
-        change = turns_in_words(gap.mean_turn)
-        return say("{one} wins sooner than {other}: {change}.", change=change, **names)
+        change = size_in_turns(gap.mean_turn)
+        return say("{one} wins sooner than {other}, by {change}.", change=change, **names)
     if measure:
         change = change_in_figures(gap.final_influence)
         return say("{one} ends with more influence than {other}: {change}.", change=change, **names)

@@ -23,7 +23,7 @@ from reports.wording import (
     percent,
     percent_with_range,
     points_in_words,
-    turns_in_words,
+    size_in_turns,
 )
 
 if TYPE_CHECKING:
@@ -31,8 +31,8 @@ if TYPE_CHECKING:
 
 _LOPSIDED = 0.1  # a win rate this near to 0 or 1
 _BY_PACE = {
-    -1: phrase("Shortens the game most: {card}, {change}"),
-    1: phrase("Lengthens the game most: {card}, {change}"),
+    -1: phrase("Shortens the game most: {card}, by {change}"),
+    1: phrase("Lengthens the game most: {card}, by {change}"),
 }
 
 
@@ -200,7 +200,7 @@ def lengths(result: Impact) -> Iterator[str]:
     by_pace, names = sorted(result.cards, key=lambda c: c.mean_turn_change), labels(result.cards)
     for sign, sentence in _BY_PACE.items():
         if card := next((card for card in by_pace[::-sign] if card.turn_sign == sign), None):
-            yield say(sentence, card=names[card.card], change=turns_in_words(card.mean_turn_change))
+            yield say(sentence, card=names[card.card], change=size_in_turns(card.mean_turn_change))
 
 
 def _named(card: CardImpact, result: Impact) -> dict[str, str]:

@@ -20,6 +20,7 @@ from reports.wording import (
     percent,
     points_in_words,
     rate_in_words,
+    size_in_points,
 )
 
 if TYPE_CHECKING:
@@ -93,7 +94,8 @@ def _who_leads(found: Standings, one: str, other: str) -> str:
     if bout.sign > 0:
         return say("{one} wins more often than {other}: {change}.", **words)
     if bout.sign < 0:
-        return say("{one} wins less often than {other}: {change}.", **words)
+        words["change"] = size_in_points(bout.advantage)
+        return say("{one} wins less often than {other}, by {change}.", **words)
     return say("Can't tell {one} from {other}: {change}.", **words)
 
 

@@ -26,7 +26,7 @@ from reports.wording import (
     mean_in_words,
     points_in_words,
     rate_in_words,
-    turns_in_words,
+    size_in_turns,
 )
 from simulator.saved.manifest import about_pack
 from strategies.trained import HoldsTrained, Trained
@@ -219,8 +219,8 @@ def _gain_in_words(gain: Gap) -> str:
             return say("Training helped: the win rate changed by {change}.", change=change)
         case ("mean_turn", _):
             return say(
-                "After training it wins sooner: {change}. Can't tell whether it wins more often.",
-                change=turns_in_words(gain.mean_turn),
+                "Now it wins sooner, by {change}. Can't tell whether it wins more often.",
+                change=size_in_turns(gain.mean_turn),
             )
         case ("final_influence", _):
             return say(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
@@ -17,6 +17,7 @@ from cards.messages import phrase, say
 from cards.pack import AnyPack
 from cards.writing import write_pack
 from reports.pages.parts import Chart
+from reports.shell import quoted
 from reports.statistics import Estimate
 from reports.studies.cells import ChangedCell, cells_table
 from reports.studies.fairness import SeatFigures, fairness_table
@@ -72,7 +73,12 @@ class Tuning(Study, SeatFigures):
 
     @property
     def tuned_pack(self) -> AnyPack:
-        return self._advised.goals[0].contest.pack
+        """It is renamed, so that its results are not taken for those of the old pack."""
+        pack = self._advised.goals[0].contest.pack
+        if not self.edits:
+            return pack
+        with self.speaking():
+            return replace(pack, name=say("{name} (tuned)", name=pack.name).strip())
 
     @property
     def fresh_seed(self) -> int:
@@ -133,7 +139,7 @@ class Tuning(Study, SeatFigures):
     def body(self) -> list[RenderableType]:
         blocks: list[RenderableType] = [Text(self._headline(), "bold")]
         if self._best.plan:
-            flags = " ".join(f'--set "{step.edit}"' for step in self._best.plan)
+            flags = " ".join(f"--set {quoted(step.edit)}" for step in self._best.plan)
             blocks += [cells_table(self._cells), Text(flags, overflow="ignore", no_wrap=True)]
         rows = [(when, trial.scores[0]) for when, trial in self._shown.items()]
         return [

@@ -9,7 +9,7 @@ import senbatsu
 from benchmarks.calibration import chance_of_winning
 from cards.loading import load_pack
 from reports.studies.tune import search
-from tests.small_packs import CLOCKWORK, LOTTERY
+from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 
 COPIES = ["events.blank.copies=10..20", "events.prize.copies=0..3"]
 
@@ -130,3 +130,11 @@ def test_an_edited_copy_is_written_and_never_overwritten(name, tmp_path):
 def test_bad_options_are_refused(options, cause):
     with pytest.raises(senbatsu.InputError, match=cause):
         tune(**options)
+
+
+def test_the_edited_copy_has_a_name_of_its_own(tmp_path):
+    asked = {"vary": "rules.target=1..3", "target": "mean_turn=0.5..1.5", "games": 200}
+    edits, copy = ["rules.name=Mine", "events.*.effect=influence +9"], tmp_path / "copy"
+    result = senbatsu.tune(STORY, set=[*edits, "rules.target=900"], out=copy, **asked)
+    assert result.edits
+    assert senbatsu.validate(copy).pack.name == result.tuned_pack.name == "Mine (tuned)"
