@@ -93,6 +93,16 @@ class Simulation(Finding):
     def decisions(self) -> int:
         return self._tally.counts("decisions").total
 
+    @property
+    def searches_cut_short(self) -> int:
+        """Searches for a team that ran out of steps, and kept the best found."""
+        return self._tally.searches_cut_short
+
+    @property
+    def inexact_games(self) -> int:
+        """Games with a search that was cut short."""
+        return self._tally.inexact_games
+
     @cached_property
     def table(self) -> pd.DataFrame:
         """A row for each game."""
@@ -122,12 +132,14 @@ class Simulation(Finding):
             "per_game": {name: mean.to_dict() for name, mean in self.per_game.items()},
             "influence_by_turn": self._influence_rows(),
             "decisions": self.decisions,
+            "searches_cut_short": self.searches_cut_short,
+            "inexact_games": self.inexact_games,
             "games_per_second": self.games_per_second,
             "digest": self.digest,
         }
 
     def blocks(self) -> list[RenderableType]:
-        return simulate_text.summary(self, self._influence_rows())
+        return simulate_text.summary(self, self._influence_rows(), self._tally.cut_short)
 
     def plot(self, ax: Axes | None = None) -> Axes:
         """The share of games won on each turn, and the share never won."""

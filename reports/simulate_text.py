@@ -16,6 +16,7 @@ from reports.wording import digits_of, percent, percent_with_range
 
 if TYPE_CHECKING:
     from reports.simulate import Simulation
+    from simulator.cut_short import CutShort
 
 COUNTED = {
     "jobs_done": phrase("Jobs done"),
@@ -30,10 +31,13 @@ _MOST_BARS = 14
 _INFLUENCE_COLUMNS = 7
 
 
-def summary(result: Simulation, influence: list[dict[str, float]]) -> list[RenderableType]:
+def summary(
+    result: Simulation, influence: list[dict[str, float]], cut_short: CutShort
+) -> list[RenderableType]:
     return [
         Text(f"{pack_title(result.pack)}\n{about_run(result)}"),
         _verdict(result),
+        *cut_short_blocks(cut_short),
         _histogram(result),
         _quantiles(result),
         _influence(influence),
@@ -68,6 +72,10 @@ def _verdict(result: Simulation) -> Text:
         warning = say("--games ran out before the precision asked for was reached.")
         verdict.append(f"\n{warning}", "yellow")
     return verdict
+
+
+def cut_short_blocks(cut_short: CutShort) -> list[Text]:
+    return [Text(cut_short.warning(), "yellow")] if cut_short.searches else []
 
 
 def _histogram(result: Simulation) -> Table:

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reports.statistics import Counts, CountsByColumn, Estimate, wilson
+from simulator.cut_short import CutShort, cut_short_in
 from simulator.outcomes import Outcomes, columns_of
 
 if TYPE_CHECKING:
@@ -38,6 +39,9 @@ def alike(played: Outcomes, kept: Outcomes) -> NDArray[np.bool_]:
 class Ledger(ABC):
     """Every game's record. It comes to the same however the stream is cut into blocks."""
 
+    # On the class, for the stored results that have neither.
+    searches_cut_short = inexact_games = 0
+
     def __init__(self) -> None:
         self.games = 0
         self._columns: dict[str, list[NDArray[Any]]] = defaultdict(list)
@@ -45,6 +49,9 @@ class Ledger(ABC):
 
     def add(self, outcomes: Outcomes) -> None:
         self.games += len(outcomes.games)
+        searches, games = cut_short_in(outcomes)
+        self.searches_cut_short += searches
+        self.inexact_games += games
         columns = columns_of(outcomes)
         for name, values in columns.items():
             self._columns[name].append(_narrowed(values))
@@ -55,6 +62,10 @@ class Ledger(ABC):
     @abstractmethod
     def loosest_rate(self) -> Estimate:
         """The win rate that is known least exactly."""
+
+    @property
+    def cut_short(self) -> CutShort:
+        return CutShort(self.searches_cut_short, self.inexact_games, self.games)
 
     @property
     def digest(self) -> str:

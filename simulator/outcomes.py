@@ -32,6 +32,8 @@ class Outcomes:
     # Only with several players.
     seats: NDArray[Any] | None = None  # a record by game and seat: `score`, and counts
     receivers: NDArray[np.int8] | None = None  # with sightings: who first got each card, or -1
+    # By game, where strategies search. It is no part of a game's record, or of a digest.
+    searches_cut_short: NDArray[np.int64] | None = None
 
 
 def joined(parts: Sequence[Outcomes]) -> Outcomes:

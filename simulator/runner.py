@@ -12,13 +12,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cards.faults import Fault
+from simulator.cut_short import CutShort
 from simulator.outcomes import Outcomes
 from simulator.outcomes import joined as joined
 
@@ -138,6 +139,7 @@ class Runner:
     chunk: int | None = None
     crew: Callable[[Pace], Crew] | None = None  # in place of threads
     store: Store | None = None
+    cut_short: CutShort = field(default_factory=CutShort, compare=False)  # over all its streams
 
     def prepare(self, match: Playable) -> None:
         """Compile ahead of games that are to be timed, if they are played here."""
@@ -181,7 +183,10 @@ class Runner:
                 pieces.append(outcomes)
                 self.on_progress(len(chunk.numbers) * len(chunk.variants))
                 if chunk.ends_block:
-                    yield chunk.order, [joined(parts) for parts in zip(*pieces, strict=True)]
+                    block = [joined(parts) for parts in zip(*pieces, strict=True)]
+                    for of_variant in block:
+                        self.cut_short.add(of_variant)
+                    yield chunk.order, block
                     pieces = []
         finally:
             crew.call_off()

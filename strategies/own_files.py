@@ -45,9 +45,9 @@ def _run(file: str) -> ModuleType:
     try:
         with _importing_from(path.parent):
             exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    except InputError:
+    except (InputError, KeyboardInterrupt):
         raise
-    except (Exception, SystemExit) as error:
+    except BaseException as error:  # it may call sys.exit
         cause = f"{say('It stopped with an error:')}\n{users_traceback(error)}"
         raise InputError(Fault(file, cause)) from error
     return module

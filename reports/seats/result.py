@@ -50,7 +50,7 @@ _KEYS = (
     *("wins", "win_rate", "seats", "draws", "draw_rate", "shared_wins", "first_seat_advantage"),
     *("precision", "precision_reached", "win_turns", "lengths", "turn_quantiles", "mean_turn"),
     *("final_influence", "margin", "lead_changes", "comebacks", "leader_gain", "leader_by_turn"),
-    *("per_game", "decisions", "games_per_second", "digest"),
+    *("per_game", "decisions", "searches_cut_short", "inexact_games", "games_per_second", "digest"),
 )
 
 
@@ -186,6 +186,16 @@ class SeatedSimulation(Study):
     def digest(self) -> str:
         return self._tally.digest
 
+    @property
+    def searches_cut_short(self) -> int:
+        """Searches for a team that ran out of steps, and kept the best found."""
+        return self._tally.searches_cut_short
+
+    @property
+    def inexact_games(self) -> int:
+        """Games with a search that was cut short."""
+        return self._tally.inexact_games
+
     @cached_property
     def table(self) -> pd.DataFrame:
         """A row for each game."""
@@ -201,7 +211,7 @@ class SeatedSimulation(Study):
         return {name: _plain(getattr(self, name)) for name in _KEYS} | self.totals
 
     def body(self) -> list[RenderableType]:
-        return text.body(self, self._contest)
+        return text.body(self, self._contest, self._tally.cut_short)
 
     def sketch(self, ax: Axes) -> None:
         from reports.seats.figures import sketch_seats

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cards.messages import say
-from reports.simulate_text import by_span, means_table
+from reports.simulate_text import by_span, cut_short_blocks, means_table
 from reports.studies.fairness import draws_in_words, seat_name
 from reports.studies.rivalry import Rivalry
 from reports.terminal import Bar, plain_table
@@ -25,9 +25,10 @@ from reports.wording import (
 
 if TYPE_CHECKING:
     from reports.seats.result import SeatedSimulation
+    from simulator.cut_short import CutShort
 
 
-def body(result: SeatedSimulation, contest: Rivalry) -> list[RenderableType]:
+def body(result: SeatedSimulation, contest: Rivalry, cut_short: CutShort) -> list[RenderableType]:
     verdict = Text.assemble((fairness(result), "bold"), *(f"\n{s}" for s in no_sole_winner(result)))
     if result.precision_reached is False:
         warning = say("--games ran out before the precision asked for was reached.")
@@ -35,6 +36,7 @@ def body(result: SeatedSimulation, contest: Rivalry) -> list[RenderableType]:
     lengths = _shares(say("When games end"), say("Share of games"), by_span(result.lengths))
     return [
         verdict,
+        *cut_short_blocks(cut_short),
         _seats(result),
         Text(length(result)),
         lengths,

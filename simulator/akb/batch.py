@@ -40,6 +40,7 @@ class Batch(NamedTuple):
     stop: Longs  # another thread sets its one value to call the batch off
     outcomes: LongGrid  # by column
     influence: IntGrid  # by turn
+    searches_cut_short: Longs  # by game alone
     sightings: ByteGrid  # by card; no rows unless they are wanted
     first_drawn: IntGrid  # likewise; the clock
 
@@ -52,6 +53,7 @@ def play_batch(game: Game, batch: Batch) -> None:
             return
         for _ in range(players):
             game.number, game.public.turn = batch.numbers[number], 0
+            game.mind.search.cut_short = game.watchers_mind.search.cut_short = 0
             for source in range(SOURCES):
                 game.keys[source] = fold(fold(fold(0, batch.seeds[source]), game.number), source)
             if is_sighted:
@@ -62,6 +64,9 @@ def play_batch(game: Game, batch: Batch) -> None:
         for row in range(number * players, (number + 1) * players):
             write_outcome(game, turns, batch.outcomes[row])
             write_influence(game, turns, batch.influence[row])
+            batch.searches_cut_short[number] += (
+                game.mind.search.cut_short + game.watchers_mind.search.cut_short
+            )
             if is_sighted:
                 write_sightings(game, batch.sightings[row], batch.first_drawn[row])
             game = rival_of(game)

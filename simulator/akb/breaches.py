@@ -25,7 +25,6 @@ class Limit(IntEnum):
     PEOPLE_IN_A_RULE = auto()
     TRIGGER_DEPTH = auto()
     STEPS_IN_TURN = auto()
-    SEARCH_STEPS = auto()
     VALUE = auto()
 
 

@@ -51,4 +51,13 @@ class Duel(Table):
             receivers = np.where(drawn.min(axis=1) == NEVER, -1, drawn.argmin(axis=1)).astype(
                 np.int8
             )
-        return Outcomes(batch.numbers, games, influence, sightings, census, seats, receivers)
+        return Outcomes(
+            batch.numbers,
+            games,
+            influence,
+            sightings,
+            census,
+            seats,
+            receivers,
+            batch.searches_cut_short,
+        )

@@ -24,7 +24,12 @@ class Match(Table):
     def outcomes_of(self, batch: Batch, census: Longs | None) -> Outcomes:
         games, sightings = batch.outcomes.view(OUTCOME)[:, 0], batch.sightings
         return Outcomes(
-            batch.numbers, games, batch.influence, sightings if self.sightings else None, census
+            batch.numbers,
+            games,
+            batch.influence,
+            sightings if self.sightings else None,
+            census,
+            searches_cut_short=batch.searches_cut_short,
         )
 
     def set_table(self, game: Game) -> Game:

@@ -211,6 +211,17 @@ class Desk:
 
 
 @record
+class Surrogate:
+    """Room to weigh a job's needs into one."""
+
+    traits: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)
+    scores: Ints = array(np.int32, PLACES)
+    gaps: Longs = array(np.int64, SUMMED_TRAITS)
+    weights: Longs = array(np.int64, SUMMED_TRAITS)
+    surpluses: Longs = array(np.int64, SUMMED_TRAITS)
+
+
+@record
 class Search:
     """Room for a player to search for a team in."""
 
@@ -218,9 +229,12 @@ class Search:
     closing: IntGrid = array(np.int32, PLACES + 1, PLACES)  # by size of team: what each would add
     prices: Ints = array(np.int32, PLACES)  # of sending each person
     has_hopes: bool  # whether any skill could count
+    steps_taken: int
     steps_left: int
     team: int  # the cheapest so far
     price: int
+    cut_short: int  # searches of this game that ran out of steps
+    surrogate: Surrogate
 
 
 @record

@@ -37,10 +37,6 @@ _LIMITS = {
     Limit.PEOPLE_IN_A_RULE: phrase("A lasting rule would be about more than {limit} people."),
     Limit.TRIGGER_DEPTH: phrase("Triggers keep setting each other off, more than {limit} deep."),
     Limit.STEPS_IN_TURN: phrase("Effects would take more than {limit} steps in one turn."),
-    Limit.SEARCH_STEPS: phrase(
-        "With so many people in play, it would take over {limit} steps to tell whether "
-        "a job can be done. The strategy greedy does not need to know."
-    ),
     Limit.VALUE: phrase("A number would go beyond ±{limit}."),
 }
 

@@ -124,20 +124,23 @@ class Table(ABC):
             stop=np.zeros(1, np.int64) if stop is None else stop,
             outcomes=np.zeros((rows, len(Column)), np.int64),
             influence=np.zeros((rows, self.pack.rules.turns), np.int32),
+            searches_cut_short=np.zeros(len(numbers), np.int64),
             sightings=np.zeros(by_card, np.int8),
             first_drawn=np.full(by_card, NEVER, np.int32),
         )
         census = self.watcher.start(games, self.pack) if self.watcher else None
         try:
             BATCHES(games[0], batch)
-        except Exception as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a user's strategy may call sys.exit
             acting = next((game for game in games if game.is_acting), games[0])
             stop_error = self._explained(error, acting)
         else:
             return self.outcomes_of(batch, census)
         raise stop_error
 
-    def _explained(self, error: Exception, game: Game) -> BaseException:
+    def _explained(self, error: BaseException, game: Game) -> BaseException:
         player = self.seated[game.public.seat]
         if isinstance(error, RuleBroken):
             return stoppages.illegal_answer(Rule(error.args[0]), game, player.name)

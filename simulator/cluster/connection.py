@@ -74,9 +74,13 @@ class Connection:
     def _await_workers(self) -> None:
         deadline = time.monotonic() + WORKER_SECONDS
         self._look()
-        if not self._threads:
-            notice = say("Waiting up to {seconds} s for a worker.", seconds=round(WORKER_SECONDS))
-            self._announce(notice)
+        if self._threads:
+            return
+        self._announce(
+            say("Waiting up to {seconds} s for a worker.", seconds=round(WORKER_SECONDS))
+        )
+        # An adaptive cluster starts a worker only for a task, which lasts as long as its future.
+        _waiting_task = self.submit([])
         while not self._threads:
             if time.monotonic() >= deadline:
                 advice = say("Start one with: dask worker {address}", address=self._address)

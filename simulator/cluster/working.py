@@ -56,7 +56,7 @@ def work(code: str, jobs: bytes) -> bytes | None:
                 answer.played.append(_play(job))
         except InputError as error:
             answer.error = type(error)(*error.faults)  # its cause may not survive the journey
-        except (BreakdownError, SystemExit) as error:  # a strategy's exit must not end the worker
+        except BreakdownError as error:
             answer.error = error
     return pickle.dumps(answer)
 
@@ -78,7 +78,7 @@ def _play(job: Job) -> tuple[list[Outcomes], float]:
 def _rebuilt(description: bytes) -> Any:
     try:
         return rebuild(description)
-    except (ImportError, AttributeError) as error:
+    except (ImportError, AttributeError, SystemExit) as error:  # a library may exit on import
         cause = say("A worker lacks something that it needs: {reason}.", reason=error)
         advice = say("Install the same libraries on every worker.")
         raise BreakdownError(Fault("--strategy", cause, advice)) from None

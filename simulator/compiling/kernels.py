@@ -84,6 +84,8 @@ def primitive(emit: Emitter) -> Callable[[F], F]:
 def numba_type(annotation: Any) -> Any:
     if annotation is type(None):
         return numba.types.none
+    if alias := getattr(get_origin(annotation), "__value__", None):
+        return numba_type(alias[get_args(annotation)])  # `NDArray` is a `type` alias from NumPy 2.5
     if get_origin(annotation) is tuple:
         return numba.types.Tuple([numba_type(item) for item in get_args(annotation)])
     if get_origin(annotation) is np.ndarray:

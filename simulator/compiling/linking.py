@@ -1,7 +1,7 @@
 """Compiles each kernel to unoptimised LLVM code, and links a whole program before optimising.
 
 Left to itself, numba optimises a function again inside each of its callers, and cannot cache
-functions that call each other. This file is the only one that touches its compiler's classes.
+functions that call each other.
 """
 
 from collections.abc import Callable

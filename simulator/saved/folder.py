@@ -1,9 +1,11 @@
 """The folder of a run that is being played: claiming it, going on with it, and closing it."""
 
 import hashlib
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
@@ -78,7 +80,9 @@ def claiming(folder: Path, manifest: Manifest) -> Iterator[RunFolder]:
     try:
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
+            _refuse_links(folder)
             _take(lock, folder)
+            _remove_drafts(folder)
             run = RunFolder(folder, manifest)
         try:
             yield run
@@ -87,6 +91,30 @@ def claiming(folder: Path, manifest: Manifest) -> Iterator[RunFolder]:
             raise
     finally:
         lock.release()
+
+
+def _refuse_links(folder: Path) -> None:
+    """Through these, a run would write elsewhere. Its other files are replaced, never rewritten."""
+    for name in (_LOCK, GAMES, PROGRESS):
+        if _is_link(folder / name):
+            cause = say("This is a link, and a saved run writes nothing outside its own folder.")
+            advice = say("Delete the link, or put a real copy in its place.")
+            raise InputError(Fault(str(folder / name), cause, advice))
+
+
+def _is_link(path: Path) -> bool:
+    """Symbolic, hard, or a junction, which only its real path gives away."""
+    if path.is_symlink() or (path.is_file() and path.stat().st_nlink > 1):
+        return True
+    return Path(os.path.realpath(path)) != Path(os.path.realpath(path.parent), path.name)
+
+
+def _remove_drafts(folder: Path) -> None:
+    """One that an earlier sitting seems to have left may be a link."""
+    for place in (folder, folder / GAMES):
+        for name in _names_in(place) if place.is_dir() else ():
+            if fnmatch(name, draft_of(Path("*")).name):
+                (place / name).unlink()
 
 
 def _take(lock: Any, folder: Path) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from simulator.outcomes import Outcomes, joined, rows_of
 from simulator.runner import BreakdownError, Chunk
-from simulator.saved.files import SAVE_SECONDS, draft_of, put, writing
+from simulator.saved.files import SAVE_SECONDS, put, writing
 from simulator.saved.parts import decode_part, encode_part, seconds_of
 
 _NAME = re.compile(r"part-(\d{12})\.parquet")
@@ -63,8 +63,6 @@ class GameTable:
         with writing(self.folder.parent):
             for first in self._unread:
                 self._file(first).unlink()
-            for draft in self.folder.glob(draft_of(Path("*")).name):
-                draft.unlink()
         return [self._parts[first] for first in sorted(self._parts)]
 
     def _read(self, first: int, wanted: int) -> Outcomes | None:

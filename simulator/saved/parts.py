@@ -1,6 +1,7 @@
 """Outcomes as a Parquet file, and back."""
 
 import hashlib
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from simulator.outcomes import Outcomes, columns_of, of_seat
+from simulator.saved.manifest import sealed
 
 Columns = dict[str, NDArray[Any]]
 
 _GAME, _INFLUENCE, _RUN = "game", "influence_{turn}", b"senbatsu.run"
+_CUT_SHORT = b"senbatsu.cut_short"  # as a column, earlier releases would take it into the digest
 _CONTENT, _SECONDS = b"senbatsu.content", b"senbatsu.seconds"
 
 
@@ -29,6 +32,9 @@ def encode_part(outcomes: Outcomes, run: str, stand_in: bool, seconds: float) ->
     sink = pa.BufferOutputStream()
     table = pa.table(columns)
     about = {_RUN: run, _CONTENT: _digest(table), _SECONDS: f"{seconds:.6f}"}
+    if (searches := outcomes.searches_cut_short) is not None:
+        pairs = np.column_stack([outcomes.numbers, searches])[searches > 0]
+        about[_CUT_SHORT] = json.dumps(sealed({"searches": pairs.tolist()}))
     table = table.replace_schema_metadata(about)
     pq.write_table(table, sink, compression="zstd", write_page_checksum=True)
     return bytes(sink.getvalue())
@@ -45,15 +51,18 @@ def decode_part(data: bytes, run: str) -> Outcomes:
         raise ValueError("This part is damaged.")
     columns = {name: table[name].to_numpy() for name in table.column_names if name != "stand_in"}
     numbers = columns.pop(_GAME)
+    cut_short = _searches_cut_short(table.schema.metadata, numbers)
     seats: list[Columns] = []
     while seat := _take_seat(columns, len(seats)):
         seats.append(seat)
     if not seats:
         influence = _take_influence(columns)
-        return Outcomes(numbers, _records(columns), influence)
+        return Outcomes(numbers, _records(columns), influence, searches_cut_short=cut_short)
     influence = np.stack([_take_influence(seat) for seat in seats], axis=2)
     by_seat = np.stack([_records(seat) for seat in seats], axis=1)
-    return Outcomes(numbers, _records(columns), influence, seats=by_seat)
+    return Outcomes(
+        numbers, _records(columns), influence, seats=by_seat, searches_cut_short=cut_short
+    )
 
 
 def seconds_of(data: bytes) -> float:
@@ -62,6 +71,20 @@ def seconds_of(data: bytes) -> float:
     import pyarrow.parquet as pq
 
     return float(pq.read_schema(pa.BufferReader(data)).metadata[_SECONDS])
+
+
+def _searches_cut_short(
+    about: Mapping[bytes, bytes], numbers: NDArray[np.int64]
+) -> NDArray[np.int64] | None:
+    if _CUT_SHORT not in about:
+        return None
+    document = json.loads(about[_CUT_SHORT])
+    if document != sealed(document):
+        raise ValueError("This part is damaged.")
+    searches = np.zeros(len(numbers), np.int64)
+    for game, count in document["searches"]:
+        searches[game - numbers[0]] = count
+    return searches
 
 
 def _digest(table: Any) -> str:

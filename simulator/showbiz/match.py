@@ -131,13 +131,15 @@ class Match:
         rules = RULES.compiled()
         try:
             rules(game, batch)
-        except Exception as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a user's strategy may call sys.exit
             stop = self._explained(error, game)
         else:
             return
         raise stop
 
-    def _explained(self, error: Exception, game: Game) -> BaseException:
+    def _explained(self, error: BaseException, game: Game) -> BaseException:
         player, mind = self.players[game.asked], game.minds[game.asked]
         place = place_in_run(player.name, game.asked, game.number, game.public.turn)
         if not isinstance(error, IllegalAnswer):

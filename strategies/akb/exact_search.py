@@ -1,29 +1,33 @@
 """Branch and bound over teams. Only this search may say that a job is impossible.
 
-Whether a team exists is always settled. Making it cheaper stops after a number of steps, which
-a roster of the rulebook's size seldom uses up.
+Whether a team exists is settled, unless a crowd with skills uses up the budget: the search then
+keeps what the quick search finds, and is counted as cut short. Making a team cheaper stops after a
+few steps, which a roster of the rulebook's size seldom uses up.
 """
 
 from cards import limits
 from cards.effects.terms import Trait
 from simulator.akb import teams
-from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.state import SUMMED_TRAITS, Mind, Search, View
 from simulator.akb.teams import Needs, Sums
-from simulator.compiling import kernel
+from simulator.compiling import kernel, rare
 from simulator.compiling.lanes import WIDTH, exceeding, load, spread, store
 from simulator.compiling.records import IntGrid
 from simulator.compiling.words import bit, pop_first, shift_up, size_of
-from simulator.places import above, highest, reaches, total_of_best
+from simulator.places import above, highest, reaches, total, total_of_best
 from strategies.akb import gaps
 from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS, place_of, ranked
 from strategies.akb.hopes import raise_hopes
-from strategies.akb.quick_search import KEENEST
+from strategies.akb.quick_search import KEENEST, find_team
+from strategies.akb.surrogate import HEAVIEST, could_complete
 
 DEAREST = 10_000  # a person's price; with MOST_THAT_COUNTS it fits in 32 bits
 ANY_PRICE = 1 << 40
 HAGGLING_STEPS = 120
 CROWD = 12  # with more candidates than this, the slower and sharper bounds pay
+# The surrogate bound is for a search that is stuck, and is given up if it does not help either.
+STUCK_STEPS, HOPELESS_STEPS = 200, 100_000
+HURRIED_STEPS = 2_000  # the budget for the rest of a game in which a search was cut short
 
 
 @kernel
@@ -42,8 +46,10 @@ def cheapest_team(view: View, mind: Mind, core: int, candidates: int, budget: in
     The caller sets the prices, the keenness that says whom to try first, and the hopes.
     """
     search, needs = mind.search, teams.needs_of(view, mind.desk)
-    search.team, search.price = 0, budget
-    search.steps_left = limits.SEARCH_STEPS if budget == ANY_PRICE else HAGGLING_STEPS
+    search.team, search.price, search.steps_taken = 0, budget, 0
+    steps = HURRIED_STEPS if search.cut_short else limits.SEARCH_STEPS
+    search.steps_left = steps if budget == ANY_PRICE else HAGGLING_STEPS
+    search.surrogate.weights[:] = HEAVIEST
     sums, price, rest = Sums(0, 0, 0, 0, 0, 0, 0), 0, core
     while rest:
         place, rest = pop_first(rest)
@@ -52,8 +58,17 @@ def cheapest_team(view: View, mind: Mind, core: int, candidates: int, budget: in
     if price < budget and seats >= 0 and could_do(search.hoped, needs, sums, candidates, seats):
         branch(view, mind, needs, core, sums, candidates & ~core, price)
     if search.steps_left <= 0 and search.price == ANY_PRICE:
-        raise LimitPassed(Limit.SEARCH_STEPS)
+        cut_short(view, mind, needs, core, candidates)
     return search.team
+
+
+@rare
+def cut_short(view: View, mind: Mind, needs: Needs, core: int, candidates: int) -> None:
+    search = mind.search
+    search.cut_short += 1
+    team = core | find_team(view, mind, needs, core | candidates)
+    if teams.qualifies(view, mind.desk, team):
+        search.team, search.price = team, total(search.prices, team)
 
 
 @kernel
@@ -63,6 +78,7 @@ def branch(
     """Try `team`, and then each way of adding `others` to it."""
     search = mind.search
     search.steps_left -= 1
+    search.steps_taken += 1
     missing = min(weighted_shortfall(needs, sums), MOST_THAT_COUNTS)
     if team and missing == 0 and (not search.has_hopes or teams.qualifies(view, mind.desk, team)):
         search.team, search.price = team, price
@@ -89,12 +105,20 @@ def branch(
             return
         if total_of_best(closing, others, seats) < missing:
             return
+        if is_stuck(search) and not could_complete(view, mind, needs, team, others):
+            return
         place = most_promising(mind, depth, others)
         others ^= bit(place)
         with_her = teams.with_person(sums, search.hoped, place)
         branch(view, mind, needs, team | bit(place), with_her, others, price + search.prices[place])
         if crowded and not search.has_hopes:
             others &= ~outdone_by(search, needs, place, others)
+
+
+@kernel
+def is_stuck(search: Search) -> bool:
+    """Only until the first team, so that the surrogate bound never changes which is chosen."""
+    return STUCK_STEPS < search.steps_taken < HOPELESS_STEPS and search.price == ANY_PRICE
 
 
 @kernel

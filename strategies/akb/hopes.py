@@ -5,6 +5,7 @@ that falls short even of these hopes need not be put to them.
 """
 
 from enum import IntEnum, auto
+from typing import NamedTuple
 
 from cards import limits
 from cards.effects.terms import Gauge, Moment, Operator, Pool, Trait
@@ -14,8 +15,10 @@ from simulator.akb.effects import amounts, traits
 from simulator.akb.state import SUMMED_TRAITS, LastingRule, Mind, View
 from simulator.compiling import kernel
 from simulator.compiling.lanes import WIDTH, load, store
+from simulator.compiling.records import IntGrid
 from simulator.compiling.words import bit, includes, pop_first, size_of
 from simulator.places import highest, reaches
+from strategies.akb.certainties import may_be, passing_tests
 
 ANYTHING = limits.VALUE
 DOUBLINGS = ANYTHING.bit_length()  # that take any trait but 0 beyond it
@@ -32,41 +35,57 @@ class Stage(IntEnum):
 STAGES = len(Stage)
 
 
+class Teams(NamedTuple):
+    """Those that the hopes must cover."""
+
+    people: int  # of whom they are made
+    chosen: int  # who are in all of them
+    is_sharp: bool  # whether to take the time to read tests and conditions
+
+
 @kernel
 def raise_hopes(view: View, mind: Mind, people: int) -> None:
     """Fill `hoped` for any team that is made of `people`."""
-    search, start = mind.search, 0
+    mind.search.has_hopes = fill_hopes(view, mind, Teams(people, 0, False), mind.search.hoped)
+
+
+@kernel
+def fill_hopes(view: View, mind: Mind, teams: Teams, hoped: IntGrid) -> bool:
+    """Returns whether any skill could count."""
+    people, start = teams.people, 0
     while reaches(people, start):
         for trait in range(SUMMED_TRAITS):
-            store(search.hoped[trait], start, load(view.agency.traits[trait], start))
+            store(hoped[trait], start, load(view.agency.traits[trait], start))
         start += WIDTH
-    search.has_hopes, wild = False, 0
+    has_hopes, wild = False, 0
     for stage in range(STAGES if includes(view.armed, Moment.TEAM_IS_COUNTED) else 0):
         for index in range(view.lasting_count):
             rule = view.lasting[index]
             if rule.moment != Moment.TEAM_IS_COUNTED:
                 continue
             if rule.bearer == NOBODY or roster.is_among(view, rule.bearer, people):
-                search.has_hopes = True
-                wild |= hope_for_block(view, mind, rule, stage, rule.body, people, 1, False)
+                has_hopes = True
+                wild |= hope_for_block(view, mind, hoped, rule, stage, rule.body, teams, 1, False)
     while wild:
         place, wild = pop_first(wild)
         for trait in range(Trait.LOOKS):
-            search.hoped[trait, place] += search.hoped[Trait.LOOKS, place]
+            hoped[trait, place] += hoped[Trait.LOOKS, place]
+    return has_hopes
 
 
 @kernel
 def hope_for_block(
     view: View,
     mind: Mind,
+    hoped: IntGrid,
     rule: LastingRule,
     stage: int,
     step: int,
-    people: int,
+    teams: Teams,
     times: int,
     she_varies: bool,
 ) -> int:
-    """Take every branch, `times` over. Returns those whose looks may be wild.
+    """Take every branch that may be taken, `times` over. Returns those whose looks may be wild.
 
     Directly inside an `each`, `she_varies`: what it does to `her` it does once to each person.
     """
@@ -76,19 +95,25 @@ def hope_for_block(
         pool = view.box.nodes[node.who].term
         rounds = min(times * largest_group(view, rule), ANYTHING) if she_varies else times
         if node.kind == Kind.IF:
-            for branch in (node.body, node.other):
-                wild |= hope_for_block(view, mind, rule, stage, branch, people, times, she_varies)
+            for truth in (True, False):
+                if not teams.is_sharp or may_be(
+                    view, mind.desk, node.amount, truth, teams.chosen, teams.people
+                ):
+                    branch = node.body if truth else node.other
+                    wild |= hope_for_block(
+                        view, mind, hoped, rule, stage, branch, teams, times, she_varies
+                    )
         elif node.kind == Kind.EACH:
-            wild |= hope_for_block(view, mind, rule, stage, node.body, people, rounds, True)
+            wild |= hope_for_block(view, mind, hoped, rule, stage, node.body, teams, rounds, True)
         elif node.kind == Kind.PICK:
             times, she_varies = rounds, False
         elif node.kind == Kind.CHANGE_TRAIT and stage_of(node.operator) == stage:
-            reached = within_reach(view, pool, rule.owner, people)
+            reached = within_reach(view, mind, node.who, rule.owner, teams)
             hope_for_change(
-                view, mind, rule, step, reached, times if pool == Pool.PICKED else rounds
+                view, mind, hoped, rule, step, reached, times if pool == Pool.PICKED else rounds
             )
         elif node.kind == Kind.BEFALL:
-            wild |= within_reach(view, pool, rule.owner, people)
+            wild |= within_reach(view, mind, node.who, rule.owner, teams)
         step = node.next
     return wild
 
@@ -107,24 +132,29 @@ def largest_group(view: View, rule: LastingRule) -> int:
 
 
 @kernel
-def within_reach(view: View, pool: int, owner: int, people: int) -> int:
-    if pool != Pool.SELF:
+def within_reach(view: View, mind: Mind, who: int, owner: int, teams: Teams) -> int:
+    node, people = view.box.nodes[who], teams.people
+    if node.term == Pool.SELF:
+        people = bit(view.careers[owner].place) if roster.is_among(view, owner, people) else 0
+    if not teams.is_sharp:
         return people
-    return bit(view.careers[owner].place) if roster.is_among(view, owner, people) else 0
+    if node.term == Pool.TRAINEES:
+        people &= view.agency.trainees
+    return passing_tests(view, mind.desk, node.body, people, True)
 
 
 @kernel
 def hope_for_change(
-    view: View, mind: Mind, rule: LastingRule, step: int, people: int, times: int
+    view: View, mind: Mind, hoped: IntGrid, rule: LastingRule, step: int, people: int, times: int
 ) -> None:
     node = view.box.nodes[step]
-    amount, hoped = view.box.nodes[node.amount], mind.search.hoped[node.term]
+    amount = view.box.nodes[node.amount]
     most = magnitude(view, mind, rule, node.amount)
     if amount.kind == Kind.NUMBER:
         most = max(int(-amount.amount if node.operator == Operator.SUBTRACT else amount.amount), 0)
     while people:
         place, people = pop_first(people)
-        hope = int(hoped[place])
+        hope = int(hoped[node.term, place])
         if node.operator == Operator.ADD or node.operator == Operator.SUBTRACT:
             hope += most * times
         elif node.operator == Operator.MULTIPLY and most > 1:
@@ -132,7 +162,7 @@ def hope_for_change(
                 hope = min(hope * most, ANYTHING)
         elif node.operator == Operator.SET or node.operator == Operator.MAX:
             hope = max(hope, most)
-        hoped[place] = min(hope, ANYTHING)
+        hoped[node.term, place] = min(hope, ANYTHING)
 
 
 @kernel

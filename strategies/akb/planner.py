@@ -64,6 +64,7 @@ def planner(view: View, mind: Mind) -> int:
         for _ in range(left // 2):
             sandbox.plans[extreme(sandbox, -1)].dropped = True
         left, played, games = left // 2, played + games, 2 * games
+    mind.search.cut_short = sandbox.game.mind.search.cut_short
     best = sandbox.plans[extreme(sandbox, 1)]
     mind.mood = best.mood
     for number in range(count):
@@ -74,6 +75,7 @@ def planner(view: View, mind: Mind) -> int:
 @kernel
 def seat_expert(game: Game, mind: Mind) -> None:
     game.answerers[:] = mind.links[Link.EXPERT]
+    game.mind.search.cut_short = mind.search.cut_short
     for weight in range(len(mind.weights)):
         game.mind.weights[weight] = mind.weights[weight]
 

@@ -18,6 +18,7 @@ from simulator.compiling.programs import entry_point
 from simulator.identity import names_in
 from strategies.own.answers import LONGEST_LIST, PASSED
 from strategies.own.interface import Interface
+from strategies.own.recursion import checking_recursion, mark_stack
 from strategies.own.returns import ReturningLists, whole_number
 
 # What numba says of its own passes, and the layout of a view, which runs to thousands of letters.
@@ -49,11 +50,13 @@ class CompiledDecision:
         notepad = numba_type(self._interface.notepad)
 
         def wrapper(pad: Any, _request: int) -> int:
+            mark_stack()
             write(pad.answer, decide(view_of(pad)))
             return 0
 
         try:
-            return numba.njit(types.int64(notepad, types.int64))(wrapper)
+            with checking_recursion():
+                return numba.njit(types.int64(notepad, types.int64))(wrapper)
         except Exception as error:  # numba lets plain errors through as well as its own
             cause = say("numba cannot compile it:")
             advice = say("With compiled=False it runs as plain Python, which allows anything.")

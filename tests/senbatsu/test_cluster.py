@@ -148,6 +148,27 @@ def test_a_strategys_error_is_told_as_it_is_here(cluster):
     assert errors[0] == errors[1]
 
 
+def test_a_strategy_that_exits_ends_neither_the_worker_nor_the_caller(cluster):
+    workers = cluster.client.nthreads()
+    bot = senbatsu.Strategy(pick_team=lambda view: sys.exit(0))
+    with pytest.raises(InputError, match="SystemExit"):
+        play("simulate", strategy=bot, scheduler=cluster.client)
+    assert cluster.client.nthreads() == workers
+
+
+def test_an_adaptive_cluster_is_given_a_reason_to_start_a_worker(tmp_path):
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": tmp_path}
+    options["worker_dashboard_address"] = "127.0.0.1:0"
+    with (
+        distributed.LocalCluster(
+            n_workers=0, processes=False, protocol="tcp://", **options
+        ) as adaptive,
+        distributed.Client(adaptive, set_as_default=False) as client,
+    ):
+        adaptive.adapt(minimum=0, maximum=1, interval="100ms")
+        assert play("simulate", scheduler=client).digest == play("simulate").digest
+
+
 def test_a_strategy_that_cannot_travel_is_refused(cluster):
     lock = threading.Lock()
     bot = senbatsu.Strategy(pick_team=lambda view: [] if lock else None)

@@ -222,21 +222,37 @@ def test_a_new_strategy_compiles_only_itself(toy):
     pack = pack_of(member("a"), job(), event("draw 1 job"), turns=1)
     outcomes = Match(pack, Player("new", dict.fromkeys(Topic, program))).play(0, np.arange(1))
     assert outcomes.games[0]["jobs_done"] == 1
-    assert [folder.name for folder in toy.cache.iterdir()] == [program.fingerprint]
+    assert [file.name.partition("-")[0] for file in toy.cache.iterdir()] == [program.fingerprint]
 
 
 # A bad cache
 
 
-@pytest.mark.parametrize("ending", ["nbi", "nbc"], ids=["index", "code"])
-@pytest.mark.parametrize("spoil", [lambda data: data[: len(data) // 2], lambda _: b"rubbish"])
-def test_a_damaged_cache_is_made_again(toy, ending, spoil):
+def with_a_bit_flipped(data):
+    """In the machine code, where the file would still unpickle and load."""
+    place = len(data) // 8
+    return data[:place] + bytes([data[place] ^ 1]) + data[place + 1 :]
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda data: data[: len(data) // 2], lambda _: b"", with_a_bit_flipped]
+)
+def test_a_damaged_cache_is_made_again(toy, spoil):
     toy.run()
-    (file,) = toy.cache.rglob(f"*.{ending}")
+    (file,) = toy.cache.iterdir()
     file.write_bytes(spoil(file.read_bytes()))
     assert toy.run() == (SCORE, True)
-    toy.run()
     assert toy.run() == (SCORE, False)
+
+
+def test_one_programs_file_does_not_pass_for_anothers(toy):
+    toy.run()
+    (first,) = toy.cache.iterdir()
+    toy.edit("toy_rules", "@kernel", "from simulator.compiling import rare\n@rare")
+    toy.run()
+    (second,) = set(toy.cache.iterdir()) - {first}
+    second.write_bytes(first.read_bytes())
+    assert toy.run() == (SCORE, True)
 
 
 def test_a_cache_that_cannot_be_made_costs_only_time(toy):
@@ -253,7 +269,7 @@ def test_a_cache_that_cannot_be_written_costs_only_time(toy, monkeypatch):
 
     monkeypatch.setattr(os, "replace", refuse)
     assert toy.run() == (SCORE, True)
-    assert not list(toy.cache.rglob("*.nb[ic]"))
+    assert not list(toy.cache.iterdir())
 
 
 def test_two_first_runs_at_once(toy):

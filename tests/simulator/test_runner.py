@@ -1,8 +1,9 @@
 """The runner, with a make-believe game and with the real one."""
 
 import _thread
+import re
 import threading
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pytest
@@ -46,6 +47,18 @@ def test_blocks_come_in_order_and_at_one_size(threads, chunk):
     assert [len(block.numbers) for block in blocks] == [100, 100, 50]
     assert joined(blocks).games.tolist() == list(range(15, 265))
     assert sum(told) == 250
+
+
+def test_searches_cut_short_are_counted_over_all_streams():
+    class Hurried(Toy):
+        def play(self, seeds, numbers, stop):
+            return replace(super().play(seeds, numbers, stop), searches_cut_short=numbers % 3)
+
+    runner = Runner(2, block=10, chunk=4)
+    list(runner.play(Toy(), 0, range(5)))
+    assert runner.cut_short.warning() == ""
+    list(runner.play_paired([Variant(Hurried(), 0), Variant(Hurried(), 1)], range(15)))
+    assert re.search(r"In 20 of 35 games .*cut short: 30", runner.cut_short.warning())
 
 
 @pytest.mark.parametrize(("threads", "chunk"), SHAPES)

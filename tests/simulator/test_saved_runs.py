@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pandas as pd
 import pytest
@@ -141,3 +142,58 @@ def test_a_game_that_now_goes_otherwise_is_not_passed_off_as_the_saved_one(tmp_p
     with pytest.raises(InputError, match="no longer goes as it did"):
         senbatsu.replay(tmp_path)
     assert senbatsu.replay(tmp_path, seed=5).log
+
+
+@pytest.fixture
+def stopped(tmp_path):
+    """A run that has yet to play its second part, and a folder beside it that is not its own."""
+    save(tmp_path / "run")
+    for name in ("finished.json", SECOND_PART):
+        (tmp_path / "run" / name).unlink()
+    (tmp_path / "mine").mkdir()
+    for name in ("notes.txt", "part-000000000000.parquet", ".part-000000000000.parquet.tmp"):
+        (tmp_path / "mine" / name).write_bytes(b"mine")
+    return tmp_path / "run", tmp_path / "mine"
+
+
+def link(place, target, how):
+    shutil.rmtree(place) if place.is_dir() else place.unlink(missing_ok=True)
+    try:
+        getattr(place, how)(target)
+    except OSError:
+        pytest.skip("This user may not make links.")
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "how"),
+    [
+        ("games", "", "symlink_to"),
+        ("progress", "", "symlink_to"),
+        (".lock", "notes.txt", "symlink_to"),
+        (".lock", "missing.txt", "symlink_to"),
+        (".lock", "notes.txt", "hardlink_to"),
+    ],
+)
+def test_a_link_that_would_be_written_through_is_refused(stopped, name, target, how):
+    run, mine = stopped
+    link(run / name, mine / target, how)
+    before = contents(mine)
+    with pytest.raises(InputError, match=f"{name}: This is a link"):
+        save(run)
+    assert contents(mine) == before
+
+
+@pytest.mark.parametrize("how", ["symlink_to", "hardlink_to"])
+def test_links_in_place_of_its_files_are_replaced_and_not_followed(stopped, how):
+    run, mine = stopped
+    for file in (run / "finished.json", run / SECOND_PART):
+        link(file, mine / "notes.txt", how)
+        link(file.with_name(f".{file.name}.tmp"), mine / "notes.txt", how)
+    before = contents(mine)
+    assert save(run).digest == senbatsu.load(run).digest == save(None).digest
+    assert contents(mine) == before
+
+
+def test_the_runs_folder_may_itself_be_a_link(stopped, tmp_path):
+    link(tmp_path / "alias", stopped[0], "symlink_to")
+    assert save(tmp_path / "alias").digest == senbatsu.load(stopped[0]).digest

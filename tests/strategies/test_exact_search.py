@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 from hypothesis import strategies as st
 
+import senbatsu
 from cards import limits
 from cards.effects.parsing import parse_skill
-from cards.faults import InputError
 from simulator.akb import roster
 from simulator.akb.state import Topic
 from strategies.akb.exact_search import ANY_PRICE, DEAREST
 from tests.generated.counts import counting_triggers
 from tests.generated.samples import sample
-from tests.reference.tiny_packs import event, job, member, pack_of
+from tests.reference.tiny_packs import event, fame, job, member, pack_of
 from tests.simulator.observing import played
 from tests.strategies.castings import JOBS, casting, talents
 from tests.strategies.spying import places_in, spy_on, within_limits
@@ -31,7 +31,7 @@ def hold_against_brute_force(pack, seen):
         budget = int(prices[available].sum()) // 3 if rng.random() < 0.3 else ANY_PRICE
         trial = tried(spy.game, prices, core, budget)
 
-        assert trial.hopes_passed == 0
+        assert trial.hopes_passed == trial.wrongly_pruned == 0
         assert trial.found_qualify
         assert bool(trial.any_team) == bool(trial.able_teams)
         assert (trial.any_team | trial.cheapest) & ~trial.candidates == 0
@@ -75,6 +75,9 @@ def test_generated_skills_and_lasting_rules():
         "team looks +2; team has wild looks",
         "team act -(0 - count of team); team variety *((-1) * (-2))",
         "self sing +popularity of self; team dance +seniority of self + total of team",
+        "team [trainee] sing +9; team [tag=m01, not self] dance +9; all trainees act +9",
+        "if not (count of team [sing >= 4] > 1 and turn = 1) or turn > 5 { team sing +20 }",
+        "if count of team [self] < 1 { team act +9 } else { team [sing < 3] has wild looks }",
         "if count of team = 2 { team sing +20 } else { team sing -20 }",
     ],
 )
@@ -116,10 +119,42 @@ def test_a_crowd_is_settled_in_few_steps(limit):
     assert max(steps) < limits.SEARCH_STEPS / 100
 
 
-def test_a_crowd_whose_rules_defeat_the_bounds_is_refused():
-    rule = "this turn { when team is counted { if turn > 1 { team sing +99 } } }"
-    cast = [member(f"m{number:02}", sing=1) for number in range(limits.PEOPLE_IN_PLAY)]
-    pack = crowd_pack(cast, job(sing=50, limit=6), event(f"{rule}; draw 1 job"))
-    with pytest.raises(InputError, match=r"(?s)game 0, turn 1.*20,000,000 steps.*greedy"):
-        played(pack, "expert")
-    assert played(pack, "greedy")[0]["jobs_declined"] == 1
+@pytest.mark.parametrize(
+    "skill",
+    [
+        "team sing +1",
+        "team [trainee] sing +3",
+        "when team is counted { if count of team <= 2 { team variety +3 } }",
+    ],
+)
+def test_a_crowd_with_a_skill_that_picks_sixteen_is_settled_in_few_steps(skill):
+    rng, steps, found = np.random.default_rng(0), [], []
+    cast = [member(f"m{number:02}", rarity="gold", **talents(rng)) for number in range(40)]
+    jobs = [job(f"j{n}", limit=16, sing=n, dance=n, act=n, variety=n) for n in range(60, 90, 2)]
+
+    def look(spy):
+        trial = tried(spy.game, by_force=False)
+        found.append(bool(trial.any_team))
+        steps.append(0 if trial.any_team else limits.SEARCH_STEPS - trial.steps_left)
+
+    effect = event(f"everyone upgrades; draw {len(jobs)} jobs")
+    pack = pack_of(*cast, fame("m00", skill), *jobs, effect, turns=1, starting_members=40)
+    spy_on(pack, "idle", look, [Topic.TEAM]).play([0])
+    assert 0 < sum(found) < len(jobs)
+    assert max(steps) < limits.SEARCH_STEPS / 1_000
+
+
+def test_a_crowd_whose_rules_defeat_the_bounds_plays_on_and_is_told_of(tmp_path):
+    """The first job is impossible. The second takes the one dancer, who is tried last."""
+    rule = (
+        "this turn { when team is counted { if turn * 2 > 2 { team sing +99; team dance +99 } } }"
+    )
+    cast = [member(f"m{number:02}", sing=1) for number in range(limits.PEOPLE_IN_PLAY - 1)]
+    cards = [member("z", dance=5), job("a", sing=50, limit=6), job("b", dance=5, limit=6)]
+    pack = crowd_pack(cast, *cards, event(f"{rule}; draw 2 jobs"))
+    result = senbatsu.simulate(pack, strategy="expert", games=1, save=tmp_path)
+    assert result.table.loc[0, ["jobs_done", "jobs_declined"]].tolist() == [1, 1]
+    assert result.inexact_games == 1 and result.searches_cut_short > 1
+    assert "In 1 of 1 games there were too many" in str(result)
+    assert senbatsu.load(tmp_path).to_dict() == result.to_dict()
+    assert senbatsu.simulate(pack, strategy="greedy", games=1).searches_cut_short == 0

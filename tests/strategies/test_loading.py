@@ -96,6 +96,7 @@ def test_a_file_saved_by_notepad_is_read(write):
         ("\ndef (", "bot.py", "line 2"),
         ("\n\n1 / 0", "bot.py", "line 3"),
         ("raise SystemExit", "bot.py", "SystemExit"),
+        ("raise GeneratorExit", "bot.py", "GeneratorExit"),
         ("import senbatsu; senbatsu.Strategy(pick_teams=len)", "bot.py", "pick_teams"),
     ],
 )

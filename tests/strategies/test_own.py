@@ -1,6 +1,7 @@
 """A user's own strategy: what it is shown, what it may answer, and how it fails."""
 
 import _thread
+import re
 import sys
 import threading
 from dataclasses import fields
@@ -14,6 +15,7 @@ from simulator.akb.solo import Match
 from simulator.compiling import programs
 from strategies.akb.own.seating import DECISIONS
 from strategies.loading import load_strategy
+from strategies.own.strategy import OwnStrategy
 from tests.reference.tiny_packs import event, job, member, pack_of, single, trainee
 from tests.strategies.entrants import EVERY_QUESTION, generated_packs, match_of
 from tests.strategies.spying import within_limits
@@ -338,3 +340,33 @@ def test_a_notebook_cell_has_no_file_and_may_be_run_again():
     for size in (1, 2):
         cell["SIZE"] = size
         assert games_of(cell["bot"], DUET)["jobs_done"].sum() == (size - 1) * len(GAMES)
+
+
+@pytest.mark.parametrize("leaving", [SystemExit(0), GeneratorExit()])
+def test_a_strategy_that_exits_has_failed(leaving):
+    def leave(view):
+        raise leaving
+
+    assert type(leaving).__name__ in failure_of(Strategy(pick_team=leave))
+    with pytest.raises(InputError, match=type(leaving).__name__):
+        senbatsu.simulate("showbiz", games=1, strategy=showbiz_bot(leave))
+
+
+def showbiz_bot(decide):
+    common = {field.name for field in fields(OwnStrategy)}
+    decisions = {field.name for field in fields(senbatsu.ShowbizStrategy)} - common
+    return senbatsu.ShowbizStrategy(**dict.fromkeys(decisions, decide))
+
+
+def steps_down(number):
+    return 0 if number == 0 else steps_down(number - 1)
+
+
+def test_compiled_code_may_recurse_but_not_without_end():
+    def pick_team(view):
+        return [steps_down(2_000 if view.job.sing == 4 else -1), 1]
+
+    player = load_strategy(Strategy(pick_team=pick_team, compiled=True))
+    endless = pack_of(*TRIO, job(sing=3), event("draw 1 job"), turns=1)
+    assert re.search(r"(?s)game 7.*RecursionError.*steps_down", failure_of(player, endless))
+    assert games_of(player, DUET)["jobs_done"].all()

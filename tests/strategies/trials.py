@@ -6,12 +6,16 @@ from cards.effects.terms import Trait
 from simulator.akb import roster, teams
 from simulator.akb.effects import counting
 from simulator.akb.state import SUMMED_TRAITS, Game, Mind, View
+from simulator.chance import die, fold
 from simulator.compiling import Program, array, blank, kernel, record
-from simulator.compiling.records import Longs
-from simulator.compiling.words import includes, pop_first
+from simulator.compiling.records import IntGrid, Longs
+from simulator.compiling.words import includes, pop_first, size_of
 from simulator.places import PLACES, total
 from strategies.akb.exact_search import ANY_PRICE, any_team, cheapest_team
-from strategies.akb.hopes import raise_hopes
+from strategies.akb.hopes import Teams, fill_hopes, raise_hopes
+from strategies.akb.surrogate import could_complete
+
+SHARPLY_TRIED = 40  # of the teams that qualify, and of all teams
 
 
 @record
@@ -31,6 +35,7 @@ class Trial:
     able_teams: int
     least_price: int  # of those that hold the core
     hopes_passed: int  # teams in which somebody's trait came to more than was hoped
+    wrongly_pruned: int  # teams that qualify, and that the surrogate bound rules out
 
 
 @kernel
@@ -41,9 +46,20 @@ def try_every_team(game: Game, trial: Trial) -> None:
     while team:
         if teams.qualifies(view, mind.desk, team):
             trial.able_teams += 1
+            if trial.able_teams <= SHARPLY_TRIED:
+                trial.wrongly_pruned += is_pruned(view, mind, team, trial.candidates)
             if team & trial.core == trial.core:
                 trial.least_price = min(trial.least_price, total(mind.search.prices, team))
-        trial.hopes_passed += passes_hopes(view, mind, team)
+        trial.hopes_passed += passes_hopes(view, mind, team, mind.search.hoped)
+        if die(fold(0, team), 1 << size_of(trial.candidates)) <= SHARPLY_TRIED:
+            sharp = mind.search.surrogate.traits
+            fill_hopes(
+                view,
+                mind,
+                Teams(team | some_of(trial.candidates, team), some_of(team, team), True),
+                sharp,
+            )
+            trial.hopes_passed += passes_hopes(view, mind, team, sharp)
         team = (team - 1) & trial.candidates
 
 
@@ -63,7 +79,20 @@ def search_both_ways(view: View, mind: Mind, trial: Trial) -> None:
 
 
 @kernel
-def passes_hopes(view: View, mind: Mind, team: int) -> bool:
+def some_of(people: int, key: int) -> int:
+    return people & fold(key, people)
+
+
+@kernel
+def is_pruned(view: View, mind: Mind, team: int, candidates: int) -> bool:
+    chosen, needs = some_of(team, 0), teams.needs_of(view, mind.desk)
+    return not could_complete(
+        view, mind, needs, chosen, (team | some_of(candidates, team)) & ~chosen
+    )
+
+
+@kernel
+def passes_hopes(view: View, mind: Mind, team: int, hoped: IntGrid) -> bool:
     desk, passed = mind.desk, False
     rest = team if counting.count_team(view, desk, team) else 0
     while rest:
@@ -71,7 +100,7 @@ def passes_hopes(view: View, mind: Mind, team: int) -> bool:
         wild = desk.counted[Trait.LOOKS, place] if includes(desk.wild, place) else 0
         for trait in range(SUMMED_TRAITS):
             counted = desk.counted[trait, place] + (wild if trait < Trait.LOOKS else 0)
-            passed |= counted > mind.search.hoped[trait, place]
+            passed |= counted > hoped[trait, place]
     return passed
 
 
