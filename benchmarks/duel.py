@@ -8,8 +8,7 @@ from statistics import median
 
 from benchmarks._timing import games_per_second
 from cards.loading import load_pack
-from simulator.akb.duel import Duel
-from simulator.akb.solo import Match
+from simulator.akb.match import Duel, Match
 from strategies.loading import load_strategy
 
 STRATEGIES = ("everyone", "random", "greedy", "expert")

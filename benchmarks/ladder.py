@@ -15,7 +15,7 @@ from cards.akb.pack import Pack
 from cards.loading import load_pack
 from reports.statistics import Estimate, Moments, wilson
 from senbatsu import Strategy, View
-from simulator.akb.solo import Match
+from simulator.akb.match import Match
 from simulator.runner import Runner, joined
 from strategies.loading import load_strategy
 from tests.generated.seasons import season

@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from cards.loading import load_pack
-from simulator.akb.solo import Match
+from simulator.akb.match import Match
 from simulator.runner import Runner
-from simulator.saved.game_table import GameTable
-from simulator.saved.progress import Progress
+from simulator.runs.game_table import GameTable
+from simulator.runs.progress import Progress
 from strategies.loading import load_strategy
 
 GAMES = 10_000

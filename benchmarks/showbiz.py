@@ -11,7 +11,7 @@ import numpy as np
 
 from benchmarks._timing import games_per_second
 from cards.loading import load_pack
-from simulator.akb.solo import Match as Solo
+from simulator.akb.match import Match as Solo
 from simulator.runner import Runner, joined
 from simulator.showbiz.match import Match
 from strategies.loading import load_strategy

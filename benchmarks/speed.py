@@ -14,8 +14,7 @@ from typing import NamedTuple
 
 from benchmarks._timing import Plays, compiled, pace_of
 from cards.loading import load_pack
-from simulator.akb.duel import Duel
-from simulator.akb.solo import Match
+from simulator.akb.match import Duel, Match
 from simulator.showbiz import match as showbiz
 from strategies.akb.catalogue import BUILT_IN
 from strategies.loading import load_strategy

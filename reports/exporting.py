@@ -11,8 +11,8 @@ from cards.messages import say
 from cards.tables.csv_writing import write_csv
 from cards.writing import check_writable, temporary_name
 from reports.result import Finding
-from simulator.saved.files import unwritable
-from simulator.saved.manifest import FINISHED, GAMES, MANIFEST, PROGRESS, RESULT, is_saved_run
+from simulator.runs.files import unwritable
+from simulator.runs.manifest import FINISHED, GAMES, MANIFEST, PROGRESS, RESULT, is_saved_run
 from strategies.trained import is_trained_file
 
 

@@ -11,7 +11,7 @@ from cards.messages import say
 from cards.pack import AnyPack
 from reports.result import Result, stand_in_notice
 from reports.shell import quoted
-from simulator.saved.manifest import about_pack
+from simulator.runs.manifest import about_pack
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -11,7 +11,7 @@ from rich.cells import cell_len
 
 from cards.messages import say
 from reports.terminal import harmless
-from simulator.compiling.programs import on_compile
+from simulator.jit.programs import on_compile
 
 _REDRAW_SECONDS = 0.2
 _BAR_CELLS = 20

@@ -20,8 +20,8 @@ from reports.studies.contest import Contest
 from reports.tally import alike
 from simulator.outcomes import Outcomes
 from simulator.runner import Playable, Runner
-from simulator.saved.manifest import about_pack
-from simulator.saved.reading import SavedRun
+from simulator.runs.manifest import about_pack
+from simulator.runs.reading import SavedRun
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -16,7 +16,7 @@ from reports.result import Finding
 from reports.statistics import Counts, Estimate, trials_needed, wilson
 from reports.tally import Ledger, Tally
 from simulator.runner import Playable, Runner
-from simulator.saved.manifest import Manifest, about_pack
+from simulator.runs.manifest import Manifest, about_pack
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     from reports.progress import ProgressBar
     from reports.studies.contest import Contest
-    from simulator.saved.reading import SavedRun
+    from simulator.runs.reading import SavedRun
 
 PERCENTILES = (10, 25, 50, 75, 90)
 

@@ -27,9 +27,9 @@ from cards.storing import pack_from_tables, pack_to_tables
 from cards.tables.schema import Table
 from reports.result import Finding, Result
 from simulator.identity import state_of
-from simulator.saved.arrays import packed, unpacked
-from simulator.saved.manifest import Seat
-from simulator.seat import Player
+from simulator.player import Player
+from simulator.runs.arrays import packed, unpacked
+from simulator.runs.manifest import Seat
 
 # A file may name only these: classes that hold data, and functions that only put it into words.
 _CLASSES = re.compile(r"(reports|cards)(\.\w+)+:\w+|simulator\.saved\.manifest:Seat")
@@ -100,7 +100,7 @@ class _Writer:
             case Table():
                 return {"table": value.name}
             case Player():  # only what describes it
-                built_in = "" if value.is_own else value.base
+                built_in = "" if value.is_custom else value.base
                 return self._whole(Seat(value.name, dict(value.parameters), {}, built_in))
             case np.ndarray():
                 layout, data = packed(value)

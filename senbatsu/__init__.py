@@ -28,10 +28,10 @@ if TYPE_CHECKING:
     from senbatsu.functions.train import train
     from senbatsu.functions.tune import tune
     from senbatsu.functions.validate import validate
-    from strategies.akb.own.strategy import Strategy
-    from strategies.akb.own.view import View
-    from strategies.showbiz.own.strategy import ShowbizStrategy
-    from strategies.showbiz.own.view import ShowbizView
+    from strategies.akb.custom.strategy import Strategy
+    from strategies.akb.custom.view import View
+    from strategies.showbiz.custom.strategy import ShowbizStrategy
+    from strategies.showbiz.custom.view import ShowbizView
 
 __all__ = [
     "InputError",
@@ -60,10 +60,10 @@ __version__ = "0.1.0"
 # The rest are in senbatsu/functions/.
 _ELSEWHERE = {
     "InputError": "cards.faults",
-    "ShowbizStrategy": "strategies.showbiz.own.strategy",
-    "ShowbizView": "strategies.showbiz.own.view",
-    "Strategy": "strategies.akb.own.strategy",
-    "View": "strategies.akb.own.view",
+    "ShowbizStrategy": "strategies.showbiz.custom.strategy",
+    "ShowbizView": "strategies.showbiz.custom.view",
+    "Strategy": "strategies.akb.custom.strategy",
+    "View": "strategies.akb.custom.view",
 }
 
 

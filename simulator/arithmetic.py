@@ -1,7 +1,7 @@
 """The operators and comparisons of the effect language, which every game shares."""
 
 from cards.effects.terms import Operator, Relation
-from simulator.compiling import kernel
+from simulator.jit import kernel
 
 LESS, SAME, MORE = 1, 2, 4
 

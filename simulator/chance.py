@@ -7,8 +7,8 @@ were. Keys are 63-bit, to stay non-negative in compiled and plain Python alike.
 from enum import IntEnum, auto
 from hashlib import blake2b
 
-from simulator.compiling import kernel
-from simulator.compiling.words import wrapping_product
+from simulator.jit import kernel
+from simulator.jit.words import wrapping_product
 
 LARGEST_KEY = (1 << 63) - 1
 

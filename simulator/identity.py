@@ -20,8 +20,8 @@ from numba.extending import is_jitted
 
 from cards.pack import AnyPack
 from cards.storing import pack_hash
-from simulator.compiling.kernels import Kernel
-from simulator.seat import Player
+from simulator.jit.kernels import Kernel
+from simulator.player import Player
 
 T = TypeVar("T")
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from simulator.compiling import array, rare, record
-from simulator.compiling.records import IntGrid, Longs
+from simulator.jit import array, rare, record
+from simulator.jit.records import IntGrid, Longs
 
 PAGE = 1 << 14
 TALLIES = 48  # kinds of entry that can be counted

@@ -4,9 +4,9 @@ People in play stand in numbered places. A set of places is a word with a bit fo
 whatever each person has is an array of 64 non-negative values, read by place.
 """
 
-from simulator.compiling import kernel
-from simulator.compiling.control import seldom
-from simulator.compiling.lanes import (
+from simulator.jit import kernel
+from simulator.jit.control import seldom
+from simulator.jit.lanes import (
     WIDTH,
     exceeding,
     load,
@@ -16,8 +16,8 @@ from simulator.compiling.lanes import (
     store,
     sum_across,
 )
-from simulator.compiling.records import Ints
-from simulator.compiling.words import shift_up, size_of
+from simulator.jit.records import Ints
+from simulator.jit.words import shift_up, size_of
 
 PLACES = 64
 

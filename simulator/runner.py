@@ -1,7 +1,7 @@
 """Plays matches on game numbers and streams the outcomes. It knows no game.
 
 Outcomes come in order, in *blocks* of a fixed size, so a study sees the same stream on any
-machine. A *crew* of threads, or of a cluster's workers, plays smaller *chunks*, whose size follows
+machine. An *executor* of threads, or of a cluster's workers, plays smaller *chunks*, whose size follows
 the speed of play. A *store* keeps the chunks, and gives them back when a stopped run goes on.
 """
 
@@ -75,7 +75,7 @@ class BreakdownError(Exception):
         self.fault = fault
 
 
-class Pace:
+class ChunkSizer:
     """How many games make a chunk. It goes by order, since strategies differ widely in speed."""
 
     def __init__(self, fixed_size: int | None) -> None:
@@ -95,7 +95,7 @@ class Pace:
         return max(FIRST_CHUNK, max(recent, default=0) // 4)
 
 
-class Crew(Protocol):
+class Executor(Protocol):
     """Plays the chunks of one stream."""
 
     def prepare(self, matches: Iterable[Playable]) -> None: ...
@@ -106,7 +106,7 @@ class Crew(Protocol):
     def call_off(self) -> None: ...
 
 
-class Shelf(Protocol):
+class ChunkLog(Protocol):
     """Where the chunks of one stream are kept. Each method is called in the stream's order."""
 
     def recall(self, wanted: Chunk) -> Chunk:
@@ -120,7 +120,7 @@ class Shelf(Protocol):
 class Store(Protocol):
     seconds_recalled: float  # that earlier sittings spent on the chunks given back so far
 
-    def next_shelf(self) -> Shelf: ...
+    def next_log(self) -> ChunkLog: ...
 
 
 def usable_cores() -> int:
@@ -137,13 +137,13 @@ class Runner:
     on_progress: Callable[[int], None] = lambda games: None  # told of each few games played
     block: int = BLOCK
     chunk: int | None = None
-    crew: Callable[[Pace], Crew] | None = None  # in place of threads
+    executor: Callable[[ChunkSizer], Executor] | None = None  # in place of threads
     store: Store | None = None
     cut_short: CutShort = field(default_factory=CutShort, compare=False)  # over all its streams
 
     def prepare(self, match: Playable) -> None:
         """Compile ahead of games that are to be timed, if they are played here."""
-        if self.crew is None:
+        if self.executor is None:
             prepare([match])
 
     def clock(self) -> float:
@@ -171,15 +171,19 @@ class Runner:
     def _blocks(
         self, orders: Iterable[tuple[Sequence[Variant], Numbers]]
     ) -> Iterator[tuple[int, list[Outcomes]]]:
-        pace = Pace(self.chunk)
-        crew = self.crew(pace) if self.crew else _Threads(self.threads or usable_cores(), pace)
-        shelf = self.store.next_shelf() if self.store else None
+        sizer = ChunkSizer(self.chunk)
+        executor = (
+            self.executor(sizer)
+            if self.executor
+            else _Threads(self.threads or usable_cores(), sizer)
+        )
+        log = self.store.next_log() if self.store else None
         try:
             pieces, last = [], time.perf_counter()
-            for chunk, outcomes in crew.play(self._chunks(orders, crew, pace, shelf)):
+            for chunk, outcomes in executor.play(self._chunks(orders, executor, sizer, log)):
                 before, last = last, time.perf_counter()
-                if shelf and chunk.kept is None:
-                    shelf.keep(chunk, outcomes, last - before)
+                if log and chunk.kept is None:
+                    log.keep(chunk, outcomes, last - before)
                 pieces.append(outcomes)
                 self.on_progress(len(chunk.numbers) * len(chunk.variants))
                 if chunk.ends_block:
@@ -189,35 +193,35 @@ class Runner:
                     yield chunk.order, block
                     pieces = []
         finally:
-            crew.call_off()
-            if shelf:
-                shelf.close()
+            executor.call_off()
+            if log:
+                log.close()
 
     def _chunks(
         self,
         orders: Iterable[tuple[Sequence[Variant], Numbers]],
-        crew: Crew,
-        pace: Pace,
-        shelf: Shelf | None,
+        executor: Executor,
+        sizer: ChunkSizer,
+        log: ChunkLog | None,
     ) -> Iterator[Chunk]:
         for order, (variants, numbers) in enumerate(orders):
-            crew.prepare(variant.match for variant in variants)
+            executor.prepare(variant.match for variant in variants)
             start = 0
             while start < len(numbers):
                 rest_of_block = numbers[start : start - start % self.block + self.block]
                 chunk = Chunk(order, variants, start, _as_array(rest_of_block))
-                chunk = shelf.recall(chunk) if shelf else chunk
-                chunk = chunk if chunk.kept else chunk.first(pace.chunk_size(order))
+                chunk = log.recall(chunk) if log else chunk
+                chunk = chunk if chunk.kept else chunk.first(sizer.chunk_size(order))
                 start += len(chunk.numbers)
                 yield chunk
 
 
 class _Threads:
-    """The crew that needs nothing started."""
+    """The executor that needs nothing started."""
 
-    def __init__(self, threads: int, pace: Pace) -> None:
+    def __init__(self, threads: int, sizer: ChunkSizer) -> None:
         self._pool = ThreadPoolExecutor(threads, "senbatsu")
-        self._ahead, self._pace = threads * _CHUNKS_AHEAD, pace
+        self._ahead, self._sizer = threads * _CHUNKS_AHEAD, sizer
         self._stop = np.zeros(1, np.int64)
 
     def prepare(self, matches: Iterable[Playable]) -> None:
@@ -247,7 +251,7 @@ class _Threads:
             return chunk, chunk.kept
         start = time.perf_counter()
         outcomes = play_variants(chunk.variants, chunk.numbers, self._stop)
-        self._pace.note(chunk, time.perf_counter() - start)
+        self._sizer.note(chunk, time.perf_counter() - start)
         return chunk, outcomes
 
 

@@ -14,10 +14,10 @@ from cards.games import DEFAULT
 from cards.messages import chinese, say
 from cards.pack import GAMES
 from cards.tables.text import plain, shortened
-from simulator.saved.manifest import Seat
-from simulator.seat import Player, of_another_game
+from simulator.player import Player, of_another_game
+from simulator.runs.manifest import SavedPlayer
 from strategies import parameters
-from strategies.own.strategy import OwnStrategy
+from strategies.custom.strategy import OwnStrategy
 from strategies.parameters import Parameter
 from strategies.trained import HoldsTrained, Trained, read_trained
 
@@ -39,7 +39,7 @@ def load_strategy(wanted: object, game: str = DEFAULT) -> Player:
         return _own(wanted, None, game)
     text = str(fspath(wanted)).strip()
     if found := _OWN.fullmatch(text):
-        from strategies.own_files import read_own
+        from strategies.custom.files import read_own
 
         player, given = _own(read_own(found[1], found[2]), text, game), found[3]
     elif found := _TRAINED.fullmatch(text):
@@ -54,7 +54,7 @@ def load_strategy(wanted: object, game: str = DEFAULT) -> Player:
     return replace(with_parameters(player, parameters.parse(given, FLAG)), name=text)
 
 
-def load_saved(seat: Seat, game: str = DEFAULT) -> Player:
+def load_saved(seat: SavedPlayer, game: str = DEFAULT) -> Player:
     """The player of a saved run. A run is data, so it never has a user's code loaded."""
     if not seat.built_in:
         cause = say("This run was played by the user's own strategy {name}.", name=seat.name)
@@ -133,7 +133,7 @@ def _trained(trained: Trained, file: str, game: str) -> Player:
 
 
 def _own(strategy: object, name: str | None, game: str) -> Player:
-    from strategies.own.seating import seat_own
+    from strategies.custom.seating import seat_own
 
     if not isinstance(strategy, OwnStrategy):
         advice = say("Give a strategy's name, or an object made by senbatsu.Strategy(...).")
@@ -142,7 +142,7 @@ def _own(strategy: object, name: str | None, game: str) -> Player:
     if strategy.game != game:
         raise InputError(of_another_game(name or strategy.name, strategy.game, game))
     base = load_strategy(strategy.base, game)
-    if base.is_own:
+    if base.is_custom:
         cause = say("A strategy's base must be a built-in or a trained one.")
         raise InputError(Fault(FLAG, cause, found=shortened(base.name)))
     return seat_own(strategy, base, name or strategy.name)

@@ -25,7 +25,7 @@ from reports.statistics import Estimate
 from reports.studies.contest import Contest
 from reports.studies.impact.box import Census
 from reports.studies.ratios import clustered_share
-from simulator.akb.solo import Match
+from simulator.akb.match import Match
 from simulator.runner import Runner
 from strategies.akb.census import Count, with_census
 

@@ -18,7 +18,7 @@ from reports.studies.contest import Calendar, Contest, Measures
 from reports.studies.rivalry import Rivalry
 from reports.tally import finishing_turns
 from simulator.akb import duel, solo
-from simulator.akb.table import Table
+from simulator.akb.match import Table
 from simulator.outcomes import Outcomes
 
 

@@ -6,7 +6,7 @@ from cards.messages import phrase, say
 from reports.akb.names import Names
 from reports.akb.narrator import PHASE, STEP, TURN, Narrator
 from simulator.akb.journal import Entry
-from simulator.akb.table import Line
+from simulator.akb.match import Line
 
 _OF_BOTH = frozenset({Entry.TURN, Entry.ARRIVED, Entry.DRAFT, Entry.UNCLAIMED})
 

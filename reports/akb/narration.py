@@ -6,7 +6,7 @@ from reports.akb.duel_narrator import DuelNarrator
 from reports.akb.names import Names
 from reports.akb.narrator import Narrator
 from simulator.akb.journal import Entry
-from simulator.akb.table import Line, Replayed
+from simulator.akb.match import Line, Replayed
 
 
 def narrate(game: Replayed) -> list[str]:

@@ -10,7 +10,7 @@ from reports.akb import names, sentences
 from reports.akb.names import Names, listed, name_of
 from simulator.akb.box import NO_CARD, Arrival
 from simulator.akb.journal import Entry
-from simulator.akb.table import Line
+from simulator.akb.match import Line
 
 _INDENT = "  "
 TURN, PHASE, STEP = range(3)  # depths of indentation

@@ -7,7 +7,7 @@ from reports.akb.contests import akb_pack
 from reports.studies.compare.field import Question, Restriction
 from reports.studies.contest import Contest
 from reports.studies.train.space import Space, space_of
-from simulator.akb.solo import Match
+from simulator.akb.match import Match
 from strategies import loading
 from strategies.akb.catalogue import NICKNAMES
 from strategies.akb.restrictions import DUEL_RESTRICTIONS, RESTRICTIONS
@@ -58,7 +58,7 @@ class SoloField:
 
     def space(self, contest: Contest) -> Space:
         player = contest.players[0]
-        if player.base == "planner" and not player.is_own:
+        if player.base == "planner" and not player.is_custom:
             cause = say("The planner is too slow to train.")
             advice = say('Train expert, then change "strategy" in its file to "planner".')
             raise InputError(Fault(loading.FLAG, cause, advice, found=shortened(player.name)))

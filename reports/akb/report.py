@@ -27,7 +27,7 @@ from reports.studies.impact.result import measure_impact
 from reports.studies.luck.result import Luck, measure_luck
 from reports.studies.rulings import weigh_rulings
 from simulator.runner import Runner
-from simulator.saved.manifest import describe_run
+from simulator.runs.manifest import describe_run
 from strategies.loading import load_strategy
 
 _ROLES = {"greedy": phrase("The novice bot"), "expert": phrase("The expert bot")}

@@ -25,7 +25,7 @@ from reports.studies.rulings import weigh_rulings
 from reports.studies.sweep.grid import sweep_grid
 from reports.studies.varying import Knob
 from simulator.runner import Runner
-from simulator.saved.manifest import describe_run
+from simulator.runs.manifest import describe_run
 
 CHAPTERS = (
     Chapter("fairness", phrase("Whether the seats are fair"), ["simulate"], seats.fairness),

@@ -10,8 +10,8 @@ from reports.replay import Replay, played_again
 from reports.studies.contest import Calendar, Contest
 from reports.studies.fairness import seat_name
 from simulator.outcomes import of_seat
-from simulator.saved.manifest import about_pack
-from simulator.saved.reading import SavedRun
+from simulator.runs.manifest import about_pack
+from simulator.runs.reading import SavedRun
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -20,13 +20,13 @@ from reports.studies.rivalry import Rivalry
 from reports.studies.study import Study
 from simulator.outcomes import of_seat
 from simulator.runner import Runner
-from simulator.saved.manifest import Manifest, about_pack
+from simulator.runs.manifest import Manifest, about_pack
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
-    from simulator.saved.reading import SavedRun
+    from simulator.runs.reading import SavedRun
 
 
 class Seat(NamedTuple):

@@ -14,7 +14,7 @@ from cards.messages import say
 from cards.pack import AnyPack
 from reports.result import Finding, pack_title, stand_in_blocks
 from reports.statistics import Estimate
-from simulator.saved.manifest import about_pack
+from simulator.runs.manifest import about_pack
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -59,7 +59,7 @@ def give_up(error: OSError) -> Status:
     if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
         return Status.CLOSED_PIPE
     from reports.terminal import harmless
-    from simulator.saved.files import unwritable
+    from simulator.runs.files import unwritable
 
     if error.filename is None:
         message = f"{say('The output')}: {unwritable(error)}"

@@ -15,7 +15,7 @@ from cards.loading import Source, bundled_packs, hides_bundled_pack, load_pack
 from cards.messages import Language, say, speaking
 from cards.pack import AnyPack
 from cards.tables.text import shortened
-from simulator.saved.manifest import is_saved_run, read_manifest
+from simulator.runs.manifest import is_saved_run, read_manifest
 
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]

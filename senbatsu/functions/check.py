@@ -14,8 +14,8 @@ from senbatsu.functions.arguments import Edits, PathLike, Paths
 from senbatsu.functions.contests import contest_of, goals_in, saved_strategies
 from senbatsu.functions.opening import opening
 from senbatsu.functions.saving import Saving
-from simulator.saved.manifest import is_saved_run
-from simulator.saved.reading import SavedRun
+from simulator.runs.manifest import is_saved_run
+from simulator.runs.reading import SavedRun
 
 
 def check(

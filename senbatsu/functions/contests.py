@@ -18,7 +18,7 @@ from strategies import loading
 if TYPE_CHECKING:
     from reports.studies.kit import Kit
     from reports.studies.targets import Goal
-    from simulator.saved.manifest import Manifest
+    from simulator.runs.manifest import Manifest
 
 
 def contest_of(pack: AnyPack, strategy: Any, players: int | None, seed: int) -> Contest:

@@ -6,7 +6,7 @@ from cards.messages import Language
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import PathLike
 from senbatsu.functions.saving import result_in
-from simulator.saved.reading import SavedRun
+from simulator.runs.reading import SavedRun
 
 
 def load(folder: PathLike, *, lang: Language | None = None) -> Any:

@@ -26,10 +26,10 @@ from reports.result import Finding
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Paths
 from senbatsu.functions.saving import Saving, put_result
-from simulator.runner import BreakdownError, Crew, Pace, Runner
+from simulator.runner import BreakdownError, ChunkSizer, Executor, Runner
 
 if TYPE_CHECKING:
-    from simulator.saved.folder import RunFolder
+    from simulator.runs.folder import RunFolder
 
 Found = TypeVar("Found", bound=Finding)
 
@@ -93,14 +93,14 @@ def opening(
 
 
 @contextmanager
-def _cluster(scheduler: object, bar: ProgressBar) -> Iterator[Callable[[Pace], Crew]]:
+def _cluster(scheduler: object, bar: ProgressBar) -> Iterator[Callable[[ChunkSizer], Executor]]:
     try:
         import_module("distributed")
     except ImportError:
         advice = say('Install Senbatsu with its extra "cluster": pip install ".[cluster]"')
         raise InputError(Fault("--scheduler", say("Dask is not installed."), advice)) from None
     from simulator.cluster.connection import connected
-    from simulator.cluster.crew import Workers
+    from simulator.cluster.executor import Workers
 
     with connected(scheduler, bar.announce) as connection:
         yield partial(Workers, connection)

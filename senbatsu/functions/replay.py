@@ -14,9 +14,9 @@ from reports.seats.replay import replay_seats
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import Edits, Paths
 from senbatsu.functions.contests import contest_of, saved_strategies
-from simulator.saved.manifest import Manifest, Seat, is_saved_run
-from simulator.saved.reading import SavedRun
-from simulator.seat import Player
+from simulator.player import Player
+from simulator.runs.manifest import Manifest, Seat, is_saved_run
+from simulator.runs.reading import SavedRun
 
 
 def replay(
@@ -70,7 +70,7 @@ def _is_seated_as_in(run: Manifest, players: Sequence[Player]) -> bool:
 
 def _could_be(player: Player, seat: Seat) -> bool:
     """A user's own goes by its file's name, since the file may have been moved or edited."""
-    if not player.is_own:
+    if not player.is_custom:
         return (player.base, dict(player.parameters)) == (seat.built_in, seat.parameters)
     given, kept = (re.split(r"[/\\]", name)[-1].split(":") for name in (player.name, seat.name))
     return not seat.built_in and all(map(str.__eq__, given, kept))  # bot.py is bot.py:name too

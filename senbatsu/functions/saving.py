@@ -17,11 +17,11 @@ from senbatsu import __version__
 from senbatsu.functions import arguments
 from senbatsu.functions.arguments import PathLike
 from senbatsu.functions.contests import contest_in
-from simulator.saved.manifest import RESULT, Manifest, describe_run, reading
-from simulator.saved.reading import SavedRun
+from simulator.runs.manifest import RESULT, Manifest, describe_run, reading
+from simulator.runs.reading import SavedRun
 
 if TYPE_CHECKING:
-    from simulator.saved.folder import RunFolder
+    from simulator.runs.folder import RunFolder
 
 STUDIES = ("compare", "sweep", "impact", "rulings", "luck", "diff", "check", "tune", "train")
 KINDS = ("simulate", "report", *STUDIES)
@@ -49,7 +49,7 @@ class Saving:
     def finished(self) -> Finding | None:
         """The result, if the folder holds it whole. Raises InputError if it holds anything else."""
         if self.folder is not None:
-            from simulator.saved.folder import holds
+            from simulator.runs.folder import holds
 
             if holds(self.folder, self._manifest):
                 with suppress(InputError):
@@ -61,7 +61,7 @@ class Saving:
         if self.folder is None:
             yield None
             return
-        from simulator.saved.folder import claiming
+        from simulator.runs.folder import claiming
 
         with claiming(self.folder, self._manifest) as folder:
             yield folder

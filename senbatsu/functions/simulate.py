@@ -18,7 +18,7 @@ from senbatsu.functions.contests import contest_of
 from senbatsu.functions.opening import Opening, opening
 from senbatsu.functions.saving import Saving
 from simulator.runner import Runner
-from simulator.saved.manifest import describe_run
+from simulator.runs.manifest import describe_run
 
 if TYPE_CHECKING:
     from reports.seats.result import SeatedSimulation

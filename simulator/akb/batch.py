@@ -10,8 +10,8 @@ from simulator.akb.seats import TICKS_IN_TURN, rival_of
 from simulator.akb.state import Game
 from simulator.akb.turn import play_by_rules
 from simulator.chance import Source, fold
-from simulator.compiling import Program, kernel
-from simulator.compiling.records import ByteGrid, Bytes, IntGrid, Ints, LongGrid, Longs
+from simulator.jit import Program, kernel
+from simulator.jit.records import ByteGrid, Bytes, IntGrid, Ints, LongGrid, Longs
 from simulator.outcomes import Sighting
 
 SOURCES = len(Source)

@@ -8,8 +8,8 @@ import numpy as np
 from cards import limits
 from cards.akb.rules import Rules
 from cards.effects.terms import Deck, Figure
-from simulator.compiling import array, record
-from simulator.compiling.records import Floats, Ints, Longs, structure
+from simulator.jit import array, record
+from simulator.jit.records import Floats, Ints, Longs, structure
 
 NOBODY = NO_CARD = -1
 NO_NODE = 0

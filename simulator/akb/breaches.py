@@ -6,7 +6,7 @@ Compiled code can raise only constants, so the details are read from the game as
 from enum import IntEnum, auto
 
 from cards import limits
-from simulator.compiling import kernel
+from simulator.jit import kernel
 
 
 class Rule(IntEnum):

@@ -1,7 +1,7 @@
 """A1 and A10: which turn is what."""
 
 from simulator.akb.state import View
-from simulator.compiling import kernel
+from simulator.jit import kernel
 
 WINTER = 4
 

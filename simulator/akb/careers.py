@@ -9,8 +9,8 @@ from simulator.akb.effects import groups, lasting, triggers
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which, ask_who
 from simulator.akb.state import Agency, Game, Pile, Topic
-from simulator.compiling import kernel, rare
-from simulator.compiling.words import bit, pop_first
+from simulator.jit import kernel, rare
+from simulator.jit.words import bit, pop_first
 
 
 @kernel

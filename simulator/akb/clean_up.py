@@ -7,8 +7,8 @@ from simulator.akb.effects import triggers
 from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.seats import next_seat, rival_of
 from simulator.akb.state import Game, Pile, View
-from simulator.compiling import inlined, kernel, rare
-from simulator.compiling.words import pop_first, size_of
+from simulator.jit import inlined, kernel, rare
+from simulator.jit.words import pop_first, size_of
 from simulator.places import above
 
 

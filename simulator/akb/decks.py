@@ -5,9 +5,9 @@ from cards.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold
-from simulator.compiling import inlined, kernel, rare, vectorised
-from simulator.compiling.lanes import WIDTH, exceeding, load, spread
-from simulator.compiling.words import bit, pop_first
+from simulator.jit import inlined, kernel, rare, vectorised
+from simulator.jit.lanes import WIDTH, exceeding, load, spread
+from simulator.jit.words import bit, pop_first
 
 COPY_BITS = limits.CARDS_IN_DECK - 1  # a rank carries its copy, so one minimum finds both
 NOT_IN_DECK = LARGEST_KEY

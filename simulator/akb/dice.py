@@ -4,8 +4,8 @@ from enum import IntEnum, auto
 
 from simulator.akb.state import Desk, Game, View
 from simulator.chance import LARGEST_KEY, Source, die, fold
-from simulator.compiling import kernel
-from simulator.compiling.words import first_of, pop_first
+from simulator.jit import kernel
+from simulator.jit.words import first_of, pop_first
 
 
 class Purpose(IntEnum):

@@ -8,8 +8,8 @@ from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask
 from simulator.akb.seats import first_seat, give_way, hand_over, rival_of
 from simulator.akb.state import PASS, Game, Middle, Settling, Topic, View
-from simulator.compiling import kernel, rare
-from simulator.compiling.words import bit, includes, size_of
+from simulator.jit import kernel, rare
+from simulator.jit.words import bit, includes, size_of
 from simulator.places import PLACES, add
 
 

@@ -11,9 +11,9 @@ from simulator.akb.questions import ask
 from simulator.akb.seats import first_seat, next_seat, rival_of
 from simulator.akb.state import HAND, Game, Pile, Topic, View
 from simulator.chance import fold
-from simulator.compiling import kernel
-from simulator.compiling.sorting import count_below
-from simulator.compiling.words import bit, includes, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.sorting import count_below
+from simulator.jit.words import bit, includes, pop_first, size_of
 
 
 @kernel

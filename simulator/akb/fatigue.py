@@ -8,8 +8,8 @@ from simulator.akb.dice import Purpose
 from simulator.akb.effects import groups, triggers
 from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.state import Agency, Game, View
-from simulator.compiling import inlined, kernel, rare
-from simulator.compiling.words import includes, pop_first
+from simulator.jit import inlined, kernel, rare
+from simulator.jit.words import includes, pop_first
 from simulator.places import above, add, clear
 
 

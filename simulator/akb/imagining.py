@@ -6,8 +6,8 @@ from simulator.akb.box import NO_CARD
 from simulator.akb.decks import DECKS
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import Source, fold
-from simulator.compiling import kernel
-from simulator.compiling.words import pop_first
+from simulator.jit import kernel
+from simulator.jit.words import pop_first
 
 SOURCES = len(Source)
 

@@ -4,8 +4,8 @@ from simulator.akb.breaches import within_limit
 from simulator.akb.journal import Entry, note
 from simulator.akb.seats import rival_of
 from simulator.akb.state import Game
-from simulator.compiling import kernel
-from simulator.compiling.control import halt
+from simulator.jit import kernel
+from simulator.jit.control import halt
 
 
 @kernel

@@ -13,8 +13,8 @@ from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.questions import ask, ask_which, ask_who, show_watcher
 from simulator.akb.state import Game, Offer, Pile, Settling, Topic, View
 from simulator.chance import fold
-from simulator.compiling import inlined, kernel, rare
-from simulator.compiling.words import bit, pop_first
+from simulator.jit import inlined, kernel, rare
+from simulator.jit.words import bit, pop_first
 from simulator.places import leaders
 
 KEEP_ALL = -1

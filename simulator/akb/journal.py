@@ -2,10 +2,10 @@
 
 from enum import IntEnum, auto
 
-from simulator.compiling import inlined, kernel
-from simulator.compiling.control import seldom
-from simulator.compiling.records import Ints
-from simulator.compiling.words import pop_first
+from simulator.jit import inlined, kernel
+from simulator.jit.control import seldom
+from simulator.jit.records import Ints
+from simulator.jit.words import pop_first
 from simulator.journal import Journal, write_down
 
 

@@ -19,7 +19,7 @@ from simulator.akb import box, glance
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
 from simulator.akb.effects.encoding import Encoder
 from simulator.chance import identity
-from simulator.compiling.records import dtype_of
+from simulator.jit.records import dtype_of
 
 _NEVER = 1 << 40  # stands for a floor, cap or threshold that is not set
 _stamps = count(1)

@@ -3,10 +3,10 @@
 from simulator.akb.breaches import Rule, RuleBroken
 from simulator.akb.journal import Entry, note
 from simulator.akb.state import Game, Mind, View
-from simulator.compiling import kernel
-from simulator.compiling.control import call_by_address
-from simulator.compiling.programs import interpreted
-from simulator.compiling.words import first_of, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.control import call_by_address
+from simulator.jit.programs import interpreted
+from simulator.jit.words import first_of, pop_first, size_of
 
 
 @call_by_address

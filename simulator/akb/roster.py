@@ -8,8 +8,8 @@ from cards.effects.terms import Trait
 from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.breaches import Limit, LimitPassed, within_limit
 from simulator.akb.state import SUMMED_TRAITS, Agency, View
-from simulator.compiling import kernel
-from simulator.compiling.words import close_gap, includes
+from simulator.jit import kernel
+from simulator.jit.words import close_gap, includes
 from simulator.places import PLACES, above
 
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from cards.akb.pack import Pack
 from simulator.akb.state import Game, Topic
-from simulator.seat import Player as Player
+from simulator.player import Player as Player
 
 
 def sit_down(player: Player, game: Game) -> None:

@@ -7,11 +7,11 @@ change only her `Game`, and hand it over when it is the other's turn.
 
 from simulator.akb.decks import DECKS, padded_size
 from simulator.akb.state import HAND, SUMMED_TRAITS, Agency, Game
-from simulator.compiling import inlined, kernel, rare, vectorised
-from simulator.compiling.control import record_by_address, seldom
-from simulator.compiling.lanes import WIDTH, load, store
-from simulator.compiling.programs import interpreted
-from simulator.compiling.records import Ints
+from simulator.jit import inlined, kernel, rare, vectorised
+from simulator.jit.control import record_by_address, seldom
+from simulator.jit.lanes import WIDTH, load, store
+from simulator.jit.programs import interpreted
+from simulator.jit.records import Ints
 
 TICKS_IN_TURN = 1 << 20  # of the clock; each change of seat takes a step of an effect, or a phase
 

@@ -13,8 +13,8 @@ from simulator.akb.questions import ask
 from simulator.akb.seats import next_seat
 from simulator.akb.state import Game, Settling, Topic, View
 from simulator.akb.teams import Sums
-from simulator.compiling import inlined, kernel
-from simulator.compiling.words import bit, first_of, includes, pop_first, size_of
+from simulator.jit import inlined, kernel
+from simulator.jit.words import bit, first_of, includes, pop_first, size_of
 from simulator.places import PLACES, leaders
 
 

@@ -8,8 +8,8 @@ from cards import limits
 from cards.effects.terms import Deck, Figure, Trait
 from simulator.akb.box import PEOPLE, SOURCES, Box
 from simulator.chance import Source
-from simulator.compiling import array, record
-from simulator.compiling.records import Bytes, Floats, IntGrid, Ints, Longs
+from simulator.jit import array, record
+from simulator.jit.records import Bytes, Floats, IntGrid, Ints, Longs
 from simulator.journal import Journal
 from simulator.places import PLACES
 

@@ -7,9 +7,9 @@ from simulator.akb.box import NO_LIMIT
 from simulator.akb.effects import counting
 from simulator.akb.effects.sways import ANYTHING
 from simulator.akb.state import Desk, Settling, View
-from simulator.compiling import inlined, kernel, rare
-from simulator.compiling.records import IntGrid, Ints
-from simulator.compiling.words import size_of
+from simulator.jit import inlined, kernel, rare
+from simulator.jit.records import IntGrid, Ints
+from simulator.jit.words import size_of
 from simulator.places import PLACES, highest, total
 
 

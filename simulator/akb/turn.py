@@ -14,10 +14,10 @@ from simulator.akb.seats import TICKS_IN_TURN, next_seat, rival_of
 from simulator.akb.single import settle_singles
 from simulator.akb.state import Game, Pile, Settling, View
 from simulator.chance import Source, fold
-from simulator.compiling import Program, kernel, rare
-from simulator.compiling.control import call_by_address, stops_at_halt
-from simulator.compiling.programs import interpreted
-from simulator.compiling.words import first_of
+from simulator.jit import Program, kernel, rare
+from simulator.jit.control import call_by_address, stops_at_halt
+from simulator.jit.programs import interpreted
+from simulator.jit.words import first_of
 from simulator.places import above, clear
 
 

@@ -18,10 +18,10 @@ from typing import Any
 
 import cloudpickle
 
-from simulator.compiling import Program
-from simulator.compiling.kernels import Kernel
 from simulator.identity import is_ours, is_users, remembered, state_of
-from simulator.seat import Player
+from simulator.jit import Program
+from simulator.jit.kernels import Kernel
+from simulator.player import Player
 
 _REPEATABLE_MARSHAL = 2  # the bytes of later versions depend on reference counts
 

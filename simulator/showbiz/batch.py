@@ -4,8 +4,8 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from simulator.chance import Source, fold
-from simulator.compiling import Program, kernel
-from simulator.compiling.records import ByteGrid, IntGrid, LongGrid, Longs
+from simulator.jit import Program, kernel
+from simulator.jit.records import ByteGrid, IntGrid, LongGrid, Longs
 from simulator.showbiz.box import SEATS
 from simulator.showbiz.entries import Entry
 from simulator.showbiz.stars import leaders

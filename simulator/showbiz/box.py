@@ -6,8 +6,8 @@ import numpy as np
 
 from cards import limits
 from cards.showbiz.seating import MOST
-from simulator.compiling import array, record
-from simulator.compiling.records import Ints
+from simulator.jit import array, record
+from simulator.jit.records import Ints
 
 SEATS = MOST
 STATS = 3

@@ -1,6 +1,6 @@
 """S2: titles and items."""
 
-from simulator.compiling import kernel
+from simulator.jit import kernel
 from simulator.showbiz import hands, piles
 from simulator.showbiz.box import NO_CARD, NOBODY, SLOT_KINDS, STATS, Kind
 from simulator.showbiz.entries import Entry

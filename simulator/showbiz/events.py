@@ -1,7 +1,7 @@
 """S6: boosts and sabotage. A played card is out until the turn ends, so the cards run out."""
 
-from simulator.compiling import kernel
-from simulator.compiling.words import pop_first
+from simulator.jit import kernel
+from simulator.jit.words import pop_first
 from simulator.showbiz import hands, piles, teams
 from simulator.showbiz.box import Kind
 from simulator.showbiz.entries import Entry

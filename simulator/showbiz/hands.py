@@ -1,7 +1,7 @@
 """S3 and S8: drawing star cards, and discarding them."""
 
 from simulator.chance import LARGEST_KEY, fold
-from simulator.compiling import kernel
+from simulator.jit import kernel
 from simulator.showbiz import piles
 from simulator.showbiz.box import Box
 from simulator.showbiz.entries import Entry

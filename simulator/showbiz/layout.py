@@ -8,7 +8,7 @@ import numpy as np
 from cards.showbiz.columns import OPPORTUNITY_DECK, TABLES
 from cards.showbiz.pack import DeckCard, Event, Item, News, Pack, Task, Title
 from simulator.chance import identity
-from simulator.compiling.records import dtype_of
+from simulator.jit.records import dtype_of
 from simulator.showbiz.box import NO_NODE, Box, Card, Kind, Node, Settings
 from simulator.showbiz.effects.encoding import Encoder
 

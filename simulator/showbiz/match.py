@@ -12,11 +12,11 @@ from cards.messages import say
 from cards.showbiz.pack import Pack
 from cards.showbiz.seating import check_table
 from simulator.chance import Source
-from simulator.compiling import blank
+from simulator.jit import blank
 from simulator.journal import PAGE
 from simulator.outcomes import Outcomes
+from simulator.player import Player, on_this_thread
 from simulator.runner import Longs, Seeds
-from simulator.seat import Player, on_this_thread
 from simulator.showbiz.batch import RULES, Batch, Column, SeatColumn
 from simulator.showbiz.box import SEATS
 from simulator.showbiz.entries import Entry
@@ -91,7 +91,6 @@ class Match:
             outcomes = self._play_at(game, seed, np.array([number]), None)
             page = journal.page[: min(journal.length - len(lines), PAGE)].tolist()
             lines += [Line(Entry(entry), *details) for entry, *details in page]
-        assert outcomes.seats is not None
         return Replayed(outcomes.games[0], outcomes.seats[0], lines, self.layout)
 
     def _set_table(self, game: Game) -> Game:
@@ -121,9 +120,9 @@ class Match:
         return Outcomes(
             batch.numbers,
             batch.outcomes.view(OUTCOME)[:, 0],
+            batch.seats.view(SEAT_OUTCOME).reshape(count, seats),
             batch.scores.reshape(count, rounds, seats),
             sightings=batch.sightings if self.sightings else None,
-            seats=batch.seats.view(SEAT_OUTCOME).reshape(count, seats),
             receivers=batch.receivers if self.sightings else None,
         )
 
@@ -143,7 +142,7 @@ class Match:
         player, mind = self.players[game.asked], game.minds[game.asked]
         place = place_in_run(player.name, game.asked, game.number, game.public.turn)
         if not isinstance(error, IllegalAnswer):
-            return strategy_failed(error, place) if player.is_own else error
+            return strategy_failed(error, place) if player.is_custom else error
         advice = say(
             'The answer to "{question}" must be the number of an option, from 0 to {last}.',
             question=Topic(mind.topic).name.lower(),

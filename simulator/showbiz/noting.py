@@ -1,6 +1,6 @@
 """The rules only make notes. Replays and statistics read them."""
 
-from simulator.compiling import inlined, kernel
+from simulator.jit import inlined, kernel
 from simulator.journal import write_down
 from simulator.outcomes import Sighting
 from simulator.showbiz.box import NOBODY

@@ -1,7 +1,7 @@
 """S5: invitations and raises. Each refusal rules out that share, so the haggling ends."""
 
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, includes
+from simulator.jit import kernel
+from simulator.jit.words import bit, includes
 from simulator.showbiz import events
 from simulator.showbiz.box import NO_CARD, STATS, Kind
 from simulator.showbiz.entries import Entry

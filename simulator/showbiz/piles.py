@@ -1,6 +1,6 @@
 """Cards in order."""
 
-from simulator.compiling import kernel
+from simulator.jit import kernel
 from simulator.showbiz.state import Pile
 
 

@@ -1,9 +1,9 @@
 """How the rules ask a player: they list the options, and she gives the number of one."""
 
 from simulator.chance import Source, fold
-from simulator.compiling import kernel
-from simulator.compiling.control import call_by_address
-from simulator.compiling.programs import interpreted
+from simulator.jit import kernel
+from simulator.jit.control import call_by_address
+from simulator.jit.programs import interpreted
 from simulator.showbiz.box import NO_CARD, NOBODY
 from simulator.showbiz.entries import Entry
 from simulator.showbiz.noting import note

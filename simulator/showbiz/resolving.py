@@ -2,8 +2,8 @@
 
 from cards import limits
 from simulator.chance import Source, fold
-from simulator.compiling import kernel
-from simulator.compiling.words import includes
+from simulator.jit import kernel
+from simulator.jit.words import includes
 from simulator.showbiz import hands
 from simulator.showbiz.box import STATS
 from simulator.showbiz.effects.steps import work_out

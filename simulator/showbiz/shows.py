@@ -1,7 +1,7 @@
 """S7: an attempt at a task, from the first offer to the curtain."""
 
-from simulator.compiling import kernel
-from simulator.compiling.words import includes, size_of
+from simulator.jit import kernel
+from simulator.jit.words import includes, size_of
 from simulator.showbiz import hands, piles, teams
 from simulator.showbiz.box import NO_CARD, STATS, Kind
 from simulator.showbiz.entries import Entry

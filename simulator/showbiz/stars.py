@@ -1,7 +1,7 @@
 """The players round the table."""
 
-from simulator.compiling import inlined, kernel
-from simulator.compiling.words import bit
+from simulator.jit import inlined, kernel
+from simulator.jit.words import bit
 from simulator.showbiz.state import View
 
 

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from cards import limits
 from simulator.chance import Source
-from simulator.compiling import array, record
-from simulator.compiling.records import Bytes, Floats, IntGrid, Ints, Longs
+from simulator.jit import array, record
+from simulator.jit.records import Bytes, Floats, IntGrid, Ints, Longs
 from simulator.journal import Journal
 from simulator.showbiz.box import ROWS, SEATS, SLOT_KINDS, STATS, Box
 from simulator.showbiz.entries import Entry

@@ -1,7 +1,7 @@
 """S4: the display of tasks, and news."""
 
 from simulator.chance import fold
-from simulator.compiling import kernel
+from simulator.jit import kernel
 from simulator.showbiz import piles
 from simulator.showbiz.box import NO_CARD, NOBODY, STATS, Kind
 from simulator.showbiz.entries import Entry

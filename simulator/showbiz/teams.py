@@ -1,7 +1,7 @@
 """Whether a team meets a task's conditions, and who leaves it. Strategies ask the same code."""
 
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, includes, pop_first
+from simulator.jit import kernel
+from simulator.jit.words import bit, includes, pop_first
 from simulator.showbiz.box import STATS, Kind
 from simulator.showbiz.stars import wearers_of
 from simulator.showbiz.state import Stage, View

@@ -1,6 +1,6 @@
 """S1, S9 and the order of a turn."""
 
-from simulator.compiling import kernel
+from simulator.jit import kernel
 from simulator.outcomes import Sighting
 from simulator.showbiz import hands, piles, shows, tasks
 from simulator.showbiz.box import NO_CARD, NOBODY, SEATS, SLOT_KINDS, STATS

@@ -4,7 +4,7 @@ from cards.effects.terms import Figure, Trait
 from simulator.akb import roster, teams
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Mind, Settling, View
-from simulator.compiling import kernel
+from simulator.jit import kernel
 from simulator.places import total_of_best
 from strategies.akb import consequences, outlook, strain, values
 from strategies.akb.exact_search import any_team

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from cards.messages import phrase
 from simulator.akb.state import Topic
-from simulator.compiling import Program
-from simulator.seat import Linked, Memory, Player
+from simulator.jit import Program
+from simulator.player import Linked, Memory, Player
 from strategies.akb import contesting, drafting, expert, greedy, plain, planner, styles
 from strategies.akb.links import Link
 from strategies.akb.weights import Weight

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import IntEnum, auto
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,13 +10,13 @@ from numpy.typing import NDArray
 from cards.akb.pack import Pack
 from cards.effects.terms import Trait
 from simulator.akb import calendar, roster, teams
+from simulator.akb.match import Match
 from simulator.akb.state import SUMMED_TRAITS, Game, Mind, View
-from simulator.akb.table import Table
-from simulator.compiling import Program, array, kernel, record
-from simulator.compiling.control import address_of, record_by_address
-from simulator.compiling.programs import interpreted
-from simulator.compiling.records import Longs, dtype_of
-from simulator.compiling.words import size_of
+from simulator.jit import Program, array, kernel, record
+from simulator.jit.control import address_of, record_by_address
+from simulator.jit.programs import interpreted
+from simulator.jit.records import Longs, dtype_of
+from simulator.jit.words import size_of
 from simulator.places import highest, total_of_best
 from strategies.akb.exact_search import any_team
 from strategies.akb.links import Link
@@ -42,7 +41,6 @@ class Count(IntEnum):
 
 
 COUNTS = len(Count)
-AnyTable = TypeVar("AnyTable", bound=Table)
 
 
 @record
@@ -107,7 +105,7 @@ class JobCensus:
         return census
 
 
-def with_census(match: AnyTable) -> AnyTable:
+def with_census(match: Match) -> Match:
     """The same games, with `Outcomes.census` by job, year and `Count`.
 
     Of two players it goes by the claimant's people, or else by those of the first to draft.

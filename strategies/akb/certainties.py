@@ -9,8 +9,8 @@ from simulator.akb.box import NO_NODE, Kind
 from simulator.akb.effects import amounts, traits
 from simulator.akb.state import Desk, View
 from simulator.arithmetic import LESS, MORE, SAME, compares_as, outcomes_of
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.words import bit, pop_first, size_of
 
 
 @kernel

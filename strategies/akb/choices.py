@@ -4,7 +4,7 @@ from cards.effects.terms import Figure, Trait
 from simulator.akb import roster, teams
 from simulator.akb.effects import traits
 from simulator.akb.state import Mind, Settling, Topic, View
-from simulator.compiling import kernel, rare
+from simulator.jit import kernel, rare
 from strategies.akb import outlook
 from strategies.akb.quick_search import find_team
 

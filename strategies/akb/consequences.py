@@ -6,8 +6,8 @@ from simulator.akb import roster
 from simulator.akb.box import ATTRIBUTES, NO_CARD, NO_LIMIT, NO_NODE, NOBODY, Kind
 from simulator.akb.effects import amounts, scopes, traits
 from simulator.akb.state import Mind, Settling, View
-from simulator.compiling import kernel
-from simulator.compiling.words import includes
+from simulator.jit import kernel
+from simulator.jit.words import includes
 from simulator.places import total
 from strategies.akb import outlook, values
 from strategies.akb.values import USUAL_STRENGTH

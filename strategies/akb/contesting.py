@@ -7,8 +7,8 @@ from cards.effects.terms import Figure
 from simulator.akb import roster, teams
 from simulator.akb.box import NOBODY
 from simulator.akb.state import Mind, Settling, View
-from simulator.compiling import kernel
-from simulator.compiling.words import size_of
+from simulator.jit import kernel
+from simulator.jit.words import size_of
 from strategies.akb import gaps, values
 from strategies.akb.drafting import DECLINED, next_intended, placing
 from strategies.akb.expert import prospects_of

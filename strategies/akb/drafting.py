@@ -5,8 +5,8 @@ from simulator.akb.box import NOBODY
 from simulator.akb.questions import consult
 from simulator.akb.state import PASS, Mind, Settling, Topic, View
 from simulator.chance import die, fold
-from simulator.compiling import kernel
-from simulator.compiling.words import first_of, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.words import first_of, pop_first, size_of
 from simulator.places import PLACES
 from strategies.akb.choices import stakes
 

@@ -10,10 +10,10 @@ from cards.effects.terms import Trait
 from simulator.akb import teams
 from simulator.akb.state import SUMMED_TRAITS, Mind, Search, View
 from simulator.akb.teams import Needs, Sums
-from simulator.compiling import kernel, rare
-from simulator.compiling.lanes import WIDTH, exceeding, load, spread, store
-from simulator.compiling.records import IntGrid
-from simulator.compiling.words import bit, pop_first, shift_up, size_of
+from simulator.jit import kernel, rare
+from simulator.jit.lanes import WIDTH, exceeding, load, spread, store
+from simulator.jit.records import IntGrid
+from simulator.jit.words import bit, pop_first, shift_up, size_of
 from simulator.places import above, highest, reaches, total, total_of_best
 from strategies.akb import gaps
 from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS, place_of, ranked

@@ -6,8 +6,8 @@ from cards.effects.terms import Figure
 from simulator.akb import jobs, roster, single
 from simulator.akb.box import NOBODY
 from simulator.akb.state import Mind, Topic, View
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.words import bit, pop_first, size_of
 from simulator.places import above, highest, total
 from strategies.akb import agenda, choices, renown, values
 from strategies.akb.exact_search import ANY_PRICE, cheapest_team

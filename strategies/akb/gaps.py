@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cards.effects.terms import Trait
 from simulator.akb.teams import Needs, Sums
-from simulator.compiling import inlined
-from simulator.compiling.lanes import (
+from simulator.jit import inlined
+from simulator.jit.lanes import (
     Lanes,
     greater,
     lane_numbers,
@@ -18,7 +18,7 @@ from simulator.compiling.lanes import (
     only,
     spread,
 )
-from simulator.compiling.records import IntGrid
+from simulator.jit.records import IntGrid
 from simulator.places import PLACES
 
 POPULARITY_COUNTS = 3  # times an attribute point, since few people have any

@@ -5,8 +5,8 @@ from simulator.akb import roster, single, teams
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import HAND, Mind, Topic, View
 from simulator.akb.teams import Sums
-from simulator.compiling import kernel
-from simulator.compiling.lanes import (
+from simulator.jit import kernel
+from simulator.jit.lanes import (
     WIDTH,
     exceeding,
     greater,
@@ -16,8 +16,8 @@ from simulator.compiling.lanes import (
     spread,
     store,
 )
-from simulator.compiling.sorting import count_below
-from simulator.compiling.words import bit, includes
+from simulator.jit.sorting import count_below
+from simulator.jit.words import bit, includes
 from simulator.places import PLACES, above, reaches
 from strategies.akb import choices, gaps, values
 from strategies.akb.plain import list_in_order

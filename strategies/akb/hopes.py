@@ -13,10 +13,10 @@ from simulator.akb import roster
 from simulator.akb.box import NO_NODE, NOBODY, Kind
 from simulator.akb.effects import amounts, traits
 from simulator.akb.state import SUMMED_TRAITS, LastingRule, Mind, View
-from simulator.compiling import kernel
-from simulator.compiling.lanes import WIDTH, load, store
-from simulator.compiling.records import IntGrid
-from simulator.compiling.words import bit, includes, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.lanes import WIDTH, load, store
+from simulator.jit.records import IntGrid
+from simulator.jit.words import bit, includes, pop_first, size_of
 from simulator.places import highest, reaches
 from strategies.akb.certainties import may_be, passing_tests
 

@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 
 from simulator.akb.state import Mind
-from simulator.compiling import kernel
+from simulator.jit import kernel
 
 
 class Mood(IntEnum):

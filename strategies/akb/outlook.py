@@ -8,7 +8,7 @@ from simulator.akb import calendar
 from simulator.akb.box import NO_NODE, NOBODY, Kind
 from simulator.akb.effects import amounts, groups, scopes, steps
 from simulator.akb.state import Mind, View
-from simulator.compiling import kernel, rare
+from simulator.jit import kernel, rare
 from strategies.akb import consequences
 
 PATIENCE = 500  # steps thought through for one option; loops within loops could be endless

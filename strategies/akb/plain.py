@@ -3,9 +3,9 @@
 from simulator.akb import roster, single, teams
 from simulator.akb.state import Mind, Topic, View
 from simulator.chance import die, fold
-from simulator.compiling import kernel
-from simulator.compiling.sorting import count_below
-from simulator.compiling.words import bit, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.sorting import count_below
+from simulator.jit.words import bit, pop_first, size_of
 
 
 @kernel

@@ -12,11 +12,11 @@ from simulator.akb.questions import consult
 from simulator.akb.state import HAND, Game, Mind, View
 from simulator.akb.turn import play_by_rules
 from simulator.chance import die, fold
-from simulator.compiling import array, kernel, record
-from simulator.compiling.control import record_by_address
-from simulator.compiling.programs import interpreted
-from simulator.compiling.records import Ints
-from simulator.compiling.words import bit, size_of
+from simulator.jit import array, kernel, record
+from simulator.jit.control import record_by_address
+from simulator.jit.programs import interpreted
+from simulator.jit.records import Ints
+from simulator.jit.words import bit, size_of
 from strategies.akb.links import Link
 from strategies.akb.moods import Mood
 from strategies.akb.position import worth_of_position

@@ -2,8 +2,8 @@
 
 from simulator.akb import roster
 from simulator.akb.state import Mind, View
-from simulator.compiling import kernel
-from simulator.compiling.words import includes
+from simulator.jit import kernel
+from simulator.jit.words import includes
 from strategies.akb import renown, strain, values
 from strategies.akb.weights import Weight
 

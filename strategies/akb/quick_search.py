@@ -8,10 +8,10 @@ from simulator.akb.box import NOBODY
 from simulator.akb.effects.sways import ANYTHING
 from simulator.akb.state import Mind, View
 from simulator.akb.teams import Needs, Sums
-from simulator.compiling import inlined, kernel, rare
-from simulator.compiling.lanes import WIDTH, exceeding, load, spread
-from simulator.compiling.records import IntGrid, Ints
-from simulator.compiling.words import bit, first_of, includes, pop_first, shift_up, size_of
+from simulator.jit import inlined, kernel, rare
+from simulator.jit.lanes import WIDTH, exceeding, load, spread
+from simulator.jit.records import IntGrid, Ints
+from simulator.jit.words import bit, first_of, includes, pop_first, shift_up, size_of
 from simulator.places import PLACES, reaches
 from strategies.akb import gaps
 from strategies.akb.gaps import Gaps

@@ -3,9 +3,9 @@
 from cards.effects.terms import Deck, Figure, Trait
 from simulator.akb.box import NO_LIMIT
 from simulator.akb.state import Mind, Pile, View
-from simulator.compiling import kernel
-from simulator.compiling.records import Ints
-from simulator.compiling.words import includes, size_of
+from simulator.jit import kernel
+from simulator.jit.records import Ints
+from simulator.jit.words import includes, size_of
 from simulator.places import above, total_of_best
 from strategies.akb import moods, values
 from strategies.akb.weights import Weight

@@ -6,9 +6,8 @@ from dataclasses import replace
 from simulator.akb import roster, teams
 from simulator.akb.questions import consult
 from simulator.akb.seat import Player
-from simulator.akb.solo import Match
 from simulator.akb.state import Mind, Topic, View
-from simulator.compiling import Program, kernel
+from simulator.jit import Program, kernel
 from strategies.akb import exact_search, plain
 from strategies.akb.greedy import prefer_the_fresh
 from strategies.akb.hopes import raise_hopes
@@ -66,14 +65,14 @@ def _without_blocking(player: Player) -> Player:
     return with_parameters(player, {"blocking": 0}) if "blocking" in player.parameters else player
 
 
-def _for_a_match(restrict: Callable[[Player], Player]) -> Callable[[Match], Match]:
-    return lambda match: replace(match, player=restrict(match.player))
-
-
-_ALWAYS = {"order_events": _as_drawn, "use_trainees": _without_trainees}
-_SOLO = {
+RESTRICTIONS: dict[str, Callable[[Player], Player]] = {
+    "order_events": _as_drawn,
+    "use_trainees": _without_trainees,
     "decline_jobs": _correcting_teams(Program(never_declining)),
     "farm_popularity": _correcting_teams(Program(never_farming)),
+    "block_jobs": _without_blocking,
 }
-RESTRICTIONS = {name: _for_a_match(restrict) for name, restrict in (_ALWAYS | _SOLO).items()}
-DUEL_RESTRICTIONS = _ALWAYS | {"block_jobs": _without_blocking}
+
+
+def restricted(player: Player, restriction: str) -> Player:
+    return RESTRICTIONS[restriction](player)

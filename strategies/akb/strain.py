@@ -4,8 +4,8 @@ from cards.effects.terms import Deck
 from simulator.akb import calendar
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Mind, Pile, Settling, View
-from simulator.compiling import kernel
-from simulator.compiling.words import includes, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.words import includes, pop_first, size_of
 from strategies.akb import moods, values
 from strategies.akb.exact_search import DEAREST
 from strategies.akb.quick_search import KEENEST

@@ -5,8 +5,8 @@ rest or work through fatigue? Each is `greedy` but for what it says here.
 from cards.effects.terms import Trait
 from simulator.akb import calendar, roster, single, teams
 from simulator.akb.state import Mind, Settling, Topic, View
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.words import bit, pop_first, size_of
 from simulator.places import above, highest
 from strategies.akb import greedy, values
 from strategies.akb.plain import list_in_order

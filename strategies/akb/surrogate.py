@@ -9,9 +9,9 @@ from cards import limits
 from cards.effects.terms import Trait
 from simulator.akb.state import SUMMED_TRAITS, Mind, Surrogate, View
 from simulator.akb.teams import Needs
-from simulator.compiling import kernel, rare
-from simulator.compiling.lanes import WIDTH, lesser, load, spread, store
-from simulator.compiling.words import bit, first_of, size_of
+from simulator.jit import kernel, rare
+from simulator.jit.lanes import WIDTH, lesser, load, spread, store
+from simulator.jit.words import bit, first_of, size_of
 from simulator.places import highest, leaders, reaches, total
 from strategies.akb.hopes import Teams, fill_hopes
 

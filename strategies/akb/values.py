@@ -3,8 +3,8 @@
 from cards.effects.terms import Trait
 from simulator.akb import roster, teams
 from simulator.akb.state import Mind, Settling, View
-from simulator.compiling import kernel, rare
-from simulator.compiling.words import includes, pop_first, size_of
+from simulator.jit import kernel, rare
+from simulator.jit.words import includes, pop_first, size_of
 from simulator.places import leaders
 from strategies.akb.weights import Weight
 

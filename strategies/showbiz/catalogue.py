@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cards.messages import phrase
-from simulator.compiling import Program
-from simulator.seat import Player
+from simulator.jit import Program
+from simulator.player import Player
 from simulator.showbiz.state import Topic
 from strategies.parameters import Parameter
 from strategies.showbiz import expert, greedy, plain, styles

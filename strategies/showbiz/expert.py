@@ -1,7 +1,7 @@
 """Prices every offer, refusal and event by what it does to her chance of winning."""
 
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, includes, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.words import bit, includes, pop_first, size_of
 from simulator.showbiz import teams
 from simulator.showbiz.box import Kind
 from simulator.showbiz.questions import DECLINE, YES

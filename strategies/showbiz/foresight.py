@@ -1,8 +1,8 @@
 """Tries cards out on `mind.sketch`, with the rules' own code and dice of her own imagining."""
 
 from simulator.chance import fold
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, includes
+from simulator.jit import kernel
+from simulator.jit.words import bit, includes
 from simulator.showbiz import teams
 from simulator.showbiz.box import Kind
 from simulator.showbiz.effects.steps import work_out

@@ -1,7 +1,7 @@
 """Takes what points she can, with as few helpers as will do, and never looks at who is winning."""
 
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, includes, size_of
+from simulator.jit import kernel
+from simulator.jit.words import bit, includes, size_of
 from simulator.showbiz import teams
 from simulator.showbiz.questions import DECLINE, YES
 from simulator.showbiz.stars import everyone

@@ -1,7 +1,7 @@
 """Three players with no judgement, whose games can be worked out by hand."""
 
 from simulator.chance import die
-from simulator.compiling import kernel
+from simulator.jit import kernel
 from simulator.showbiz.box import NO_CARD
 from simulator.showbiz.questions import DECLINE
 from simulator.showbiz.state import TO_JOIN, Mind, Topic, View

@@ -1,7 +1,7 @@
 """Whom to ask, and how to haggle with her."""
 
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, includes, pop_first
+from simulator.jit import kernel
+from simulator.jit.words import bit, includes, pop_first
 from simulator.showbiz import teams
 from simulator.showbiz.box import NOBODY, STATS
 from simulator.showbiz.questions import DECLINE

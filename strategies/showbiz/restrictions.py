@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from simulator.seat import Player
+from simulator.player import Player
 from simulator.showbiz.state import Topic
 from strategies.showbiz.catalogue import BUILT_IN
 

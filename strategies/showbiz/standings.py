@@ -2,8 +2,8 @@
 
 import math
 
-from simulator.compiling import kernel
-from simulator.compiling.words import includes, size_of
+from simulator.jit import kernel
+from simulator.jit.words import includes, size_of
 from simulator.showbiz.box import STATS
 from simulator.showbiz.state import Mind, View
 from strategies.showbiz.weights import Weight

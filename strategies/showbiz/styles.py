@@ -1,7 +1,7 @@
 """Players who are `greedy` but for one conviction."""
 
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, includes, size_of
+from simulator.jit import kernel
+from simulator.jit.words import bit, includes, size_of
 from simulator.showbiz import teams
 from simulator.showbiz.box import NOBODY, Kind
 from simulator.showbiz.questions import DECLINE, YES

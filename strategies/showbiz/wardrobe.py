@@ -1,6 +1,6 @@
 """What to wear, and what to throw away."""
 
-from simulator.compiling import kernel
+from simulator.jit import kernel
 from simulator.showbiz.box import NO_CARD, STATS, Kind
 from simulator.showbiz.questions import DECLINE
 from simulator.showbiz.state import Mind, View

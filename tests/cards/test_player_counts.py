@@ -12,7 +12,7 @@ from cards.loading import load_pack
 from cards.storing import pack_hash
 from senbatsu.cli import run
 from tests.cards.messy import CLEAN, add_column, either_form, only_fault, put, sample
-from tests.reference.tiny_packs import event, job, member, pack_of
+from tests.small_packs.builders import event, job, member, pack_of
 
 FORMS = {
     1: ["1", "1.0", "１", "1人", "单人", "單人", "Solo"],

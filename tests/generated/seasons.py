@@ -6,8 +6,8 @@ import numpy as np
 
 from cards import limits
 from cards.akb.pack import Attributes
-from tests.reference.tiny_packs import event, fame, job, member, pack_of, single, trainee
 from tests.simulator.observing import match_of
+from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 EVENTS = [
     "influence +2",

@@ -8,13 +8,13 @@ import pytest
 
 from cards.messages import speaking
 from reports.akb.narration import narrate
-from simulator.akb.duel import Duel
 from simulator.akb.journal import Entry
+from simulator.akb.match import Duel
 from strategies.loading import load_strategy
 from tests.generated.duels import CROSSING_EFFECTS, CROSSING_SKILLS, duel_packs
 from tests.generated.effects import effects
 from tests.generated.samples import sample
-from tests.reference.tiny_packs import event, job, member, pack_of
+from tests.small_packs.builders import event, job, member, pack_of
 from tests.small_packs.rivals import RIVALS
 from tests.strategies.spying import within_limits
 

@@ -10,8 +10,8 @@ import senbatsu
 from cards.loading import load_pack
 from reports import lettering, progress
 from reports.tally import Tally
-from simulator.akb.solo import Match
-from simulator.compiling.programs import on_compile
+from simulator.akb.match import Match
+from simulator.jit.programs import on_compile
 from simulator.outcomes import Outcomes
 from strategies.loading import load_strategy
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY

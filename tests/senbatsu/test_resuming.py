@@ -15,7 +15,7 @@ from cards.faults import InputError
 from reports.progress import ProgressBar
 from senbatsu.cli import run
 from simulator import identity, runner
-from simulator.saved import game_table
+from simulator.runs import game_table
 from tests.senbatsu.long_commands import CASES, findings, play, timeless
 from tests.small_packs import STORY
 
@@ -36,7 +36,7 @@ class Games:
 
         monkeypatch.setattr(runner, "play_variants", counted)
         monkeypatch.setattr(runner, "_CHUNKS_AHEAD", 0)  # so that none is played in vain
-        monkeypatch.setattr(runner.Pace, "chunk_size", lambda pace, order: CHUNK)
+        monkeypatch.setattr(runner.ChunkSizer, "chunk_size", lambda pace, order: CHUNK)
         monkeypatch.setattr(ProgressBar, "advance", lambda bar, games: self._tell(games))
 
     def _tell(self, games):
@@ -168,7 +168,7 @@ def test_a_full_disk_stops_the_run_and_spoils_nothing(case, syncs, games, tmp_pa
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", sync)
         for store in ("game_table", "progress"):
-            patch.setattr(f"simulator.saved.{store}.SAVE_SECONDS", 0)
+            patch.setattr(f"simulator.runs.{store}.SAVE_SECONDS", 0)
         with pytest.raises(InputError, match=r"No space left.*same command goes on"):
             play(case, save=tmp_path)
     assert findings(play(case, save=tmp_path)) == findings(play(case))

@@ -19,7 +19,7 @@ from simulator.outcomes import Sighting, joined
 from simulator.runner import Runner
 from simulator.showbiz.entries import Entry
 from simulator.showbiz.match import TEAM_SIZES
-from tests.showbiz.tables import (
+from tests.small_packs.showbiz import (
     event,
     generated_tables,
     match_of,

@@ -9,8 +9,8 @@ from senbatsu import ShowbizStrategy, ShowbizView
 from simulator.showbiz.state import Topic
 from strategies.loading import load_strategy
 from strategies.showbiz.catalogue import BUILT_IN
-from strategies.showbiz.own import notepad
-from tests.showbiz.tables import in_every_decision, played, spying, story
+from strategies.showbiz.custom import notepad
+from tests.small_packs.showbiz import in_every_decision, played, spying, story
 
 PAGE = (Path(__file__).parents[2] / "docs/showbiz-strategies.md").read_text(encoding="utf-8")
 

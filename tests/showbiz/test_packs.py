@@ -11,7 +11,7 @@ from cards.readings import other_readings
 from cards.showbiz.pack import Stats
 from cards.storing import pack_from_tables, pack_hash, pack_to_tables
 from tests.cards.messy import only_fault
-from tests.showbiz.tables import STORY, story
+from tests.small_packs.showbiz import STORY, story
 
 
 def copy_with(tmp_path, file, old, new):

@@ -16,7 +16,7 @@ from simulator.showbiz.state import Topic
 from strategies.loading import load_strategy
 from strategies.showbiz.catalogue import BUILT_IN
 from strategies.trained import Trained
-from tests.showbiz.tables import generated_tables, match_of, played, spying, story, with_rules
+from tests.small_packs.showbiz import generated_tables, match_of, played, spying, story, with_rules
 
 each_built_in = pytest.mark.parametrize("name", BUILT_IN)
 

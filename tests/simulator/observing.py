@@ -3,9 +3,9 @@
 import numpy as np
 
 from simulator.akb.journal import Entry
-from simulator.akb.solo import Match, play_games, replay_game
+from simulator.akb.match import Match, play_games, replay_game
 from simulator.akb.state import Game
-from simulator.compiling import blank
+from simulator.jit import blank
 from strategies.loading import load_strategy
 
 

@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 
 from cards import limits
 from cards.loading import load_pack
-from simulator.akb.solo import play_games
+from simulator.akb.match import play_games
 from strategies.loading import load_strategy
 from tests.generated.effects import effects, skills
 from tests.generated.packs import packs
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
-from tests.reference.comparison import FIGURES, assert_same_game
-from tests.reference.players import PLAYERS
-from tests.reference.tiny_packs import event, job, member, pack_of
+from tests.reference.akb.players import PLAYERS
+from tests.simulator.akb.comparison import FIGURES, assert_same_game
+from tests.small_packs.builders import event, job, member, pack_of
 
 EXAMPLES = int(os.environ.get("SENBATSU_EXAMPLES", "80"))
 SEEDS = st.integers(0, 2**32)

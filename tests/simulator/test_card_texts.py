@@ -5,9 +5,9 @@ from scipy.stats import chisquare
 
 from cards.akb.pack import Attributes
 from tests.cards.effects.card_texts import CARD_TEXTS
-from tests.reference.comparison import MARKERS, assert_same_game
-from tests.reference.tiny_packs import event, pack_of
+from tests.simulator.akb.comparison import MARKERS, assert_same_game
 from tests.simulator.card_cases import CASES, text
+from tests.small_packs.builders import event, pack_of
 
 GAMES_IF_CERTAIN = 4
 GAMES_IF_BY_CHANCE = 72

@@ -15,9 +15,9 @@ from cards import limits
 from simulator.akb.journal import Entry
 from simulator.akb.state import Game
 from simulator.chance import LARGEST_KEY, Source
-from simulator.compiling import blank
-from tests.reference.tiny_packs import event, job, member, pack_of, single, trainee
+from simulator.jit import blank
 from tests.simulator.observing import match_of, played
+from tests.small_packs.builders import event, job, member, pack_of, single, trainee
 
 GAMES = 30_000
 FOUR = (1, 2, 3, 4)

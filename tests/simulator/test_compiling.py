@@ -19,22 +19,22 @@ import simulator
 from cards import limits
 from simulator.akb.batch import BATCHES
 from simulator.akb.imagining import imagine
+from simulator.akb.match import Match
 from simulator.akb.seat import Player
-from simulator.akb.solo import Match
 from simulator.akb.state import Mind, Topic, View
 from simulator.akb.turn import RULES
-from simulator.compiling import Program, kernel
-from simulator.compiling.fingerprints import fingerprint
-from simulator.compiling.kernels import Kernel
-from simulator.compiling.programs import on_compile
+from simulator.jit import Program, kernel
+from simulator.jit.fingerprints import fingerprint
+from simulator.jit.kernels import Kernel
+from simulator.jit.programs import on_compile
 from strategies.loading import load_strategy
-from tests.reference.tiny_packs import event, job, member, pack_of
 from tests.small_packs import STORY
+from tests.small_packs.builders import event, job, member, pack_of
 
 TOY = {
     "toy_terms": """
 from enum import IntEnum
-from simulator.compiling import record
+from simulator.jit import record
 
 BASE = 1000
 RATE = 200
@@ -53,7 +53,7 @@ class Table:
 """,
     "toy_rules": """
 import toy_terms
-from simulator.compiling import kernel
+from simulator.jit import kernel
 from toy_terms import BASE, Prize
 
 @kernel
@@ -62,7 +62,7 @@ def bonus() -> int:
 """,
     "toy_game": """
 import toy_rules
-from simulator.compiling import Program, blank, kernel
+from simulator.jit import Program, blank, kernel
 from toy_terms import Table
 
 @kernel
@@ -248,7 +248,7 @@ def test_a_damaged_cache_is_made_again(toy, spoil):
 def test_one_programs_file_does_not_pass_for_anothers(toy):
     toy.run()
     (first,) = toy.cache.iterdir()
-    toy.edit("toy_rules", "@kernel", "from simulator.compiling import rare\n@rare")
+    toy.edit("toy_rules", "@kernel", "from simulator.jit import rare\n@rare")
     toy.run()
     (second,) = set(toy.cache.iterdir()) - {first}
     second.write_bytes(first.read_bytes())

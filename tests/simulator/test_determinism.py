@@ -12,15 +12,15 @@ from hypothesis import given, settings
 from cards.faults import InputError
 from cards.loading import load_pack
 from simulator.akb.state import Game
-from simulator.compiling import blank
+from simulator.jit import blank
 from simulator.runner import Runner, joined
 from tests.generated.effects import effects
 from tests.generated.packs import packs
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
-from tests.reference.tiny_packs import event, job, member, pack_of, single
 from tests.simulator.observing import match_of, on_a_new_table
 from tests.simulator.test_agreement import seeded
 from tests.small_packs import STORY
+from tests.small_packs.builders import event, job, member, pack_of, single
 
 NUMBERS = np.arange(200)
 STRATEGIES = ("greedy", "random")

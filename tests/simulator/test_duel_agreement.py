@@ -14,10 +14,10 @@ from cards.loading import load_pack
 from tests.generated.duels import CROSSING_EFFECTS, CROSSING_SKILLS, duel_packs
 from tests.generated.effects import effects, skills
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
-from tests.reference.comparison import assert_same_duel, assert_same_game, duel_of, duel_stories
-from tests.reference.players import PLAYERS
-from tests.reference.tiny_packs import event, job, pack_of
+from tests.reference.akb.players import PLAYERS
+from tests.simulator.akb.comparison import assert_same_duel, assert_same_game, duel_of, duel_stories
 from tests.simulator.test_agreement import EXAMPLES, GAMES, SEEDS, seeded
+from tests.small_packs.builders import event, job, pack_of
 
 PAIRINGS = list(product(PLAYERS, repeat=2))
 ANY_PAIRING = st.sampled_from(PAIRINGS)

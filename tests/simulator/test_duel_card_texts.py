@@ -7,11 +7,11 @@ import pytest
 from scipy.stats import chisquare
 
 from senbatsu import Strategy
-from simulator.akb.duel import Duel
+from simulator.akb.match import Duel
 from strategies.loading import load_strategy
 from tests.cards.effects.card_texts import CARD_TEXTS, DUEL_CARD_TEXTS
-from tests.reference.tiny_packs import event, fame, member, pack_of, trainee
 from tests.simulator.observing import final_influence
+from tests.small_packs.builders import event, fame, member, pack_of, trainee
 
 POACHING, CHAMELEON, RATINGS_WAR = (
     CARD_TEXTS["E26"][0],

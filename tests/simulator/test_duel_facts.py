@@ -6,14 +6,14 @@ all alike, and each player has two.
 
 import pytest
 
-from simulator.akb.duel import Duel
+from simulator.akb.match import Duel
 from simulator.akb.seat import Player
 from simulator.akb.state import PASS, Mind, Topic, View
-from simulator.compiling import Program, kernel
+from simulator.jit import Program, kernel
 from simulator.places import PLACES
 from strategies.loading import load_strategy
-from tests.reference.comparison import assert_same_duel, duel_stories
-from tests.reference.tiny_packs import event, fame, job, member, pack_of, single, trainee
+from tests.simulator.akb.comparison import assert_same_duel, duel_stories
+from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 DRAW, FIRST_WINS, SECOND_WINS = 0, 1, 2
 BOTH_KEEN = ("everyone", "everyone")

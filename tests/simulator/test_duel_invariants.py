@@ -13,13 +13,13 @@ from cards.faults import InputError
 from cards.loading import load_pack
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.state import Game, Pile
-from simulator.compiling import blank
+from simulator.jit import blank
 from simulator.runner import Runner, joined
-from tests.reference.comparison import duel_of, duel_stories
-from tests.reference.tiny_packs import event, job, member, pack_of, single
+from tests.simulator.akb.comparison import duel_of, duel_stories
 from tests.simulator.test_agreement import GAMES, seeded
 from tests.simulator.test_duel_agreement import MEDDLING_PACKS
 from tests.simulator.test_invariants import check_jobs, copies_in, piles_of, places_in
+from tests.small_packs.builders import event, job, member, pack_of, single
 
 PAIRINGS = [("greedy", "random"), ("random", "everyone")]
 

@@ -4,7 +4,6 @@ import pytest
 from scipy.stats import binomtest
 
 from simulator.akb.journal import Entry
-from tests.reference.tiny_packs import event, fame, job, member, pack_of, single, trainee
 from tests.simulator.observing import (
     by_person,
     final_influence,
@@ -13,6 +12,7 @@ from tests.simulator.observing import (
     replayed,
     turns_with,
 )
+from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 GAMES = 20_000
 INJURIES_IN_36 = dict(enumerate([0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36], 1))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from simulator.chance import LARGEST_KEY, die, fold, identity
-from simulator.compiling import Program
+from simulator.jit import Program
 
 FOLDS = {
     (0, 0): 1517046713075839355,

@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
+from simulator.akb.match import Match
 from simulator.akb.seat import Player
-from simulator.akb.solo import Match
 from simulator.akb.state import Mind, Topic, View
 from simulator.akb.stoppages import StrategyError
-from simulator.compiling import Program, kernel
+from simulator.jit import Program, kernel
 from simulator.runner import Runner
 from strategies.loading import load_strategy
-from tests.reference.tiny_packs import event, job, member, pack_of, single, trainee
+from tests.small_packs.builders import event, job, member, pack_of, single, trainee
 
 
 @kernel

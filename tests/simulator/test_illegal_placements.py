@@ -6,8 +6,8 @@ from simulator.akb.state import PASS
 from simulator.akb.stoppages import StrategyError
 from simulator.places import PLACES
 from simulator.runner import Runner
-from tests.reference.tiny_packs import event, job, trainee
 from tests.simulator.test_duel_facts import on, pack_for_two, scripted
+from tests.small_packs.builders import event, job, trainee
 
 # The cheat's last placement is the illegal one. The other seat has claimed the first job.
 ILLEGAL = {

@@ -11,7 +11,7 @@ from cards.effects.terms import Deck, Trait
 from cards.faults import InputError
 from simulator.akb.box import NO_CARD, NOBODY, Arrival
 from simulator.akb.state import Game, Pile
-from simulator.compiling import blank
+from simulator.jit import blank
 from tests.generated.effects import effects, skills
 from tests.generated.packs import packs
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS

@@ -8,9 +8,9 @@ from cards.loading import load_pack
 from simulator.akb.journal import Entry
 from simulator.journal import PAGE
 from tests.cards.messy import as_folder, only_fault
-from tests.reference.tiny_packs import event, fame, job, member, pack_of, single, trainee
 from tests.simulator.observing import final_influence, lines_of, played, replayed
 from tests.small_packs import STORY
+from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 FULL_HOUSE = limits.PEOPLE_IN_PLAY
 UNWINNABLE = {"target": limits.VALUE}

@@ -14,7 +14,7 @@ import pytest
 
 from cards.loading import load_pack
 from simulator.akb.state import Agency
-from simulator.compiling import Program, blank, kernel
+from simulator.jit import Program, blank, kernel
 from tests.simulator.observing import played
 from tests.small_packs import STORY
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from simulator.compiling import Program, array, blank, kernel, record
+from simulator.jit import Program, array, blank, kernel, record
 
 
 @record

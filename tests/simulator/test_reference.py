@@ -8,8 +8,8 @@ from scipy.stats import binomtest
 
 from tests.generated.effects import effects, skills
 from tests.generated.packs import packs
-from tests.reference import LimitPassed, play
-from tests.reference.tiny_packs import event, job, member, pack_of, single, trainee
+from tests.reference.akb import LimitPassed, play
+from tests.small_packs.builders import event, job, member, pack_of, single, trainee
 
 TROUPE = [member(f"singer{number}", sing=3) for number in range(12)]
 

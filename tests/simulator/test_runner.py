@@ -10,7 +10,7 @@ import pytest
 
 from cards.loading import load_pack
 from cards.messages import language, speaking
-from simulator.akb.solo import Match
+from simulator.akb.match import Match
 from simulator.chance import Source
 from simulator.outcomes import Outcomes
 from simulator.runner import Runner, Variant, joined

@@ -8,10 +8,10 @@ import senbatsu
 from cards.faults import InputError
 from cards.loading import load_pack
 from reports.tally import Tally
-from simulator.akb.solo import Match
-from simulator.runner import BLOCK, Pace
-from simulator.saved import game_table
-from simulator.saved.manifest import sealed
+from simulator.akb.match import Match
+from simulator.runner import BLOCK, ChunkSizer
+from simulator.runs import game_table
+from simulator.runs.manifest import sealed
 from tests.small_packs import STORY
 
 SECOND_PART = "games/part-000000001000.parquet"
@@ -20,7 +20,7 @@ SECOND_PART = "games/part-000000001000.parquet"
 @pytest.fixture(autouse=True)
 def a_part_for_each_block(monkeypatch):
     monkeypatch.setattr(game_table, "SAVE_SECONDS", 0)
-    monkeypatch.setattr(Pace, "chunk_size", lambda pace, order: BLOCK)
+    monkeypatch.setattr(ChunkSizer, "chunk_size", lambda pace, order: BLOCK)
 
 
 def save(folder, **options):

@@ -1,4 +1,4 @@
-"""The compiled engine and the plain reading in tests/showbiz_reference play the very same games.
+"""The compiled engine and the plain reading in tests/reference/showbiz play the very same games.
 
 Set SENBATSU_EXAMPLES to try more packs than the usual few.
 """
@@ -15,8 +15,8 @@ from cards.showbiz.effects.parsing import parse_event, parse_news
 from cards.showbiz.pack import Event, News, Pack, Stats, Task, Title
 from cards.showbiz.rules import Rules
 from tests.generated.showbiz_packs import packs
-from tests.showbiz_reference.comparison import assert_same_games
-from tests.showbiz_reference.players import PLAYERS
+from tests.reference.showbiz.players import PLAYERS
+from tests.simulator.showbiz.comparison import assert_same_games
 from tests.simulator.test_agreement import EXAMPLES, GAMES, SEEDS, seeded
 
 PLAYER_COUNTS = range(2, 11)

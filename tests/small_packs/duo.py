@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from senbatsu import Strategy, View
-from tests.reference.tiny_packs import event, job, member, pack_of, single
+from tests.small_packs.builders import event, job, member, pack_of, single
 
 MEMBERS = (member("ace", sing=5, dance=3), member("rookie", sing=3, dance=2))
 JOBS = (

@@ -1,6 +1,6 @@
 """Four turns for two players, with a draft in most and effects that cross the table."""
 
-from tests.reference.tiny_packs import event, fame, job, member, pack_of, single, trainee
+from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 RIVALS = pack_of(
     member("Aki", rarity="gold", sing=4, dance=2, looks=1),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 import senbatsu
-from tests.reference.tiny_packs import event, job, member, pack_of
+from tests.small_packs.builders import event, job, member, pack_of
 
 # Three of twelve events are drawn, each worth a d20 and its bonus. By symmetry half the games are
 # won and the cards with a bonus of 8 change nothing, though leaving one out changes many games.

@@ -8,7 +8,7 @@ from cards.akb.pack import Attributes
 from cards.effects import tree
 from cards.effects.parsing import parse_effect
 from cards.effects.terms import Span
-from tests.reference.tiny_packs import event, fame, job, member, pack_of, trainee
+from tests.small_packs.builders import event, fame, job, member, pack_of, trainee
 
 JOBS = 8
 BONUS = (("bonus", 2),)

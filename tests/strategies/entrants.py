@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from simulator.akb.solo import Match
+from simulator.akb.match import Match
 from strategies.akb.catalogue import BUILT_IN
 from strategies.akb.restrictions import RESTRICTIONS
 from strategies.loading import load_strategy
@@ -11,7 +11,7 @@ from tests.generated.effects import effects, skills
 from tests.generated.packs import packs
 from tests.generated.samples import sample
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
-from tests.reference.tiny_packs import event, fame, job, member, pack_of, single, trainee
+from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 HERE = Path(__file__).parent
 

@@ -5,15 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from cards.faults import InputError
-from simulator.akb.duel import Duel
+from simulator.akb.match import Duel, Match
 from simulator.akb.questions import consult
-from simulator.akb.solo import Match
 from simulator.akb.state import LINKS, Game, Mind, Topic, View
 from simulator.akb.stoppages import StrategyError
-from simulator.compiling import Program, blank, kernel
-from simulator.compiling.words import includes
+from simulator.jit import Program, blank, kernel
+from simulator.jit.words import includes
+from strategies.custom.callback import call_python
 from strategies.loading import load_strategy
-from strategies.own.callback import call_python
 
 SPY, ANSWER = LINKS - 1, LINKS - 2
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cards.loading import load_pack
-from simulator.akb.solo import Match
+from simulator.akb.match import Match
 from strategies.akb.census import Count, with_census
 from strategies.loading import load_strategy
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from simulator.akb.duel import Duel
 from simulator.akb.journal import Entry
+from simulator.akb.match import Duel
 from strategies.loading import load_strategy
-from tests.reference.tiny_packs import event, job, member, pack_of
+from tests.small_packs.builders import event, job, member, pack_of
 
 TWINS = [member(name, sing=1) for name in "abcd"]
 

@@ -16,8 +16,8 @@ from simulator.akb.state import Game, Pile, Topic, View
 from simulator.chance import LARGEST_KEY, Source
 from simulator.outcomes import Sighting
 from strategies.akb.restrictions import RESTRICTIONS
-from tests.reference.tiny_packs import event, job, member, pack_of, single
 from tests.simulator.observing import on_a_new_table
+from tests.small_packs.builders import event, job, member, pack_of, single
 from tests.strategies.entrants import ENTRANTS, EVERY_QUESTION, generated_packs, match_of
 from tests.strategies.spying import Spy, memory_of, places_in, within_limits
 

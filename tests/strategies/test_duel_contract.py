@@ -7,17 +7,16 @@ import pytest
 
 from senbatsu import Strategy
 from simulator.akb.box import NO_CARD
-from simulator.akb.duel import Duel
 from simulator.akb.journal import Entry
-from simulator.akb.solo import Match
+from simulator.akb.match import Duel, Match
 from simulator.akb.state import Agency, Game, Topic
 from simulator.chance import Source
-from simulator.compiling import blank
+from simulator.jit import blank
 from strategies.akb.restrictions import DUEL_RESTRICTIONS
 from tests.generated.duels import CROSSING_EFFECTS, CROSSING_SKILLS, duel_packs
 from tests.generated.effects import effects, skills
 from tests.generated.samples import sample
-from tests.reference.tiny_packs import event, job, member, pack_of, single
+from tests.small_packs.builders import event, job, member, pack_of, single
 from tests.small_packs.rivals import RIVALS
 from tests.strategies import test_contract as solo
 from tests.strategies.entrants import ENTRANTS, EVERY_QUESTION, loaded

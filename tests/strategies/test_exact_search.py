@@ -14,8 +14,8 @@ from simulator.akb.state import Topic
 from strategies.akb.exact_search import ANY_PRICE, DEAREST
 from tests.generated.counts import counting_triggers
 from tests.generated.samples import sample
-from tests.reference.tiny_packs import event, fame, job, member, pack_of
 from tests.simulator.observing import played
+from tests.small_packs.builders import event, fame, job, member, pack_of
 from tests.strategies.castings import JOBS, casting, talents
 from tests.strategies.spying import places_in, spy_on, within_limits
 from tests.strategies.trials import tried

@@ -10,8 +10,8 @@ from simulator.akb import teams
 from simulator.akb.journal import Entry
 from simulator.akb.state import Topic
 from strategies.akb.restrictions import RESTRICTIONS
-from tests.reference.tiny_packs import event, job, member, pack_of, single
 from tests.simulator.observing import lines_of, match_of, played, replayed
+from tests.small_packs.builders import event, job, member, pack_of, single
 from tests.strategies.castings import casting
 from tests.strategies.spying import spy_on
 from tests.strategies.trials import tried

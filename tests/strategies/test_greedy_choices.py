@@ -7,8 +7,8 @@ first, or who joined first.
 import pytest
 
 from simulator.akb.journal import Entry
-from tests.reference.tiny_packs import event, fame, job, member, pack_of, single, trainee
 from tests.simulator.observing import lines_of, replayed
+from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 GAMES = range(4)
 CAST = [

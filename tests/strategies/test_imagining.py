@@ -11,9 +11,9 @@ from simulator.akb.imagining import imagine
 from simulator.akb.seat import sit_down
 from simulator.akb.state import Game, Pile, Topic, View
 from simulator.akb.turn import RULES
-from simulator.compiling import Program, blank, kernel
+from simulator.jit import Program, blank, kernel
 from strategies.loading import load_strategy
-from tests.reference.tiny_packs import event, member, pack_of
+from tests.small_packs.builders import event, member, pack_of
 from tests.strategies.entrants import EVERY_QUESTION, generated_packs
 from tests.strategies.spying import memory_of, places_in, spy_on, within_limits
 

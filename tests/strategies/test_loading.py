@@ -12,9 +12,9 @@ from senbatsu.cli import run
 from strategies.akb.catalogue import BUILT_IN
 from strategies.akb.weights import Weight
 from strategies.loading import load_strategy
-from tests.reference.tiny_packs import event, pack_of
 from tests.simulator.observing import played
 from tests.small_packs import STORY
+from tests.small_packs.builders import event, pack_of
 from tests.strategies.entrants import HERE
 
 REWARDS = pack_of(event("choose { influence +1 | influence +2 | influence +3 }"), turns=1)
@@ -73,7 +73,8 @@ def test_an_edit_is_seen_in_the_file_and_beside_it(write):
 def test_a_windows_path_is_not_split_at_its_colon(file, ending, monkeypatch):
     asked = []
     monkeypatch.setattr(
-        "strategies.own_files.read_own", lambda *place: asked.append(place) or senbatsu.Strategy()
+        "strategies.custom.files.read_own",
+        lambda *place: asked.append(place) or senbatsu.Strategy(),
     )
     player = load_strategy(file + ending)
     assert asked == [(file, "bot" if "bot" in ending else None)]

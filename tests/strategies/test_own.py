@@ -11,12 +11,12 @@ import pytest
 
 import senbatsu
 from senbatsu import InputError, Strategy, View
-from simulator.akb.solo import Match
-from simulator.compiling import programs
-from strategies.akb.own.seating import DECISIONS
+from simulator.akb.match import Match
+from simulator.jit import programs
+from strategies.akb.custom.seating import DECISIONS
+from strategies.custom.strategy import OwnStrategy
 from strategies.loading import load_strategy
-from strategies.own.strategy import OwnStrategy
-from tests.reference.tiny_packs import event, job, member, pack_of, single, trainee
+from tests.small_packs.builders import event, job, member, pack_of, single, trainee
 from tests.strategies.entrants import EVERY_QUESTION, generated_packs, match_of
 from tests.strategies.spying import within_limits
 

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from senbatsu import InputError, Strategy, View
-from simulator.akb.duel import Duel
 from simulator.akb.journal import Entry
+from simulator.akb.match import Duel
 from strategies.akb.catalogue import BUILT_IN
 from strategies.loading import load_strategy
-from tests.reference.tiny_packs import event, job, member, pack_of, trainee
+from tests.small_packs.builders import event, job, member, pack_of, trainee
 from tests.small_packs.rivals import RIVALS
 from tests.strategies.entrants import ENTRANTS, EVERY_QUESTION, loaded
 

@@ -9,8 +9,8 @@ import pytest
 
 from senbatsu import Strategy, View
 from senbatsu.cli import run
-from simulator.akb.duel import Duel
-from strategies.akb.own import notepad
+from simulator.akb.match import Duel
+from strategies.akb.custom import notepad
 from strategies.loading import load_strategy
 from tests.small_packs.rivals import RIVALS
 from tests.strategies.entrants import HERE

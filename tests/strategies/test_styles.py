@@ -6,8 +6,8 @@ import pytest
 from cards.akb.pack import Attributes
 from simulator.akb.journal import Entry
 from simulator.akb.state import Topic
-from tests.reference.tiny_packs import event, fame, job, member, pack_of, single, trainee
 from tests.simulator.observing import by_person, lines_of, played, replayed
+from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 EQUALS = [member(name, sing=3) for name in "abcdef"]
 ONE_EVENT_A_TURN = {"first_turn_events": 1, "events_per_turn": 1, "turns_per_year": 1}

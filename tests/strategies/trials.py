@@ -7,9 +7,9 @@ from simulator.akb import roster, teams
 from simulator.akb.effects import counting
 from simulator.akb.state import SUMMED_TRAITS, Game, Mind, View
 from simulator.chance import die, fold
-from simulator.compiling import Program, array, blank, kernel, record
-from simulator.compiling.records import IntGrid, Longs
-from simulator.compiling.words import includes, pop_first, size_of
+from simulator.jit import Program, array, blank, kernel, record
+from simulator.jit.records import IntGrid, Longs
+from simulator.jit.words import includes, pop_first, size_of
 from simulator.places import PLACES, total
 from strategies.akb.exact_search import ANY_PRICE, any_team, cheapest_team
 from strategies.akb.hopes import Teams, fill_hopes, raise_hopes

@@ -24,7 +24,7 @@ from reports.studies.study import Study
 from reports.studies.targets import ADVANTAGE, MEAN_TURN, WIN_RATE
 from reports.terminal import plain_table
 from reports.terms import Glossary
-from simulator.saved.manifest import about_pack
+from simulator.runs.manifest import about_pack
 
 if TYPE_CHECKING:
     import pandas as pd

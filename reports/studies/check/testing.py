@@ -19,7 +19,7 @@ from reports.studies.targets import ADVANTAGE, MEAN_TURN, WIN_RATE, Band, Goal
 from reports.tally import alike
 from simulator.outcomes import Outcomes, rows_of
 from simulator.runner import Runner, joined
-from simulator.saved.reading import SavedRun
+from simulator.runs.reading import SavedRun
 
 USUAL_GAMES = 500_000
 _VALUES = {

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from reports.studies.contest import Contest
 from reports.studies.train.space import Space
-from simulator.seat import Player
+from simulator.player import Player
 
 
 class Restriction(NamedTuple):

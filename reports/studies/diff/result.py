@@ -22,7 +22,7 @@ from reports.studies.glossaries import FIRST_SEAT
 from reports.studies.study import Study
 from reports.studies.tallies import Change, Score
 from reports.terms import Glossary
-from simulator.saved.manifest import about_pack
+from simulator.runs.manifest import about_pack
 
 if TYPE_CHECKING:
     import pandas as pd

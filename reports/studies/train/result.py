@@ -28,7 +28,7 @@ from reports.wording import (
     rate_in_words,
     size_in_turns,
 )
-from simulator.saved.manifest import about_pack
+from simulator.runs.manifest import about_pack
 from strategies.trained import HoldsTrained, Trained
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from cards.faults import Fault, InputError
 from cards.messages import say
 from cards.tables.text import shortened
-from simulator.seat import Player
+from simulator.player import Player
 from strategies import loading
 from strategies.parameters import Parameter
 
@@ -45,7 +45,7 @@ def space_of(player: Player, players: int) -> Space:
     # One that plays no part at this table would only drift, and spoil her play at another.
     parameters = loading.parameters_of(player).items()
     ranges = {name: one for name, one in parameters if one.players <= players}
-    if player.is_own:
+    if player.is_custom:
         cause = say("Your own code cannot be saved in a trained file.")
         advice = say("Train its base, then give the file to it as base.")
     elif not ranges:

@@ -9,8 +9,8 @@ from simulator.akb.effects import amounts, lasting, opponent, steps
 from simulator.akb.influence import gain_influence
 from simulator.akb.journal import Entry, note
 from simulator.akb.state import Game
-from simulator.compiling import kernel, rare
-from simulator.compiling.words import bit, includes
+from simulator.jit import kernel, rare
+from simulator.jit.words import bit, includes
 
 
 @kernel

@@ -7,7 +7,7 @@ from simulator.akb.breaches import within_limit
 from simulator.akb.effects import groups, traits
 from simulator.akb.state import Desk, Settling, View
 from simulator.arithmetic import calculate, compares_as, outcomes_of
-from simulator.compiling import inlined, kernel
+from simulator.jit import inlined, kernel
 
 
 @inlined

@@ -10,8 +10,8 @@ from simulator.akb.box import NO_NODE, NOBODY, Kind
 from simulator.akb.breaches import within_limit
 from simulator.akb.effects import amounts, groups, scopes
 from simulator.akb.state import SUMMED_TRAITS, Desk, View
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, pop_first
+from simulator.jit import kernel
+from simulator.jit.words import bit, pop_first
 
 
 @kernel

@@ -12,8 +12,8 @@ from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.effects import amounts, traits
 from simulator.akb.state import LISTED_PEOPLE, Desk, View
 from simulator.chance import LARGEST_KEY
-from simulator.compiling import kernel
-from simulator.compiling.words import pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.words import pop_first, size_of
 
 LUCK_BITS = 39  # what is left of a word beside the largest trait
 

@@ -8,8 +8,8 @@ from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.effects import amounts, scopes
 from simulator.akb.journal import Entry, note
 from simulator.akb.state import Game, LastingRule, Pile, View
-from simulator.compiling import kernel, rare
-from simulator.compiling.words import bit
+from simulator.jit import kernel, rare
+from simulator.jit.words import bit
 from simulator.places import PLACES
 
 ENDED = -1

@@ -8,8 +8,8 @@ from simulator.akb.effects import lasting, scopes, steps, triggers
 from simulator.akb.journal import Entry, note
 from simulator.akb.seats import hand_over, rival_of
 from simulator.akb.state import SUMMED_TRAITS, Agency, Game, Pile
-from simulator.compiling import kernel, rare
-from simulator.compiling.words import bit, includes
+from simulator.jit import kernel, rare
+from simulator.jit.words import bit, includes
 
 
 @rare

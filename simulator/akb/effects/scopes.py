@@ -5,7 +5,7 @@ from typing import NamedTuple
 from simulator.akb.box import NOBODY
 from simulator.akb.effects import groups
 from simulator.akb.state import Desk, LastingRule
-from simulator.compiling import kernel
+from simulator.jit import kernel
 
 
 class Scope(NamedTuple):

@@ -8,7 +8,7 @@ from simulator.akb.effects import actions, amounts, groups, opponent, scopes
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which
 from simulator.akb.state import Desk, Game, Topic, View
-from simulator.compiling import kernel, rare
+from simulator.jit import kernel, rare
 
 
 @kernel

@@ -4,9 +4,9 @@ from cards.effects.terms import RARITIES, Trait
 from simulator.akb import roster
 from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.state import Desk, View
-from simulator.compiling import inlined, kernel
-from simulator.compiling.records import Longs
-from simulator.compiling.words import includes
+from simulator.jit import inlined, kernel
+from simulator.jit.records import Longs
+from simulator.jit.words import includes
 
 RED = RARITIES["red"]
 

@@ -7,9 +7,9 @@ from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.effects import groups, lasting, scopes, steps, traits
 from simulator.akb.journal import Entry, note
 from simulator.akb.state import Game, LastingRule
-from simulator.compiling import kernel
-from simulator.compiling.control import seldom
-from simulator.compiling.words import bit, includes
+from simulator.jit import kernel
+from simulator.jit.control import seldom
+from simulator.jit.words import bit, includes
 
 
 @kernel

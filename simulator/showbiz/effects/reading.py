@@ -4,8 +4,8 @@ from cards import limits
 from cards.showbiz.effects.tree import Flag, Gauge, Group, Rank, Trait
 from simulator.arithmetic import calculate, compares_as, outcomes_of
 from simulator.chance import die, fold
-from simulator.compiling import kernel
-from simulator.compiling.words import bit, includes, pop_first, size_of
+from simulator.jit import kernel
+from simulator.jit.words import bit, includes, pop_first, size_of
 from simulator.showbiz.box import NO_NODE, Kind, Node
 from simulator.showbiz.effects.encoding import Op
 from simulator.showbiz.stars import everyone, in_turn_order, wearers_of

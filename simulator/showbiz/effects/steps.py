@@ -3,8 +3,8 @@
 from cards.effects.terms import Operator
 from cards.showbiz.effects.tree import Trait, Verb
 from simulator.arithmetic import calculate
-from simulator.compiling import kernel
-from simulator.compiling.words import includes
+from simulator.jit import kernel
+from simulator.jit.words import includes
 from simulator.showbiz.box import NO_NODE, NOBODY, SEATS, Node
 from simulator.showbiz.effects.encoding import Op
 from simulator.showbiz.effects.reading import amount_of, held_in_range, holds, stars_of

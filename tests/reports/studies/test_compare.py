@@ -12,8 +12,8 @@ from matplotlib import pyplot
 import senbatsu
 from reports.studies.compare import comparing
 from senbatsu.cli import run
-from tests.reference.tiny_packs import event, job, member, pack_of, trainee
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
+from tests.small_packs.builders import event, job, member, pack_of, trainee
 
 PAGE = (Path(__file__).parents[3] / "docs/compare-and-train.md").read_text(encoding="utf-8")
 ONE_TURN = {"turns": 1, "first_turn_events": 1, "starting_members": 1}

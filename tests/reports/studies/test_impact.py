@@ -19,8 +19,8 @@ from senbatsu.functions.contests import contest_of
 from simulator.runner import Runner
 from tests.generated.effects import effects, skills
 from tests.generated.packs import packs
-from tests.reference.tiny_packs import event, fame, job, member, pack_of, single
 from tests.small_packs import CLOCKWORK, STORY, solved
+from tests.small_packs.builders import event, fame, job, member, pack_of, single
 
 JACKPOT = pack_of(
     event("influence +5", "jackpot"),

@@ -5,7 +5,7 @@ import pytest
 
 import senbatsu
 from reports.studies.ratios import clustered_share
-from tests.reference.tiny_packs import event, job, member, pack_of
+from tests.small_packs.builders import event, job, member, pack_of
 from tests.small_packs.solved import covers
 
 PACK = pack_of(

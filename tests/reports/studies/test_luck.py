@@ -10,8 +10,8 @@ import senbatsu
 from reports.akb.luck import SoloChances
 from senbatsu.cli import run
 from simulator.chance import Source
-from tests.reference.tiny_packs import event, job, member, pack_of
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY, solved
+from tests.small_packs.builders import event, job, member, pack_of
 
 
 def shares(result):

@@ -12,7 +12,7 @@ from reports.studies.train import training
 from reports.studies.train.space import Space
 from senbatsu.cli import run
 from senbatsu.functions.contests import contest_of
-from simulator.akb.solo import Match
+from simulator.akb.match import Match
 from strategies.akb.catalogue import BUILT_IN
 from strategies.loading import load_strategy
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY

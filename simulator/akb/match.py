@@ -1,0 +1,228 @@
+"""因为有你在, from Python: a pack and its players in, outcomes out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards.akb.pack import Pack
+from cards.effects.terms import Trait
+from simulator.akb import stoppages
+from simulator.akb.batch import BATCHES, NEVER, Batch, Column
+from simulator.akb.box import ATTRIBUTES
+from simulator.akb.breaches import Limit, LimitPassed, Rule, RuleBroken
+from simulator.akb.journal import Entry
+from simulator.akb.layout import Layout
+from simulator.akb.seat import Watcher, sit_down
+from simulator.akb.state import Game, Pile
+from simulator.akb.turn import RULES
+from simulator.chance import Source
+from simulator.jit import blank
+from simulator.jit.control import address_of
+from simulator.jit.words import includes
+from simulator.journal import PAGE
+from simulator.outcomes import Outcomes, as_records
+from simulator.player import Player, on_this_thread
+from simulator.runner import Longs, Seeds
+from simulator.stoppages import strategy_failed
+
+OUTCOME = np.dtype([(column.name.lower(), np.int64) for column in Column])
+_UNWRITTEN = -1
+_NOT_COUNTS = ("won", "turns", "final_influence", "decisions")
+
+
+class Line(NamedTuple):
+    """One entry of a game's journal."""
+
+    entry: Entry
+    about: int
+    first: int
+    second: int
+
+
+class PersonAtEnd(NamedTuple):
+    id: str
+    attributes: tuple[int, ...]
+    popularity: int
+    fatigue: int
+    injured: bool
+    recovered: bool
+    upgraded: bool
+
+
+@dataclass(frozen=True)
+class Replayed:
+    outcome: Any  # the game's record
+    seats: Any  # each seat's
+    rosters: list[list[PersonAtEnd]]  # by seat
+    journal: list[Line]
+    actors: list[int]  # the seat that each line is about, or that was leading
+    layout: Layout
+
+    @property
+    def people(self) -> list[PersonAtEnd]:
+        return self.rosters[0]
+
+
+@dataclass(frozen=True)
+class Match:
+    """One pack, with a player in each of one or two seats."""
+
+    pack: Pack
+    players: Sequence[Player]
+    sightings: bool = field(default=False, kw_only=True)  # whether to note the cards that come up
+    watcher: Watcher | None = field(default=None, kw_only=True)
+
+    @property
+    def cards(self) -> list[str]:
+        """The columns of the sightings."""
+        return self.layout.cards
+
+    @property
+    def is_plain_python(self) -> bool:
+        return any(player.is_plain_python for player in self.players)
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.pack, len(self.players))
+
+    def prepare(self) -> None:
+        """Compile, or load from the cache, all that the games need."""
+        self.play(0, np.zeros(0, np.int64))
+
+    def play(self, seeds: Seeds, numbers: Longs, stop: Longs | None = None) -> Outcomes:
+        """`seeds` is one seed, or one for each source of chance."""
+        games = [on_this_thread(Game, f"seat {seat}") for seat in range(len(self.players))]
+        return self.play_at(self.seat_players(games), seeds, numbers, stop)
+
+    def seat_players(self, games: list[Game]) -> list[Game]:
+        for seat, (game, player) in enumerate(zip(games, self.players, strict=True)):
+            self.layout.fill(game.public.box)
+            for piles in game.public.piles:
+                piles.of[:] = Pile.WAITING
+            game.public.seat, game.public.players = seat, len(games)
+            game.rival_address = address_of(games[-1 - seat])
+            game.mind.rules_address, game.watcher = RULES.address, 0
+            sit_down(player, game)
+        return games
+
+    def play_at(
+        self, games: list[Game], seeds: Seeds, numbers: Longs, stop: Longs | None = None
+    ) -> Outcomes:
+        rows = len(numbers) * len(games)
+        by_card = (rows, len(self.cards)) if self.sightings else (0, 0)
+        batch = Batch(
+            numbers=np.array(numbers, np.int64),
+            seeds=np.full(len(Source), seeds, np.int64),
+            stop=np.zeros(1, np.int64) if stop is None else stop,
+            outcomes=np.zeros((rows, len(Column)), np.int64),
+            influence=np.zeros((rows, self.pack.rules.turns), np.int32),
+            searches_cut_short=np.zeros(len(numbers), np.int64),
+            sightings=np.zeros(by_card, np.int8),
+            first_drawn=np.full(by_card, NEVER, np.int32),
+        )
+        census = self.watcher.start(games, self.pack) if self.watcher else None
+        try:
+            BATCHES(games[0], batch)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a user's strategy may call sys.exit
+            acting = next((game for game in games if game.is_acting), games[0])
+            stop_error = self._explained(error, acting)
+        else:
+            return self._outcomes_of(batch, census)
+        raise stop_error
+
+    def _outcomes_of(self, batch: Batch, census: Longs | None) -> Outcomes:
+        shape = len(batch.numbers), len(self.players)
+        by_seat = batch.influence.reshape(*shape, self.pack.rules.turns)
+        sightings, receivers = self._sightings_of(batch) if self.sightings else (None, None)
+        return Outcomes(
+            batch.numbers,
+            *_records_of(batch.outcomes.view(OUTCOME).reshape(shape)),
+            np.ascontiguousarray(by_seat.swapaxes(1, 2)),
+            sightings,
+            receivers,
+            census,
+            batch.searches_cut_short,
+        )
+
+    def _sightings_of(self, batch: Batch) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
+        """A lone player counts as getting every card, since all her games can be compared."""
+        if len(self.players) == 1:
+            return batch.sightings, np.zeros_like(batch.sightings)
+        shape = len(batch.numbers), len(self.players), len(self.cards)
+        drawn = batch.first_drawn.reshape(shape)
+        receivers = np.where(drawn.min(axis=1) == NEVER, -1, drawn.argmin(axis=1))
+        return batch.sightings.reshape(shape).max(axis=1), receivers.astype(np.int8)
+
+    def _explained(self, error: BaseException, game: Game) -> BaseException:
+        player = self.players[game.public.seat]
+        if isinstance(error, RuleBroken):
+            return stoppages.illegal_answer(Rule(error.args[0]), game, player.name)
+        if isinstance(error, LimitPassed):
+            return stoppages.limit_passed(Limit(error.args[0]), game, player.name, self.layout)
+        return (
+            strategy_failed(error, stoppages.where(game, player.name))
+            if player.is_custom
+            else error
+        )
+
+    def replay(self, seed: int, number: int) -> Replayed:
+        """Each seat writes its own lines into its own journal, a page for each playing."""
+        games = self.seat_players([blank(Game) for _ in self.players])
+        lines: list[Line] = []
+        actors: list[int] = []
+        length = 1
+        while len(lines) < length:
+            for game in games:
+                game.journal.keeping, game.journal.page_start = True, len(lines)
+                game.journal.page[:, 0] = _UNWRITTEN
+            outcomes = self.play_at(games, seed, np.array([number]))
+            length = max(game.journal.length for game in games)
+            pages = np.stack(
+                [game.journal.page[: min(length - len(lines), PAGE)] for game in games]
+            )
+            writers = pages[:, :, 0].argmax(axis=0)
+            page = pages[writers, np.arange(len(writers))].tolist()
+            lines += [Line(Entry(entry), *details) for entry, *details in page]
+            actors += writers.tolist()
+        rosters = [
+            [self._person_at(game, place) for place in range(game.public.agency.size)]
+            for game in games
+        ]
+        return Replayed(outcomes.games[0], outcomes.seats[0], rosters, lines, actors, self.layout)
+
+    def _person_at(self, game: Game, place: int) -> PersonAtEnd:
+        agency = game.public.agency
+        person = agency.person[place]
+        injured = bool(includes(agency.injured, place))
+        return PersonAtEnd(
+            id=self.layout.people[person].id,
+            attributes=tuple(agency.traits[:ATTRIBUTES, place].tolist()),
+            popularity=int(agency.traits[Trait.POPULARITY, place]),
+            fatigue=int(agency.fatigue[place]),
+            injured=injured,
+            recovered=bool(agency.injuries[place]) and not injured,
+            upgraded=bool(game.public.careers[person].upgraded),
+        )
+
+
+def _records_of(rows: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Those of the games and of their seats, from the kernel's row for each game and seat."""
+    scores = rows["final_influence"]
+    counts = {name: rows[name] for name in OUTCOME.names or () if name not in _NOT_COUNTS}
+    games = {
+        "winners": rows["won"][:, 0],
+        "turns": rows["turns"][:, 0],
+        "decisions": rows["decisions"].sum(axis=1),
+    }
+    if rows.shape[1] == 2:
+        first, second = scores.T
+        games["winners"] = (first > second) | (second > first) << 1
+        games["target_reached"] = rows["won"].max(axis=1)
+        games["jobs_unclaimed"] = counts.pop("jobs_declined").max(axis=1)
+    return as_records(**games), as_records(score=scores, **counts)

@@ -1,0 +1,95 @@
+"""What numba lacks: stopping from any depth, and reaching code and records by address."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from llvmlite.ir import FunctionType
+from numba.core import cgutils
+from numba.core.typing import signature as signature_of
+
+from simulator.jit import linking
+from simulator.jit.kernels import Kernel, primitive
+from simulator.jit.programs import interpreted
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Halt(Exception):
+    """What `halt` raises when kernels run as Python."""
+
+
+def _emit_halt(context: Any, builder: Any, _signature: Any, _arguments: Any) -> Any:
+    with builder.if_then(cgutils.true_bit):
+        context.call_conv.return_stop_iteration(builder)
+    return context.get_dummy_value()
+
+
+@primitive(_emit_halt)
+def halt() -> None:
+    """Return at once to the nearest caller marked `stops_at_halt`."""
+    raise Halt
+
+
+def _emit_seldom(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+    flag = arguments[0].type
+    expect = builder.module.declare_intrinsic("llvm.expect", [flag], FunctionType(flag, [flag] * 2))
+    return builder.call(expect, [arguments[0], flag(0)])
+
+
+@primitive(_emit_seldom)
+def seldom(condition: bool) -> bool:
+    """The condition itself. What it guards is laid out away from the code that usually runs."""
+    return condition
+
+
+class _StopsAtHalt(Kernel):
+    def __call__(self, *arguments: Any) -> None:
+        with suppress(Halt):
+            self.function(*arguments)
+
+
+def stops_at_halt(function: F) -> F:
+    """Like `kernel`, for a function with no result: a `halt` inside it ends just this call."""
+    return cast(F, _StopsAtHalt(function, linking.Style.STOPS_AT_HALT))
+
+
+def _emit_call_by_address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    callee_signature = signature_of(signature.return_type, *signature.args[1:])
+    pointer_type = linking.function_type(context, callee_signature).as_pointer()
+    callee = builder.inttoptr(arguments[0], pointer_type)
+    return linking.call(context, builder, callee, callee_signature, arguments[1:], False)
+
+
+def call_by_address(prototype: F) -> F:
+    """Make `prototype(address, ...)` call the `Program` there with the other arguments."""
+    return primitive(_emit_call_by_address)(prototype)
+
+
+def record_by_address(prototype: F) -> F:
+    """Make `prototype(address)` give the record that lies there, as the type that it returns."""
+    return primitive(
+        lambda context, builder, signature, arguments: builder.inttoptr(
+            arguments[0], context.get_value_type(signature.return_type)
+        )
+    )(prototype)
+
+
+def address_of_record(prototype: F) -> F:
+    """Make `prototype(record)` do in compiled code what `address_of` does."""
+    return primitive(
+        lambda context, builder, signature, arguments: builder.ptrtoint(
+            arguments[0], context.get_value_type(signature.return_type)
+        )
+    )(prototype)
+
+
+def address_of(records: Any) -> int:
+    """Of a record, or the first of an array, for `record_by_address`. The caller keeps it alive."""
+    row = np.asarray(records).reshape(-1)
+    address = int(row.ctypes.data)
+    if numba.config.DISABLE_JIT:
+        interpreted.update((address + number * row.itemsize, one) for number, one in enumerate(row))
+    return address

@@ -1,0 +1,78 @@
+"""Kernels as machine code: compiled once, kept on disk, and callable from any thread."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from functools import cache, cached_property
+from typing import Any, cast
+
+import numba
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.event import Listener, install_listener
+
+from simulator.jit.caching import CheckedCache
+from simulator.jit.fingerprints import fingerprint
+from simulator.jit.kernels import Kernel
+
+# Called when a program is not in the cache, so that the wait can be explained.
+on_compile: ContextVar[Callable[[], None]] = ContextVar("on_compile", default=lambda: None)
+
+# Kernels and records by address, for `NUMBA_DISABLE_JIT=1`.
+interpreted: dict[int, Any] = {}
+
+
+class Program:
+    """A kernel of two arguments, with all that it calls. It runs without the interpreter lock."""
+
+    def __init__(self, kernel: Callable[..., Any]) -> None:
+        self.kernel = cast(Kernel, kernel)
+
+    def __call__(self, first: Any, second: Any) -> Any:
+        return self.compiled()(first, second)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.kernel)
+
+    def compiled(self) -> Any:
+        return self.kernel.function if numba.config.DISABLE_JIT else self._dispatcher
+
+    @cached_property
+    def address(self) -> int:
+        """Where other compiled code finds it, without being compiled again itself."""
+        if numba.config.DISABLE_JIT:
+            interpreted[id(self.kernel)] = self.kernel
+            return id(self.kernel)
+        return entry_point(self._dispatcher)
+
+    @cached_property
+    def _dispatcher(self) -> Any:
+        with global_compiler_lock:
+            return _load_or_compile(self.kernel, self.fingerprint)
+
+
+def entry_point(dispatcher: Any) -> int:
+    """The address of a numba function that has one signature."""
+    (compiled,) = dispatcher.overloads.values()
+    return int(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name))
+
+
+@cache
+def _load_or_compile(kernel: Kernel, version: str) -> Any:
+    def entry(first: Any, second: Any) -> Any:
+        return kernel(first, second)
+
+    entry.__qualname__ = f"{kernel.function.__name__}_{version}"
+    dispatcher = numba.njit(nogil=True)(entry)
+    dispatcher._cache = CheckedCache(version)
+    with install_listener("numba:compile", _Announcer()):
+        dispatcher.compile(kernel.signature)
+    dispatcher.disable_compile()
+    return dispatcher
+
+
+class _Announcer(Listener):  # type: ignore[misc]
+    def on_start(self, _event: Any) -> None:
+        on_compile.get()()
+
+    def on_end(self, _event: Any) -> None:
+        pass

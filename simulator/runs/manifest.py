@@ -1,0 +1,164 @@
+"""What a run is: all that is needed to play it again. It is written once, before the first game."""
+
+import hashlib
+import json
+import os
+import platform
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cards.faults import Fault, InputError
+from cards.messages import say
+from cards.pack import AnyPack
+from cards.storing import pack_from_tables, pack_hash, pack_to_tables
+
+if TYPE_CHECKING:
+    from simulator.player import Player
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+FINISHED = "finished.json"
+GAMES = "games"  # of `simulate`: the folder of the table with a row for each game
+PROGRESS = "progress"  # of a study: the folder of the outcomes so far
+RESULT = "result.json.gz"  # of a study
+_RULES = {"akb": "simulator.akb.turn", "showbiz": "simulator.showbiz.batch"}  # compiled, by game
+
+
+@dataclass(frozen=True)
+class SavedPlayer:
+    name: str
+    parameters: dict[str, float]
+    fingerprints: dict[str, str]  # of the code that answers each kind of question
+    built_in: str  # the strategy that has these parameters; "" for the user's own code
+
+
+@dataclass(frozen=True)
+class Manifest:
+    kind: str  # the command
+    pack: AnyPack
+    strategies: list[SavedPlayer]
+    seed: int
+    request: dict[str, Any]  # the command's other options that decide its result
+    versions: dict[str, str]
+
+    @cached_property
+    def document(self) -> dict[str, Any]:
+        content = {
+            "format": FORMAT,
+            "kind": self.kind,
+            "seed": self.seed,
+            "request": self.request,
+            "strategies": [asdict(seat) for seat in self.strategies],
+            "versions": self.versions,
+            "pack": about_pack(self.pack) | {"tables": pack_to_tables(self.pack)},
+        }
+        return sealed(content)
+
+
+def about_pack(pack: AnyPack) -> dict[str, Any]:
+    return {"name": pack.name, "hash": pack_hash(pack), "stand_in": pack.stand_in}
+
+
+def describe_run(
+    kind: str,
+    pack: AnyPack,
+    players: Sequence["Player"],
+    seed: int,
+    request: dict[str, Any],
+    version: str,
+) -> Manifest:
+    import numba
+    import numpy
+
+    versions = {
+        "senbatsu": version,
+        "engine": import_module(_RULES[pack.game]).RULES.fingerprint,
+        "python": platform.python_version(),
+        "numba": numba.__version__,
+        "numpy": numpy.__version__,
+    }
+    return Manifest(kind, pack, list(map(_saved, players)), seed, request, versions)
+
+
+def _saved(player: "Player") -> SavedPlayer:
+    fingerprints = {topic.name.lower(): by.fingerprint for topic, by in player.answerers.items()}
+    parameters = {name: float(value) for name, value in player.parameters.items()}
+    return SavedPlayer(
+        player.name, parameters, fingerprints, "" if player.is_custom else player.base
+    )
+
+
+def sealed(content: dict[str, Any]) -> dict[str, Any]:
+    """Add a checksum, which does not depend on spacing or line endings."""
+    content = {key: value for key, value in content.items() if key != "checksum"}
+    checksum = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+    return content | {"checksum": checksum}
+
+
+def is_saved_run(folder: Path) -> bool:
+    """A pack's folder may hold some other manifest.json, but no other part of a run."""
+    return os.path.isfile(folder / MANIFEST) and (  # noqa: PTH113 (Path's own can raise)
+        any((folder / part).exists() for part in (GAMES, PROGRESS, RESULT, FINISHED))
+        or not any(folder.glob("*.[cCtT][sS][vV]"))
+    )
+
+
+def read_document(file: Path) -> dict[str, Any]:
+    with reading(file):
+        document: dict[str, Any] = json.loads(file.read_text(encoding="utf-8-sig"))
+        if document["format"] > FORMAT:
+            cause = say(
+                "This run is saved in format {found}, and this version reads up to {known}.",
+                found=document["format"],
+                known=FORMAT,
+            )
+            raise InputError(Fault(str(file), cause, say("Upgrade Senbatsu.")))
+        if document != sealed(document):
+            raise damaged(file)
+        return document
+
+
+def read_manifest(folder: Path) -> Manifest:
+    document = read_document(folder / MANIFEST)
+    with reading(folder / MANIFEST):
+        seats = [
+            SavedPlayer(s["name"], s["parameters"], s["fingerprints"], s.get("built_in", s["name"]))
+            for s in document["strategies"]
+        ]
+        return Manifest(
+            kind=document["kind"],
+            pack=pack_from_tables(document["pack"]["tables"]),
+            strategies=seats,
+            seed=document["seed"],
+            request=document["request"],
+            versions=document["versions"],
+        )
+
+
+@contextmanager
+def reading(file: Path) -> Iterator[None]:
+    """Whatever goes wrong in reading a run's file becomes a refusal that names it."""
+    try:
+        yield
+    except InputError:
+        raise
+    except PermissionError as error:
+        cause = say("It cannot be opened: {reason}.", reason=error.strerror)
+        raise InputError(Fault(str(file), cause)) from None
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise damaged(file) from None
+
+
+def damaged(file: Path) -> InputError:
+    cause = say("This file of the saved run is missing, damaged or from another run.")
+    advice = say(
+        "Give the same command again to play what is missing, or restore the file from a copy."
+    )
+    if file.name == MANIFEST:  # nothing else says what the run is
+        advice = say("Restore it from a copy, or play the run again into a new folder.")
+    return InputError(Fault(str(file), cause, advice))

@@ -1,0 +1,209 @@
+"""The parts of an effect that are worked out: amounts, people and conditions."""
+
+import operator
+from fractions import Fraction
+from math import ceil
+
+from cards.akb.pack import Trainee
+from cards.effects import tree
+from cards.effects.terms import (
+    ERAS,
+    NAMED_NUMBERS,
+    RARITIES,
+    SEASONS,
+    Deck,
+    Gauge,
+    Operator,
+    Pool,
+    Relation,
+    Selection,
+    Trait,
+)
+from simulator.chance import die, fold
+from tests.reference.akb.bounds import check
+
+OPERATORS = {
+    Operator.ADD: operator.add,
+    Operator.SUBTRACT: operator.sub,
+    Operator.MULTIPLY: operator.mul,
+    Operator.DIVIDE: lambda left, right: left // right if right else 0,
+    Operator.MIN: min,
+    Operator.MAX: max,
+    Operator.SET: lambda left, right: right,
+}
+RELATIONS = {
+    Relation.EQUAL: operator.eq,
+    Relation.UNEQUAL: operator.ne,
+    Relation.BELOW: operator.lt,
+    Relation.AT_MOST: operator.le,
+    Relation.ABOVE: operator.gt,
+    Relation.AT_LEAST: operator.ge,
+}
+
+
+# Amounts
+
+
+def value(amount, scope):
+    return check("VALUE", unchecked_value(amount, scope))
+
+
+def count(amount, scope):
+    return max(0, value(amount, scope))
+
+
+def unchecked_value(amount, scope):
+    match amount:
+        case int():
+            return amount
+        case tree.Named(name):
+            return NAMED_NUMBERS[name]
+        case tree.Column(name):
+            return dict(scope.card.numbers)[name]
+        case tree.Dice(dice, sides):
+            roll = scope.roll()
+            return sum(die(fold(roll, number), sides) for number in range(dice))
+        case tree.Reading(gauge):
+            return reading(gauge, scope)
+        case tree.JobFigure(figure):
+            return scope.seat.work.figures[figure] if scope.seat.work else 0
+        case tree.Sum(trait, who):
+            return sum(trait_of(person, trait, scope) for person in select(who, scope))
+        case tree.Count(who):
+            return len(select(who, scope))
+        case tree.Arithmetic(sign, left, right):
+            return OPERATORS[sign](value(left, scope), value(right, scope))
+    raise NotImplementedError(amount)
+
+
+def reading(gauge, scope):
+    seat = scope.seat
+    return {
+        Gauge.INFLUENCE: seat.influence,
+        Gauge.TURN: seat.turn,
+        Gauge.SEASON: season(seat.table),
+        Gauge.VACANCIES: seat.vacancies,
+        Gauge.REMEMBERED: scope.remembered,
+        Gauge.PLAYERS: len(seat.table.seats),
+        Gauge.OPPONENTS_INFLUENCE: seat.opponent.influence if seat.opponent else 0,
+    }[gauge]
+
+
+def season(table):
+    if table.turns_since_winter == 0:
+        return SEASONS["winter"]
+    part_of_year = Fraction(table.turns_since_winter, table.rules.turns_per_year)
+    return min(ceil(4 * part_of_year), SEASONS["autumn"])
+
+
+# People
+
+
+def trait_of(person, trait, scope):
+    seat, face = scope.seat, person.card.face
+    is_trainee = isinstance(face, Trainee)
+    match trait:
+        case Trait.SING | Trait.DANCE | Trait.ACT | Trait.VARIETY | Trait.LOOKS:
+            return person.attributes[trait]
+        case Trait.POPULARITY:
+            return person.popularity
+        case Trait.FATIGUE:
+            return person.fatigue
+        case Trait.TOTAL:
+            return sum(person.attributes)
+        case Trait.SENIORITY:
+            return seat.turn - person.joined if person.in_play else 0
+        case Trait.ASSIGNMENTS:
+            return person.assignments
+        case Trait.ERA:
+            return 0 if is_trainee else ERAS[face.era]
+        case Trait.RARITY:
+            return 0 if is_trainee else RARITIES["red" if person.upgraded else face.rarity]
+        case Trait.INJURED:
+            return person.injured
+        case Trait.RECOVERED:
+            return person.recovered
+        case Trait.AVAILABLE:
+            return seat.is_available(person)
+        case Trait.TRAINEE:
+            return is_trainee
+        case Trait.IN_TEAM:
+            return person in seat.team
+        case Trait.SELF:
+            return person is scope.owner
+        case Trait.PICKED:
+            return person in scope.picked
+    raise NotImplementedError(trait)
+
+
+def pool(name, scope):
+    seat = scope.seat
+    return {
+        Pool.MEMBERS: seat.members,
+        Pool.TRAINEES: seat.trainees,
+        Pool.PEOPLE: seat.in_order_of_joining(seat.members + seat.trainees),
+        Pool.GRADUATES: seat.graduates,
+        Pool.TEAM: seat.team,
+        Pool.SELF: [scope.owner] if scope.owner else [],
+        Pool.PICKED: scope.picked,
+    }[name]
+
+
+def passing(tests, people, scope):
+    for test in tests:
+        if isinstance(test, tree.TagTest):
+            people = [person for person in people if (test.tag in person.tags) == test.wanted]
+        else:
+            compare, bar = RELATIONS[test.relation], value(test.amount, scope)
+            people = [
+                person for person in people if compare(trait_of(person, test.trait, scope), bar)
+            ]
+    return list(people)
+
+
+def select(who, scope):
+    """The people meant, in the order of their pool."""
+    people = passing(who.tests, pool(who.pool, scope), scope)
+    if who.selection is Selection.ALL:
+        return people
+    wanted = count(who.count, scope)
+    if who.selection is Selection.CHOSEN:
+        return scope.seat.ask_for_some(people, wanted)
+    if who.selection is Selection.UP_TO:
+        return scope.seat.ask_for_up_to(people, wanted)
+    taken = ranked(who, people, scope)[:wanted]
+    return [person for person in people if person in taken]
+
+
+def ranked(who, people, scope):
+    # Python's sort keeps the order of ties, so the luck of the roll settles them.
+    if scope.may_roll:
+        roll = scope.roll()
+        people = sorted(people, key=lambda person: fold(roll, person.card.identity))
+    if who.selection is Selection.RANDOM:
+        return people
+    direction = -1 if who.selection is Selection.TOP else 1
+    return sorted(people, key=lambda person: direction * trait_of(person, who.by, scope))
+
+
+# Conditions
+
+
+def holds(condition, scope):
+    event, work = scope.seat.table.event, scope.seat.work
+    match condition:
+        case tree.Comparison(relation, left, right):
+            return RELATIONS[relation](value(left, scope), value(right, scope))
+        case tree.Tagged(Deck.EVENTS, tag):
+            return event is not None and tag in event.face.tags
+        case tree.Tagged(Deck.JOBS, tag):
+            return work is not None and tag in work.tags
+        case tree.OnSingle():
+            return work is not None and work.is_single
+        case tree.Not(inner):
+            return not holds(inner, scope)
+        case tree.And(left, right):
+            return holds(left, scope) and holds(right, scope)
+        case tree.Or(left, right):
+            return holds(left, scope) or holds(right, scope)
+    raise NotImplementedError(condition)

@@ -1,0 +1,215 @@
+"""Jobs and the single: finding a team, judging it, and what follows."""
+
+from cards.akb.pack import Attributes
+from cards.effects.terms import Figure, Moment, Trait
+from tests.reference.akb import roster, triggers
+from tests.reference.akb.bounds import check
+from tests.reference.akb.state import ELECTION_TIE, SPOTLIGHT_TIE
+
+COVERED_BY_LOOKS = (Trait.SING, Trait.DANCE, Trait.ACT, Trait.VARIETY)
+
+
+class Work:
+    """A job or the single, with its figures as effects have left them."""
+
+    def __init__(self, face, card=None):
+        self.card = card
+        self.is_single = card is None
+        self.tags = getattr(face, "tags", ())
+        self.figures = {Figure(place): need for place, need in enumerate(face.needs)} | {
+            Figure.POPULARITY: face.popularity,
+            Figure.LIMIT: getattr(face, "limit", None) or 0,
+            Figure.REWARD: face.reward,
+            Figure.PENALTY: getattr(face, "penalty", 0),
+        }
+
+    @property
+    def limit(self):
+        return self.figures[Figure.LIMIT] or None
+
+
+class TeamCount:
+    """Each person's attributes and popularity, as they stand for one count."""
+
+    def __init__(self, team):
+        self.values = {person: [*person.attributes, person.popularity] for person in team}
+        self.always_wild = set()
+
+    def total(self, trait):
+        return sum(values[trait] for values in self.values.values())
+
+    def wild_looks(self):
+        looks = {person: values[Trait.LOOKS] for person, values in self.values.items()}
+        granted = [looks[person] for person in looks if person in self.always_wild]
+        rest = [looks[person] for person in looks if person not in self.always_wild]
+        return sum(granted) + max(rest, default=0)
+
+
+def team_succeeds(seat):
+    work = seat.work
+    if not seat.team or (work.limit and len(seat.team) > work.limit):
+        return False
+    count = TeamCount(seat.team)
+    triggers.adjust_count(seat, count)
+
+    def shortfall(trait):
+        return max(0, work.figures[Figure(trait)] - count.total(trait))
+
+    if shortfall(Trait.POPULARITY) or shortfall(Trait.LOOKS):
+        return False
+    looks_are_wild = work.figures[Figure.LOOKS] == 0 and (
+        seat.rules.single_wild_looks or not work.is_single
+    )
+    wild = count.wild_looks() if looks_are_wild else 0
+    return sum(map(shortfall, COVERED_BY_LOOKS)) <= wild
+
+
+def assign_team(seat):
+    rules = seat.rules
+    for person in seat.team:
+        person.assignments += 1
+    triggers.fire_for_each(seat, Moment.IS_ASSIGNED, seat.team)
+    if rules.fatigue_per_assignment == 0:
+        return
+    tiring = [
+        person
+        for person in seat.team
+        if person.is_member and person.assignments > rules.free_assignments
+    ]
+    for member in triggers.fire_for_each(seat, Moment.WOULD_TIRE, tiring):
+        seat.set_fatigue(member, member.fatigue + rules.fatigue_per_assignment)
+
+
+# Jobs
+
+
+def draw_jobs(seat, count, keep=None):
+    """For a player alone, who sends a whole team to each job."""
+    for jobs in reveal_jobs(seat, count, keep):
+        while jobs:
+            job = seat.ask_for_one(jobs) if seat.rules.jobs_revealed == "together" else jobs[0]
+            jobs.remove(job)
+            team = seat.ask_for_team(job.limit)
+            settle_job(seat, job, team, declined=not team)
+
+
+def reveal_jobs(seat, count, keep):
+    """Yields the jobs that are seen together. No more are drawn until those are dealt with."""
+    cards = seat.table.jobs.draw(count, seat.turn)
+    if seat.rules.jobs_revealed == "one_by_one" and keep is None:
+        for card in cards:
+            yield [turn_up_job(seat, card)]
+    else:
+        jobs = [turn_up_job(seat, card) for card in cards]
+        check("CARDS_DRAWN_AT_ONCE", len(jobs))
+        yield jobs if keep is None else seat.ask_for_some(jobs, keep)
+
+
+def turn_up_job(seat, card):
+    seat.table.jobs.spent.append(card)
+    seat.work = job = Work(card.face, card)
+    triggers.fire(seat, Moment.JOB_IS_DRAWN)
+    seat.work = None
+    return job
+
+
+def settle_job(seat, job, team, declined):
+    seat.work, seat.team = job, team
+    succeeded = team_succeeds(seat)
+    if succeeded:
+        seat.tally.jobs_done += 1
+    elif declined:
+        seat.tally.jobs_declined += 1
+    else:
+        seat.tally.jobs_failed += 1
+
+    assign_team(seat)
+    if succeeded or seat.rules.popularity_on_failure:
+        give_spotlight(seat, job.card)
+    if succeeded:
+        seat.set_influence(seat.influence + job.figures[Figure.REWARD])
+        triggers.fire(seat, Moment.JOB_SUCCEEDS)
+    else:
+        pay_penalty(seat, job.figures[Figure.PENALTY])
+        triggers.fire(seat, Moment.JOB_FAILS)
+    seat.work, seat.team = None, []
+
+
+def pay_penalty(seat, penalty):
+    if penalty > 0 and not triggers.fire(seat, Moment.PENALTY_IS_DUE).cancelled:
+        seat.set_influence(seat.influence - penalty)
+
+
+def give_spotlight(seat, card):
+    rivals = [person for person in seat.team if person.is_member or seat.rules.trainee_popularity]
+    if card.face.spotlight is None or not rivals:
+        return
+    attribute = Attributes._fields.index(card.face.spotlight)
+    best = roster.highest(rivals, lambda person: person.attributes[attribute])
+
+    def luck(person):
+        return seat.dice_key(SPOTLIGHT_TIE, card.identity, person.card.identity)
+
+    if seat.rules.spotlight_tie == "chosen":
+        best = [seat.ask_for_one(best)]
+    elif seat.rules.spotlight_tie == "random":
+        best = [min(best, key=luck)]
+    for person in best:
+        seat.set_popularity(person, person.popularity + seat.rules.spotlight_popularity)
+    triggers.fire_for_each(seat, Moment.TAKES_SPOTLIGHT, best)
+
+
+# The single
+
+
+def single_in_force(seat):
+    def has_entered(single):
+        if isinstance(single.enters, int):
+            return single.enters <= seat.turn
+        return single.enters is None or single.enters in seat.levels
+
+    entered = filter(has_entered, seat.table.pack.singles)
+    return min(entered, key=lambda single: (-single.reward, single.id), default=None)
+
+
+def settle_single(seat):
+    face = single_in_force(seat)
+    if face is None:
+        return
+    seat.work = single = Work(face)
+    triggers.fire(seat, Moment.SINGLE_IS_SET)
+    succeeded = fill_single(seat)
+    if succeeded:
+        seat.tally.singles_done += 1
+
+    assign_team(seat)
+    if succeeded:
+        seat.set_influence(seat.influence + single.figures[Figure.REWARD])
+        triggers.fire(seat, Moment.SINGLE_SUCCEEDS)
+    else:
+        triggers.fire(seat, Moment.SINGLE_FAILS)
+    seat.work, seat.team = None, []
+
+
+def fill_single(seat):
+    """Adds members to the team until its needs are met, and tells whether they were."""
+    available = [member for member in seat.members if seat.is_available(member)]
+    seat.team = [member for member in available if member.must_sing]
+    if team_succeeds(seat):
+        return True
+    for member in line_up(seat, [member for member in available if not member.must_sing]):
+        seat.team = seat.in_order_of_joining([*seat.team, member])
+        if team_succeeds(seat):
+            return True
+    return False
+
+
+def line_up(seat, members):
+    since_first = seat.turn - seat.rules.first_election
+    if since_first < 0 or since_first % seat.rules.election_every != 0:
+        return seat.ask_for_order(members)
+
+    def rank(member):
+        return -member.popularity, seat.dice_key(ELECTION_TIE, member.card.identity)
+
+    return sorted(members, key=rank)

@@ -1,0 +1,112 @@
+"""What lies on the table, and how cards and questions reach the players."""
+
+from collections import Counter
+
+from simulator.chance import fold
+from tests.reference.akb.decks import copies_of, key
+from tests.reference.showbiz.star import Star
+
+STAR_DECK, OPPORTUNITY_DECK, DICE, STRATEGIES = 0, 1, 4, 5
+
+
+class Table:
+    def __init__(self, pack, players, seed, game):
+        self.rules = pack.rules
+        self.game_key = key(0, seed, game)
+        self.stars = [Star(seat, player, self.rules) for seat, player in enumerate(players)]
+        self.pool = len(players) * self.rules.points_per_player
+
+        self.star_deck = in_the_box(pack, "titles", "items", "events")
+        self.discards = []
+        self.played_events = []  # in this turn
+        self.opportunities = in_the_box(pack, "tasks", "news")  # the shuffled part
+        self.put_under = []  # oldest first
+        self.old_news = []
+        self.display = []
+
+        self.turn = 0
+        self.cards_turned_up = self.effects_resolved = 0  # in this turn
+        self.tally = Counter()
+        self.scores_by_round = []
+        self.last_sole_leader = None
+        self.receivers = {}  # by card face: a seat, or None
+
+    @property
+    def round(self):
+        return 1 + (self.turn - 1) // len(self.stars)
+
+    @property
+    def in_turn_order(self):
+        first = (self.turn - 1) % len(self.stars)
+        return self.stars[first:] + self.stars[:first]
+
+    @property
+    def active(self):
+        return self.in_turn_order[0]
+
+    @property
+    def is_over(self):
+        return self.pool <= 0
+
+    @property
+    def leaders(self):
+        best = max(star.score for star in self.stars)
+        return [star for star in self.stars if star.score == best]
+
+    def key(self, source, *parts):
+        return key(self.game_key, source, *parts)
+
+    def pay(self, star, points):
+        star.points += points
+        self.pool -= points
+
+    def ask(self, star, topic, options):
+        if len(options) == 1:
+            return options[0]
+        question = self.key(STRATEGIES, star.seat, self.turn, star.questions)
+        star.questions += 1
+        self.tally["decisions"] += 1
+        return star.player(topic, options, question)
+
+    def draw(self, star, count):
+        for _ in range(count):
+            if not self.star_deck:
+                self.star_deck, self.discards = self.discards, []
+            if not self.star_deck:
+                return
+            card = lowest(self.star_deck, self.key(STAR_DECK, star.seat, star.cards_drawn))
+            self.star_deck.remove(card)
+            star.hand.append(card)
+            star.cards_drawn += 1
+            self.receivers.setdefault(card.face, star.seat)
+
+    def discard(self, star, count):
+        for _ in range(min(count, len(star.hand))):
+            card = self.ask(star, "discard", star.hand)
+            star.hand.remove(card)
+            self.discards.append(card)
+
+    def turn_up(self, among=None):
+        """The next opportunity card. At set-up only some may come."""
+        if self.opportunities:
+            shuffle = self.key(OPPORTUNITY_DECK, self.turn, self.cards_turned_up)
+            card = lowest(filter(among, self.opportunities), shuffle)
+            self.opportunities.remove(card)
+        else:
+            card = self.put_under.pop(0)
+        self.cards_turned_up += 1
+        self.receivers.setdefault(card.face, self.active.seat if self.turn else None)
+        return card
+
+
+def in_the_box(pack, *tables):
+    return [
+        card
+        for table in tables
+        for card in copies_of(table, getattr(pack, table))
+        if pack.rules.ex_cards or not card.face.ex
+    ]
+
+
+def lowest(cards, shuffle):
+    return min(cards, key=lambda card: fold(shuffle, card.identity))

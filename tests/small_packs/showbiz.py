@@ -1,0 +1,74 @@
+"""Small packs, and ways to play them."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from cards.loading import load_pack
+from cards.showbiz.effects.parsing import parse_event
+from cards.showbiz.pack import Event
+from senbatsu import ShowbizStrategy
+from simulator.player import on_this_thread
+from simulator.showbiz.match import Match
+from simulator.showbiz.state import Game, Topic
+from strategies.loading import load_strategy
+from tests.generated.showbiz_packs import packs
+
+STORY = Path(__file__).with_name("story")
+
+
+def match_of(pack, *strategies, sightings=False):
+    return Match(pack, [load_strategy(one, "showbiz") for one in strategies], sightings)
+
+
+def played(pack, *strategies, games=20, seed=0, sightings=False):
+    return match_of(pack, *strategies, sightings=sightings).play(seed, np.arange(games))
+
+
+def story(*edits):
+    return load_pack(STORY, edits)
+
+
+def with_rules(pack, **changes):
+    return replace(pack, rules=pack.rules.model_copy(update=changes))
+
+
+def event(effect, kind="boost", copies=1):
+    return Event(id=kind, kind=kind, copies=copies, effect=parse_event(effect))
+
+
+def in_every_decision(function, **options):
+    return ShowbizStrategy(**{topic.name.lower(): function for topic in Topic}, **options)
+
+
+def spying(base, look):
+    """Plays as `base`, and shows `look` the whole game and the view at each question."""
+
+    def decide(view):
+        look(on_this_thread(Game), view)
+
+    return in_every_decision(decide, base=base)
+
+
+@cache
+def generated_tables():
+    """Some packs, each with a number of players."""
+    found = []
+
+    @settings(
+        derandomize=True,
+        max_examples=12,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(st.data(), st.integers(2, 10))
+    def collect(data, players):
+        found.append((data.draw(packs(players)), players))
+
+    collect()
+    return found
