@@ -11,7 +11,7 @@ from simulator.runner import Playable
 Plays = Callable[[range], int]  # plays those games, and counts their decisions
 
 
-class ChunkSizer(NamedTuple):
+class Speed(NamedTuple):
     games: float  # a second
     decisions: float
 
@@ -22,12 +22,12 @@ def compiled(match: Playable) -> Plays:
     return lambda numbers: int(match.play(0, np.array(numbers), stop).games["decisions"].sum())
 
 
-def pace_of(play: Plays, least_seconds: float) -> ChunkSizer:
+def pace_of(play: Plays, least_seconds: float) -> Speed:
     games, decisions, size, start = 0, 0, 1, time.process_time()
     while (seconds := time.process_time() - start) < least_seconds:
         decisions += play(range(games, games + size))
         games, size = games + size, min(4 * size, 512)
-    return ChunkSizer(games / seconds, decisions / seconds)
+    return Speed(games / seconds, decisions / seconds)
 
 
 def games_per_second(match: Playable) -> float:

@@ -8,7 +8,7 @@ from statistics import median
 
 from benchmarks._timing import games_per_second
 from cards.loading import load_pack
-from simulator.akb.match import Duel, Match
+from simulator.akb.match import Match
 from strategies.loading import load_strategy
 
 STRATEGIES = ("everyone", "random", "greedy", "expert")
@@ -19,7 +19,7 @@ def main() -> int:
     pack, costs = load_pack(), []
     for name in STRATEGIES:
         player = load_strategy(name)
-        solo, duel = Match(pack, player), Duel(pack, (player, player))
+        solo, duel = Match(pack, [player]), Match(pack, [player] * 2)
         # They take turns on one thread, so that a busy spell hits both.
         rounds = [(games_per_second(solo), games_per_second(duel)) for _ in range(ROUNDS)]
         costs.append(median(games / duels for games, duels in rounds))

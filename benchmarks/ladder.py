@@ -39,8 +39,8 @@ def climb(pack: Pack, share: float) -> list[tuple[str, Estimate, Estimate | None
     """Each bot's win rate, and its gain over the one before on the deals that both played."""
     won = {}
     for name, games in LADDER.items():
-        blocks = Runner().play(Match(pack, load_strategy(name)), 0, range(round(games * share)))
-        won[name] = joined(list(blocks)).games["won"]
+        blocks = Runner().play(Match(pack, [load_strategy(name)]), 0, range(round(games * share)))
+        won[name] = joined(list(blocks)).games["winners"]
     gains = {}
     for lower, higher in pairwise(LADDER):
         gains[higher] = Moments(-1, 1)
@@ -62,7 +62,7 @@ def speeds(pack: Pack) -> dict[str, float]:
         "own, compiled": Strategy(pick_team=freshest_team, compiled=True),
         "own, plain": Strategy(pick_team=freshest_team),
     }
-    matches = {name: Match(pack, load_strategy(one)) for name, one in strategies.items()}
+    matches = {name: Match(pack, [load_strategy(one)]) for name, one in strategies.items()}
     rounds = [
         {name: games_per_second(match) for name, match in matches.items()} for _ in range(ROUNDS)
     ]

@@ -36,7 +36,7 @@ def peak_memory(match: Match, games: int) -> int:
 
 
 def main() -> None:
-    match = Match(load_pack("akb"), load_strategy("greedy"))
+    match = Match(load_pack("akb"), [load_strategy("greedy")])
     kinds = {
         "simulate": (match, lambda folder: GameTable(folder, "run", stand_in=True)),
         "a study": (match, Progress),

@@ -27,7 +27,7 @@ def table_of(*names: str) -> Match:
 
 
 def cost_in_solo_games(name: str) -> float:
-    table, solo = table_of(*[name] * 4), Solo(load_pack("akb"), load_strategy("greedy"))
+    table, solo = table_of(*[name] * 4), Solo(load_pack("akb"), [load_strategy("greedy")])
     return median(games_per_second(solo) / games_per_second(table) for _ in range(ROUNDS))
 
 

@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 from benchmarks._timing import Plays, compiled, pace_of
 from cards.loading import load_pack
-from simulator.akb.match import Duel, Match
+from simulator.akb.match import Match
 from simulator.showbiz import match as showbiz
 from strategies.akb.catalogue import BUILT_IN
 from strategies.loading import load_strategy
 from strategies.showbiz.catalogue import BUILT_IN as SHOWBIZ_BUILT_IN
-from tests import reference
+from tests.reference import akb as reference
 
 GOAL = 0.9
 ROUNDS, SECONDS_IN_ROUND = 7, 0.15
@@ -48,13 +48,13 @@ def entrants() -> dict[str, Plays]:
     akb, second = load_pack("akb"), load_pack("showbiz")
     found = {HEARTS: hearts()}
     for name in BUILT_IN:
-        found[f"akb, {name}"] = compiled(Match(akb, load_strategy(name)))
+        found[f"akb, {name}"] = compiled(Match(akb, [load_strategy(name)]))
     found[PLAIN] = lambda numbers: sum(
         reference.play(akb, "random", 0, number).decisions for number in numbers
     )
     for name in ("greedy", "expert"):
         player = load_strategy(name)
-        found[f"akb for two, {name}"] = compiled(Duel(akb, (player, player)))
+        found[f"akb for two, {name}"] = compiled(Match(akb, [player] * 2))
     for name in SHOWBIZ_BUILT_IN:
         players = (load_strategy(name, "showbiz"),) * 4
         found[f"showbiz for four, {name}"] = compiled(showbiz.Match(second, players))

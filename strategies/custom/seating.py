@@ -38,7 +38,7 @@ class _Asker:
 
 
 def seat_own(strategy: OwnStrategy, base: Player, name: str) -> Player:
-    interface: Interface = import_module(f"strategies.{strategy.game}.own.seating").INTERFACE
+    interface: Interface = import_module(f"strategies.{strategy.game}.custom.seating").INTERFACE
     answerers = dict(base.answerers)
     for decision, topic in interface.decisions.items():
         if getattr(strategy, decision) is not None:

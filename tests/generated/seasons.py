@@ -37,7 +37,7 @@ SKILLS = [
 def season(seed):
     """The target is what `greedy` reaches in about half of her games."""
     pack = _with_target(_cards_and_settings(np.random.default_rng(seed)), limits.VALUE)
-    peaks = match_of(pack, "greedy").play(1, np.arange(300)).influence.max(axis=1)
+    peaks = match_of(pack, "greedy").play(1, np.arange(300)).scores.max(axis=(1, 2))
     return _with_target(pack, max(int(np.median(peaks)), 1))
 
 

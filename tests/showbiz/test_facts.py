@@ -45,7 +45,7 @@ def test_six_players_make_a_pool_of_90():
 
 def test_a_show_pays_each_star_in_full_and_the_task_card_besides():
     outcomes = played(sure_things(points=4), "everyone", "everyone", "everyone", "idle", games=1)
-    assert outcomes.influence[0, 0].tolist() == [13, 13, 13, 0]
+    assert outcomes.scores[0, 0].tolist() == [13, 13, 13, 0]
     # The fifth show empties the pool of 60.
     assert outcomes.seats["score"].tolist() == [[22, 22, 21, 0]]
     game = outcomes.games[0]
@@ -69,7 +69,7 @@ def test_the_books_balance(players):
     assert ((games["points_paid"] >= 15 * players) == (games["stalled"] == 0)).all()
     stars = sum(size * games[name] for size, name in enumerate(TEAM_SIZES, 1))
     assert (stars == (seats["shows_led"] + seats["shows_helped"]).sum(axis=1)).all()
-    assert (outcomes.influence[:, -1] == seats["score"]).all()
+    assert (outcomes.scores[:, -1] == seats["score"]).all()
     is_best = seats["score"] == seats["score"].max(axis=1, keepdims=True)
     assert (
         games["winners"] == (is_best << np.arange(players)).sum(1) * (1 - games["stalled"])
@@ -136,7 +136,7 @@ def test_threads_and_chunks_change_no_game():
     match = match_of(story(), *MIXED[:3], sightings=True)
     whole = match.play(5, np.arange(300))
     pieces = joined(list(Runner(threads=3, block=70, chunk=11).play(match, 5, range(300))))
-    for name in ("games", "seats", "influence", "sightings", "receivers"):
+    for name in ("games", "seats", "scores", "sightings", "receivers"):
         assert (getattr(whole, name) == getattr(pieces, name)).all()
 
 
@@ -200,18 +200,15 @@ def test_other_modes_play_the_same_games(mode):
     assert in_a_new_process(code, **{mode: "1"}) == some_games()
 
 
-@pytest.mark.parametrize(
-    ("game", "module", "seats", "other"),
-    [("akb", "solo", "player", "showbiz"), ("showbiz", "match", "[player] * 3", "akb")],
-)
-def test_one_game_never_imports_the_others_engine(game, module, seats, other):
+@pytest.mark.parametrize(("game", "seats", "other"), [("akb", 1, "showbiz"), ("showbiz", 3, "akb")])
+def test_one_game_never_imports_the_others_engine(game, seats, other):
     code = f"""
 import sys
 from cards.loading import load_pack
-from simulator.{game}.{module} import Match
+from simulator.{game}.match import Match
 from strategies.loading import load_strategy
 player = load_strategy("greedy", "{game}")
-Match(load_pack("{game}"), {seats}).prepare()
+Match(load_pack("{game}"), [player] * {seats}).prepare()
 print([name for name in sys.modules if name in ("simulator.{other}", "strategies.{other}")])
 """
     assert in_a_new_process(code) == "[]"

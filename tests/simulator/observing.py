@@ -3,15 +3,20 @@
 import numpy as np
 
 from simulator.akb.journal import Entry
-from simulator.akb.match import Match, play_games, replay_game
+from simulator.akb.match import Match
 from simulator.akb.state import Game
 from simulator.jit import blank
+from simulator.outcomes import as_records, flattened
 from strategies.loading import load_strategy
 
 
-def played(pack, strategy="idle", games=1, seed=0):
+def solo_records(outcomes):
     """A record for each game, with fields such as `won` and `final_influence`."""
-    return play_games(pack, load_strategy(strategy), seed, 0, games).games
+    return as_records(**flattened(outcomes))
+
+
+def played(pack, strategy="idle", games=1, seed=0):
+    return solo_records(match_of(pack, strategy).play(seed, np.arange(games)))
 
 
 def final_influence(pack, strategy="idle"):
@@ -19,15 +24,26 @@ def final_influence(pack, strategy="idle"):
 
 
 def replayed(pack, strategy="idle", game=0):
-    return replay_game(pack, load_strategy(strategy), 0, game)
+    return match_of(pack, strategy).replay(0, game)
 
 
 def match_of(pack, strategy="idle"):
-    return Match(pack, load_strategy(strategy))
+    return Match(pack, [load_strategy(strategy)])
 
 
-def on_a_new_table(match, numbers, seed=0):
-    return match.play_on(match.set_table(blank(Game)), seed, np.array(numbers))
+def play_in(games, match, numbers):
+    """In these `Game` records, one for each seat, in place of the thread's own."""
+    return match.play_at(match.seat_players(games), 0, np.array(numbers))
+
+
+def play_in_new_state(match, numbers):
+    return play_in([blank(Game) for _ in match.players], match, numbers)
+
+
+def results_of(outcomes):
+    """All that each game came to, in a form that can be compared."""
+    parts = (outcomes.games, outcomes.seats, outcomes.scores)
+    return list(zip(*(part.tolist() for part in parts), strict=True))
 
 
 def lines_of(replay, entry):

@@ -11,13 +11,12 @@ from hypothesis import strategies as st
 
 from cards import limits
 from cards.loading import load_pack
-from simulator.akb.match import play_games
-from strategies.loading import load_strategy
 from tests.generated.effects import effects, skills
 from tests.generated.packs import packs
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
 from tests.reference.akb.players import PLAYERS
 from tests.simulator.akb.comparison import FIGURES, assert_same_game
+from tests.simulator.observing import match_of, solo_records
 from tests.small_packs.builders import event, job, member, pack_of
 
 EXAMPLES = int(os.environ.get("SENBATSU_EXAMPLES", "80"))
@@ -59,10 +58,10 @@ def assert_same_run(pack, strategy, seed, first, count):
     stories = [assert_same_game(pack, strategy, seed, first + place) for place in range(count)]
     if None in stories:
         return
-    outcomes = play_games(pack, load_strategy(strategy), seed, first, count)
+    outcomes = match_of(pack, strategy).play(seed, range(first, first + count))
     for figure in FIGURES:
-        assert outcomes.games[figure].tolist() == [story[figure] for story in stories]
-    assert outcomes.influence.tolist() == [story["influence"] for story in stories]
+        assert solo_records(outcomes)[figure].tolist() == [story[figure] for story in stories]
+    assert outcomes.scores[:, :, 0].tolist() == [story["influence"] for story in stories]
 
 
 @seeded

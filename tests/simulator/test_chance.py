@@ -34,7 +34,7 @@ def assert_uniform(found, possible):
 
 
 def digits_of(pack, strategy="idle", games=GAMES, seeds=0):
-    influence = match_of(pack, strategy).play(seeds, np.arange(games)).games["final_influence"]
+    influence = match_of(pack, strategy).play(seeds, np.arange(games)).count("score")
     return [tuple(map(int, str(number))) for number in influence.tolist()]
 
 
@@ -103,11 +103,11 @@ def test_a_deck_is_shuffled_afresh_when_its_discards_return(turns_per_year):
 def test_which_events_are_turned_up_tells_nothing_of_their_order():
     pack = one_turn(*EVENTS[:3], first_turn_events=0, events_face_up=1, turns=2)
     match, deals = match_of(pack), []
-    table = match.set_table(blank(Game))
-    table.journal.keeping = True
+    (game,) = match.seat_players([blank(Game)])
+    game.journal.keeping = True
     for number in range(2_000):
-        match.play_on(table, 0, np.array([number]))
-        lines = table.journal.page[: table.journal.length]
+        match.play_at([game], 0, np.array([number]))
+        lines = game.journal.page[: game.journal.length]
         cards, face_up = lines[lines[:, 0] == Entry.DEALT, 1:3].T
         deals.append((tuple(cards.tolist()), face_up.tolist().index(1)))
     assert_uniform(deals, product(permutations(range(3)), range(3)))
@@ -204,7 +204,7 @@ def test_reseeding_one_source_redraws_it_and_leaves_the_others(source):
 def test_other_games_and_other_seeds_are_unrelated(seed, first):
     match, numbers = match_of(one_turn(*EVENTS[:3])), np.arange(GAMES)
     runs = match.play(0, numbers), match.play(seed, first + numbers)
-    pairs = zip(*(run.games["final_influence"].tolist() for run in runs), strict=True)
+    pairs = zip(*(run.count("score").tolist() for run in runs), strict=True)
     orders = [int("".join(order)) for order in permutations("123")]
     assert_uniform(pairs, product(orders, orders))
 

@@ -20,13 +20,13 @@ from cards import limits
 from simulator.akb.batch import BATCHES
 from simulator.akb.imagining import imagine
 from simulator.akb.match import Match
-from simulator.akb.seat import Player
 from simulator.akb.state import Mind, Topic, View
 from simulator.akb.turn import RULES
 from simulator.jit import Program, kernel
 from simulator.jit.fingerprints import fingerprint
 from simulator.jit.kernels import Kernel
 from simulator.jit.programs import on_compile
+from simulator.player import Player
 from strategies.loading import load_strategy
 from tests.small_packs import STORY
 from tests.small_packs.builders import event, job, member, pack_of
@@ -205,7 +205,7 @@ def test_an_edit_to_a_limit_changes_the_engines_fingerprint(monkeypatch):
 
 
 def test_other_cards_and_settings_compile_nothing_in_a_new_process():
-    Match(pack_of(), load_strategy("idle")).prepare()
+    Match(pack_of(), [load_strategy("idle")]).prepare()
     edits = ["--set=rules.turns=7", "--set=events.offer.effect=everyone sing +d6"]
     command = [sys.executable, "-m", "senbatsu", "simulate", STORY, "--strategy=idle", *edits]
     done = subprocess.run([*command, "--games=5"], capture_output=True)
@@ -217,11 +217,11 @@ def test_a_new_strategy_compiles_only_itself(toy):
     def send_the_first(view: View, mind: Mind) -> int:
         return 1
 
-    Match(pack_of(), load_strategy("idle")).prepare()
+    Match(pack_of(), [load_strategy("idle")]).prepare()
     program = Program(send_the_first)
     pack = pack_of(member("a"), job(), event("draw 1 job"), turns=1)
-    outcomes = Match(pack, Player("new", dict.fromkeys(Topic, program))).play(0, np.arange(1))
-    assert outcomes.games[0]["jobs_done"] == 1
+    outcomes = Match(pack, [Player("new", dict.fromkeys(Topic, program))]).play(0, np.arange(1))
+    assert outcomes.count("jobs_done")[0] == 1
     assert [file.name.partition("-")[0] for file in toy.cache.iterdir()] == [program.fingerprint]
 
 

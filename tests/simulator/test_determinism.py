@@ -17,7 +17,7 @@ from simulator.runner import Runner, joined
 from tests.generated.effects import effects
 from tests.generated.packs import packs
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
-from tests.simulator.observing import match_of, on_a_new_table
+from tests.simulator.observing import match_of, play_in, play_in_new_state, results_of
 from tests.simulator.test_agreement import seeded
 from tests.small_packs import STORY
 from tests.small_packs.builders import event, job, member, pack_of, single
@@ -26,19 +26,15 @@ NUMBERS = np.arange(200)
 STRATEGIES = ("greedy", "random")
 
 
-def told(outcomes):
-    return list(zip(outcomes.games.tolist(), outcomes.influence.tolist(), strict=True))
-
-
 def each_alone(match, numbers):
-    return [told(on_a_new_table(match, [number]))[0] for number in numbers]
+    return [results_of(play_in_new_state(match, [number]))[0] for number in numbers]
 
 
 @pytest.mark.parametrize(("threads", "chunk"), [(1, 1), (2, 3), (5, 64)])
 def test_greedy_does_not_depend_on_threads_or_chunks(threads, chunk):
     match = match_of(load_pack(), "greedy")
     shared = joined(list(Runner(threads, chunk=chunk).play(match, 0, NUMBERS)))
-    assert told(shared) == told(on_a_new_table(match, NUMBERS[::-1]))[::-1]
+    assert results_of(shared) == results_of(play_in_new_state(match, NUMBERS[::-1]))[::-1]
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -51,9 +47,9 @@ def test_the_order_of_rows_changes_no_game(strategy, tmp_path):
     tables = ("members", "trainees", "hall_of_fame", "jobs", "events")
     backwards = replace(story, **{table: getattr(story, table)[::-1] for table in tables})
 
-    expected = told(match_of(story, strategy).play(0, NUMBERS))
+    expected = results_of(match_of(story, strategy).play(0, NUMBERS))
     for pack in (load_pack(shuffled), backwards):
-        assert told(match_of(pack, strategy).play(0, NUMBERS)) == expected
+        assert results_of(match_of(pack, strategy).play(0, NUMBERS)) == expected
 
 
 USED_TABLE = blank(Game)
@@ -65,7 +61,7 @@ def test_other_packs_and_strategies_leave_nothing_on_the_table(pack):
     for strategy in STRATEGIES:
         match, numbers = match_of(pack, strategy), NUMBERS[:6]
         with suppress(InputError):  # a generated pack may pass a limit
-            found = told(match.play_on(match.set_table(USED_TABLE), 0, numbers))
+            found = results_of(play_in([USED_TABLE], match, numbers))
             assert found == each_alone(match, numbers)
 
 
@@ -78,7 +74,7 @@ def test_a_win_in_the_middle_of_a_trigger_leaves_nothing_on_the_table():
         target=50,
     )
     match = match_of(pack, "greedy")
-    assert told(on_a_new_table(match, NUMBERS[:30])) == each_alone(match, NUMBERS[:30])
+    assert results_of(play_in_new_state(match, NUMBERS[:30])) == each_alone(match, NUMBERS[:30])
 
 
 @pytest.mark.parametrize("strategy", ["everyone", "greedy"])
@@ -101,6 +97,6 @@ def test_a_run_that_was_stopped_leaves_nothing_on_the_table(runaway, strategy):
 
     table = blank(Game)
     with pytest.raises(InputError):
-        stopped.play_on(stopped.set_table(table), 0, NUMBERS)
-    found = sound.play_on(sound.set_table(table), 0, NUMBERS[:4])
-    assert told(found) == each_alone(sound, NUMBERS[:4])
+        play_in([table], stopped, NUMBERS)
+    found = play_in([table], sound, NUMBERS[:4])
+    assert results_of(found) == each_alone(sound, NUMBERS[:4])

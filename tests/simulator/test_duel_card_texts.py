@@ -7,7 +7,7 @@ import pytest
 from scipy.stats import chisquare
 
 from senbatsu import Strategy
-from simulator.akb.match import Duel
+from simulator.akb.match import Match
 from strategies.loading import load_strategy
 from tests.cards.effects.card_texts import CARD_TEXTS, DUEL_CARD_TEXTS
 from tests.simulator.observing import final_influence
@@ -29,7 +29,7 @@ LAST = Strategy(
 def duel_of(effect, cards, first="idle", second="idle", **settings):
     """Seat 1 resolves the only event."""
     pack = pack_of(*cards, event(effect, once=True), **SETTINGS | settings)
-    return Duel(pack, (load_strategy(first), load_strategy(second)))
+    return Match(pack, (load_strategy(first), load_strategy(second)))
 
 
 def scores_of(duel, games=1):

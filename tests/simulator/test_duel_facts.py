@@ -6,11 +6,11 @@ all alike, and each player has two.
 
 import pytest
 
-from simulator.akb.match import Duel
-from simulator.akb.seat import Player
+from simulator.akb.match import Match
 from simulator.akb.state import PASS, Mind, Topic, View
 from simulator.jit import Program, kernel
 from simulator.places import PLACES
+from simulator.player import Player
 from strategies.loading import load_strategy
 from tests.simulator.akb.comparison import assert_same_duel, duel_stories
 from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
@@ -47,7 +47,7 @@ def on(offer, place):
 def scripted(pack, *scripts):
     """A duel in which each seat makes the placements given, and then passes."""
     answerers = {**load_strategy("everyone").answerers, Topic.PLACEMENT: RECITE}
-    return Duel(pack, tuple(Player("script", answerers, (*each, *[PASS] * 9)) for each in scripts))
+    return Match(pack, tuple(Player("script", answerers, (*each, *[PASS] * 9)) for each in scripts))
 
 
 def scripted_story(pack, *scripts):

@@ -33,7 +33,7 @@ def test_the_calendar_of_a_full_game():
     later = event("nothing", "later", copies=20, enters=2)
     game = replayed(pack_of(member("a"), single(0), opening, event("nothing", copies=3), later))
 
-    assert (game.outcome["won"], game.outcome["turns"]) == (False, 53)
+    assert (game.outcome["winners"], game.outcome["turns"]) == (False, 53)
     assert turns_with(game, Entry.EVENT) == sorted([*range(1, 54)] * 4)  # 212
     assert turns_with(game, Entry.SINGLE_DONE) == [*range(1, 54)]
     assert turns_with(game, Entry.SINGLE, lambda line: line.first) == [*range(15, 52, 4)]  # 10
@@ -57,7 +57,7 @@ def test_the_rulebooks_radio_example(lead_looks, influence):
     )
     games = (replayed(pack, "everyone", number) for number in range(20))
     game = next(game for game in games if game.people[0].id == "partner")
-    assert game.outcome["final_influence"] == influence
+    assert game.seats[0]["score"] == influence
     assert by_person(game, "popularity") == {"lead": influence > 5, "partner": 0}
     assert by_person(game, "fatigue") == {"lead": 0, "partner": 1}
 
@@ -135,7 +135,7 @@ def test_a_guest_stands_last_and_has_no_seniority():
     pack = pack_of(member("a"), member("b"), event(comeback))
     for number in range(6):
         game = replayed(pack, game=number)
-        assert game.outcome["final_influence"] == 100
+        assert game.seats[0]["score"] == 100
         assert [person.id for person in game.people] == ["b", "a"]
 
 

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from simulator.akb.match import Match
-from simulator.akb.seat import Player
 from simulator.akb.state import Mind, Topic, View
 from simulator.akb.stoppages import StrategyError
 from simulator.jit import Program, kernel
+from simulator.player import Player
 from simulator.runner import Runner
 from strategies.loading import load_strategy
 from tests.small_packs.builders import event, job, member, pack_of, single, trainee
@@ -33,7 +33,7 @@ def cheating(topic, answer, order, effect, **settings):
     cards = *people, *reserves, *work, calm, event(effect, once=True)
     answerers = {**load_strategy("everyone").answerers, topic: RECITE}
     player = Player("cheat", answerers, (answer, *order))
-    return Match(pack_of(*cards, turns=2, **settings), player)
+    return Match(pack_of(*cards, turns=2, **settings), [player])
 
 
 def refusal(match):
@@ -112,4 +112,4 @@ def test_a_choice_must_be_one_of_the_options(topic):
 
 def test_a_team_over_the_head_limit_is_legal_and_fails():
     match = cheating(Topic.TEAM, 0b111, (), "this turn { job limit =2 }; draw 1 job")
-    assert match.play(0, np.arange(1)).games[0]["jobs_failed"] == 1
+    assert match.play(0, np.arange(1)).count("jobs_failed")[0] == 1

@@ -21,11 +21,11 @@ from tests.simulator.test_agreement import seeded
 
 def turn_ends(match, number):
     """The table as each turn ends. A win or a limit stops a game with cards in mid-air."""
-    game = match.set_table(blank(Game))
+    (game,) = match.seat_players([blank(Game)])
     for turn in range(1, match.pack.rules.turns + 1):
         game.public.box.rules.turns = turn
         try:
-            match.play_on(game, 0, np.array([number]))
+            match.play_at([game], 0, np.array([number]))
         except InputError:
             return
         if game.won:

@@ -10,11 +10,10 @@ import pytest
 
 from cards.loading import load_pack
 from cards.messages import language, speaking
-from simulator.akb.match import Match
 from simulator.chance import Source
 from simulator.outcomes import Outcomes
 from simulator.runner import Runner, Variant, joined
-from strategies.loading import load_strategy
+from tests.simulator.observing import match_of, results_of
 from tests.small_packs import STORY
 
 PATIENCE = 30  # seconds; only a broken runner waits this long
@@ -36,7 +35,8 @@ class Toy:
         for number in numbers:
             if number in self.fails_in:
                 raise ValueError(f"game {number} in {language()}")
-        return Outcomes(numbers, numbers + seeds, np.zeros((len(numbers), 1), np.int32))
+        blanks = np.zeros((len(numbers), 1), np.int32)
+        return Outcomes(numbers, numbers + seeds, blanks, blanks[:, None])
 
 
 @pytest.mark.parametrize(("threads", "chunk"), SHAPES)
@@ -63,22 +63,21 @@ def test_searches_cut_short_are_counted_over_all_streams():
 
 @pytest.mark.parametrize(("threads", "chunk"), SHAPES)
 def test_real_games_do_not_depend_on_threads_or_chunks(threads, chunk):
-    match, numbers = Match(load_pack(STORY), load_strategy("random")), np.arange(900, 0, -3)
+    match, numbers = match_of(load_pack(STORY), "random"), np.arange(900, 0, -3)
     alone = match.play(4, numbers)
     shared = joined(list(Runner(threads, block=64, chunk=chunk).play(match, 4, numbers)))
-    assert np.array_equal(shared.games, alone.games)
-    assert np.array_equal(shared.influence, alone.influence)
+    assert results_of(shared) == results_of(alone)
 
 
 def test_one_source_of_chance_can_be_reseeded():
-    match = Match(load_pack(STORY), load_strategy("everyone"))
+    match = match_of(load_pack(STORY), "everyone")
     variants = [Variant(match, 0)] + [
         Variant(match, (np.arange(len(Source)) == source).astype(np.int64))
         for source in (Source.STRATEGY, Source.DICE)
     ]
     ((plain, other_whims, other_dice),) = Runner().play_paired(variants, range(50))
-    assert np.array_equal(plain.games, other_whims.games)
-    assert not np.array_equal(plain.games, other_dice.games)
+    assert results_of(plain) == results_of(other_whims)
+    assert results_of(plain) != results_of(other_dice)
 
 
 def test_each_variant_can_have_games_of_its_own():

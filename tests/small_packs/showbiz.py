@@ -18,7 +18,7 @@ from simulator.showbiz.state import Game, Topic
 from strategies.loading import load_strategy
 from tests.generated.showbiz_packs import packs
 
-STORY = Path(__file__).with_name("story")
+STORY = Path(__file__).with_name("showbiz_story")
 
 
 def match_of(pack, *strategies, sightings=False):

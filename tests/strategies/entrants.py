@@ -5,7 +5,7 @@ from pathlib import Path
 
 from simulator.akb.match import Match
 from strategies.akb.catalogue import BUILT_IN
-from strategies.akb.restrictions import RESTRICTIONS
+from strategies.akb.restrictions import restricted
 from strategies.loading import load_strategy
 from tests.generated.effects import effects, skills
 from tests.generated.packs import packs
@@ -15,6 +15,9 @@ from tests.small_packs.builders import event, fame, job, member, pack_of, single
 
 HERE = Path(__file__).parent
 
+SOLO_RESTRICTIONS = ("order_events", "use_trainees", "decline_jobs", "farm_popularity")
+DUEL_RESTRICTIONS = ("order_events", "use_trainees", "block_jobs")
+
 # A name for the test, what to load, and the restriction if any.
 ENTRANTS = {
     **{
@@ -22,7 +25,7 @@ ENTRANTS = {
         for name, built_in in BUILT_IN.items()
     },
     "trained": (f"{HERE / 'trained.json'}", None),
-    **{f"greedy_without_{name}": ("greedy", name) for name in RESTRICTIONS},
+    **{f"greedy_without_{name}": ("greedy", name) for name in SOLO_RESTRICTIONS},
     "expert_without_farming": ("expert", "farm_popularity"),
     "own_plain": (f"{HERE / 'own_bot.py'}:plain", None),
     "own_compiled": (f"{HERE / 'own_bot.py'}:compiled", None),
@@ -31,10 +34,13 @@ ENTRANTS = {
 loaded = cache(load_strategy)
 
 
+def player_of(wanted, restriction):
+    return restricted(loaded(wanted), restriction) if restriction else loaded(wanted)
+
+
 def match_of(entrant, pack, **options):
     wanted, restriction = ENTRANTS[entrant]
-    match = Match(pack, loaded(wanted), **options)
-    return RESTRICTIONS[restriction](match) if restriction else match
+    return Match(pack, [player_of(wanted, restriction)], **options)
 
 
 # Any player meets every kind of question in a few games of this.

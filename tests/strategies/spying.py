@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from cards.faults import InputError
-from simulator.akb.match import Duel, Match
+from simulator.akb.match import Match
 from simulator.akb.questions import consult
 from simulator.akb.state import LINKS, Game, Mind, Topic, View
 from simulator.akb.stoppages import StrategyError
@@ -44,14 +44,16 @@ class Spy:
     """Plays games in which `look(spy)` runs before each question of `topics` is answered."""
 
     def __init__(self, match, look, topics=Topic):
-        self.match, self.look, self.game = match, look, blank(Game)
+        self.look, self.game = look, blank(Game)
         self.view, self.mind = self.game.public, self.game.mind
-        answerers = {**match.player.answerers, **dict.fromkeys(topics, ASK_SPY)}
-        self._spied = replace(match, player=replace(match.player, answerers=answerers))
+        (self.player,) = match.players
+        answerers = {**self.player.answerers, **dict.fromkeys(topics, ASK_SPY)}
+        self._spied = replace(match, players=[replace(self.player, answerers=answerers)])
 
     def play(self, numbers, seeds=0):
-        self._spied.set_table(self.game).mind.links[SPY] = id(self)
-        return self._spied.play_on(self.game, seeds, np.array(numbers))
+        self._spied.seat_players([self.game])
+        self.mind.links[SPY] = id(self)
+        return self._spied.play_at([self.game], seeds, np.array(numbers))
 
     def __call__(self):
         self.look(self)
@@ -73,7 +75,7 @@ class Spy:
         return tuple(self.mind.order[:answer].tolist()) if is_an_order else answer
 
     def _ask(self):
-        return RELAY(self.game, self.match.player.answerers[self.topic].address)
+        return RELAY(self.game, self.player.answerers[self.topic].address)
 
 
 class DuelSpy(Spy):
@@ -83,12 +85,12 @@ class DuelSpy(Spy):
         super().__init__(match, look)
         self.rival, order = blank(Game), -1 if seat else 1
         self._games = [self.game, self.rival][::order]
-        self._spied = Duel(match.pack, (self._spied.player, opponent)[::order])
+        self._spied = Match(match.pack, (*self._spied.players, opponent)[::order])
 
     def play(self, numbers, seeds=0):
         self._spied.seat_players(self._games)
         self.mind.links[SPY] = id(self)
-        self.mind.team_answerer = self.match.player.answerers[Topic.TEAM].address
+        self.mind.team_answerer = self.player.answerers[Topic.TEAM].address
         return self._spied.play_at(self._games, seeds, np.array(numbers))
 
     def answer(self):
@@ -100,7 +102,7 @@ class DuelSpy(Spy):
 
 
 def spy_on(pack, strategy, look, topics=Topic):
-    return Spy(Match(pack, load_strategy(strategy)), look, topics)
+    return Spy(Match(pack, [load_strategy(strategy)]), look, topics)
 
 
 def within_limits(play, *arguments):

@@ -3,20 +3,19 @@
 import numpy as np
 
 from cards.loading import load_pack
-from simulator.akb.match import Match
 from strategies.akb.census import Count, with_census
-from strategies.loading import load_strategy
+from tests.simulator.observing import match_of, played
 
 GAMES = np.arange(3_000)
 
 
 def games_of(strategy):
-    return Match(load_pack("akb"), load_strategy(strategy)).play(0, GAMES).games
+    return played(load_pack("akb"), strategy, len(GAMES))
 
 
 def test_greedy_lets_under_one_feasible_job_in_a_hundred_go():
     """Those that she finds a team for, and declines as too risky, count as missed too."""
-    match = with_census(Match(load_pack("akb"), load_strategy("greedy")))
+    match = with_census(match_of(load_pack("akb"), "greedy"))
     census = match.play(0, GAMES).census.sum(axis=(0, 1))
     assert 0.99 < census[Count.DONE] / census[Count.FEASIBLE] < 1
 

@@ -3,7 +3,7 @@
 import pytest
 
 from simulator.akb.journal import Entry
-from simulator.akb.match import Duel
+from simulator.akb.match import Match
 from strategies.loading import load_strategy
 from tests.small_packs.builders import event, job, member, pack_of
 
@@ -14,7 +14,7 @@ def draft(jobs, before="nothing", first="expert", second="expert", **settings):
     """Seat 1 opens one draft of all the jobs. Gives each seat's placements, and her gain."""
     settings = {"turns": 1, "starting_members": 2, "starting_influence": 20} | settings
     pack = pack_of(*TWINS, *jobs, event(f"{before}; draw {len(jobs)} jobs"), **settings)
-    game = Duel(pack, (load_strategy(first), load_strategy(second))).replay(0, 0)
+    game = Match(pack, (load_strategy(first), load_strategy(second))).replay(0, 0)
     placed, gains = ([], []), [0, 0]
     for line, seat in zip(game.journal, game.actors, strict=True):
         if line.entry is Entry.PLACED:

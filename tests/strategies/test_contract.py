@@ -15,10 +15,18 @@ from simulator.akb.journal import Entry
 from simulator.akb.state import Game, Pile, Topic, View
 from simulator.chance import LARGEST_KEY, Source
 from simulator.outcomes import Sighting
-from strategies.akb.restrictions import RESTRICTIONS
-from tests.simulator.observing import on_a_new_table
+from strategies.akb.restrictions import RESTRICTIONS, restricted
+from tests.simulator.observing import play_in_new_state, played, results_of
 from tests.small_packs.builders import event, job, member, pack_of, single
-from tests.strategies.entrants import ENTRANTS, EVERY_QUESTION, generated_packs, match_of
+from tests.strategies.entrants import (
+    DUEL_RESTRICTIONS,
+    ENTRANTS,
+    EVERY_QUESTION,
+    SOLO_RESTRICTIONS,
+    generated_packs,
+    match_of,
+    player_of,
+)
 from tests.strategies.spying import Spy, memory_of, places_in, within_limits
 
 every_entrant = pytest.mark.parametrize("entrant", ENTRANTS)
@@ -27,10 +35,6 @@ GAMES = np.arange(4)
 STARTS = {name: place[1] for name, place in Game.dtype.fields.items()}
 BEFORE_THE_BOX = slice(0, View.dtype.fields["box"][1])
 HIDDEN = slice(STARTS["number"], STARTS["desk"])
-
-
-def story_of(outcomes):
-    return outcomes and (outcomes.games.tolist(), outcomes.influence.tolist())
 
 
 def spy_on_some(entrant, look):
@@ -49,10 +53,10 @@ def test_answers_are_legal_and_repeatable(entrant):
         within_limits(rival.play, 1, GAMES[:1])
         together = within_limits(match.play, 0, GAMES)
         if together:
-            alone = on_a_new_table(match, GAMES[-1:])
-            assert story_of(alone) == tuple(part[-1:] for part in story_of(together))
+            alone = play_in_new_state(match, GAMES[-1:])
+            assert results_of(alone) == results_of(together)[-1:]
             backwards = match.play(0, GAMES[::-1])
-            assert story_of(backwards) == tuple(part[::-1] for part in story_of(together))
+            assert results_of(backwards) == results_of(together)[::-1]
             finished += 1
     assert finished > 0.8 * len(generated_packs())
 
@@ -63,7 +67,7 @@ def test_every_kind_of_question_is_answered(entrant):
     spied = Spy(match, lambda spy: topics.add(spy.topic)).play(range(8))
     never_sends_anyone = {Topic.SPOTLIGHT} if entrant == "idle" else set()
     assert topics == set(Topic) - {Topic.PLACEMENT} - never_sends_anyone
-    assert story_of(spied) == story_of(match.play(0, np.arange(8)))
+    assert results_of(spied) == results_of(match.play(0, np.arange(8)))
 
 
 def assert_game_untouched(spy):
@@ -186,7 +190,7 @@ def without(pack, card):
 
 
 @pytest.mark.parametrize(
-    "entrant", [name for name in ENTRANTS if not match_of(name, FEW_CARDS).player.counts_cards]
+    "entrant", [name for name in ENTRANTS if not match_of(name, FEW_CARDS).players[0].counts_cards]
 )
 def test_a_card_never_sighted_matters_only_to_one_who_counts_cards(entrant):
     rng, tried = np.random.default_rng(0), 0
@@ -197,13 +201,17 @@ def test_a_card_never_sighted_matters_only_to_one_who_counts_cards(entrant):
         for column in rng.permutation(np.flatnonzero(unseen.any(axis=0)))[:3]:
             games = GAMES[unseen[:, column]]
             lacking = match_of(entrant, without(pack, match.cards[column]))
-            assert story_of(lacking.play(0, games)) == story_of(match.play(0, games))
+            assert results_of(lacking.play(0, games)) == results_of(match.play(0, games))
             tried += 1
     assert tried > len(generated_packs())
 
 
 def test_teams_cannot_be_restricted_twice_over():
-    match = RESTRICTIONS["order_events"](match_of("greedy_without_decline_jobs", EVERY_QUESTION))
-    assert match.play(0, GAMES).games["jobs_done"].all()
+    player = restricted(player_of("greedy", "decline_jobs"), "order_events")
+    assert played(EVERY_QUESTION, player, len(GAMES))["jobs_done"].all()
     with pytest.raises(ValueError, match="one way only"):
-        RESTRICTIONS["farm_popularity"](match)
+        restricted(player, "farm_popularity")
+
+
+def test_every_restriction_is_held_to_the_contract():
+    assert {*SOLO_RESTRICTIONS, *DUEL_RESTRICTIONS} == set(RESTRICTIONS)

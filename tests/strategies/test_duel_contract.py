@@ -8,18 +8,18 @@ import pytest
 from senbatsu import Strategy
 from simulator.akb.box import NO_CARD
 from simulator.akb.journal import Entry
-from simulator.akb.match import Duel, Match
-from simulator.akb.state import Agency, Game, Topic
+from simulator.akb.match import Match
+from simulator.akb.state import Agency, Topic
 from simulator.chance import Source
-from simulator.jit import blank
-from strategies.akb.restrictions import DUEL_RESTRICTIONS
 from tests.generated.duels import CROSSING_EFFECTS, CROSSING_SKILLS, duel_packs
 from tests.generated.effects import effects, skills
 from tests.generated.samples import sample
+from tests.simulator.observing import play_in_new_state, results_of
 from tests.small_packs.builders import event, job, member, pack_of, single
 from tests.small_packs.rivals import RIVALS
+from tests.strategies import entrants
 from tests.strategies import test_contract as solo
-from tests.strategies.entrants import ENTRANTS, EVERY_QUESTION, loaded
+from tests.strategies.entrants import DUEL_RESTRICTIONS, ENTRANTS, EVERY_QUESTION, loaded
 from tests.strategies.spying import DuelSpy, memory_of, places_in, within_limits
 
 DUELLISTS = {
@@ -31,8 +31,7 @@ GAMES = np.arange(3)
 
 
 def player_of(name):
-    wanted, restriction = DUELLISTS[name]
-    return DUEL_RESTRICTIONS[restriction](loaded(wanted)) if restriction else loaded(wanted)
+    return entrants.player_of(*DUELLISTS[name])
 
 
 @cache
@@ -42,7 +41,7 @@ def generated_packs():
 
 
 def spy_on(name, pack, look, seat, kind=DuelSpy):
-    return kind(Match(pack, player_of(name)), look, loaded("random"), seat)
+    return kind(Match(pack, [player_of(name)]), look, loaded("random"), seat)
 
 
 def spy_on_some(name, look):
@@ -52,22 +51,17 @@ def spy_on_some(name, look):
         spy_on(name, RIVALS, look, seat).play([seat])
 
 
-def story_of(outcomes):
-    parts = (outcomes.games, outcomes.seats, outcomes.influence)
-    return list(zip(*(part.tolist() for part in parts), strict=True))
-
-
 @every_duellist
 def test_answers_are_legal_and_repeatable(name):
     """In either seat, against each other strategy in turn, and on used tables as on new ones."""
     finished = 0
     for number, pack in enumerate(generated_packs()):
         opponent = list(DUELLISTS)[number % len(DUELLISTS)]
-        duel = Duel(pack, (player_of(name), player_of(opponent))[:: 1 if number % 2 else -1])
+        duel = Match(pack, (player_of(name), player_of(opponent))[:: 1 if number % 2 else -1])
         if together := within_limits(duel.play, 0, GAMES):
-            alone = duel.play_at(duel.seat_players([blank(Game), blank(Game)]), 0, GAMES[-1:])
-            assert story_of(alone) == story_of(together)[-1:]
-            assert story_of(duel.play(0, GAMES[::-1])) == story_of(together)[::-1]
+            alone = play_in_new_state(duel, GAMES[-1:])
+            assert results_of(alone) == results_of(together)[-1:]
+            assert results_of(duel.play(0, GAMES[::-1])) == results_of(together)[::-1]
             finished += 1
     assert finished > 0.7 * len(generated_packs())
 
@@ -78,8 +72,8 @@ def test_every_kind_of_question_is_answered(name):
     spied = spy_on(name, EVERY_QUESTION, lambda spy: topics.add(spy.topic), 1).play(range(12))
     never_sends_anyone = {Topic.SPOTLIGHT} if name == "idle" else set()
     assert topics == set(Topic) - {Topic.TEAM, Topic.NEXT_JOB} - never_sends_anyone
-    unwatched = Duel(EVERY_QUESTION, (loaded("random"), player_of(name))).play(0, np.arange(12))
-    assert story_of(spied) == story_of(unwatched)
+    unwatched = Match(EVERY_QUESTION, (loaded("random"), player_of(name))).play(0, np.arange(12))
+    assert results_of(spied) == results_of(unwatched)
 
 
 def assert_both_games_untouched(spy):
@@ -178,7 +172,7 @@ def test_the_opponents_plan_leaves_no_trace_in_the_view():
                 views.append(memory_of(spy.view)[solo.BEFORE_THE_BOX].tobytes())
 
         opponent = loaded(Strategy(order_events=lambda view: plan))
-        spy = DuelSpy(Match(FEW_CARDS, loaded("idle")), look, opponent, 0)
+        spy = DuelSpy(Match(FEW_CARDS, [loaded("idle")]), look, opponent, 0)
         spy.play([0])
         return views, spy.rival.public.plan[:2].tolist()
 

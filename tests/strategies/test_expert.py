@@ -9,7 +9,8 @@ from cards.effects.parsing import parse_skill
 from simulator.akb import teams
 from simulator.akb.journal import Entry
 from simulator.akb.state import Topic
-from strategies.akb.restrictions import RESTRICTIONS
+from strategies.akb.restrictions import restricted
+from strategies.loading import load_strategy
 from tests.simulator.observing import lines_of, match_of, played, replayed
 from tests.small_packs.builders import event, job, member, pack_of, single
 from tests.strategies.castings import casting
@@ -66,7 +67,7 @@ def test_she_farms_popularity_on_a_hopeless_job():
     game = replayed(farm(), "expert")
     stars = [game.layout.people[line.about].id for line in lines_of(game, Entry.SPOTLIGHT)]
     assert len(set(stars[:3])) == 1
-    assert game.outcome["final_influence"] >= 5 * 8
+    assert game.seats[0]["score"] >= 5 * 8
 
 
 def test_she_does_not_farm_where_failure_brings_no_popularity():
@@ -74,13 +75,13 @@ def test_she_does_not_farm_where_failure_brings_no_popularity():
 
 
 def test_she_may_be_kept_from_farming_or_from_declining():
-    assert RESTRICTIONS["farm_popularity"](match_of(farm(), "expert")).play(0, [0]).games[0][
-        ["jobs_failed", "final_influence"]
-    ].tolist() == (0, 0)
+    expert = load_strategy("expert")
+    (game,) = played(farm(), restricted(expert, "farm_popularity"))
+    assert (game["jobs_failed"], game["final_influence"]) == (0, 0)
     cards = member("ace", sing=5), job(sing=5, reward=0), event("draw 1 job")
-    match = match_of(pack_of(*cards, free_assignments=0, fatigue_per_assignment=9), "expert")
-    assert match.play(0, [0]).games[0]["jobs_done"] == 0
-    assert RESTRICTIONS["decline_jobs"](match).play(0, [0]).games[0]["jobs_done"] > 0
+    pack = pack_of(*cards, free_assignments=0, fatigue_per_assignment=9)
+    assert played(pack, expert)[0]["jobs_done"] == 0
+    assert played(pack, restricted(expert, "decline_jobs"))[0]["jobs_done"] > 0
 
 
 def named(names):
@@ -106,7 +107,7 @@ def named(names):
 def test_she_knows_no_card_by_its_id():
     ids = ["first01", "first02", "radio", "film", "dome", "one_offer"]
     stories = {
-        tuple(match_of(named(names), "expert").play(0, [0]).influence[0])
+        tuple(match_of(named(names), "expert").play(0, [0]).scores[0, :, 0])
         for names in (ids, ids[::-1], "abcdef", "fedcba", "甲乙丙丁戊己")
     }
     assert len(stories) == 1 and stories.pop()[-1] > 30

@@ -81,7 +81,7 @@ def test_it_takes_the_better_option(better, worse):
 
 def test_it_expects_to_choose_well_later():
     games = games_of("choose { influence +2 | choose { influence -5 | influence +5 } }")
-    assert {game.outcome["final_influence"] for game in games} == {15}
+    assert {game.seats[0]["score"] for game in games} == {15}
 
 
 def test_it_takes_a_win_over_anything_else():
@@ -114,7 +114,7 @@ def test_it_cancels_what_costs_more_than_cancelling(better, worse, setting):
 def test_it_cancels_only_bad_events(change, influence):
     later = event(f"influence {change}", "later", enters=2, once=True)
     games = games_of("keep { when event would resolve { may { cancel } } }", later, turns=2)
-    assert {game.outcome["final_influence"] for game in games} == {influence}
+    assert {game.seats[0]["score"] for game in games} == {influence}
 
 
 @pytest.mark.parametrize(
@@ -142,4 +142,4 @@ def test_it_names_the_right_people(effect, entry, people):
 def test_it_keeps_the_best_job_that_it_can_do():
     jobs = job("dream", sing=99, reward=9), job("fair", sing=5, reward=3), job("poor", reward=1)
     games = games_of("draw 3 jobs keep 1", *jobs)
-    assert {game.outcome["final_influence"] for game in games} == {13}
+    assert {game.seats[0]["score"] for game in games} == {13}

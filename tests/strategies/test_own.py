@@ -16,6 +16,7 @@ from simulator.jit import programs
 from strategies.akb.custom.seating import DECISIONS
 from strategies.custom.strategy import OwnStrategy
 from strategies.loading import load_strategy
+from tests.simulator.observing import results_of, solo_records
 from tests.small_packs.builders import event, job, member, pack_of, single, trainee
 from tests.strategies.entrants import EVERY_QUESTION, generated_packs, match_of
 from tests.strategies.spying import within_limits
@@ -27,7 +28,7 @@ DUET = pack_of(*TRIO, job(sing=4), event("draw 1 job"), turns=1)
 
 
 def games_of(strategy, pack=EVERY_QUESTION, numbers=GAMES):
-    return Match(pack, load_strategy(strategy)).play(0, numbers).games
+    return solo_records(Match(pack, [load_strategy(strategy)]).play(0, numbers))
 
 
 def views_of(pack, decision, **more):
@@ -55,7 +56,7 @@ def test_each_decision_is_asked_and_obeyed(decision):
         return numbers[::-1] if decision in SEVERAL else numbers[-1]
 
     def journals(strategy):
-        match = Match(EVERY_QUESTION, load_strategy(strategy))
+        match = Match(EVERY_QUESTION, [load_strategy(strategy)])
         return [match.replay(0, number).journal for number in range(3)]
 
     assert journals(Strategy(**{decision: last})) != journals("greedy")
@@ -76,7 +77,7 @@ def test_compiled_and_plain_play_the_same_games():
             within_limits(match_of(entrant, pack).play, 0, GAMES[:2])
             for entrant in ("own_plain", "own_compiled")
         )
-        assert plain is compiled is None or np.array_equal(plain.games, compiled.games)
+        assert plain is compiled is None or results_of(plain) == results_of(compiled)
 
 
 def test_what_a_view_shows():
@@ -201,9 +202,9 @@ def test_a_compiled_function_may_answer_in_many_forms_and_fail_in_several():
         settings = {"first_turn_events": 1, "events_per_turn": 1, "target": target}
         return pack_of(*TRIO, job(sing=4), event("draw 1 job", copies=2), turns=6, **settings)
 
-    Match(pack(99), load_strategy(Strategy(pick_team=many_ways))).prepare()
+    Match(pack(99), [load_strategy(Strategy(pick_team=many_ways))]).prepare()
     loaded = programs._load_or_compile.cache_info().misses
-    assert Match(pack(99), player).play(0, [0]).influence.tolist() == [[0, 1, 2, 2, 3, 4]]
+    assert Match(pack(99), [player]).play(0, [0]).scores.ravel().tolist() == [0, 1, 2, 2, 3, 4]
     assert programs._load_or_compile.cache_info().misses == loaded, "the engine was compiled again"
     assert all(part in failure_of(player, pack(1000)) for part in ("IndexError", "game 7, turn 5"))
     assert "ValueError: no idea" in failure_of(player, pack(1001))
@@ -280,7 +281,8 @@ def test_plain_python_runs_where_a_debugger_can_follow():
 
 
 def test_ctrl_c_is_not_lost_between_decisions():
-    match = Match(EVERY_QUESTION, load_strategy(Strategy(base="planner", keep_job=lambda _: None)))
+    player = load_strategy(Strategy(base="planner", keep_job=lambda _: None))
+    match = Match(EVERY_QUESTION, [player])
     match.prepare()
     timer = threading.Timer(0.05, _thread.interrupt_main)
     with pytest.raises(KeyboardInterrupt):

@@ -5,7 +5,7 @@ import pytest
 
 from senbatsu import InputError, Strategy, View
 from simulator.akb.journal import Entry
-from simulator.akb.match import Duel
+from simulator.akb.match import Match
 from strategies.akb.catalogue import BUILT_IN
 from strategies.loading import load_strategy
 from tests.small_packs.builders import event, job, member, pack_of, trainee
@@ -23,7 +23,7 @@ def duets(copies=1, before="nothing", *more, **figures):
 
 
 def duel_of(pack, first, second="greedy"):
-    return Duel(pack, (load_strategy(first), load_strategy(second)))
+    return Match(pack, (load_strategy(first), load_strategy(second)))
 
 
 def results(first, second="greedy", pack=RIVALS):

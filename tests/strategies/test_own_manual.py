@@ -9,7 +9,7 @@ import pytest
 
 from senbatsu import Strategy, View
 from senbatsu.cli import run
-from simulator.akb.match import Duel
+from simulator.akb.match import Match
 from strategies.akb.custom import notepad
 from strategies.loading import load_strategy
 from tests.small_packs.rivals import RIVALS
@@ -30,7 +30,7 @@ def test_the_examples_run(tmp_path, monkeypatch):
             for program, *arguments in map(shlex.split, code.splitlines()):
                 assert (program, run(arguments)) == ("senbatsu", 0), arguments
     assert {"rested", "wary", "quick"} <= notebook.keys()
-    duel = Duel(RIVALS, (load_strategy(notebook["racer"]), load_strategy("idle")))
+    duel = Match(RIVALS, (load_strategy(notebook["racer"]), load_strategy("idle")))
     racer, _ = duel.play(0, np.arange(20)).seats.T
     assert racer["jobs_done"].sum() > 5 * racer["jobs_failed"].sum()
 

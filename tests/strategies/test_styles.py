@@ -55,7 +55,7 @@ OVERWORK = season(member("ace", sing=5), job(sing=5, copies=3), jobs=3, injuries
 def test_reckless_works_through_any_fatigue():
     def declined_though_able(game):
         asked = [line for line in lines_of(game, Entry.QUESTION) if line.about == Topic.TEAM]
-        return len(asked) - game.outcome["jobs_done"]
+        return len(asked) - game.seats[0]["jobs_done"]
 
     games = [replayed(OVERWORK, "reckless", number) for number in range(10)]
     assert [declined_though_able(game) for game in games] == [0] * 10

@@ -3,11 +3,12 @@
 from dataclasses import fields
 
 from cards.faults import InputError
-from simulator.akb.match import Duel, play_games, replay_game
+from simulator.akb.match import Match
 from strategies.loading import load_strategy
-from tests import reference
+from tests.reference import akb as reference
 from tests.reference.akb.differences import assert_same_story
 from tests.reference.akb.state import Tally
+from tests.simulator.observing import match_of, solo_records
 
 TALLIES = [field.name for field in fields(Tally)]
 FIGURES = ["won", "turns", "final_influence", *TALLIES]
@@ -37,14 +38,13 @@ def by_the_reference(pack, strategy_name, seed, game):
 
 
 def by_the_engine(pack, strategy_name, seed, game):
-    strategy = load_strategy(strategy_name)
-    outcomes = play_games(pack, strategy, seed, game, 1)
-    replay = replay_game(pack, strategy, seed, game)
-    figures = {figure: outcomes.games[0][figure].item() for figure in FIGURES}
-    assert figures == {figure: replay.outcome[figure] for figure in FIGURES}
+    match = match_of(pack, strategy_name)
+    outcomes, replay = match.play(seed, [game]), match.replay(seed, game)
+    assert replay.outcome == outcomes.games[0] and replay.seats == outcomes.seats[0]
+    figures = {figure: solo_records(outcomes)[0][figure].item() for figure in FIGURES}
     return {
         **figures,
-        "influence": outcomes.influence[0].tolist(),
+        "influence": outcomes.scores[0, :, 0].tolist(),
         "people": [described(person) for person in replay.people],
     }
 
@@ -72,7 +72,7 @@ def duel_by_the_reference(pack, strategy_names, seed, game):
 
 
 def duel_of(pack, strategy_names):
-    return Duel(pack, tuple(map(load_strategy, strategy_names)))
+    return Match(pack, tuple(map(load_strategy, strategy_names)))
 
 
 def duel_stories(outcomes):
@@ -84,7 +84,7 @@ def duel_stories(outcomes):
             "influence": influence.T.tolist(),
         }
         for game, seats, influence in zip(
-            outcomes.games, outcomes.seats, outcomes.influence, strict=True
+            outcomes.games, outcomes.seats, outcomes.scores, strict=True
         )
     ]
 

@@ -62,7 +62,7 @@ def by_the_engine(pack, strategy_names, seed, games):
             },
         }
         for game, seats, influence, receivers in zip(
-            outcomes.games, outcomes.seats, outcomes.influence, outcomes.receivers, strict=True
+            outcomes.games, outcomes.seats, outcomes.scores, outcomes.receivers, strict=True
         )
     ]
 
