@@ -16,7 +16,8 @@ from cards.loading import load_pack
 from reports.statistics import Estimate, Moments, wilson
 from senbatsu import Strategy, View
 from simulator.akb.match import Match
-from simulator.runner import Runner, joined
+from simulator.outcomes import joined
+from simulator.runner import Runner
 from strategies.loading import load_strategy
 from tests.generated.seasons import season
 

@@ -12,7 +12,8 @@ import numpy as np
 from benchmarks._timing import games_per_second
 from cards.loading import load_pack
 from simulator.akb.match import Match as Solo
-from simulator.runner import Runner, joined
+from simulator.outcomes import joined
+from simulator.runner import Runner
 from simulator.showbiz.match import Match
 from strategies.loading import load_strategy
 

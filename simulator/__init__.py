@@ -1,1 +1,1 @@
-"""A pack and strategies in, outcomes out."""
+"""The engine: it takes a pack and players, and gives the outcomes of their games."""

@@ -25,7 +25,7 @@ def calculate(operator: int, left: int, right: int) -> int:
 
 
 @kernel
-def outcomes_of(relation: int) -> int:
+def orderings_of(relation: int) -> int:
     """Which of LESS, SAME and MORE a relation accepts."""
     if relation == Relation.EQUAL:
         return SAME
@@ -39,5 +39,5 @@ def outcomes_of(relation: int) -> int:
 
 
 @kernel
-def compares_as(outcomes: int, left: int, right: int) -> bool:
-    return outcomes & (LESS if left < right else SAME if left == right else MORE) != 0
+def compares_as(orderings: int, left: int, right: int) -> bool:
+    return orderings & (LESS if left < right else SAME if left == right else MORE) != 0

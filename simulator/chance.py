@@ -8,7 +8,7 @@ from enum import IntEnum, auto
 from hashlib import blake2b
 
 from simulator.jit import kernel
-from simulator.jit.words import wrapping_product
+from simulator.jit.bits import wrapping_product
 
 LARGEST_KEY = (1 << 63) - 1
 
@@ -40,6 +40,6 @@ def die(key: int, sides: int) -> int:
 
 
 def identity(table: str, card_id: str, copy: int = 0) -> int:
-    """What stands for one physical card in a key, wherever its row is."""
+    """A stable number for one physical card, for use in keys. It does not depend on its row."""
     digest = blake2b(f"{table}/{copy}/{card_id}".encode(), digest_size=8).digest()
     return int.from_bytes(digest, "big") >> 2

@@ -32,7 +32,7 @@ _HOME = Path(__file__).parents[1]
 
 @cache
 def source_digest() -> str:
-    """Of the code that decides how a game goes, whatever its line endings."""
+    """A digest of the code that decides how a game goes, whatever its line endings."""
     files = (file for name in _PLAYING_PACKAGES for file in (_HOME / name).rglob("*.py"))
     digest = hashlib.sha256()
     for name in sorted(file.relative_to(_HOME).as_posix() for file in files):
@@ -41,7 +41,7 @@ def source_digest() -> str:
     return digest.hexdigest()[:20]
 
 
-def remembered(function: Callable[[Any], T]) -> Callable[[Any], T]:
+def cached_by_identity(function: Callable[[Any], T]) -> Callable[[Any], T]:
     """A cache by the argument's identity, whose entries last as long as the argument does."""
     answers: dict[int, T] = {}
 
@@ -55,7 +55,7 @@ def remembered(function: Callable[[Any], T]) -> Callable[[Any], T]:
 
 
 def state_of(value: object) -> dict[str, Any]:
-    """Its attributes, without those that it works out for itself."""
+    """An object's attributes, without its cached properties."""
     return {
         name: part
         for name, part in vars(value).items()
@@ -67,7 +67,7 @@ def is_ours(module: str) -> bool:
     return module.partition(".")[0] in _OUR_PACKAGES
 
 
-def is_users(value: ModuleType | type | FunctionType) -> bool:
+def is_user_code(value: ModuleType | type | FunctionType) -> bool:
     """Whether it comes from a user's file or notebook, and not from an installed library."""
     name = value.__name__ if isinstance(value, ModuleType) else value.__module__ or ""
     module = value if isinstance(value, ModuleType) else sys.modules.get(name)
@@ -84,33 +84,33 @@ def _is_installed(file: str) -> bool:
 
 
 def digest_of(value: object) -> str:
-    """Of a user's function, it covers the helpers and the values that the function names."""
+    """A digest of any value. For a user's function, it covers the helpers and values it names."""
     digest = hashlib.sha256()
-    for word in _words(value, {}):
-        digest.update(word.encode("utf-8", "backslashreplace") + b"\0")
+    for token in _tokens(value, {}):
+        digest.update(token.encode("utf-8", "backslashreplace") + b"\0")
     return digest.hexdigest()[:20]
 
 
-# What a strategy notes down while it plays does not make it another strategy.
-_first_digest = remembered(digest_of)
-_hash_of_pack = remembered(pack_hash)
+# What a strategy stores while it plays does not make it another strategy.
+_first_digest = cached_by_identity(digest_of)
+_hash_of_pack = cached_by_identity(pack_hash)
 
 
-def _words(value: Any, met: dict[int, tuple[int, Any]]) -> Iterator[str]:
+def _tokens(value: Any, seen: dict[int, tuple[int, Any]]) -> Iterator[str]:
     if isinstance(value, Enum):
         yield f"{type(value).__name__}.{value.name}"
     elif value is None or isinstance(value, int | float | complex | str | bytes | np.generic):
         yield repr(value)
     elif isinstance(value, set | frozenset):  # whose order differs from process to process
         yield repr(sorted(map(digest_of, value)))
-    elif id(value) in met:
-        yield f"as {met[id(value)][0]}"
+    elif id(value) in seen:
+        yield f"as {seen[id(value)][0]}"
     else:
         if not isinstance(value, tuple):
-            met[id(value)] = len(met), value  # held, so that no other takes its id
+            seen[id(value)] = len(seen), value  # held, so that no other takes its id
         yield f"{type(value).__name__}("
         for part in _parts(value):
-            yield from _words(part, met)
+            yield from _tokens(part, seen)
         yield ")"
 
 
@@ -119,8 +119,8 @@ def _parts(value: Any) -> list[Any]:
         case AnyPack():
             return [_hash_of_pack(value)]
         case Player():
-            code = [*value.answerers.values(), *value.links.values()]
-            plain = state_of(value) | {"answerers": [*value.answerers], "links": [*value.links]}
+            code = [*value.policies.values(), *value.links.values()]
+            plain = state_of(value) | {"policies": [*value.policies], "links": [*value.links]}
             return [*plain.items(), *map(_first_digest, code)]
         case Kernel():
             return [value.name]
@@ -133,7 +133,7 @@ def _parts(value: Any) -> list[Any]:
         case CodeType():
             return [value.co_code, value.co_names, value.co_consts]
         case ModuleType() | type() | FunctionType():
-            return _definition(value) if is_users(value) else [value.__name__]
+            return _definition(value) if is_user_code(value) else [value.__name__]
         case staticmethod() | classmethod():
             return [value.__func__]
         case property():
@@ -167,7 +167,7 @@ def names_in(code: CodeType) -> set[str]:
 
 
 def _as_copied(value: Any) -> list[Any]:
-    """What `copy` would rebuild it from. An open file or a lock has nothing of the kind."""
+    """The parts that `copy` would rebuild it from. An open file or a lock has none."""
     try:
         recipe = value.__reduce_ex__(4)
     except Exception:

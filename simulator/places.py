@@ -5,44 +5,44 @@ whatever each person has is an array of 64 non-negative values, read by place.
 """
 
 from simulator.jit import kernel
-from simulator.jit.control import seldom
+from simulator.jit.bits import shift_up, size_of
+from simulator.jit.control import unlikely
 from simulator.jit.lanes import (
     WIDTH,
-    exceeding,
+    broadcast,
+    greater_mask,
     load,
+    masked,
     max_across,
-    only,
-    spread,
     store,
     sum_across,
 )
 from simulator.jit.records import Ints
-from simulator.jit.words import shift_up, size_of
 
 PLACES = 64
 
 
 @kernel
 def reaches(places: int, start: int) -> bool:
-    """Whether the lanes from `start` on are worth a look. Most rosters fit in the first ones."""
-    return start == 0 or (start < PLACES and seldom(places >> start != 0))
+    """Whether a loop over `places` must go on to the lanes at `start`. Most need only the first."""
+    return start == 0 or (start < PLACES and unlikely(places >> start != 0))
 
 
 @kernel
 def total(values: Ints, places: int) -> int:
     result = start = 0
     while reaches(places, start):
-        result += sum_across(only(places >> start, load(values, start)))
+        result += sum_across(masked(places >> start, load(values, start)))
         start += WIDTH
     return result
 
 
 @kernel
 def highest(values: Ints, places: int) -> int:
-    """0 for nobody."""
+    """The highest value, or 0 for nobody."""
     result = start = 0
     while reaches(places, start):
-        result = max(result, max_across(only(places >> start, load(values, start))))
+        result = max(result, max_across(masked(places >> start, load(values, start))))
         start += WIDTH
     return result
 
@@ -52,7 +52,7 @@ def above(values: Ints, places: int, threshold: int) -> int:
     """Those of `places` whose value is more than `threshold`."""
     result = start = 0
     while reaches(places, start):
-        result |= shift_up(exceeding(load(values, start), spread(threshold)), start)
+        result |= shift_up(greater_mask(load(values, start), broadcast(threshold)), start)
         start += WIDTH
     return result & places
 
@@ -67,7 +67,7 @@ def leaders(values: Ints, places: int) -> int:
 def add(values: Ints, places: int, amount: int) -> None:
     start = 0
     while reaches(places, start):
-        store(values, start, load(values, start) + only(places >> start, spread(amount)))
+        store(values, start, load(values, start) + masked(places >> start, broadcast(amount)))
         start += WIDTH
 
 
@@ -75,7 +75,7 @@ def add(values: Ints, places: int, amount: int) -> None:
 def clear(values: Ints, places: int) -> None:
     start = 0
     while reaches(places, start):
-        store(values, start, only(~places >> start, load(values, start)))
+        store(values, start, masked(~places >> start, load(values, start)))
         start += WIDTH
 
 

@@ -1,4 +1,4 @@
-"""A strategy as an engine meets it. It is called by address, so no engine is compiled for it."""
+"""A strategy as the engine takes it. It is called by address, so no engine is compiled for it."""
 
 import threading
 from collections.abc import Mapping
@@ -10,54 +10,56 @@ from cards.messages import say
 from simulator.jit import blank
 from simulator.jit.control import address_of
 
-_kept = threading.local()
+_local = threading.local()
 
 
-def on_this_thread(kind: type, purpose: str = "") -> Any:
-    """Records can be large, so each thread keeps one of a kind and uses it over and over."""
-    records = vars(_kept)
+def thread_local_record(kind: type, purpose: str = "") -> Any:
+    """This thread's record of that kind. Records can be large, so each thread reuses its own."""
+    records = vars(_local)
     if (key := f"{kind.__module__}.{kind.__name__} {purpose}") not in records:
         records[key] = blank(kind)
     return records[key]
 
 
-class Linked(Protocol):
+class Addressable(Protocol):
     """Code or memory that compiled code reaches by its address."""
 
     @property
     def address(self) -> int: ...
 
 
-class Answerer(Linked, Protocol):
-    """Machine code that takes a `View` and a `Mind` and returns an answer: usually a `Program`."""
+class Policy(Addressable, Protocol):
+    """Machine code that answers a question, given a `View` and an `AgentState`."""
 
     @property
     def fingerprint(self) -> str: ...
 
 
 @dataclass(frozen=True)
-class Memory:
-    """A record that a strategy needs beside its `Mind`. Nothing in it lasts between questions."""
+class ThreadMemory:
+    """A record that a strategy needs beside its `AgentState`. It lasts for one question."""
 
     kind: type
     purpose: str = ""
 
     @property
     def address(self) -> int:
-        return address_of(on_this_thread(self.kind, self.purpose))
+        return address_of(thread_local_record(self.kind, self.purpose))
 
 
 @dataclass(frozen=True)
 class Player:
     name: str
-    answerers: Mapping[Any, Answerer]  # by the game's `Topic`
+    policies: Mapping[Any, Policy]  # by the game's `Decision`
     weights: tuple[float, ...] = ()
     parameters: Mapping[str, float] = field(default_factory=dict)  # the weights, as users name them
-    links: Mapping[int, Linked] = field(default_factory=dict)  # by position in `Mind.links`
-    settings: Mapping[str, int] = field(default_factory=dict)  # that differ for her seat alone
+    # By position in `AgentState.links`.
+    links: Mapping[int, Addressable] = field(default_factory=dict)
+    # Rules that differ for this seat alone.
+    settings: Mapping[str, int] = field(default_factory=dict)
     base: str = ""  # the built-in strategy that has these parameters
     is_custom: bool = False  # whether a user's code takes some of its decisions
-    counts_cards: bool = False  # whether a card that is never drawn can change her answers
+    counts_cards: bool = False  # whether a card that is never drawn can change its answers
     is_plain_python: bool = False
     game: str = "akb"
 
@@ -65,10 +67,10 @@ class Player:
         if self.game != game:
             raise InputError(of_another_game(self.name, self.game, game))
 
-    def furnish(self, mind: Any) -> None:
-        mind.weights[: len(self.weights)] = self.weights
-        for position, linked in self.links.items():
-            mind.links[position] = linked.address
+    def initialise(self, agent: Any) -> None:
+        agent.weights[: len(self.weights)] = self.weights
+        for position, target in self.links.items():
+            agent.links[position] = target.address
 
 
 def of_another_game(strategy: str, plays: str, wanted: str) -> Fault:

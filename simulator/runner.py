@@ -1,8 +1,9 @@
 """Plays matches on game numbers and streams the outcomes. It knows no game.
 
-Outcomes come in order, in *blocks* of a fixed size, so a study sees the same stream on any
-machine. An *executor* of threads, or of a cluster's workers, plays smaller *chunks*, whose size follows
-the speed of play. A *store* keeps the chunks, and gives them back when a stopped run goes on.
+A *stream* serves one or more *requests*, each a list of variants and the games to play them on.
+Outcomes come in order, in *blocks* of a fixed size, so a study sees the same stream on any machine.
+An *executor* (threads, or a cluster's workers) plays smaller *chunks*, whose size follows the speed
+of play. A *store* saves the chunks, and loads them when a stopped run is resumed.
 """
 
 import os
@@ -20,8 +21,7 @@ from numpy.typing import NDArray
 
 from cards.faults import Fault
 from simulator.cut_short import CutShort
-from simulator.outcomes import Outcomes
-from simulator.outcomes import joined as joined
+from simulator.outcomes import Outcomes, joined
 
 Longs = NDArray[np.int64]
 Seeds = int | Longs  # one seed, or one for each source of chance
@@ -37,7 +37,7 @@ _WAKE_SECONDS = 0.1  # on Windows, Ctrl-C does not break an endless wait
 
 
 class Playable(Protocol):
-    """One that `is_plain_python` plays on the caller's thread, where a debugger can follow it."""
+    """A match. If it `is_plain_python`, it plays on the caller's thread, for a debugger's sake."""
 
     def prepare(self) -> None:
         """Compile or load what the games need."""
@@ -52,23 +52,23 @@ class Variant(NamedTuple):
 
 
 class Chunk(NamedTuple):
-    order: int
+    request: int
     variants: Sequence[Variant]
-    start: int  # how many of the order's games come before it
+    start: int  # how many of the request's games come before it
     numbers: Longs
     ends_block: bool = True
-    kept: list[Outcomes] | None = None  # its outcomes, if an earlier sitting played it
+    saved: list[Outcomes] | None = None  # its outcomes, if the store already has them
 
-    def first(self, games: int, kept: list[Outcomes] | None = None) -> "Chunk":
+    def first(self, games: int, saved: list[Outcomes] | None = None) -> "Chunk":
         ends_block = self.ends_block and games >= len(self.numbers)
-        return self._replace(numbers=self.numbers[:games], ends_block=ends_block, kept=kept)
+        return self._replace(numbers=self.numbers[:games], ends_block=ends_block, saved=saved)
 
 
 Played = tuple[Chunk, list[Outcomes]]
 
 
 class BreakdownError(Exception):
-    """The disk or the cluster failed. No study takes this for the fault of a card or a strategy."""
+    """The disk or the cluster failed. No study blames a card or a strategy for it."""
 
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault)
@@ -76,22 +76,22 @@ class BreakdownError(Exception):
 
 
 class ChunkSizer:
-    """How many games make a chunk. It goes by order, since strategies differ widely in speed."""
+    """How many games make a chunk. Each request has its own size, since speeds differ widely."""
 
     def __init__(self, fixed_size: int | None) -> None:
         self._fixed_size = fixed_size
         self._sizes: dict[int, int] = {}
 
-    def chunk_size(self, order: int) -> int:
-        return self._fixed_size or self._sizes.get(order) or self._guess(order)
+    def chunk_size(self, request: int) -> int:
+        return self._fixed_size or self._sizes.get(request) or self._guess(request)
 
     def note(self, chunk: Chunk, seconds: float) -> None:
         games = len(chunk.numbers) * min(len(chunk.variants), _MOST_MATCHES_TIMED)
-        self._sizes[chunk.order] = 1 + int(_CHUNK_SECONDS * games / max(seconds, 1e-6))
+        self._sizes[chunk.request] = 1 + int(_CHUNK_SECONDS * games / max(seconds, 1e-6))
 
-    def _guess(self, order: int) -> int:
-        """Until it has been timed, an order is taken to be somewhat slower than those before."""
-        recent = (self._sizes.get(earlier, 0) for earlier in range(max(order - 16, 0), order))
+    def _guess(self, request: int) -> int:
+        """Until it has been timed, a request is taken to be somewhat slower than those before."""
+        recent = (self._sizes.get(earlier, 0) for earlier in range(max(request - 16, 0), request))
         return max(FIRST_CHUNK, max(recent, default=0) // 4)
 
 
@@ -101,24 +101,24 @@ class Executor(Protocol):
     def prepare(self, matches: Iterable[Playable]) -> None: ...
 
     def play(self, chunks: Iterable[Chunk]) -> Iterator[Played]:
-        """In order, and each once."""
+        """Yield each chunk with its outcomes, in order and once."""
 
-    def call_off(self) -> None: ...
+    def cancel(self) -> None: ...
 
 
 class ChunkLog(Protocol):
-    """Where the chunks of one stream are kept. Each method is called in the stream's order."""
+    """The saved chunks of one stream. Each method is called in the stream's order."""
 
-    def recall(self, wanted: Chunk) -> Chunk:
-        """The longest first part of `wanted` that is in one piece: either kept, or missing."""
+    def load(self, wanted: Chunk) -> Chunk:
+        """The longest first part of `wanted` that is either all saved or all missing."""
 
-    def keep(self, chunk: Chunk, outcomes: list[Outcomes], seconds: float) -> None: ...
+    def save(self, chunk: Chunk, outcomes: list[Outcomes], seconds: float) -> None: ...
 
     def close(self) -> None: ...
 
 
 class Store(Protocol):
-    seconds_recalled: float  # that earlier sittings spent on the chunks given back so far
+    seconds_loaded: float  # that the chunks loaded so far once took to play
 
     def next_log(self) -> ChunkLog: ...
 
@@ -131,10 +131,10 @@ def usable_cores() -> int:
 
 @dataclass(frozen=True)
 class Runner:
-    """Leaving a stream early calls off its games. Of several errors, the first game's is raised."""
+    """Leaving a stream early cancels its games. Of several errors, the first game's is raised."""
 
     threads: int | None = None
-    on_progress: Callable[[int], None] = lambda games: None  # told of each few games played
+    on_progress: Callable[[int], None] = lambda games: None  # called with each chunk's games
     block: int = BLOCK
     chunk: int | None = None
     executor: Callable[[ChunkSizer], Executor] | None = None  # in place of threads
@@ -147,8 +147,8 @@ class Runner:
             prepare([match])
 
     def clock(self) -> float:
-        """In seconds. Games that are recalled move it on by the time that they once took."""
-        return time.perf_counter() + (self.store.seconds_recalled if self.store else 0)
+        """A time in seconds. Games that are loaded advance it by the time that they once took."""
+        return time.perf_counter() + (self.store.seconds_loaded if self.store else 0)
 
     def play(self, match: Playable, seeds: Seeds, numbers: Numbers) -> Iterator[Outcomes]:
         for (outcomes,) in self.play_paired([Variant(match, seeds)], numbers):
@@ -162,14 +162,14 @@ class Runner:
             yield outcomes
 
     def play_each(
-        self, orders: Iterable[tuple[Variant, Numbers]]
+        self, requests: Iterable[tuple[Variant, Numbers]]
     ) -> Iterator[tuple[int, Outcomes]]:
-        """Each variant on games of its own: every block, with the position of its order."""
-        for order, (outcomes,) in self._blocks(([one], numbers) for one, numbers in orders):
-            yield order, outcomes
+        """Each variant on games of its own: every block, with the index of its request."""
+        for request, (outcomes,) in self._blocks(([one], numbers) for one, numbers in requests):
+            yield request, outcomes
 
     def _blocks(
-        self, orders: Iterable[tuple[Sequence[Variant], Numbers]]
+        self, requests: Iterable[tuple[Sequence[Variant], Numbers]]
     ) -> Iterator[tuple[int, list[Outcomes]]]:
         sizer = ChunkSizer(self.chunk)
         executor = (
@@ -180,44 +180,44 @@ class Runner:
         log = self.store.next_log() if self.store else None
         try:
             pieces, last = [], time.perf_counter()
-            for chunk, outcomes in executor.play(self._chunks(orders, executor, sizer, log)):
+            for chunk, outcomes in executor.play(self._chunks(requests, executor, sizer, log)):
                 before, last = last, time.perf_counter()
-                if log and chunk.kept is None:
-                    log.keep(chunk, outcomes, last - before)
+                if log and chunk.saved is None:
+                    log.save(chunk, outcomes, last - before)
                 pieces.append(outcomes)
                 self.on_progress(len(chunk.numbers) * len(chunk.variants))
                 if chunk.ends_block:
                     block = [joined(parts) for parts in zip(*pieces, strict=True)]
                     for of_variant in block:
                         self.cut_short.add(of_variant)
-                    yield chunk.order, block
+                    yield chunk.request, block
                     pieces = []
         finally:
-            executor.call_off()
+            executor.cancel()
             if log:
                 log.close()
 
     def _chunks(
         self,
-        orders: Iterable[tuple[Sequence[Variant], Numbers]],
+        requests: Iterable[tuple[Sequence[Variant], Numbers]],
         executor: Executor,
         sizer: ChunkSizer,
         log: ChunkLog | None,
     ) -> Iterator[Chunk]:
-        for order, (variants, numbers) in enumerate(orders):
+        for request, (variants, numbers) in enumerate(requests):
             executor.prepare(variant.match for variant in variants)
             start = 0
             while start < len(numbers):
                 rest_of_block = numbers[start : start - start % self.block + self.block]
-                chunk = Chunk(order, variants, start, _as_array(rest_of_block))
-                chunk = log.recall(chunk) if log else chunk
-                chunk = chunk if chunk.kept else chunk.first(sizer.chunk_size(order))
+                chunk = Chunk(request, variants, start, _as_array(rest_of_block))
+                chunk = log.load(chunk) if log else chunk
+                chunk = chunk if chunk.saved else chunk.first(sizer.chunk_size(request))
                 start += len(chunk.numbers)
                 yield chunk
 
 
 class _Threads:
-    """The executor that needs nothing started."""
+    """The default executor: a pool of threads in this process."""
 
     def __init__(self, threads: int, sizer: ChunkSizer) -> None:
         self._pool = ThreadPoolExecutor(threads, "senbatsu")
@@ -228,27 +228,27 @@ class _Threads:
         prepare(matches)
 
     def play(self, chunks: Iterable[Chunk]) -> Iterator[Played]:
-        begun: deque[Future[Played]] = deque()
+        pending: deque[Future[Played]] = deque()
         for chunk in chunks:
             if any(getattr(match, "is_plain_python", False) for match, _ in chunk.variants):
-                while begun:
-                    yield _await(begun.popleft())
+                while pending:
+                    yield _await(pending.popleft())
                 yield self._play(chunk)
                 continue
             # The context carries the language in which errors are worded.
-            begun.append(self._pool.submit(copy_context().run, self._play, chunk))
-            if len(begun) >= self._ahead:
-                yield _await(begun.popleft())
-        while begun:
-            yield _await(begun.popleft())
+            pending.append(self._pool.submit(copy_context().run, self._play, chunk))
+            if len(pending) >= self._ahead:
+                yield _await(pending.popleft())
+        while pending:
+            yield _await(pending.popleft())
 
-    def call_off(self) -> None:
+    def cancel(self) -> None:
         self._stop[0] = 1
         self._pool.shutdown(wait=False, cancel_futures=True)
 
     def _play(self, chunk: Chunk) -> Played:
-        if chunk.kept:
-            return chunk, chunk.kept
+        if chunk.saved:
+            return chunk, chunk.saved
         start = time.perf_counter()
         outcomes = play_variants(chunk.variants, chunk.numbers, self._stop)
         self._sizer.note(chunk, time.perf_counter() - start)
@@ -266,7 +266,7 @@ def play_variants(variants: Sequence[Variant], numbers: Longs, stop: Longs) -> l
 
 
 def prepare(matches: Iterable[Playable]) -> None:
-    """Compile on a thread of its own: the compiler is deaf to Ctrl-C for seconds at a time."""
+    """Compile on a thread of its own, since the compiler ignores Ctrl-C for seconds at a time."""
     done: Future[None] = Future()
 
     def prepare_all() -> None:

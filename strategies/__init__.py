@@ -1,1 +1,1 @@
-"""The players."""
+"""The strategies that play the games: built-in, trained, and users' own."""

@@ -17,14 +17,14 @@ from cards.tables.text import plain, shortened
 from simulator.player import Player, of_another_game
 from simulator.runs.manifest import SavedPlayer
 from strategies import parameters
-from strategies.custom.strategy import OwnStrategy
+from strategies.custom.strategy import CustomStrategy, as_player
 from strategies.parameters import Parameter
 from strategies.trained import HoldsTrained, Trained, read_trained
 
 FLAG = "--strategy"
 # A Windows path holds a colon too, so a file is known by its ending.
-_OWN = re.compile(r"(.*\.py)(?:[:：]([^:：=]*))?(?:[:：](.*))?", re.IGNORECASE | re.DOTALL)
-_TRAINED = re.compile(r"(.*\.json)(?:[:：](.*))?", re.IGNORECASE | re.DOTALL)
+_PYTHON_FILE = re.compile(r"(.*\.py)(?:[:：]([^:：=]*))?(?:[:：](.*))?", re.IGNORECASE | re.DOTALL)
+_TRAINED_FILE = re.compile(r"(.*\.json)(?:[:：](.*))?", re.IGNORECASE | re.DOTALL)
 
 
 def load_strategy(wanted: object, game: str = DEFAULT) -> Player:
@@ -36,19 +36,19 @@ def load_strategy(wanted: object, game: str = DEFAULT) -> Player:
         trained = wanted.as_trained()
         return _trained(trained, f"trained-{trained.strategy}", game)
     if not isinstance(wanted, str | PathLike):
-        return _own(wanted, None, game)
+        return _custom(wanted, None, game)
     text = str(fspath(wanted)).strip()
-    if found := _OWN.fullmatch(text):
-        from strategies.custom.files import read_own
+    if found := _PYTHON_FILE.fullmatch(text):
+        from strategies.custom.files import read_strategy
 
-        player, given = _own(read_own(found[1], found[2]), text, game), found[3]
-    elif found := _TRAINED.fullmatch(text):
+        player, given = _custom(read_strategy(found[1], found[2]), text, game), found[3]
+    elif found := _TRAINED_FILE.fullmatch(text):
         player, given = _trained(read_trained(found[1]), found[1], game), found[2]
     elif _is_file(text, game):
         player, given = _trained(read_trained(text), text, game), None
     else:
         name, colon, rest = plain(text).partition(":")
-        player, given = _built_in(_unnicknamed(name, game), game), rest if colon else None
+        player, given = _built_in(_name_for(name, game), game), rest if colon else None
     if given is None:
         return player
     return replace(with_parameters(player, parameters.parse(given, FLAG)), name=text)
@@ -76,12 +76,12 @@ def with_parameters(player: Player, given: Mapping[str, object], place: str = FL
 
 def could_name_trained(text: str, game: str = DEFAULT) -> bool:
     """Whether a trained file of this name would be read as one."""
-    return text not in built_in_names(game) and not _OWN.fullmatch(text)
+    return text not in built_in_names(game) and not _PYTHON_FILE.fullmatch(text)
 
 
 def trained_file(player: Player) -> Path:
     """Where its file is, if it was loaded from one."""
-    found = _TRAINED.fullmatch(player.name)
+    found = _TRAINED_FILE.fullmatch(player.name)
     return Path(os.path.expanduser(found[1] if found else player.name)).resolve()  # noqa: PTH111
 
 
@@ -98,7 +98,7 @@ def _is_file(text: str, game: str) -> bool:
     return text not in built_in_names(game) and os.path.isfile(text)  # noqa: PTH113 (never raises)
 
 
-def _unnicknamed(typed: str, game: str) -> str:
+def _name_for(typed: str, game: str) -> str:
     """Pages show "expert (高手)", so either part names that strategy, and so does the whole."""
     typed = typed.strip().lower()
     if typed in built_in_names(game):
@@ -116,7 +116,7 @@ def _built_in(name: str, game: str) -> Player:
         return player
     names = built_in_names(game)
     if other := next((other for other in GAMES if name in built_in_names(other)), None):
-        # It is no slip of the keys, so list the choices and guess at none.
+        # It is not a typing error, so list the choices without guessing at one.
         raise InputError(replace(of_another_game(name, other, game), suggestion=suggest("", names)))
     cause = say("There is no such strategy.")
     raise InputError(Fault(FLAG, cause, suggest(name, names), found=shortened(name)))
@@ -132,10 +132,8 @@ def _trained(trained: Trained, file: str, game: str) -> Player:
     return replace(with_parameters(player, trained.parameters, file), name=file)
 
 
-def _own(strategy: object, name: str | None, game: str) -> Player:
-    from strategies.custom.seating import seat_own
-
-    if not isinstance(strategy, OwnStrategy):
+def _custom(strategy: object, name: str | None, game: str) -> Player:
+    if not isinstance(strategy, CustomStrategy):
         advice = say("Give a strategy's name, or an object made by senbatsu.Strategy(...).")
         found = shortened(name or repr(strategy))
         raise InputError(Fault(FLAG, say("This is not a strategy."), advice, found=found))
@@ -145,4 +143,4 @@ def _own(strategy: object, name: str | None, game: str) -> Player:
     if base.is_custom:
         cause = say("A strategy's base must be a built-in or a trained one.")
         raise InputError(Fault(FLAG, cause, found=shortened(base.name)))
-    return seat_own(strategy, base, name or strategy.name)
+    return as_player(strategy, base, name or strategy.name)

@@ -19,7 +19,7 @@ class Parameter(NamedTuple):
 
 
 def parse(text: str, place: str) -> dict[str, object]:
-    """`injury=2,fatigue=0.1`. What is no number is left for `checked` to refuse."""
+    """Parse `injury=2,fatigue=0.1`. What is not a number is left for `checked` to refuse."""
     given: dict[str, object] = {}
     for part in plain(text).split(","):
         name, equals, value = (piece.strip() for piece in part.partition("="))

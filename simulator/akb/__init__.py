@@ -1,1 +1,1 @@
-"""The rules of 因为有你在, a file for each phase of the rulebook."""
+"""The rules of 因为有你在, a file for each phase. Labels such as A1 and D3 number the rules."""

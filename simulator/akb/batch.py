@@ -1,4 +1,4 @@
-"""Play a list of games and write down how each ended."""
+"""Plays a list of games and records how each ended."""
 
 from enum import IntEnum, auto
 from typing import NamedTuple
@@ -6,16 +6,16 @@ from typing import NamedTuple
 from cards.effects.terms import Deck
 from simulator.akb.decks import DECKS
 from simulator.akb.journal import Entry
-from simulator.akb.seats import TICKS_IN_TURN, rival_of
 from simulator.akb.state import Game
-from simulator.akb.turn import play_by_rules
+from simulator.akb.turn import call_rules
+from simulator.akb.two_players import TICKS_IN_TURN, rival_of
 from simulator.chance import Source, fold
 from simulator.jit import Program, kernel
 from simulator.jit.records import ByteGrid, Bytes, IntGrid, Ints, LongGrid, Longs
 from simulator.outcomes import Sighting
 
 SOURCES = len(Source)
-NEVER = (1 << 31) - 1  # on the clock
+NEVER = (1 << 31) - 1  # a value of `Game.clock` that no game reaches
 
 
 class Column(IntEnum):
@@ -33,16 +33,16 @@ class Column(IntEnum):
 
 
 class Batch(NamedTuple):
-    """Its tables have a row for each game and seat."""
+    """The arguments and results of `play_batch`. Each grid has a row for each game and seat."""
 
     numbers: Longs
     seeds: Longs  # by source of chance
-    stop: Longs  # another thread sets its one value to call the batch off
+    stop: Longs  # another thread sets its one value to cancel the batch
     outcomes: LongGrid  # by column
     influence: IntGrid  # by turn
-    searches_cut_short: Longs  # by game alone
+    searches_cut_short: Longs  # by game, for both seats together
     sightings: ByteGrid  # by card; no rows unless they are wanted
-    first_drawn: IntGrid  # likewise; the clock
+    first_drawn: IntGrid  # likewise; `Game.clock` at each card's first draw
 
 
 @kernel
@@ -53,19 +53,19 @@ def play_batch(game: Game, batch: Batch) -> None:
             return
         for _ in range(players):
             game.number, game.public.turn = batch.numbers[number], 0
-            game.mind.search.cut_short = game.watchers_mind.search.cut_short = 0
+            game.agent.search.cut_short = game.watcher_agent.search.cut_short = 0
             for source in range(SOURCES):
                 game.keys[source] = fold(fold(fold(0, batch.seeds[source]), game.number), source)
             if is_sighted:
                 forget_draws(game)
             game = rival_of(game)
-        play_by_rules(game.mind.rules_address, game, game.public.box.rules.turns)
+        call_rules(game.agent.rules_address, game, game.public.box.rules.turns)
         turns = max(game.public.turn, rival_of(game).public.turn)
         for row in range(number * players, (number + 1) * players):
             write_outcome(game, turns, batch.outcomes[row])
             write_influence(game, turns, batch.influence[row])
             batch.searches_cut_short[number] += (
-                game.mind.search.cut_short + game.watchers_mind.search.cut_short
+                game.agent.search.cut_short + game.watcher_agent.search.cut_short
             )
             if is_sighted:
                 write_sightings(game, batch.sightings[row], batch.first_drawn[row])
@@ -104,7 +104,7 @@ def forget_draws(game: Game) -> None:
 
 @kernel
 def write_sightings(game: Game, sightings: Bytes, first_drawn: Ints) -> None:
-    """People, hall-of-fame cards by member, events and jobs: the order of `Layout.cards`."""
+    """Columns are in the order of `Layout.cards`: people, hall-of-fame cards, events, jobs."""
     view, box = game.public, game.public.box
     column = box.person_cards
     for member in range(box.member_cards):

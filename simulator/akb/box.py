@@ -23,7 +23,7 @@ NODES = limits.EFFECT_CHARACTERS_IN_PACK
 
 
 class Arrival(IntEnum):
-    """When a card enters its deck, if not on a later turn, which is given by its number."""
+    """When a card enters its deck. Any other value is the number of the turn on which it enters."""
 
     START = 1
     TOKYO = -1
@@ -63,7 +63,7 @@ class Kind(IntEnum):
     REPEAT = auto()
     OPPONENT = auto()
     NOTHING = auto()
-    # From here on, steps that act, and so use up a trigger.
+    # The kinds from here on change the game, and so count as a use of their trigger.
     DO = auto()
     DRAW = auto()
     CHANGE_INFLUENCE = auto()
@@ -79,7 +79,7 @@ class Kind(IntEnum):
 
 @record
 class Node:
-    """One part of an effect. effects/encoding.py shows what each kind keeps where."""
+    """One part of an effect. effects/encoding.py shows which fields each kind uses."""
 
     kind: int = array(np.int8)
     term: int = array(np.int8)
@@ -136,7 +136,7 @@ class JobCard:
 class EventCard:
     effect: int
     once: bool
-    tenths_of_jobs: int  # about how many it brings, as a player would judge from its text
+    tenths_of_jobs: int  # about how many jobs it brings, in tenths, estimated from its text
     strengthens: bool  # whether it can bring people or upgrade them
     tags: Longs = array(np.int64, TAG_WORDS)
 
@@ -153,7 +153,7 @@ class DeckList:
 
 @record
 class Box:
-    stamp: int  # differs for each pack that is laid out
+    layout_id: int  # differs for each `Layout`, so that an unchanged box is not copied again
     rules: Settings
     member_cards: int
     person_cards: int

@@ -1,4 +1,4 @@
-"""A1 and A10: which turn is what."""
+"""A1 and A10: seasons, years and election turns."""
 
 from simulator.akb.state import View
 from simulator.jit import kernel

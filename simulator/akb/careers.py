@@ -4,13 +4,13 @@ from cards import limits
 from cards.effects.terms import Deck, Moment, Trait
 from simulator.akb import decks, roster
 from simulator.akb.box import NO_CARD, NOBODY
-from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.effects import groups, lasting, triggers
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which, ask_who
-from simulator.akb.state import Agency, Game, Pile, Topic
-from simulator.jit import kernel, rare
-from simulator.jit.words import bit, pop_first
+from simulator.akb.runtime_errors import Limit, LimitExceeded
+from simulator.akb.state import Agency, Decision, Game, Pile
+from simulator.jit import kernel, not_inlined
+from simulator.jit.bits import bit, pop_first
 
 
 @kernel
@@ -25,9 +25,9 @@ def join(game: Game, person: int) -> None:
     triggers.fire(game, Moment.JOINS, person)
 
 
-@rare
+@not_inlined
 def recruit(game: Game, deck: int, count: int) -> int:
-    """Draw members or trainees, short if their deck runs out. Returns how many came."""
+    """Draw members or trainees, fewer if their deck runs out. Returns how many joined."""
     for joined in range(count):
         person = decks.draw_person(game, deck)
         if person == NO_CARD:
@@ -36,31 +36,33 @@ def recruit(game: Game, deck: int, count: int) -> int:
     return count
 
 
-@rare
+@not_inlined
 def audition(game: Game, deck: int, count: int, keep: int) -> None:
-    """Draw several, of whom the player keeps some."""
-    view, desk = game.public, game.desk
-    start = desk.top
+    """Draw `count` people, of whom the player keeps `keep`."""
+    view, scratch = game.public, game.scratch
+    start = scratch.top
     for drawn in range(count):
         person = decks.draw_person(game, deck)
         if person == NO_CARD:
             break
         if drawn == limits.CARDS_DRAWN_AT_ONCE:
-            raise LimitPassed(Limit.CARDS_DRAWN_AT_ONCE)
-        groups.push(desk, person)
-    if desk.top - start > keep:
-        groups.select_nobody(desk, start)
+            raise LimitExceeded(Limit.CARDS_DRAWN_AT_ONCE)
+        groups.push(scratch, person)
+    if scratch.top - start > keep:
+        groups.select_nobody(scratch, start)
         for _ in range(keep):
-            count = groups.offer_unselected(view, desk, start)
-            desk.selected[view.question.options[ask_which(game, Topic.KEEP_PERSON, count)]] = True
-        for number in range(groups.offer_unselected(view, desk, start)):
+            count = groups.offer_unselected(view, scratch, start)
+            scratch.selected[
+                view.question.options[ask_which(game, Decision.KEEP_PERSON, count)]
+            ] = True
+        for number in range(groups.offer_unselected(view, scratch, start)):
             decks.put_person(view, view.question.options[number], Pile.UNSEEN)
             note(game.journal, Entry.PASSED_OVER, view.question.options[number], 0, 0)
         decks.shuffle(game, deck)
-        groups.keep_selected(desk, start)
-    for position in range(start, desk.top):
-        join(game, desk.people[position])
-    desk.top = start
+        groups.keep_selected(scratch, start)
+    for position in range(start, scratch.top):
+        join(game, scratch.people[position])
+    scratch.top = start
 
 
 @kernel
@@ -72,7 +74,7 @@ def leave(game: Game, person: int, to: int) -> None:
     decks.put_person(view, person, to)
 
 
-@rare
+@not_inlined
 def injure(game: Game, person: int) -> None:
     view, agency, rules = game.public, game.public.agency, game.public.box.rules
     if not roster.is_among(view, person, agency.members & ~agency.injured):
@@ -125,7 +127,7 @@ def promote(game: Game) -> None:
     if view.turn < view.box.rules.promotion_turn:
         return
     while agency.vacancies and agency.trainees and not decks.is_empty(game, Deck.MEMBERS):
-        trainee = agency.person[ask_who(game, Topic.PROMOTION, strongest_trainees(agency))]
+        trainee = agency.person[ask_who(game, Decision.PROMOTION, strongest_trainees(agency))]
         agency.vacancies -= 1
         leave(game, trainee, Pile.UNSEEN)
         decks.shuffle(game, Deck.TRAINEES)

@@ -5,10 +5,10 @@ from simulator.akb import careers, decks, fatigue, roster
 from simulator.akb.box import NOBODY, Arrival
 from simulator.akb.effects import triggers
 from simulator.akb.journal import Entry, note, note_each
-from simulator.akb.seats import next_seat, rival_of
 from simulator.akb.state import Game, Pile, View
-from simulator.jit import inlined, kernel, rare
-from simulator.jit.words import pop_first, size_of
+from simulator.akb.two_players import next_seat, rival_of
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import pop_first, size_of
 from simulator.places import above
 
 
@@ -41,21 +41,21 @@ def clean_up(game: Game) -> None:
 
 @kernel
 def admit_cards(game: Game, arrival: int) -> None:
-    """Those of one turn."""
+    """Add the events, jobs and singles that enter on this turn."""
     admit_to_decks(game, arrival)
     admit_single(game.public, arrival)
     admit_single(rival_of(game).public, arrival)
 
 
-@rare
+@not_inlined
 def admit_to_decks(game: Game, arrival: int) -> None:
-    """Events and jobs. Their decks are shuffled as the next turn starts."""
+    """Add events and jobs to their decks, which are shuffled as the next turn starts."""
     decks.admit(game.public, Deck.EVENTS, arrival)
     decks.admit(game.public, Deck.JOBS, arrival)
     note(game.journal, Entry.ARRIVED, arrival, 0, 0)
 
 
-@rare
+@not_inlined
 def admit_single(view: View, arrival: int) -> None:
     for single in range(view.single):
         if view.box.singles[single].enters == arrival:
@@ -65,10 +65,10 @@ def admit_single(view: View, arrival: int) -> None:
 
 @kernel
 def admit_levels(game: Game) -> None:
-    """A player's single goes by her own level, and the shared decks by `duel_levels` (D1)."""
+    """Each player's own level sets its single. The shared decks follow `duel_levels` (D1)."""
     view, rival = game.public, rival_of(game).public
-    rise(view)
-    rise(rival)
+    update_level(view)
+    update_level(rival)
     needed = 2 if view.box.rules.duel_levels_both else 1
     if not view.tokyo_entered and int(view.agency.at_tokyo) + int(rival.agency.at_tokyo) >= needed:
         view.tokyo_entered = True
@@ -80,7 +80,7 @@ def admit_levels(game: Game) -> None:
 
 
 @inlined
-def rise(view: View) -> None:
+def update_level(view: View) -> None:
     agency, rules = view.agency, view.box.rules
     standing = agency.peak_influence if rules.level_basis_peak else agency.influence
     if not agency.at_tokyo and standing >= rules.level_tokyo:
@@ -120,6 +120,7 @@ def end_year(game: Game) -> None:
 
 @kernel
 def fade(game: Game) -> None:
+    """Lower everyone's popularity at the year end."""
     view, agency = game.public, game.public.agency
     popularity = agency.traits[Trait.POPULARITY]
     popular = above(popularity, agency.members | agency.trainees, 0)

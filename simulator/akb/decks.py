@@ -5,11 +5,11 @@ from cards.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold
-from simulator.jit import inlined, kernel, rare, vectorised
-from simulator.jit.lanes import WIDTH, exceeding, load, spread
-from simulator.jit.words import bit, pop_first
+from simulator.jit import inlined, kernel, not_inlined, vectorised
+from simulator.jit.bits import bit, pop_first
+from simulator.jit.lanes import WIDTH, broadcast, greater_mask, load
 
-COPY_BITS = limits.CARDS_IN_DECK - 1  # a rank carries its copy, so one minimum finds both
+COPY_BITS = limits.CARDS_IN_DECK - 1  # a rank's low bits hold its copy, so one minimum finds both
 NOT_IN_DECK = LARGEST_KEY
 STRIDE = 32
 DECKS = len(Deck)
@@ -17,7 +17,7 @@ DECKS = len(Deck)
 
 @kernel
 def padded_size(view: View, deck: int) -> int:
-    """Rounded up so that loops over a deck leave no slow remainder after their vector steps."""
+    """The deck's size, rounded up so that vectorised loops over it have no slow remainder."""
     return (view.box.decks[deck].size + STRIDE - 1) & -STRIDE
 
 
@@ -40,6 +40,7 @@ def shuffle_all(game: Game) -> None:
 
 @vectorised
 def rank_cards(game: Game, deck: int) -> None:
+    """Give each unseen card its sort key for the current shuffle."""
     order = game.orders[deck]
     key = fold(fold(game.keys[deck], order.shuffled_on), order.shuffles)
     identity, pile, ranks = (
@@ -82,11 +83,12 @@ def draw(game: Game, deck: int, to: int) -> int:
     copy = order.top & COPY_BITS
     game.public.piles[deck].of[copy] = to
     game.first_drawn[deck, copy] = min(game.first_drawn[deck, copy], game.clock)
-    order.top = rank_after(game, deck, order.top)  # ahead of need, so that nothing waits for it
+    # Computed early, so that the next draw does not stall on it.
+    order.top = rank_after(game, deck, order.top)
     return copy
 
 
-@rare
+@not_inlined
 def refill(game: Game, deck: int) -> bool:
     """An empty deck is refilled from its discards (A4)."""
     if not move_pile(game.public, deck, Pile.DISCARDS, Pile.UNSEEN):
@@ -114,7 +116,9 @@ def admit(view: View, deck: int, arrival: int) -> None:
     cards, pile = view.box.decks[deck], view.piles[deck].of
     for start in range(0, cards.size, WIDTH):
         enters = load(cards.enters, start)
-        arriving = exceeding(enters, spread(arrival - 1)) & ~exceeding(enters, spread(arrival))
+        arriving = greater_mask(enters, broadcast(arrival - 1)) & ~greater_mask(
+            enters, broadcast(arrival)
+        )
         arriving &= bit(min(cards.size - start, WIDTH)) - 1
         while arriving:
             lane, arriving = pop_first(arriving)

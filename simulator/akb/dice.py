@@ -2,10 +2,10 @@
 
 from enum import IntEnum, auto
 
-from simulator.akb.state import Desk, Game, View
+from simulator.akb.state import Game, Scratch, View
 from simulator.chance import LARGEST_KEY, Source, die, fold
 from simulator.jit import kernel
-from simulator.jit.words import first_of, pop_first
+from simulator.jit.bits import first_of, pop_first
 
 
 class Purpose(IntEnum):
@@ -22,20 +22,20 @@ def key_for(game: Game, purpose: int) -> int:
 
 
 @kernel
-def luck_of(view: View, key: int, person: int) -> int:
-    """Among people who tie, the lowest comes first."""
+def tie_key(view: View, key: int, person: int) -> int:
+    """A person's own key under `key`. Among people who tie, the lowest comes first."""
     return fold(key, view.box.people[person].identity)
 
 
 @kernel
-def luckiest(view: View, key: int, places: int) -> int:
+def pick_at_random(view: View, key: int, places: int) -> int:
     """One of `places`, at random."""
     winner, lowest = first_of(places), LARGEST_KEY
     while places:
         place, places = pop_first(places)
-        luck = luck_of(view, key, view.agency.person[place])
-        if luck < lowest:
-            winner, lowest = place, luck
+        tie = tie_key(view, key, view.agency.person[place])
+        if tie < lowest:
+            winner, lowest = place, tie
     return winner
 
 
@@ -48,11 +48,11 @@ def roll(key: int, dice: int, sides: int) -> int:
 
 
 @kernel
-def next_effect_key(view: View, desk: Desk) -> int:
+def next_effect_key(view: View, scratch: Scratch) -> int:
     """Each card counts its own rolls, so that one card's rolls never move another's."""
-    source = desk.source
-    if desk.rolled_on[source] != desk.turns_played:
-        desk.rolled_on[source] = desk.turns_played
-        desk.rolls[source] = 0
-    desk.rolls[source] += 1
-    return fold(fold(desk.dice_key, view.box.source_identity[source]), desk.rolls[source] - 1)
+    source = scratch.source
+    if scratch.rolled_on[source] != scratch.turns_played:
+        scratch.rolled_on[source] = scratch.turns_played
+        scratch.rolls[source] = 0
+    scratch.rolls[source] += 1
+    return fold(fold(scratch.dice_key, view.box.source_identity[source]), scratch.rolls[source] - 1)

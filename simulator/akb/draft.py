@@ -3,42 +3,42 @@
 from cards import limits
 from simulator.akb import jobs, roster, teams
 from simulator.akb.box import NOBODY
-from simulator.akb.breaches import Limit, LimitPassed, Rule, RuleBroken
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask
-from simulator.akb.seats import first_seat, give_way, hand_over, rival_of
-from simulator.akb.state import PASS, Game, Middle, Settling, Topic, View
-from simulator.jit import kernel, rare
-from simulator.jit.words import bit, includes, size_of
+from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
+from simulator.akb.state import PASS, Decision, Game, Middle, Settling, View
+from simulator.akb.two_players import first_seat, hand_over, rival_of, switch_seat
+from simulator.jit import kernel, not_inlined
+from simulator.jit.bits import bit, includes, size_of
 from simulator.places import PLACES, add
 
 
-@rare
+@not_inlined
 def put_in_middle(game: Game) -> None:
-    """The jobs that a player has just drawn."""
+    """Move the jobs that a player has just drawn to the middle, and draft them unless deferred."""
     view, middle = game.public, first_seat(game).middle
     if middle.count + view.open_offers > limits.CARDS_DRAWN_AT_ONCE:
-        raise LimitPassed(Limit.CARDS_DRAWN_AT_ONCE)
+        raise LimitExceeded(Limit.CARDS_DRAWN_AT_ONCE)
     if middle.count == 0:
         middle.opener = view.seat
     for number in range(view.open_offers):
         middle.offers[middle.count] = view.offers[view.waiting[number]]
         middle.count += 1
     view.open_offers = 0
-    if middle.count and not middle.gathering:
+    if middle.count and not middle.deferred:
         hold_draft(game)
 
 
-@rare
+@not_inlined
 def hold_draft(game: Game) -> None:
-    """It ends with `game` acting again."""
+    """Draft and settle the jobs in the middle. It ends with `game` acting again."""
     seat, middle = game.public.seat, first_seat(game).middle
     count, middle.count = middle.count, 0
     show_middle(game, middle, count)
     game = hand_over(game)
     show_middle(game, middle, count)
     if game.public.seat != middle.opener:
-        game = give_way(game)
+        game = switch_seat(game)
     note(game.journal, Entry.DRAFT, count, 0, 0)
     take_turns(game)
     withdraw_placements(game.public)
@@ -62,12 +62,12 @@ def show_middle(game: Game, middle: Middle, count: int) -> None:
     for offer in range(count):
         view.offers[offer] = middle.offers[offer]
         view.offers[offer].claimant, view.offers[offer].team = NOBODY, 0
-        view.waiting[offer], game.mind.intended[offer] = offer, 0
+        view.waiting[offer], game.agent.planned_teams[offer] = offer, 0
 
 
 @kernel
 def take_turns(game: Game) -> None:
-    """Until both have passed. Only placements change, so the decks stay with `game`."""
+    """Alternate until both have passed. Only placements change, so the decks stay with `game`."""
     acting, is_final = game, game.public.box.rules.duel_pass_final
     while True:
         view, rival = acting.public, rival_of(acting).public
@@ -75,9 +75,9 @@ def take_turns(game: Game) -> None:
         if has_passed and view.rival_has_passed:
             break
         rival.rival_has_passed = has_passed
-        acting = give_way(acting)
+        acting = switch_seat(acting)
     if acting.public.seat != game.public.seat:
-        give_way(acting)
+        switch_seat(acting)
 
 
 @kernel
@@ -92,18 +92,18 @@ def can_join(view: View, offer: int) -> int:
 
 @kernel
 def place_someone(game: Game) -> bool:
-    """A player who cannot place anyone passes unasked."""
+    """Returns False for a pass. A player who cannot place anyone passes without being asked."""
     view, rival = game.public, rival_of(game).public
     can_place = False
     for offer in range(view.drafted):
         can_place = can_place or can_join(view, offer) != 0
-    answer = ask(game, Topic.PLACEMENT) if can_place else PASS
+    answer = ask(game, Decision.PLACEMENT) if can_place else PASS
     if answer == PASS:
         note(game.journal, Entry.PASSED, can_place, 0, 0)
         return False
     offer, place = answer // PLACES, answer % PLACES
     if not 0 <= offer < view.drafted or not includes(can_join(view, offer), place):
-        raise RuleBroken(Rule.PLACEMENT_IS_OPEN)
+        raise IllegalAnswer(AnswerRule.PLACEMENT_IS_OPEN)
     view.offers[offer].claimant = rival.offers[offer].claimant = view.seat
     view.offers[offer].team = rival.offers[offer].team = view.offers[offer].team | bit(place)
     # While the draft lasts, a placement counts as an assignment: it uses a trainee up.
@@ -115,7 +115,7 @@ def place_someone(game: Game) -> bool:
 
 @kernel
 def withdraw_placements(view: View) -> None:
-    """Each becomes a real assignment as its job is settled."""
+    """Undo the draft's provisional assignments. Each is made again as its job is settled."""
     view.open_offers = 0
     for offer in range(view.drafted):
         agency = view.agency if view.offers[offer].claimant == view.seat else view.rival

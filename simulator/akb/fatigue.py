@@ -3,13 +3,13 @@
 from cards import limits
 from cards.effects.terms import Moment
 from simulator.akb import careers, dice, roster
-from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import groups, triggers
 from simulator.akb.journal import Entry, note, note_each
+from simulator.akb.runtime_errors import Limit, LimitExceeded
 from simulator.akb.state import Agency, Game, View
-from simulator.jit import inlined, kernel, rare
-from simulator.jit.words import includes, pop_first
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import includes, pop_first
 from simulator.places import above, add, clear
 
 
@@ -23,7 +23,7 @@ def assign_team(game: Game) -> None:
         tiring = triggers.fire_for_each(game, Moment.WOULD_TIRE, tiring)
         add(agency.fatigue, tiring, rules.fatigue_per_assignment)
         if above(agency.fatigue, agency.members, limits.VALUE):
-            raise LimitPassed(Limit.VALUE)
+            raise LimitExceeded(Limit.VALUE)
         note_each(game.journal, Entry.TIRED, agency.person, tiring, agency.fatigue)
 
 
@@ -53,21 +53,21 @@ def at_risk(agency: Agency) -> int:
 
 @kernel
 def roll_for_injuries(game: Game) -> None:
-    view, desk = game.public, game.desk
+    view, scratch = game.public, game.scratch
     key, rolling = dice.key_for(game, Purpose.INJURY), at_risk(view.agency)
-    if not game.journal.keeping and not could_matter(view, key, rolling):
+    if not game.journal.recording and not could_matter(view, key, rolling):
         return
-    start = groups.push_places(view, desk, rolling)
-    for position in range(start, desk.top):
-        if roster.is_among(view, desk.people[position], at_risk(view.agency)):
-            roll_for_injury(game, desk.people[position], key)
-    desk.top = start
+    start = groups.push_places(view, scratch, rolling)
+    for position in range(start, scratch.top):
+        if roster.is_among(view, scratch.people[position], at_risk(view.agency)):
+            roll_for_injury(game, scratch.people[position], key)
+    scratch.top = start
 
 
 @kernel
 def could_matter(view: View, key: int, rolling: int) -> bool:
-    """Most turns injure nobody, which a look at the dice tells sooner than rolling one by one."""
-    agency, found = view.agency, includes(view.armed, Moment.ROLLS_FOR_INJURY)
+    """A quick test of whether any roll injures or fires a trigger. In most turns none does."""
+    agency, found = view.agency, includes(view.active_moments, Moment.ROLLS_FOR_INJURY)
     rolling = above(agency.fatigue, rolling, view.box.rules.injury_dice - 1)
     while rolling:
         place, rolling = pop_first(rolling)
@@ -78,10 +78,10 @@ def could_matter(view: View, key: int, rolling: int) -> bool:
 @kernel
 def dice_of(view: View, key: int, person: int) -> int:
     rules = view.box.rules
-    return dice.roll(dice.luck_of(view, key, person), rules.injury_dice, rules.injury_die_sides)
+    return dice.roll(dice.tie_key(view, key, person), rules.injury_dice, rules.injury_die_sides)
 
 
-@rare
+@not_inlined
 def roll_for_injury(game: Game, person: int, key: int) -> None:
     view = game.public
     game.injury_roll = dice_of(view, key, person)

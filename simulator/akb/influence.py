@@ -1,9 +1,9 @@
 """A1: influence, and winning."""
 
-from simulator.akb.breaches import within_limit
 from simulator.akb.journal import Entry, note
-from simulator.akb.seats import rival_of
+from simulator.akb.runtime_errors import within_limit
 from simulator.akb.state import Game
+from simulator.akb.two_players import rival_of
 from simulator.jit import kernel
 from simulator.jit.control import halt
 
@@ -16,7 +16,7 @@ def gain_influence(game: Game, amount: int) -> None:
     note(game.journal, Entry.INFLUENCE, influence - agency.influence, influence, 0)
     agency.influence = influence
     agency.peak_influence = max(agency.peak_influence, influence)
-    if rules.win_check_immediate and not game.holds_verdict:
+    if rules.win_check_immediate and not game.defers_win_check:
         check_for_win(game)
 
 

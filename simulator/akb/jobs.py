@@ -4,17 +4,17 @@ from cards import limits
 from cards.effects.terms import Deck, Figure, Moment, Trait
 from simulator.akb import decks, dice, draft, roster, teams
 from simulator.akb.box import NO_CARD, NOBODY, JobCard
-from simulator.akb.breaches import Limit, LimitPassed, Rule, RuleBroken
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import triggers
 from simulator.akb.fatigue import assign_team
 from simulator.akb.influence import gain_influence
 from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.questions import ask, ask_which, ask_who, show_watcher
-from simulator.akb.state import Game, Offer, Pile, Settling, Topic, View
+from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
+from simulator.akb.state import Decision, Game, Offer, Pile, Settling, View
 from simulator.chance import fold
-from simulator.jit import inlined, kernel, rare
-from simulator.jit.words import bit, pop_first
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import bit, pop_first
 from simulator.places import leaders
 
 KEEP_ALL = -1
@@ -40,7 +40,9 @@ def deal_with_jobs(game: Game) -> None:
     if view.players == 2:
         draft.put_in_middle(game)
     while view.open_offers:
-        number = ask_for_job(game, Topic.NEXT_JOB) if view.box.rules.jobs_revealed_together else 0
+        number = (
+            ask_for_job(game, Decision.NEXT_JOB) if view.box.rules.jobs_revealed_together else 0
+        )
         open_job(game, take_waiting(view, number))
         settle_job(game, ask_for_team(game), True)
 
@@ -52,15 +54,15 @@ def draw_job(game: Game) -> bool:
     if copy == NO_CARD:
         return False
     if view.open_offers == limits.CARDS_DRAWN_AT_ONCE:
-        raise LimitPassed(Limit.CARDS_DRAWN_AT_ONCE)
+        raise LimitExceeded(Limit.CARDS_DRAWN_AT_ONCE)
     offer = view.waiting[view.open_offers] = view.open_offers
     view.open_offers += 1
     card = view.box.decks[Deck.JOBS].card[copy]
     lay_out(view.offers[offer], view.box.jobs[card], card, copy)
     note(game.journal, Entry.JOB_DRAWN, card, 0, 0)
-    game.desk.settling, game.desk.offer = Settling.JOB, offer
+    game.scratch.settling, game.scratch.offer = Settling.JOB, offer
     triggers.fire(game, Moment.JOB_IS_DRAWN, NOBODY)
-    game.desk.settling = Settling.NOTHING
+    game.scratch.settling = Settling.NOTHING
     return True
 
 
@@ -72,11 +74,11 @@ def lay_out(offer: Offer, face: JobCard, card: int, copy: int) -> None:
 
 
 @kernel
-def ask_for_job(game: Game, topic: int) -> int:
+def ask_for_job(game: Game, decision: int) -> int:
     view = game.public
     for number in range(view.open_offers):
         view.question.options[number] = view.waiting[number]
-    return ask_which(game, topic, view.open_offers)
+    return ask_which(game, decision, view.open_offers)
 
 
 @kernel
@@ -88,14 +90,14 @@ def take_waiting(view: View, number: int) -> int:
     return offer
 
 
-@rare
+@not_inlined
 def keep_jobs(game: Game, keep: int) -> None:
     view = game.public
     drawn = view.open_offers
     for offer in range(drawn):
         view.offers[offer].kept = False
     for _ in range(keep):
-        view.offers[take_waiting(view, ask_for_job(game, Topic.KEEP_JOB))].kept = True
+        view.offers[take_waiting(view, ask_for_job(game, Decision.KEEP_JOB))].kept = True
     view.open_offers = 0
     for offer in range(drawn):
         if view.offers[offer].kept:
@@ -107,22 +109,22 @@ def keep_jobs(game: Game, keep: int) -> None:
 
 @inlined
 def open_job(game: Game, offer: int) -> None:
-    game.desk.settling, game.desk.offer = Settling.JOB, offer
+    game.scratch.settling, game.scratch.offer = Settling.JOB, offer
     note(game.journal, Entry.JOB, game.public.offers[offer].card, offer, 0)
 
 
 @kernel
 def settle_job(game: Game, team: int, is_watched: bool) -> None:
-    view, agency, offer = game.public, game.public.agency, game.desk.offer
+    view, agency, offer = game.public, game.public.agency, game.scratch.offer
     card, figures = view.offers[offer].card, view.offers[offer].figures
     agency.team = team
     if is_watched:
         show_watcher(game)
     note_each(game.journal, Entry.SENT, agency.person, agency.team, agency.fatigue)
-    done = teams.qualifies(view, game.desk, agency.team)
+    done = teams.qualifies(view, game.scratch, agency.team)
     tried = team != 0 or (view.drafted > 0 and view.offers[offer].claimant != NOBODY)
-    verdict = Entry.JOB_DONE if done else Entry.JOB_FAILED if tried else Entry.JOB_DECLINED
-    note(game.journal, verdict, card, 0, 0)
+    entry = Entry.JOB_DONE if done else Entry.JOB_FAILED if tried else Entry.JOB_DECLINED
+    note(game.journal, entry, card, 0, 0)
     assign_team(game)
     if done or view.box.rules.popularity_on_failure:
         give_spotlight(game, view.offers[offer])
@@ -134,15 +136,15 @@ def settle_job(game: Game, team: int, is_watched: bool) -> None:
         if penalty > 0 and not triggers.fire(game, Moment.PENALTY_IS_DUE, NOBODY):
             gain_influence(game, -penalty)
         triggers.fire(game, Moment.JOB_FAILS, NOBODY)
-    game.desk.settling, agency.team = Settling.NOTHING, 0
+    game.scratch.settling, agency.team = Settling.NOTHING, 0
 
 
 @kernel
 def ask_for_team(game: Game) -> int:
     available = roster.available(game.public)
-    team = ask(game, Topic.TEAM) if available else 0
+    team = ask(game, Decision.TEAM) if available else 0
     if team & ~available:
-        raise RuleBroken(Rule.TEAM_IS_AVAILABLE)
+        raise IllegalAnswer(AnswerRule.TEAM_IS_AVAILABLE)
     return team
 
 
@@ -163,11 +165,11 @@ def give_spotlight(game: Game, job: Offer) -> None:
     if not stars:
         return
     if rules.spotlight_tie_chosen:
-        stars = bit(ask_who(game, Topic.SPOTLIGHT, stars))
+        stars = bit(ask_who(game, Decision.SPOTLIGHT, stars))
     elif rules.spotlight_tie_random:
         identity = view.box.decks[Deck.JOBS].identity[job.copy]
         key = fold(dice.key_for(game, Purpose.SPOTLIGHT), identity)
-        stars = bit(dice.luckiest(view, key, stars))
+        stars = bit(dice.pick_at_random(view, key, stars))
     popularity = agency.traits[Trait.POPULARITY]
     rest = stars
     while rest:

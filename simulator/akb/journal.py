@@ -3,17 +3,17 @@
 from enum import IntEnum, auto
 
 from simulator.jit import inlined, kernel
-from simulator.jit.control import seldom
+from simulator.jit.bits import pop_first
+from simulator.jit.control import unlikely
 from simulator.jit.records import Ints
-from simulator.jit.words import pop_first
-from simulator.journal import Journal, write_down
+from simulator.journal import Journal, append_line
 
 
 class Entry(IntEnum):
-    """Each is about one thing, with up to two numbers."""
+    """The kinds of line. Each has up to three numbers, which the comments name."""
 
     # These are tallied in every game.
-    QUESTION = 0  # topic
+    QUESTION = 0  # decision
     JOB_DONE = auto()  # job
     JOB_FAILED = auto()  # job
     JOB_DECLINED = auto()  # job
@@ -70,13 +70,13 @@ class Entry(IntEnum):
 def note(journal: Journal, entry: int, about: int, first: int, second: int) -> None:
     if entry < Entry.TURN:
         journal.tally[entry] += 1
-    if seldom(journal.keeping):
-        write_down(journal, entry, about, first, second)
+    if unlikely(journal.recording):
+        append_line(journal, entry, about, first, second)
 
 
 @kernel
 def note_each(journal: Journal, entry: int, person: Ints, places: int, values: Ints) -> None:
-    """An entry for each of `places`, with her value. These are not tallied."""
-    while seldom(journal.keeping) and places:
+    """Record a line for each person in `places`, with her value. These are not tallied."""
+    while unlikely(journal.recording) and places:
         place, places = pop_first(places)
-        write_down(journal, entry, person[place], values[place], 0)
+        append_line(journal, entry, person[place], values[place], 0)

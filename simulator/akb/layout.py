@@ -15,24 +15,24 @@ from cards.akb.rules import Rules
 from cards.effects.terms import ERAS, RARITIES, Deck
 from cards.faults import Fault, InputError
 from cards.messages import say
-from simulator.akb import box, glance
+from simulator.akb import box, card_features
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
 from simulator.akb.effects.encoding import Encoder
 from simulator.chance import identity
 from simulator.jit.records import dtype_of
 
 _NEVER = 1 << 40  # stands for a floor, cap or threshold that is not set
-_stamps = count(1)
+_layout_ids = count(1)
 _ERA_ARRIVALS = {"first": Arrival.START, "middle": Arrival.MIDDLE_ERA, "next": Arrival.NEXT_ERA}
 
 
 class Layout:
-    """A pack's numbers, ready to be copied into any box, and the cards that they stand for."""
+    """A pack as arrays, ready to be copied into a `Box`, and the cards that they stand for."""
 
     def __init__(self, pack: Pack, players: int = 1) -> None:
         self.players = players
         self.pack = pack
-        self._stamp = next(_stamps)
+        self._layout_id = next(_layout_ids)
         self.people: tuple[Member | Trainee, ...] = pack.members + pack.trainees
         self.singles = sorted(pack.singles, key=lambda single: -single.reward)
         self.fame_cards = {card.member: card for card in pack.hall_of_fame}
@@ -44,13 +44,13 @@ class Layout:
         }
         if len(self.encoder.nodes) > box.NODES:
             raise InputError(Fault("effect", say("The pack's effects are too long in all.")))
-        self._usual_stakes = glance.usual_stakes(pack.jobs)
+        self._usual_stakes = card_features.usual_stakes(pack.jobs)
         self._parts = self._lay_out()
 
     def fill(self, target: box.Box) -> None:
         for locate, values in self._parts:
             locate(target)[: len(values)] = values
-        target.stamp = self._stamp
+        target.layout_id = self._layout_id
         target.rules = _settings(self.pack.rules)
         target.member_cards = len(self.pack.members)
         target.person_cards = len(self.people)
@@ -125,8 +125,16 @@ class Layout:
         )
 
     def _event(self, card: Event, effect: int) -> tuple[Any, ...]:
-        jobs = round(10 * min(glance.jobs_brought(card.effect, dict(card.numbers)), limits.NEED))
-        return effect, card.once, jobs, glance.strengthens(card.effect), self._tag_bits(card.tags)
+        jobs = round(
+            10 * min(card_features.jobs_brought(card.effect, dict(card.numbers)), limits.NEED)
+        )
+        return (
+            effect,
+            card.once,
+            jobs,
+            card_features.strengthens(card.effect),
+            self._tag_bits(card.tags),
+        )
 
     def _tag_bits(self, tags: Sequence[str]) -> NDArray[np.int64]:
         numbers = self.encoder.tags

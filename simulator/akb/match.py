@@ -1,33 +1,32 @@
-"""因为有你在, from Python: a pack and its players in, outcomes out."""
+"""Plays 因为有你在 from Python: it takes a pack and its players, and gives outcomes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cards.akb.pack import Pack
 from cards.effects.terms import Trait
-from simulator.akb import stoppages
+from simulator.akb import runtime_errors
 from simulator.akb.batch import BATCHES, NEVER, Batch, Column
 from simulator.akb.box import ATTRIBUTES
-from simulator.akb.breaches import Limit, LimitPassed, Rule, RuleBroken
 from simulator.akb.journal import Entry
 from simulator.akb.layout import Layout
-from simulator.akb.seat import Watcher, sit_down
-from simulator.akb.state import Game, Pile
+from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
+from simulator.akb.state import Decision, Game, Pile
 from simulator.akb.turn import RULES
 from simulator.chance import Source
 from simulator.jit import blank
+from simulator.jit.bits import includes
 from simulator.jit.control import address_of
-from simulator.jit.words import includes
 from simulator.journal import PAGE
 from simulator.outcomes import Outcomes, as_records
-from simulator.player import Player, on_this_thread
+from simulator.player import Player, thread_local_record
 from simulator.runner import Longs, Seeds
-from simulator.stoppages import strategy_failed
+from simulator.runtime_errors import strategy_failed
 
 OUTCOME = np.dtype([(column.name.lower(), np.int64) for column in Column])
 _UNWRITTEN = -1
@@ -56,7 +55,7 @@ class PersonAtEnd(NamedTuple):
 @dataclass(frozen=True)
 class Replayed:
     outcome: Any  # the game's record
-    seats: Any  # each seat's
+    seats: Any  # a record for each seat
     rosters: list[list[PersonAtEnd]]  # by seat
     journal: list[Line]
     actors: list[int]  # the seat that each line is about, or that was leading
@@ -65,6 +64,13 @@ class Replayed:
     @property
     def people(self) -> list[PersonAtEnd]:
         return self.rosters[0]
+
+
+class Watcher(Protocol):
+    """Sees every job once its team is sent, and keeps counts. It changes no game."""
+
+    def start(self, games: Sequence[Game], pack: Pack) -> NDArray[np.int64]:
+        """Attach to the games, and return the counts that they will add to."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +101,7 @@ class Match:
 
     def play(self, seeds: Seeds, numbers: Longs, stop: Longs | None = None) -> Outcomes:
         """`seeds` is one seed, or one for each source of chance."""
-        games = [on_this_thread(Game, f"seat {seat}") for seat in range(len(self.players))]
+        games = [thread_local_record(Game, f"seat {seat}") for seat in range(len(self.players))]
         return self.play_at(self.seat_players(games), seeds, numbers, stop)
 
     def seat_players(self, games: list[Game]) -> list[Game]:
@@ -105,8 +111,8 @@ class Match:
                 piles.of[:] = Pile.WAITING
             game.public.seat, game.public.players = seat, len(games)
             game.rival_address = address_of(games[-1 - seat])
-            game.mind.rules_address, game.watcher = RULES.address, 0
-            sit_down(player, game)
+            game.agent.rules_address, game.watcher = RULES.address, 0
+            seat_player(player, game)
         return games
 
     def play_at(
@@ -151,7 +157,7 @@ class Match:
         )
 
     def _sightings_of(self, batch: Batch) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
-        """A lone player counts as getting every card, since all her games can be compared."""
+        """A solo player counts as receiving every card, since all solo games can be compared."""
         if len(self.players) == 1:
             return batch.sightings, np.zeros_like(batch.sightings)
         shape = len(batch.numbers), len(self.players), len(self.cards)
@@ -161,25 +167,27 @@ class Match:
 
     def _explained(self, error: BaseException, game: Game) -> BaseException:
         player = self.players[game.public.seat]
-        if isinstance(error, RuleBroken):
-            return stoppages.illegal_answer(Rule(error.args[0]), game, player.name)
-        if isinstance(error, LimitPassed):
-            return stoppages.limit_passed(Limit(error.args[0]), game, player.name, self.layout)
+        if isinstance(error, IllegalAnswer):
+            return runtime_errors.illegal_answer(AnswerRule(error.args[0]), game, player.name)
+        if isinstance(error, LimitExceeded):
+            return runtime_errors.limit_exceeded(
+                Limit(error.args[0]), game, player.name, self.layout
+            )
         return (
-            strategy_failed(error, stoppages.where(game, player.name))
+            strategy_failed(error, runtime_errors.place_of(game, player.name))
             if player.is_custom
             else error
         )
 
     def replay(self, seed: int, number: int) -> Replayed:
-        """Each seat writes its own lines into its own journal, a page for each playing."""
+        """Each seat records its own lines. The game is played once for each page of them."""
         games = self.seat_players([blank(Game) for _ in self.players])
         lines: list[Line] = []
         actors: list[int] = []
         length = 1
         while len(lines) < length:
             for game in games:
-                game.journal.keeping, game.journal.page_start = True, len(lines)
+                game.journal.recording, game.journal.page_start = True, len(lines)
                 game.journal.page[:, 0] = _UNWRITTEN
             outcomes = self.play_at(games, seed, np.array([number]))
             length = max(game.journal.length for game in games)
@@ -212,7 +220,7 @@ class Match:
 
 
 def _records_of(rows: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Those of the games and of their seats, from the kernel's row for each game and seat."""
+    """Split the kernel's rows, one for each game and seat, into game records and seat records."""
     scores = rows["final_influence"]
     counts = {name: rows[name] for name in OUTCOME.names or () if name not in _NOT_COUNTS}
     games = {
@@ -226,3 +234,14 @@ def _records_of(rows: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
         games["target_reached"] = rows["won"].max(axis=1)
         games["jobs_unclaimed"] = counts.pop("jobs_declined").max(axis=1)
     return as_records(**games), as_records(score=scores, **counts)
+
+
+def seat_player(player: Player, game: Game) -> None:
+    """Link a player's code to its `Game`. Code for the draft is compiled only for two players."""
+    for decision in Decision:
+        if decision is not Decision.PLACEMENT or game.public.players == 2:
+            game.policies[decision] = player.policies[decision].address
+    game.agent.team_policy = game.policies[Decision.TEAM]
+    for setting, value in player.settings.items():
+        setattr(game.public.box.rules, setting, value)
+    player.initialise(game.agent)

@@ -1,45 +1,48 @@
 """How the rules ask the player. An answer is checked, and never repaired."""
 
-from simulator.akb.breaches import Rule, RuleBroken
 from simulator.akb.journal import Entry, note
-from simulator.akb.state import Game, Mind, View
+from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer
+from simulator.akb.state import AgentState, Game, View
 from simulator.jit import kernel
+from simulator.jit.bits import first_of, pop_first, size_of
 from simulator.jit.control import call_by_address
 from simulator.jit.programs import interpreted
-from simulator.jit.words import first_of, pop_first, size_of
 
 
 @call_by_address
-def consult(answerer: int, view: View, mind: Mind) -> int:
-    return int(interpreted[answerer](view, mind))
+def call_policy(policy: int, view: View, agent: AgentState) -> int:
+    return int(interpreted[policy](view, agent))
 
 
 @kernel
-def ask(game: Game, topic: int) -> int:
+def ask(game: Game, decision: int) -> int:
     question = game.public.question
-    question.topic = topic
-    game.mind.desk.settling, game.mind.desk.offer = game.desk.settling, game.desk.offer
-    game.answer = consult(game.answerers[topic], game.public, game.mind)
+    question.decision = decision
+    game.agent.scratch.settling, game.agent.scratch.offer = (
+        game.scratch.settling,
+        game.scratch.offer,
+    )
+    game.answer = call_policy(game.policies[decision], game.public, game.agent)
     question.number += 1
-    note(game.journal, Entry.QUESTION, topic, 0, 0)
+    note(game.journal, Entry.QUESTION, decision, 0, 0)
     return game.answer
 
 
 @kernel
-def ask_which(game: Game, topic: int, count: int) -> int:
-    """The number of one of the first `count` options. A choice of one is no question."""
+def ask_which(game: Game, decision: int, count: int) -> int:
+    """Ask for the index of one of the first `count` options. With only one, nobody is asked."""
     if count == 1:
         return 0
     game.public.question.count = count
-    answer = ask(game, topic)
+    answer = ask(game, decision)
     if not 0 <= answer < count:
-        raise RuleBroken(Rule.OPTION_EXISTS)
+        raise IllegalAnswer(AnswerRule.OPTION_EXISTS)
     return answer
 
 
 @kernel
-def ask_who(game: Game, topic: int, places: int) -> int:
-    """The place of one of these people."""
+def ask_who(game: Game, decision: int, places: int) -> int:
+    """Ask for one of these people. Returns her place."""
     if size_of(places) == 1:
         return first_of(places)
     view = game.public
@@ -47,12 +50,12 @@ def ask_who(game: Game, topic: int, places: int) -> int:
     for number in range(count):
         place, places = pop_first(places)
         view.question.options[number] = view.agency.person[place]
-    return view.careers[view.question.options[ask_which(game, topic, count)]].place
+    return view.careers[view.question.options[ask_which(game, decision, count)]].place
 
 
 @kernel
 def show_watcher(game: Game) -> None:
     if game.watcher:
-        desk = game.watchers_mind.desk
-        desk.settling, desk.offer = game.desk.settling, game.desk.offer
-        consult(game.watcher, game.public, game.watchers_mind)
+        scratch = game.watcher_agent.scratch
+        scratch.settling, scratch.offer = game.scratch.settling, game.scratch.offer
+        call_policy(game.watcher, game.public, game.watcher_agent)

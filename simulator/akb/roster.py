@@ -1,15 +1,15 @@
 """Who stands in which place, and who can work.
 
-When someone leaves, those after her move up. So a place, or a set of places, that is held in a
-local variable is void after anything that can fire a trigger; a person's number stays good.
+When someone leaves, those after her move up. So a place, or a set of places, held in a local
+variable is invalid after anything that can fire a trigger. A person's number stays valid.
 """
 
 from cards.effects.terms import Trait
 from simulator.akb.box import ATTRIBUTES, NOBODY
-from simulator.akb.breaches import Limit, LimitPassed, within_limit
+from simulator.akb.runtime_errors import Limit, LimitExceeded, within_limit
 from simulator.akb.state import SUMMED_TRAITS, Agency, View
 from simulator.jit import kernel
-from simulator.jit.words import close_gap, includes
+from simulator.jit.bits import close_gap, includes
 from simulator.places import PLACES, above
 
 
@@ -63,6 +63,7 @@ def set_popularity(view: View, place: int, popularity: int) -> None:
 
 @kernel
 def show_card(view: View, place: int) -> None:
+    """Set her attributes to those printed on her card."""
     person = view.agency.person[place]
     for attribute in range(ATTRIBUTES):
         view.agency.traits[attribute, place] = printed(view, person, attribute)
@@ -74,7 +75,7 @@ def give_place(view: View, person: int) -> int:
     agency = view.agency
     place = agency.size
     if place == PLACES:
-        raise LimitPassed(Limit.PEOPLE_IN_PLAY)
+        raise LimitExceeded(Limit.PEOPLE_IN_PLAY)
     agency.size += 1
     agency.person[place] = person
     agency.joined[place] = view.turn

@@ -3,31 +3,31 @@
 from cards.effects.terms import Figure, Moment, Trait
 from simulator.akb import calendar, dice, jobs, roster, teams
 from simulator.akb.box import NO_CARD, NOBODY
-from simulator.akb.breaches import Rule, RuleBroken
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import triggers
 from simulator.akb.fatigue import assign_team
 from simulator.akb.influence import check_for_win, gain_influence
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask
-from simulator.akb.seats import next_seat
-from simulator.akb.state import Game, Settling, Topic, View
+from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer
+from simulator.akb.state import Decision, Game, Settling, View
 from simulator.akb.teams import Sums
+from simulator.akb.two_players import next_seat
 from simulator.jit import inlined, kernel
-from simulator.jit.words import bit, first_of, includes, pop_first, size_of
+from simulator.jit.bits import bit, first_of, includes, pop_first, size_of
 from simulator.places import PLACES, leaders
 
 
 @kernel
 def settle_singles(game: Game) -> None:
-    """Of two players, both settle theirs before the target is tested (D5)."""
-    game.holds_verdict = game.public.players == 2
+    """With two players, both singles are settled before the target is tested (D5)."""
+    game.defers_win_check = game.public.players == 2
     for _ in range(game.public.players):
         single_phase(game)
         game = next_seat(game)
-    if game.holds_verdict and game.public.box.rules.win_check_immediate:
+    if game.defers_win_check and game.public.box.rules.win_check_immediate:
         check_for_win(game)
-    game.holds_verdict = False
+    game.defers_win_check = False
 
 
 @kernel
@@ -35,7 +35,7 @@ def single_phase(game: Game) -> None:
     view, agency = game.public, game.public.agency
     if view.single == view.box.single_cards:
         return
-    game.desk.settling, game.desk.offer = Settling.SINGLE, 0
+    game.scratch.settling, game.scratch.offer = Settling.SINGLE, 0
     jobs.lay_out(view.offers[0], view.box.singles[view.single], view.single, NO_CARD)
     note(game.journal, Entry.SINGLE, view.single, calendar.is_election(view), 0)
     triggers.fire(game, Moment.SINGLE_IS_SET, NOBODY)
@@ -45,7 +45,7 @@ def single_phase(game: Game) -> None:
     if done:
         gain_influence(game, view.offers[0].figures[Figure.REWARD])
     triggers.fire(game, Moment.SINGLE_SUCCEEDS if done else Moment.SINGLE_FAILS, NOBODY)
-    game.desk.settling, agency.team = Settling.NOTHING, 0
+    game.scratch.settling, agency.team = Settling.NOTHING, 0
 
 
 @kernel
@@ -56,19 +56,19 @@ def candidates(view: View) -> int:
 
 @kernel
 def line_up(game: Game) -> bool:
-    """Add members one by one until the needs are met, and tell whether they were."""
+    """Add members one by one until the needs are met. Returns whether they were."""
     view = game.public
-    needs, sums = teams.needs_of(view, game.desk), Sums(0, 0, 0, 0, 0, 0, 0)
-    bound_to_sing = candidates(view) & view.agency.must_sing
-    while bound_to_sing:
-        place, bound_to_sing = pop_first(bound_to_sing)
+    needs, sums = teams.needs_of(view, game.scratch), Sums(0, 0, 0, 0, 0, 0, 0)
+    required = candidates(view) & view.agency.must_sing
+    while required:
+        place, required = pop_first(required)
         sums = add_singer(game, sums, place)
-    if view.agency.team and teams.meets(view, game.desk, needs, view.agency.team, sums):
+    if view.agency.team and teams.meets(view, game.scratch, needs, view.agency.team, sums):
         return True
     left = candidates(view)
     election = calendar.is_election(view)
     ordered = not election and size_of(left) > 1
-    named = ask(game, Topic.SINGLE) if ordered else 0
+    named = ask(game, Decision.SINGLE) if ordered else 0
     for number in range(size_of(left)):
         if ordered:
             place = next_named(game, number, named, left)
@@ -76,7 +76,7 @@ def line_up(game: Game) -> bool:
             place = next_elected(game, left) if election else first_of(left)
         left ^= bit(place)
         sums = add_singer(game, sums, place)
-        if teams.meets(view, game.desk, needs, view.agency.team, sums):
+        if teams.meets(view, game.scratch, needs, view.agency.team, sums):
             return True
     return False
 
@@ -92,14 +92,14 @@ def add_singer(game: Game, sums: Sums, place: int) -> Sums:
 @kernel
 def next_named(game: Game, number: int, named: int, left: int) -> int:
     if number >= named:
-        raise RuleBroken(Rule.SINGLE_IS_FILLED)
-    game.answer = game.mind.order[number]
+        raise IllegalAnswer(AnswerRule.SINGLE_IS_FILLED)
+    game.answer = game.agent.order[number]
     if not 0 <= game.answer < PLACES or not includes(left, game.answer):
-        raise RuleBroken(Rule.SINGER_IS_AVAILABLE)
+        raise IllegalAnswer(AnswerRule.SINGER_IS_AVAILABLE)
     return game.answer
 
 
 @kernel
 def next_elected(game: Game, left: int) -> int:
     most_popular = leaders(game.public.agency.traits[Trait.POPULARITY], left)
-    return dice.luckiest(game.public, dice.key_for(game, Purpose.ELECTION), most_popular)
+    return dice.pick_at_random(game.public, dice.key_for(game, Purpose.ELECTION), most_popular)

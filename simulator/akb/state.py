@@ -31,7 +31,7 @@ class Pile(IntEnum):
     KEPT = auto()
     DISCARDS = auto()
     GONE = auto()
-    TO_DEAL = auto()  # for a moment, while a game is imagined
+    TO_DEAL = auto()  # used only while a game is determinized
 
 
 class Settling(IntEnum):
@@ -40,11 +40,11 @@ class Settling(IntEnum):
     SINGLE = auto()
 
 
-class Topic(IntEnum):
-    """What a player can be asked, and how she answers."""
+class Decision(IntEnum):
+    """What a player can be asked. The comments give the form of the answer."""
 
-    EVENT_ORDER = 0  # all the options, in `Mind.order`
-    SINGLE = auto()  # places in `Mind.order`; the answer is how many
+    EVENT_ORDER = 0  # all the options, in `AgentState.order`
+    SINGLE = auto()  # places in `AgentState.order`; the answer is how many
     PLACEMENT = auto()  # in a draft: an offer times PLACES, plus a place; or PASS
     TEAM = auto()  # a set of places
     # From here on, the answer is the number of one option.
@@ -73,7 +73,7 @@ class Agency:
     influence: int
     peak_influence: int
     vacancies: int
-    at_tokyo: bool  # whether she has ever been at that level at a clean-up
+    at_tokyo: bool  # whether the group has ever been at that level at a clean-up
     at_national: bool
     # Sets of places.
     members: int
@@ -87,6 +87,8 @@ class Agency:
 
 @record
 class Career:
+    """What is known of one person, whether or not she is in play."""
+
     place: int = array(np.int32)  # NOBODY if she is not in play
     recorded_popularity: int = array(np.int32)
     upgraded: bool
@@ -103,12 +105,12 @@ class Offer:
     kept: bool
     # In a draft.
     claimant: int  # a seat, or NOBODY
-    team: int  # the claimant's, as a set of her places
+    team: int  # the people placed on it, as a set of the claimant's places
 
 
 @record
 class LastingRule:
-    """A trigger in force, with what its words referred to when it was made."""
+    """A trigger in force, with the scope in which it was made."""
 
     moment: int  # ENDED once it is over
     subject: int
@@ -121,7 +123,7 @@ class LastingRule:
     bearer: int  # the member whose skill it is, or NOBODY
     kept_copy: int  # the event card held for it, or NO_CARD
     paused: bool
-    sways: int
+    affected_traits: int
     source: int
     owner: int
     remembered: int
@@ -131,8 +133,8 @@ class LastingRule:
 
 @record
 class Question:
-    topic: int
-    number: int  # earlier questions in this turn
+    decision: int
+    number: int  # how many questions came before it in this turn
     step: int  # the step of an effect that asks, if any
     count: int
     options: Ints = array(np.int32, limits.CARDS_IN_TABLE + 1)
@@ -149,7 +151,7 @@ class View:
     turn: int
     seat: int
     players: int
-    tokyo_entered: bool  # that level's cards
+    tokyo_entered: bool  # whether that level's cards have entered
     national_entered: bool
     single: int  # the card in force
     event: int  # the copy that is resolving, or NO_CARD
@@ -161,15 +163,15 @@ class View:
     plan_step: int
     plan: Ints = array(np.int32, HAND)
     hand: Ints = array(np.int32, HAND)  # event cards as drawn; NO_CARD if face down
-    armed: int  # a set of the moments that have lasting rules
-    sways: int  # of all the rules that count teams; see effects/sways.py
+    active_moments: int  # a set of the moments that have lasting rules
+    affected_traits: int  # by the rules that count teams; see card_features.py
     lasting_count: int
     graduate_count: int
     # With two players.
     drafted: int  # how many of the offers lie in the middle
     rival_has_passed: bool
     rival_unresolved: int
-    rival_hand: Ints = array(np.int32, HAND)  # never her plan
+    rival_hand: Ints = array(np.int32, HAND)  # in the order drawn, so that it never shows the plan
     rival: Agency
     question: Question
     offers: list[Offer] = array(Offer, limits.CARDS_DRAWN_AT_ONCE)
@@ -182,16 +184,16 @@ class View:
 
 
 @record
-class Desk:
-    """Room to work an effect out in. The rules have one, and each player has her own."""
+class Scratch:
+    """Working space for evaluating an effect. The rules have one, and so does each agent."""
 
     counted: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)  # traits as skills change them
     team_counted: int
     wild: int  # the places whose looks are wild by a skill
-    # The job or single in question. A player may turn her own desk to any open one.
-    settling: int = array(np.int32)  # narrow, or copying both at once would stall
+    # The job or single in question. An agent may point its own scratch at any open one.
+    settling: int = array(np.int32)  # 32 bits, or copying it with `offer` would stall
     offer: int
-    # What the words of the running effect refer to.
+    # The running effect's scope: see effects/scopes.py.
     source: int
     owner: int
     picked_start: int
@@ -200,7 +202,7 @@ class Desk:
     # Without dice, a roll is its average and ties go to the first.
     has_dice: bool
     dice_key: int
-    turns_played: int  # in all games; it tells when a count of rolls is stale
+    turns_played: int  # over all games; it shows when a count of rolls is stale
     rolls: Ints = array(np.int32, SOURCES)  # by source
     rolled_on: Longs = array(np.int64, SOURCES)
     # Groups of people are stacked here while they are needed.
@@ -212,7 +214,7 @@ class Desk:
 
 @record
 class Surrogate:
-    """Room to weigh a job's needs into one."""
+    """Working space for the surrogate bound, which weights a job's needs into one."""
 
     traits: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)
     scores: Ints = array(np.int32, PLACES)
@@ -223,12 +225,14 @@ class Surrogate:
 
 @record
 class Search:
-    """Room for a player to search for a team in."""
+    """Working space for an agent's search for a team."""
 
-    hoped: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)  # the most that skills could make them
-    closing: IntGrid = array(np.int32, PLACES + 1, PLACES)  # by size of team: what each would add
+    # By trait and place: the most that skills could make it.
+    upper_bounds: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)
+    # By size of team and place: how much of the shortfall each person would close.
+    closing: IntGrid = array(np.int32, PLACES + 1, PLACES)
     prices: Ints = array(np.int32, PLACES)  # of sending each person
-    has_hopes: bool  # whether any skill could count
+    has_skills: bool  # whether any skill could count
     steps_taken: int
     steps_left: int
     team: int  # the cheapest so far
@@ -238,24 +242,25 @@ class Search:
 
 
 @record
-class Mind:
-    """A player's own memory. The rules read only `order`."""
+class AgentState:
+    """A strategy's parameters and working memory. The rules read only `order`."""
 
     order: Ints = array(np.int32, PLACES)
-    keenness: Ints = array(np.int32, PLACES)  # to send each person
+    preference: Ints = array(np.int32, PLACES)  # for sending each person; higher is sooner
     ranks: Longs = array(np.int64, PLACES)  # room for sorting
-    line: Ints = array(np.int32, PLACES)
-    patience: int  # steps that she will still think through
-    chance: int  # her own key for this turn
-    mood: int  # what she has resolved for this turn; 0 as it starts
-    intended: Longs = array(np.int64, limits.CARDS_DRAWN_AT_ONCE)  # by offer; 0 as a draft starts
-    team_answerer: int  # the address of her own code for teams
-    rules_address: int  # of the code that plays a game on, for games that she imagines
-    links: Longs = array(np.int64, LINKS)  # the addresses of more code and memory of her own
+    spotlight_worth: Ints = array(np.int32, PLACES)  # by place
+    lookahead_left: int  # effect steps that it may still evaluate
+    key: int  # its own random key for this turn
+    variant: int  # how the planner chose to play this turn; 0 as a turn starts
+    # By offer: the team that it means to place. 0 as a draft starts.
+    planned_teams: Longs = array(np.int64, limits.CARDS_DRAWN_AT_ONCE)
+    team_policy: int  # the address of its policy for TEAM
+    rules_address: int  # of the compiled rules, for rollouts
+    links: Longs = array(np.int64, LINKS)  # the addresses of its other code and memory
     weights: Floats = array(np.float64, WEIGHTS)
-    demand: Floats = array(np.float64, PLACES + 1)  # for popularity, by standing
+    demand: Floats = array(np.float64, PLACES + 1)  # for popularity, by rank in the group
     search: Search
-    desk: Desk
+    scratch: Scratch
 
 
 @record
@@ -271,7 +276,7 @@ class DeckOrder:
 class Middle:
     """The jobs that wait for a draft."""
 
-    gathering: bool  # whether it is put off until the turn's events are over
+    deferred: bool  # whether it is put off until the turn's events are over
     opener: int  # the seat that drew the first of them
     count: int
     offers: list[Offer] = array(Offer, limits.CARDS_DRAWN_AT_ONCE)
@@ -279,19 +284,19 @@ class Middle:
 
 @record
 class Game:
-    """The game as one seat holds it. Two players have one each: see seats.py."""
+    """The game as one seat holds it. Two players have one each: see two_players.py."""
 
     public: View
     rival_address: int
     is_acting: bool
-    holds_verdict: bool  # while both singles are settled
+    defers_win_check: bool  # while both singles are settled
     clock: int  # rises with each turn and each change of seat
     number: int
     won: bool
     keys: Longs = array(np.int64, len(Source))
     hand_copies: Ints = array(np.int32, HAND)
-    hand_luck: Longs = array(np.int64, HAND)
-    answerers: Longs = array(np.int64, len(Topic))  # the strategy's addresses
+    hand_keys: Longs = array(np.int64, HAND)
+    policies: Longs = array(np.int64, len(Decision))  # the address for each decision
     answer: int
     watcher: int  # the address of code that is shown each job and its team, or 0
     # While effects run.
@@ -303,9 +308,9 @@ class Game:
     chain: Ints = array(np.int32, limits.TRIGGER_DEPTH + 1)  # the source at each depth
     influence_by_turn: Ints = array(np.int32, limits.TURNS + 1)
     orders: list[DeckOrder] = array(DeckOrder, len(Deck))
-    desk: Desk
-    mind: Mind
-    watchers_mind: Mind
+    scratch: Scratch
+    agent: AgentState
+    watcher_agent: AgentState
     first_drawn: IntGrid = array(np.int32, len(Deck), limits.CARDS_IN_DECK)  # the clock, by copy
     middle: Middle  # the first seat's is used
     journal: Journal

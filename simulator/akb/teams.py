@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from cards.effects.terms import Figure, Trait
 from simulator.akb.box import NO_LIMIT
+from simulator.akb.card_features import ANY_TRAIT
 from simulator.akb.effects import counting
-from simulator.akb.effects.sways import ANYTHING
-from simulator.akb.state import Desk, Settling, View
-from simulator.jit import inlined, kernel, rare
+from simulator.akb.state import Scratch, Settling, View
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import size_of
 from simulator.jit.records import IntGrid, Ints
-from simulator.jit.words import size_of
 from simulator.places import PLACES, highest, total
 
 
@@ -51,8 +51,8 @@ def needs_on(view: View, figures: Ints, settling: int) -> Needs:
 
 
 @kernel
-def needs_of(view: View, desk: Desk) -> Needs:
-    return needs_on(view, view.offers[desk.offer].figures, desk.settling)
+def needs_of(view: View, scratch: Scratch) -> Needs:
+    return needs_on(view, view.offers[scratch.offer].figures, scratch.settling)
 
 
 @inlined
@@ -83,8 +83,8 @@ def with_person(sums: Sums, traits: IntGrid, place: int) -> Sums:
 
 
 @kernel
-def missing_skills(needs: Needs, sums: Sums) -> int:
-    """The summed shortfall that wild looks may make up."""
+def missing_abilities(needs: Needs, sums: Sums) -> int:
+    """The total shortfall in sing, dance, act and variety, which wild looks may make up."""
     return (
         max(needs.sing - sums.sing, 0)
         + max(needs.dance - sums.dance, 0)
@@ -97,7 +97,7 @@ def missing_skills(needs: Needs, sums: Sums) -> int:
 def shortfall(needs: Needs, sums: Sums) -> int:
     """How far the sums fall short of the needs, after wild looks."""
     return (
-        max(missing_skills(needs, sums) - needs.wild_looks * sums.wild, 0)
+        max(missing_abilities(needs, sums) - needs.wild_looks * sums.wild, 0)
         + max(needs.looks - sums.looks, 0)
         + max(needs.popularity - sums.popularity, 0)
     )
@@ -105,49 +105,51 @@ def shortfall(needs: Needs, sums: Sums) -> int:
 
 @kernel
 def skills_change_sums(view: View) -> bool:
-    return view.sways != 0
+    return view.affected_traits != 0
 
 
 @inlined
 def needs_missed(needs: Needs, sums: Sums) -> tuple[int, int]:
-    """Sets of needs: the four that wild looks share, if any must be helped, and the other two."""
-    skills = (
+    """The unmet needs, as two sets: abilities that wild looks cannot cover, and the other two."""
+    abilities = (
         (sums.sing < needs.sing) << Trait.SING
         | (sums.dance < needs.dance) << Trait.DANCE
         | (sums.act < needs.act) << Trait.ACT
         | (sums.variety < needs.variety) << Trait.VARIETY
     )
-    is_short = missing_skills(needs, sums) > needs.wild_looks * sums.wild
+    is_short = missing_abilities(needs, sums) > needs.wild_looks * sums.wild
     looks = (sums.looks < needs.looks) << Trait.LOOKS
-    return skills * is_short, looks | (sums.popularity < needs.popularity) << Trait.POPULARITY
+    return abilities * is_short, looks | (sums.popularity < needs.popularity) << Trait.POPULARITY
 
 
 @inlined
-def skills_could_tip(view: View, needs: Needs, plain: Sums) -> bool:
-    """Whether the verdict on the plain sums could change."""
-    skills, others = needs_missed(needs, plain)
-    can_help = (skills == 0 or skills & view.sways != 0) and others & ~view.sways == 0
-    return view.sways == ANYTHING or (skills | others != 0 and can_help)
+def skills_could_matter(view: View, needs: Needs, plain: Sums) -> bool:
+    """Whether skills could change the result that the plain sums give."""
+    abilities, others = needs_missed(needs, plain)
+    can_help = (
+        abilities == 0 or abilities & view.affected_traits != 0
+    ) and others & ~view.affected_traits == 0
+    return view.affected_traits == ANY_TRAIT or (abilities | others != 0 and can_help)
 
 
 @inlined
-def meets(view: View, desk: Desk, needs: Needs, team: int, plain: Sums) -> bool:
+def meets(view: View, scratch: Scratch, needs: Needs, team: int, plain: Sums) -> bool:
     """Whether the team meets the needs, once skills and lasting rules change its `plain` sums."""
-    if skills_change_sums(view) and skills_could_tip(view, needs, plain):
-        return shortfall(needs, counted_sums(view, desk, team, plain)) == 0
+    if skills_change_sums(view) and skills_could_matter(view, needs, plain):
+        return shortfall(needs, counted_sums(view, scratch, team, plain)) == 0
     return shortfall(needs, plain) == 0
 
 
-@rare
-def counted_sums(view: View, desk: Desk, team: int, plain: Sums) -> Sums:
-    if counting.count_team(view, desk, team):
-        return sums_of(desk.counted, team, desk.wild)
+@not_inlined
+def counted_sums(view: View, scratch: Scratch, team: int, plain: Sums) -> Sums:
+    if counting.count_team(view, scratch, team):
+        return sums_of(scratch.counted, team, scratch.wild)
     return plain
 
 
 @kernel
-def qualifies(view: View, desk: Desk, team: int) -> bool:
-    needs = needs_of(view, desk)
+def qualifies(view: View, scratch: Scratch, team: int) -> bool:
+    needs = needs_of(view, scratch)
     if not 0 < size_of(team) <= needs.head_limit:
         return False
-    return meets(view, desk, needs, team, sums_of(view.agency.traits, team, 0))
+    return meets(view, scratch, needs, team, sums_of(view.agency.traits, team, 0))

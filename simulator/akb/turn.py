@@ -1,27 +1,26 @@
 """A2 and A3: set-up, a turn, and a whole game."""
 
 from cards.effects.terms import Deck, Moment
-from simulator.akb import calendar, careers, decks, dice, roster
+from simulator.akb import calendar, careers, decks, dice, draft, events, roster
 from simulator.akb.box import NO_CARD, NOBODY, Arrival
 from simulator.akb.clean_up import admit_cards, clean_up, end_year
 from simulator.akb.decks import DECKS
 from simulator.akb.dice import Purpose
-from simulator.akb.effects import lasting, triggers
-from simulator.akb.events import prepare_events, resolve_events
+from simulator.akb.effects import lasting, scopes, steps, triggers
 from simulator.akb.influence import check_for_win
 from simulator.akb.journal import Entry, note
-from simulator.akb.seats import TICKS_IN_TURN, next_seat, rival_of
 from simulator.akb.single import settle_singles
 from simulator.akb.state import Game, Pile, Settling, View
+from simulator.akb.two_players import TICKS_IN_TURN, first_seat, next_seat, rival_of
 from simulator.chance import Source, fold
-from simulator.jit import Program, kernel, rare
-from simulator.jit.control import call_by_address, stops_at_halt
+from simulator.jit import Program, kernel, not_inlined
+from simulator.jit.bits import bit, first_of
+from simulator.jit.control import call_by_address, catches_halt
 from simulator.jit.programs import interpreted
-from simulator.jit.words import first_of
 from simulator.places import above, clear
 
 
-@stops_at_halt
+@catches_halt
 def play(game: Game, last_turn: int) -> None:
     """Play until the game is won or `last_turn` ends: from set-up, or on from a plan of events."""
     if game.public.turn == 0:
@@ -39,8 +38,8 @@ RULES = Program(play)
 
 
 @call_by_address
-def play_by_rules(address: int, game: Game, last_turn: int) -> None:
-    """`play`, for code that is compiled apart from it."""
+def call_rules(address: int, game: Game, last_turn: int) -> None:
+    """Call `play` by its address, from code that is compiled separately."""
     interpreted[address](game, last_turn)
 
 
@@ -60,33 +59,33 @@ def set_up(game: Game) -> None:
         game = next_seat(game)
 
 
-@rare
+@not_inlined
 def clear_seat(game: Game) -> None:
     view, rules = game.public, game.public.box.rules
-    clear_table(view)
-    clear_desk(game)
+    clear_view(view)
+    clear_scratch(game)
     view.turn = game.clock = game.steps = 0
     view.agency.influence = max(rules.starting_influence, rules.influence_floor)
     view.agency.peak_influence = view.agency.influence
 
 
 @kernel
-def clear_desk(game: Game) -> None:
-    game.won, game.desk.has_dice, game.desk.settling = False, True, Settling.NOTHING
-    game.depth = game.desk.top = game.journal.length = game.public.moment = 0
-    game.desk.team_counted = game.mind.desk.team_counted = game.mind.desk.top = 0
-    game.is_acting = game.holds_verdict = game.middle.gathering = False
+def clear_scratch(game: Game) -> None:
+    game.won, game.scratch.has_dice, game.scratch.settling = False, True, Settling.NOTHING
+    game.depth = game.scratch.top = game.journal.length = game.public.moment = 0
+    game.scratch.team_counted = game.agent.scratch.team_counted = game.agent.scratch.top = 0
+    game.is_acting = game.defers_win_check = game.middle.deferred = False
     game.middle.count = game.public.drafted = 0
     game.journal.tally[:] = 0
 
 
 @kernel
-def clear_table(view: View) -> None:
+def clear_view(view: View) -> None:
     agency = view.agency
     agency.size = agency.vacancies = agency.members = agency.trainees = agency.guests = 0
     agency.injured = agency.benched = agency.must_sing = agency.team = 0
     view.unresolved = view.open_offers = view.events_left = 0
-    view.armed = view.sways = view.lasting_count = view.graduate_count = 0
+    view.active_moments = view.affected_traits = view.lasting_count = view.graduate_count = 0
     view.tokyo_entered = view.national_entered = view.opening_plan = False
     agency.at_tokyo = agency.at_national = False
     view.single, view.event = view.box.single_cards, NO_CARD
@@ -101,7 +100,7 @@ def clear_table(view: View) -> None:
 
 @kernel
 def start_turn(game: Game) -> Game:
-    """All that comes before the first event resolves. From here on, the lead's `Game` is passed."""
+    """Play up to the first event. Returns the lead player's `Game`, which the phases then take."""
     rules, turn = game.public.box.rules, game.public.turn + 1
     if rules.duel_lead_alternate and turn % 2 == 0:
         game = next_seat(game)
@@ -109,32 +108,73 @@ def start_turn(game: Game) -> Game:
     note(game.journal, Entry.TURN, turn, game.public.agency.influence, 0)
     decks.shuffle(game, Deck.EVENTS)
     decks.shuffle(game, Deck.JOBS)
-    decks.rank_cards(game, Deck.JOBS)  # ahead of need, so that nothing waits for it
+    decks.rank_cards(game, Deck.JOBS)  # early, so that the first draw does not stall on it
     for _ in range(game.public.players):
         agency = game.public.agency
-        key_turn(game)
+        set_turn_keys(game)
         agency.benched = above(agency.benched_until, agency.members | agency.trainees, turn - 1)
         game = next_seat(game)
     for _ in range(game.public.players):
         careers.promote(game)
         triggers.fire(game, Moment.TURN_STARTS, NOBODY)
         game = next_seat(game)
-    prepare_events(game)
+    events.prepare_events(game)
     return game
 
 
 @kernel
-def key_turn(game: Game) -> None:
+def set_turn_keys(game: Game) -> None:
     view = game.public
-    view.question.number = game.steps = game.mind.mood = 0
-    game.desk.turns_played += 1
-    game.desk.dice_key = dice.key_for(game, Purpose.EFFECT)
-    game.mind.chance = fold(fold(game.keys[Source.STRATEGY], view.seat), view.turn)
+    view.question.number = game.steps = game.agent.variant = 0
+    game.scratch.turns_played += 1
+    game.scratch.dice_key = dice.key_for(game, Purpose.EFFECT)
+    game.agent.key = fold(fold(game.keys[Source.STRATEGY], view.seat), view.turn)
+
+
+@kernel
+def resolve_events(game: Game) -> None:
+    """A4. Two players take turns, one event each (D2)."""
+    players, middle = game.public.players, first_seat(game).middle
+    middle.deferred = bool(game.public.box.rules.duel_draft_per_turn)
+    while has_event_left(game.public) or has_event_left(rival_of(game).public):
+        for _ in range(players):
+            view = game.public
+            if has_event_left(view):
+                view.events_left -= 1
+                view.plan_step += 1
+                resolve_event(game, view.plan[view.plan_step - 1])
+            game = next_seat(game)
+    game.public.events_left = rival_of(game).public.events_left = 0
+    middle.deferred = False
+    if middle.count:
+        draft.hold_draft(game)
+
+
+@kernel
+def has_event_left(view: View) -> bool:
+    return view.events_left > 0 and view.unresolved != 0
+
+
+@kernel
+def resolve_event(game: Game, position: int) -> None:
+    view = game.public
+    card, copy = events.card_at(game, position), game.hand_copies[position]
+    pile = view.piles[Deck.EVENTS].of
+    view.unresolved ^= bit(position)
+    view.hand[position], view.event = card, copy
+    pile[copy] = Pile.IN_PLAY
+    note(game.journal, Entry.EVENT, card, 0, 0)
+    if not triggers.fire(game, Moment.EVENT_WOULD_RESOLVE, NOBODY):
+        scopes.open_scope(game.scratch, card, NOBODY)
+        steps.run_block(game, view.box.events[card].effect)
+        if view.box.events[card].once and pile[copy] != Pile.KEPT:
+            pile[copy] = Pile.GONE
+    view.event = NO_CARD
 
 
 @kernel
 def finish_turn(game: Game) -> None:
-    """All that follows the events."""
+    """Play all the phases that follow the events."""
     view = game.public
     settle_singles(game)
     clean_up(game)

@@ -1,4 +1,4 @@
-"""The line to a Dask scheduler. No wait on it is endless."""
+"""The connection to a Dask scheduler. Every wait on it has a timeout."""
 
 import logging
 import pickle
@@ -13,13 +13,13 @@ import distributed
 from cards.faults import Fault
 from cards.messages import language, say
 from cards.tables.text import shortened
-from simulator.cluster.working import Answer, Job, errand
+from simulator.cluster.working import Reply, WorkItem, task_for
 from simulator.runner import BreakdownError
 
 FLAG = "--scheduler"
 SCHEDULER_SECONDS = 15.0  # to answer
 WORKER_SECONDS = 60.0  # for a first worker to join, or for a lost one to be replaced
-_LOOK_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 
 
 class Connection:
@@ -27,31 +27,33 @@ class Connection:
         self._client, self._announce = client, announce
         self._address = client.scheduler.address if client.scheduler else None
         self._threads: dict[str, int] = {}  # by worker
-        self._looked = 0.0
+        self._polled = 0.0
 
     @property
     def threads(self) -> int:
-        """Workers may come and go."""
-        if time.monotonic() - self._looked >= _LOOK_SECONDS:
+        """The threads of all workers, polled anew since workers may come and go."""
+        if time.monotonic() - self._polled >= _POLL_SECONDS:
             self._await_workers()
         return sum(self._threads.values())
 
     def check_workers(self) -> None:
-        """Before the first game. Those who join later are checked by each errand."""
+        """Check versions before the first game. Workers who join later are checked by each task."""
         self._await_workers()
-        trials = {
+        probes = {
             worker: self.submit([], workers=[worker], allow_other_workers=True)
             for worker in self._threads
         }
-        for worker, trial in trials.items():
-            self.answer(trial, worker)
+        for worker, probe in probes.items():
+            self.reply(probe, worker)
 
-    def submit(self, jobs: list[Job], **where: Any) -> Any:
-        with self._talking():
-            return self._client.submit(pickle.loads, errand(jobs, language()), pure=False, **where)
+    def submit(self, items: list[WorkItem], **where: Any) -> Any:
+        with self._translating_errors():
+            return self._client.submit(
+                pickle.loads, task_for(items, language()), pure=False, **where
+            )
 
-    def answer(self, future: Any, worker: str | None = None) -> Answer:
-        """Dask may have run it twice, but a future has one result."""
+    def reply(self, future: Any, worker: str | None = None) -> Reply:
+        """Wait for a task's reply. Dask may have run it twice, but a future has one result."""
         try:
             data = self._result(future)
         except ImportError:  # the worker could not even find the function to call
@@ -60,20 +62,20 @@ class Connection:
             cause = say("A worker lacks Senbatsu, or has another version of it or of Python.")
             advice = say("Install the same versions on every worker, and start them again.")
             raise BreakdownError(Fault(worker or FLAG, cause, advice))
-        answer: Answer = pickle.loads(data)
-        return answer
+        reply: Reply = pickle.loads(data)
+        return reply
 
     def _result(self, future: Any) -> Any:
-        with self._talking():
+        with self._translating_errors():
             while future.status != "error":
                 with suppress(TimeoutError):
-                    return future.result(SCHEDULER_SECONDS if future.done() else _LOOK_SECONDS)
+                    return future.result(SCHEDULER_SECONDS if future.done() else _POLL_SECONDS)
                 self._await_workers()
             return future.result(SCHEDULER_SECONDS)
 
     def _await_workers(self) -> None:
         deadline = time.monotonic() + WORKER_SECONDS
-        self._look()
+        self._poll()
         if self._threads:
             return
         self._announce(
@@ -85,17 +87,17 @@ class Connection:
             if time.monotonic() >= deadline:
                 advice = say("Start one with: dask worker {address}", address=self._address)
                 raise BreakdownError(Fault(FLAG, say("The cluster has no workers."), advice))
-            time.sleep(_LOOK_SECONDS)
-            self._look()
+            time.sleep(_POLL_SECONDS)
+            self._poll()
 
-    def _look(self) -> None:
-        with self._talking():
+    def _poll(self) -> None:
+        with self._translating_errors():
             ask = self._client.scheduler.ncores_running  # not those paused for want of memory
             self._threads = self._client.sync(ask, callback_timeout=SCHEDULER_SECONDS)
-        self._looked = time.monotonic()
+        self._polled = time.monotonic()
 
     @contextmanager
-    def _talking(self) -> Iterator[None]:
+    def _translating_errors(self) -> Iterator[None]:
         try:
             if self._client.status != "running":
                 raise ConnectionError
@@ -126,13 +128,13 @@ def connected(scheduler: object, announce: Callable[[str], None]) -> Iterator[Co
 
 
 class _Client(distributed.Client):  # type: ignore[misc]
-    """Dask's own timeout misses a port that accepts and then says nothing, as a frozen one does."""
+    """Dask's own timeout misses a port that accepts and never answers, as a frozen one does."""
 
     def start(self: Any, **options: Any) -> None:
         try:
             super().start(callback_timeout=SCHEDULER_SECONDS, **options)
         except OSError:
-            _hang_up(self)
+            _close(self)
             raise
 
 
@@ -148,17 +150,17 @@ def _client_of(address: str) -> Iterator[Any]:
         try:
             yield client
         finally:
-            _hang_up(client)
+            _close(client)
 
 
-def _hang_up(client: Any) -> None:
-    with suppress(Exception):  # the result, or the first fault, matters more
+def _close(client: Any) -> None:
+    with suppress(Exception):  # the result, or the first error, matters more
         client.close(timeout=2)
 
 
 @contextmanager
 def _quiet() -> Iterator[None]:
-    """Dask logs a traceback for each fault that is put into words here."""
+    """Silence the traceback that Dask logs for each error that is reported here."""
     logger = logging.getLogger("distributed.client")
     usual, logger.disabled = logger.disabled, True
     try:

@@ -1,4 +1,4 @@
-"""What a worker does."""
+"""The code that runs on a cluster's worker."""
 
 import pickle
 import sys
@@ -11,13 +11,13 @@ import numpy as np
 
 from cards.faults import Fault, InputError
 from cards.messages import Language, say, speaking
-from simulator.cluster.descriptions import rebuild
+from simulator.cluster.pickling import unpickled
 from simulator.identity import source_digest
 from simulator.outcomes import Outcomes
 from simulator.runner import BreakdownError, Longs, Seeds, Variant, play_variants
 
 
-class Job(NamedTuple):
+class WorkItem(NamedTuple):
     """A chunk, as a worker gets it."""
 
     variants: Sequence[tuple[bytes, Seeds]]
@@ -25,9 +25,9 @@ class Job(NamedTuple):
 
 
 @dataclass
-class Answer:
+class Reply:
     played: list[tuple[list[Outcomes], float]] = field(default_factory=list)  # with its seconds
-    error: BaseException | None = None  # that stopped the next job
+    error: BaseException | None = None  # that stopped the next item
 
 
 @dataclass(frozen=True)
@@ -39,45 +39,48 @@ class _Call:
         return self.function, self.arguments
 
 
-def errand(jobs: Sequence[Job], language: Language) -> bytes:
-    """`pickle.loads` carries it out. The scheduler sees only bytes, and needs no Senbatsu."""
-    return pickle.dumps(_Call(work, (_code(), pickle.dumps((jobs, language)))))
+def task_for(items: Sequence[WorkItem], language: Language) -> bytes:
+    """A task that `pickle.loads` runs. The scheduler sees only bytes, and needs no Senbatsu."""
+    return pickle.dumps(_Call(work, (_code(), pickle.dumps((items, language)))))
 
 
-def work(code: str, jobs: bytes) -> bytes | None:
-    """An `Answer`, or None from a worker whose code differs. No release may change this much."""
+def work(code: str, items: bytes) -> bytes | None:
+    """A pickled `Reply`, or None if this worker's code differs.
+
+    Every release must keep this function's name, arguments and None.
+    """
     if code != _code():
         return None
-    wanted, language = pickle.loads(jobs)
-    answer = Answer()
+    wanted, language = pickle.loads(items)
+    reply = Reply()
     with speaking(language):
         try:
-            for job in wanted:
-                answer.played.append(_play(job))
+            for item in wanted:
+                reply.played.append(_play(item))
         except InputError as error:
-            answer.error = type(error)(*error.faults)  # its cause may not survive the journey
+            reply.error = type(error)(*error.faults)  # without its cause, which may not pickle
         except BreakdownError as error:
-            answer.error = error
-    return pickle.dumps(answer)
+            reply.error = error
+    return pickle.dumps(reply)
 
 
 def _code() -> str:
-    """A user's functions travel as bytecode, which changes with Python's second number."""
+    """The version to agree on. A user's functions are sent as bytecode, so Python's counts too."""
     return f"{source_digest()} {sys.version_info.major}.{sys.version_info.minor}"
 
 
-def _play(job: Job) -> tuple[list[Outcomes], float]:
-    variants = [Variant(_rebuilt(match), seeds) for match, seeds in job.variants]
+def _play(item: WorkItem) -> tuple[list[Outcomes], float]:
+    variants = [Variant(_match_from(match), seeds) for match, seeds in item.variants]
     for variant in variants:
         variant.match.prepare()
     start = time.perf_counter()
-    outcomes = play_variants(variants, job.numbers, np.zeros(1, np.int64))
+    outcomes = play_variants(variants, item.numbers, np.zeros(1, np.int64))
     return outcomes, time.perf_counter() - start
 
 
-def _rebuilt(description: bytes) -> Any:
+def _match_from(data: bytes) -> Any:
     try:
-        return rebuild(description)
+        return unpickled(data)
     except (ImportError, AttributeError, SystemExit) as error:  # a library may exit on import
         cause = say("A worker lacks something that it needs: {reason}.", reason=error)
         advice = say("Install the same libraries on every worker.")

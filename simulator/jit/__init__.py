@@ -4,8 +4,17 @@ A `kernel` is an ordinary function with type annotations. Called from Python, it
 A `Program` compiles one kernel together with all that it calls. docs/engine.md explains why.
 """
 
-from simulator.jit.kernels import inlined, kernel, rare, vectorised
+from simulator.jit.kernels import inlined, kernel, not_inlined, vectorised
 from simulator.jit.programs import Program
 from simulator.jit.records import array, blank, record
 
-__all__ = ["Program", "array", "blank", "inlined", "kernel", "rare", "record", "vectorised"]
+__all__ = [
+    "Program",
+    "array",
+    "blank",
+    "inlined",
+    "kernel",
+    "not_inlined",
+    "record",
+    "vectorised",
+]

@@ -29,31 +29,31 @@ def _emit_halt(context: Any, builder: Any, _signature: Any, _arguments: Any) -> 
 
 @primitive(_emit_halt)
 def halt() -> None:
-    """Return at once to the nearest caller marked `stops_at_halt`."""
+    """Return at once to the nearest caller marked `catches_halt`."""
     raise Halt
 
 
-def _emit_seldom(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+def _emit_unlikely(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
     flag = arguments[0].type
     expect = builder.module.declare_intrinsic("llvm.expect", [flag], FunctionType(flag, [flag] * 2))
     return builder.call(expect, [arguments[0], flag(0)])
 
 
-@primitive(_emit_seldom)
-def seldom(condition: bool) -> bool:
-    """The condition itself. What it guards is laid out away from the code that usually runs."""
+@primitive(_emit_unlikely)
+def unlikely(condition: bool) -> bool:
+    """Returns the condition, and tells the compiler that it is usually false."""
     return condition
 
 
-class _StopsAtHalt(Kernel):
+class _CatchesHalt(Kernel):
     def __call__(self, *arguments: Any) -> None:
         with suppress(Halt):
             self.function(*arguments)
 
 
-def stops_at_halt(function: F) -> F:
+def catches_halt(function: F) -> F:
     """Like `kernel`, for a function with no result: a `halt` inside it ends just this call."""
-    return cast(F, _StopsAtHalt(function, linking.Style.STOPS_AT_HALT))
+    return cast(F, _CatchesHalt(function, linking.Style.CATCHES_HALT))
 
 
 def _emit_call_by_address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -87,7 +87,7 @@ def address_of_record(prototype: F) -> F:
 
 
 def address_of(records: Any) -> int:
-    """Of a record, or the first of an array, for `record_by_address`. The caller keeps it alive."""
+    """The address of a record, or of an array of them. The caller keeps it alive."""
     row = np.asarray(records).reshape(-1)
     address = int(row.ctypes.data)
     if numba.config.DISABLE_JIT:

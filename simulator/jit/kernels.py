@@ -61,13 +61,13 @@ def kernel(function: F) -> F:
 
 
 def inlined(function: F) -> F:
-    """A kernel that is always copied into its callers. Use it where a profile shows a gain."""
+    """A kernel that is always inlined. Use it where a profile shows a gain."""
     return cast(F, Kernel(function, Style.INLINED))
 
 
-def rare(function: F) -> F:
-    """A kernel that is never copied into its callers, which it would only crowd."""
-    return cast(F, Kernel(function, Style.RARE))
+def not_inlined(function: F) -> F:
+    """A kernel that is never inlined, for rare paths that would only bloat their callers."""
+    return cast(F, Kernel(function, Style.NOT_INLINED))
 
 
 def vectorised(function: F) -> F:

@@ -1,7 +1,7 @@
-"""Sixteen 32-bit numbers handled as one value, which the processor works on all at once.
+"""SIMD vectors of sixteen 32-bit numbers.
 
-Loops this short are unrolled before LLVM would vectorise them, so the vectors are spelt out.
-In plain Python a `Lanes` is a NumPy array.
+Loops this short are unrolled before LLVM would vectorise them, so the vectors are written out. In
+plain Python a `Lanes` is a NumPy array.
 """
 
 import operator
@@ -13,7 +13,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from simulator.jit.kernels import Emitter, primitive
+from simulator.jit.bits import size_of
+from simulator.jit.kernels import Emitter, inlined, primitive
 from simulator.jit.records import Ints, Longs
 
 WIDTH = 16
@@ -70,17 +71,17 @@ def _emit_store(context: Any, builder: Any, signature: Any, arguments: Any) -> A
     return context.get_dummy_value()
 
 
-def _emit_spread(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+def _emit_broadcast(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
     first = builder.insert_element(_ZEROS, builder.trunc(arguments[0], _NUMBER), _NUMBER(0))
     return builder.shuffle_vector(first, _ZEROS, _ZEROS)
 
 
-def _emit_only(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+def _emit_masked(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
     flags = builder.bitcast(builder.trunc(arguments[0], _BITS), _FLAGS)
     return builder.select(flags, arguments[1], _ZEROS)
 
 
-def _emit_exceeding(_context: Any, builder: Any, _signature: Any, sides: Any) -> Any:
+def _emit_greater_mask(_context: Any, builder: Any, _signature: Any, sides: Any) -> Any:
     return builder.zext(builder.bitcast(builder.icmp_signed(">", *sides), _BITS), _WORD)
 
 
@@ -120,8 +121,8 @@ def store(values: Ints, start: int, lanes: Lanes) -> None:
     values[start : start + WIDTH] = lanes
 
 
-@primitive(_emit_spread)
-def spread(number: int) -> Lanes:
+@primitive(_emit_broadcast)
+def broadcast(number: int) -> Lanes:
     """The same number in every lane."""
     return np.full(WIDTH, number, np.int32)
 
@@ -131,25 +132,25 @@ def lane_numbers() -> Lanes:
     return np.arange(WIDTH, dtype=np.int32)
 
 
-@primitive(_emit_only)
-def only(bits: int, lanes: Lanes) -> Lanes:
+@primitive(_emit_masked)
+def masked(bits: int, lanes: Lanes) -> Lanes:
     """Zero in each lane whose bit is not set."""
     return lanes * (int(bits) >> np.arange(WIDTH) & 1).astype(np.int32)
 
 
-@primitive(_emit_exceeding)
-def exceeding(left: Lanes, right: Lanes) -> int:
+@primitive(_emit_greater_mask)
+def greater_mask(left: Lanes, right: Lanes) -> int:
     """A bit for each lane in which `left` is the greater."""
     return int((left > right) @ (1 << np.arange(WIDTH)))
 
 
 @primitive(_selector("<"))
-def lesser(left: Lanes, right: Lanes) -> Lanes:
+def minimum(left: Lanes, right: Lanes) -> Lanes:
     return np.minimum(left, right)
 
 
 @primitive(_selector(">"))
-def greater(left: Lanes, right: Lanes) -> Lanes:
+def maximum(left: Lanes, right: Lanes) -> Lanes:
     return np.maximum(left, right)
 
 
@@ -167,3 +168,18 @@ def max_across(lanes: Lanes) -> int:
 def longs_below(values: Longs, start: int, value: int) -> int:
     """A bit for each of eight values that is less than `value`."""
     return int((values[start : start + LONG_WIDTH] < value) @ (1 << np.arange(LONG_WIDTH)))
+
+
+@inlined
+def count_below(values: Longs, count: int, value: int) -> int:
+    """How many of the first `count` values are below `value`, which is its rank in a sort.
+
+    The array's length must be a multiple of LONG_WIDTH.
+    """
+    below = start = 0
+    while start < count:
+        below += size_of(
+            longs_below(values, start, value) & (1 << min(count - start, LONG_WIDTH)) - 1
+        )
+        start += LONG_WIDTH
+    return below

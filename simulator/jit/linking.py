@@ -26,9 +26,9 @@ _serial_numbers = count()
 class Style(Enum):
     PLAIN = auto()
     INLINED = auto()
-    RARE = auto()
+    NOT_INLINED = auto()
     LONG_LOOPS = auto()
-    STOPS_AT_HALT = auto()
+    CATCHES_HALT = auto()
 
 
 class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
@@ -111,7 +111,7 @@ class Unit:
         callee_type = function_type(context, self.signature)
         callee = cgutils.get_or_insert_function(builder.module, callee_type, symbol)
         return call(
-            context, builder, callee, self.signature, arguments, self.style is Style.STOPS_AT_HALT
+            context, builder, callee, self.signature, arguments, self.style is Style.CATCHES_HALT
         )
 
     @cached_property
@@ -135,7 +135,7 @@ class Unit:
         )
         function = library.get_function(compiled.fndesc.llvm_func_name)
         function.name = self.symbol
-        if self.style is Style.RARE:
+        if self.style is Style.NOT_INLINED:
             function.add_function_attribute("noinline")
         library.finalize()
         return library
@@ -161,7 +161,7 @@ def function_type(context: Any, signature: Any) -> Any:
 
 
 def call(
-    context: Any, builder: Any, callee: Any, signature: Any, arguments: Any, stops_at_halt: bool
+    context: Any, builder: Any, callee: Any, signature: Any, arguments: Any, catches_halt: bool
 ) -> Any:
     """Emit a call that passes any exception on to its own caller.
 
@@ -172,7 +172,7 @@ def call(
     _, exception, *_ = builder.function.args
     packed = context.get_arg_packer(signature.args).as_arguments(builder, arguments)
     code = builder.call(callee, [result, exception, *packed])
-    endings = [RETCODE_OK, RETCODE_NONE, *([RETCODE_STOPIT] if stops_at_halt else [])]
+    endings = [RETCODE_OK, RETCODE_NONE, *([RETCODE_STOPIT] if catches_halt else [])]
     failed = reduce(builder.and_, [builder.icmp_signed("!=", code, ending) for ending in endings])
     with cgutils.if_unlikely(builder, failed):
         builder.ret(code)

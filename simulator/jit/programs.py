@@ -9,8 +9,7 @@ import numba
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.event import Listener, install_listener
 
-from simulator.jit.caching import CheckedCache
-from simulator.jit.fingerprints import fingerprint
+from simulator.jit.cache import CheckedCache, fingerprint
 from simulator.jit.kernels import Kernel
 
 # Called when a program is not in the cache, so that the wait can be explained.
@@ -38,7 +37,7 @@ class Program:
 
     @cached_property
     def address(self) -> int:
-        """Where other compiled code finds it, without being compiled again itself."""
+        """The address at which other compiled code calls it, without being recompiled itself."""
         if numba.config.DISABLE_JIT:
             interpreted[id(self.kernel)] = self.kernel
             return id(self.kernel)

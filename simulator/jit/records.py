@@ -33,7 +33,7 @@ class _Fields(np.void):  # type: ignore[misc]
 
 
 def structure(fields: Sequence[tuple[str, Any]]) -> np.dtype[Any]:
-    """A field of whole cache lines, or one that holds such, starts on a line: vectors load it."""
+    """A record's dtype. Fields whose size is whole cache lines are aligned, for vector loads."""
     dtypes = [np.dtype(dtype) for _, dtype in fields]
     offsets, end = [], 0
     for dtype in dtypes:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 
 def packed(array: NDArray[Any]) -> tuple[dict[str, Any], bytes]:
-    """The first byte of every row, then the second, and so on: like bytes stand together."""
+    """Bytes are transposed (each row's first, then each row's second) to compress well."""
     if array.dtype.hasobject:
         raise TypeError("An array of objects cannot be saved.")
     layout = {"dtype": dtype_to_descr(array.dtype), "shape": array.shape}

@@ -1,4 +1,4 @@
-"""How a run's files are written: under a name that starts with a dot, and then renamed."""
+"""Writes a run's files atomically: each under a name that starts with a dot, and then renamed."""
 
 import errno
 import json
@@ -38,11 +38,12 @@ def put(file: Path, data: bytes) -> None:
 
 
 def draft_of(file: Path) -> Path:
-    return file.with_name(f".{file.name}.tmp")  # pandas passes over names with a dot first
+    return file.with_name(f".{file.name}.tmp")  # pandas skips names that start with a dot
 
 
 @contextmanager
 def writing(folder: Path) -> Iterator[None]:
+    """Turn an `OSError` into a `BreakdownError` that says how to resume."""
     try:
         yield
     except OSError as error:

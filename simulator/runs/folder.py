@@ -110,7 +110,7 @@ def _is_link(path: Path) -> bool:
 
 
 def _remove_drafts(folder: Path) -> None:
-    """One that an earlier sitting seems to have left may be a link."""
+    """One that an earlier process seems to have left may be a link."""
     for place in (folder, folder / GAMES):
         for name in _names_in(place) if place.is_dir() else ():
             if fnmatch(name, draft_of(Path("*")).name):

@@ -1,4 +1,4 @@
-"""Keeps the one stream of `simulate` as Parquet parts, which also serve to go on from."""
+"""Saves the one stream of `simulate` as Parquet parts, from which a stopped run also resumes."""
 
 import hashlib
 import re
@@ -18,14 +18,14 @@ _PART_VALUES = 4_000_000  # bounds the memory of games that wait to be written
 
 
 class GameTable:
-    """A store with one log, itself. A game's place in the stream is its number."""
+    """A `Store` that is its own `ChunkLog`. A game's position in the stream is its number."""
 
     def __init__(self, folder: Path, run: str, stand_in: bool) -> None:
         self.folder, self._run, self._stand_in = folder, run, stand_in
-        self.seconds_recalled = 0.0
+        self.seconds_loaded = 0.0
         names = (_NAME.fullmatch(file.name) for file in folder.glob("*"))
         self._unread = deque(sorted(int(found[1]) for found in names if found))
-        self._at_hand: Outcomes | None = None  # the rest of the part that is being given back
+        self._current: Outcomes | None = None  # the rest of the part that is being loaded
         self._parts: dict[int, dict[str, Any]] = {}
         self._waiting: list[Outcomes] = []
         self._seconds = self._due = 0.0
@@ -33,16 +33,16 @@ class GameTable:
     def next_log(self) -> "GameTable":
         return self
 
-    def recall(self, wanted: Chunk) -> Chunk:
-        while self._at_hand is None and self._unread and self._unread[0] <= wanted.start:
-            self._at_hand = self._read(self._unread.popleft(), wanted.start)
-        if (part := self._at_hand) is None:
+    def load(self, wanted: Chunk) -> Chunk:
+        while self._current is None and self._unread and self._unread[0] <= wanted.start:
+            self._current = self._read(self._unread.popleft(), wanted.start)
+        if (part := self._current) is None:
             return wanted.first(self._unread[0] - wanted.start) if self._unread else wanted
         games = min(len(wanted.numbers), len(part.numbers))
-        self._at_hand = rows_of(part, slice(games, None)) if games < len(part.numbers) else None
+        self._current = rows_of(part, slice(games, None)) if games < len(part.numbers) else None
         return wanted.first(games, [rows_of(part, slice(games))])
 
-    def keep(self, chunk: Chunk, outcomes: list[Outcomes], seconds: float) -> None:
+    def save(self, chunk: Chunk, outcomes: list[Outcomes], seconds: float) -> None:
         if self._waiting and self._waiting[-1].numbers[-1] + 1 != chunk.start:
             self._write_part()
         if not self._waiting:
@@ -54,11 +54,11 @@ class GameTable:
             self._write_part()
 
     def close(self) -> None:
-        with suppress(BreakdownError):  # `finish` tries again, and tells of it
+        with suppress(BreakdownError):  # `finish` tries again, and reports it
             self._write_part()
 
     def finish(self) -> list[dict[str, Any]]:
-        """The parts, as the closing file lists them."""
+        """Write what is left. Returns the parts, as finished.json lists them."""
         self._write_part()
         with writing(self.folder.parent):
             for first in self._unread:
@@ -66,7 +66,7 @@ class GameTable:
         return [self._parts[first] for first in sorted(self._parts)]
 
     def _read(self, first: int, wanted: int) -> Outcomes | None:
-        """A part that is of no use is removed, or pandas would trip over it."""
+        """A damaged or misplaced part is removed, or pandas would fail on it."""
         file = self._file(first)
         with writing(self.folder.parent):
             data = file.read_bytes()
@@ -74,7 +74,7 @@ class GameTable:
                 part, seconds = decode_part(data, self._run), seconds_of(data)
                 if part.numbers[0] == first == wanted:
                     self._list(part, data)
-                    self.seconds_recalled += seconds
+                    self.seconds_loaded += seconds
                     return part
             file.unlink()
         return None

@@ -86,7 +86,9 @@ def describe_run(
 
 
 def _saved(player: "Player") -> SavedPlayer:
-    fingerprints = {topic.name.lower(): by.fingerprint for topic, by in player.answerers.items()}
+    fingerprints = {
+        decision.name.lower(): by.fingerprint for decision, by in player.policies.items()
+    }
     parameters = {name: float(value) for name, value in player.parameters.items()}
     return SavedPlayer(
         player.name, parameters, fingerprints, "" if player.is_custom else player.base

@@ -17,7 +17,7 @@ _CONTENT, _SECONDS = b"senbatsu.content", b"senbatsu.seconds"
 
 
 def encode_part(outcomes: Outcomes, run: str, stand_in: bool, seconds: float) -> bytes:
-    """`run` is the manifest's checksum, by which a part tells where it belongs."""
+    """`run` is the manifest's checksum, which ties a part to its run."""
     import pyarrow as pa
     import pyarrow.parquet as pq
 

@@ -35,7 +35,7 @@ _SEARCH_BYTES = 1 << 16
 
 
 class _Record(NamedTuple):
-    order: int
+    request: int
     start: int
     variants: bytes  # their digest
     seconds: float
@@ -46,7 +46,7 @@ class _Record(NamedTuple):
 class Progress:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.seconds_recalled = 0.0
+        self.seconds_loaded = 0.0
         self._earlier: dict[int, dict[int, Path]] = defaultdict(dict)
         for file in folder.glob("*"):
             if found := _NAME.fullmatch(file.name):
@@ -76,22 +76,22 @@ class _ChunkLog:
         self._digests: dict[int, bytes] = {}
         progress.open_shelves.add(self)
 
-    def recall(self, wanted: Chunk) -> Chunk:
-        while (record := self._next) and record[:2] <= (wanted.order, wanted.start):
+    def load(self, wanted: Chunk) -> Chunk:
+        while (record := self._next) and record[:2] <= (wanted.request, wanted.start):
             self._next = next(self._records, None)
-            if record[:3] == (wanted.order, wanted.start, self._digest(wanted)):
-                kept = _outcomes_in(record)
-                games = len(kept[0].numbers)
-                if np.array_equal(kept[0].numbers, wanted.numbers[:games]):
-                    self._progress.seconds_recalled += record.seconds
-                    return wanted.first(games, kept)
-        if record and record.order == wanted.order:
+            if record[:3] == (wanted.request, wanted.start, self._digest(wanted)):
+                saved = _outcomes_in(record)
+                games = len(saved[0].numbers)
+                if np.array_equal(saved[0].numbers, wanted.numbers[:games]):
+                    self._progress.seconds_loaded += record.seconds
+                    return wanted.first(games, saved)
+        if record and record.request == wanted.request:
             return wanted.first(record.start - wanted.start)
         return wanted
 
-    def keep(self, chunk: Chunk, outcomes: list[Outcomes], seconds: float) -> None:
+    def save(self, chunk: Chunk, outcomes: list[Outcomes], seconds: float) -> None:
         size, body = _body_of(outcomes)
-        content = _LABEL.pack(chunk.order, chunk.start, self._digest(chunk), seconds, size) + body
+        content = _LABEL.pack(chunk.request, chunk.start, self._digest(chunk), seconds, size) + body
         with writing(self._progress.folder.parent):
             self._stream = self._stream or self._file.open("xb")
             self._stream.write(_FRAME.pack(_MARK, len(content), zlib.crc32(content)) + content)
@@ -110,9 +110,9 @@ class _ChunkLog:
                 os.fsync(stream.fileno())
 
     def _digest(self, chunk: Chunk) -> bytes:
-        if chunk.order not in self._digests:
-            self._digests[chunk.order] = digest_of(chunk.variants).encode()
-        return self._digests[chunk.order]
+        if chunk.request not in self._digests:
+            self._digests[chunk.request] = digest_of(chunk.variants).encode()
+        return self._digests[chunk.request]
 
 
 def _records_in(file: Path) -> Generator[_Record, None, None]:

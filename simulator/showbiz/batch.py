@@ -1,4 +1,4 @@
-"""Play a list of games and write down how each ended."""
+"""Plays a list of games and records how each ended."""
 
 from enum import IntEnum, auto
 from typing import NamedTuple
@@ -7,9 +7,9 @@ from simulator.chance import Source, fold
 from simulator.jit import Program, kernel
 from simulator.jit.records import ByteGrid, IntGrid, LongGrid, Longs
 from simulator.showbiz.box import SEATS
-from simulator.showbiz.entries import Entry
-from simulator.showbiz.stars import leaders
+from simulator.showbiz.journal import Entry
 from simulator.showbiz.state import Game
+from simulator.showbiz.teams import leaders
 from simulator.showbiz.turn import play_game
 
 SOURCES = len(Source)
@@ -51,7 +51,7 @@ FIRST_TEAM_SIZE = len(Column)  # after the columns above comes one for each size
 class Batch(NamedTuple):
     numbers: Longs
     seeds: Longs  # by source of chance
-    stop: Longs  # another thread sets its one value to call the batch off
+    stop: Longs  # another thread sets its one value to cancel the batch
     outcomes: LongGrid  # by game and column
     seats: LongGrid  # a row for each seat of each game
     scores: IntGrid  # by game, and then by round and seat together

@@ -18,7 +18,7 @@ NODES = limits.EFFECT_CHARACTERS_IN_PACK  # each takes at least a character to w
 
 
 class Kind(IntEnum):
-    """The first four are the slots."""
+    """The kinds of card. The first four are also the slots in which cards are worn."""
 
     TITLE = 0
     OUTFIT = auto()
@@ -39,7 +39,7 @@ class Card:
     """One physical card. The rules name it by its position in `Box.cards`."""
 
     identity: int
-    row: int  # which copies share: its position in `Layout.rows`
+    row: int  # its position in `Layout.rows`, which its copies share
     kind: int
     effect: int
     points: int
@@ -84,7 +84,7 @@ class Settings:
 @record
 class Box:
     rules: Settings
-    star_cards: int  # they come first
+    star_cards: int  # how many; they come first in `cards`
     size: int
     rows: int
     cards: list[Card] = array(Card, CARDS)

@@ -1,4 +1,4 @@
-"""你頂我搞, from Python: a pack and players in, outcomes out."""
+"""Plays 你頂我搞 from Python: it takes a pack and its players, and gives outcomes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,15 +15,15 @@ from simulator.chance import Source
 from simulator.jit import blank
 from simulator.journal import PAGE
 from simulator.outcomes import Outcomes
-from simulator.player import Player, on_this_thread
+from simulator.player import Player, thread_local_record
 from simulator.runner import Longs, Seeds
+from simulator.runtime_errors import StrategyError, place_in_run, strategy_failed
 from simulator.showbiz.batch import RULES, Batch, Column, SeatColumn
 from simulator.showbiz.box import SEATS
-from simulator.showbiz.entries import Entry
+from simulator.showbiz.journal import Entry
 from simulator.showbiz.layout import Layout
 from simulator.showbiz.questions import IllegalAnswer
-from simulator.showbiz.state import Game, Topic
-from simulator.stoppages import StrategyError, place_in_run, strategy_failed
+from simulator.showbiz.state import Decision, Game
 
 TEAM_SIZES = [f"teams_of_{size}" for size in range(1, SEATS + 1)]
 OUTCOME = np.dtype([(name.lower(), np.int64) for name in (*Column.__members__, *TEAM_SIZES)])
@@ -79,12 +79,12 @@ class Match:
 
     def play(self, seeds: Seeds, numbers: Longs, stop: Longs | None = None) -> Outcomes:
         """`seeds` is one seed, or one for each source of chance."""
-        return self._play_at(self._set_table(on_this_thread(Game)), seeds, numbers, stop)
+        return self._play_at(self._seat_players(thread_local_record(Game)), seeds, numbers, stop)
 
     def replay(self, seed: int, number: int) -> Replayed:
-        game = self._set_table(blank(Game))
+        game = self._seat_players(blank(Game))
         journal = game.journal
-        journal.keeping = True
+        journal.recording = True
         lines: list[Line] = []
         while not lines or len(lines) < journal.length:
             journal.page_start = len(lines)
@@ -93,14 +93,14 @@ class Match:
             lines += [Line(Entry(entry), *details) for entry, *details in page]
         return Replayed(outcomes.games[0], outcomes.seats[0], lines, self.layout)
 
-    def _set_table(self, game: Game) -> Game:
+    def _seat_players(self, game: Game) -> Game:
         self.layout.fill(game.public.box)
         game.public.players = len(self.players)
         for seat, player in enumerate(self.players):
-            mind = game.minds[seat]
-            mind.seat = seat
-            mind.answerers[:] = [player.answerers[topic].address for topic in Topic]
-            player.furnish(mind)
+            agent = game.agents[seat]
+            agent.seat = seat
+            agent.policies[:] = [player.policies[decision].address for decision in Decision]
+            player.initialise(agent)
         return game
 
     def _play_at(self, game: Game, seeds: Seeds, numbers: Longs, stop: Longs | None) -> Outcomes:
@@ -139,13 +139,13 @@ class Match:
         raise stop
 
     def _explained(self, error: BaseException, game: Game) -> BaseException:
-        player, mind = self.players[game.asked], game.minds[game.asked]
+        player, agent = self.players[game.asked], game.agents[game.asked]
         place = place_in_run(player.name, game.asked, game.number, game.public.turn)
         if not isinstance(error, IllegalAnswer):
             return strategy_failed(error, place) if player.is_custom else error
         advice = say(
             'The answer to "{question}" must be the number of an option, from 0 to {last}.',
-            question=Topic(mind.topic).name.lower(),
-            last=mind.count - 1,
+            question=Decision(agent.decision).name.lower(),
+            last=agent.count - 1,
         )
         return StrategyError(Fault(place, say("Illegal answer."), advice))

@@ -1,13 +1,12 @@
-"""How the rules ask a player: they list the options, and she gives the number of one."""
+"""How the rules ask a player: they list the options, and it answers with the number of one."""
 
 from simulator.chance import Source, fold
 from simulator.jit import kernel
 from simulator.jit.control import call_by_address
 from simulator.jit.programs import interpreted
 from simulator.showbiz.box import NO_CARD, NOBODY
-from simulator.showbiz.entries import Entry
-from simulator.showbiz.noting import note
-from simulator.showbiz.state import Game, Mind, Option, Pile, View
+from simulator.showbiz.journal import Entry, note
+from simulator.showbiz.state import AgentState, Game, Option, Pile, View
 
 DECLINE = 0  # the option to stop, pass, refuse or let the show go on, where there is one
 YES = 1  # to an invitation, or to calling off
@@ -18,55 +17,55 @@ class IllegalAnswer(Exception):
 
 
 @call_by_address
-def consult(answerer: int, view: View, mind: Mind) -> int:
-    return int(interpreted[answerer](view, mind))
+def call_policy(policy: int, view: View, agent: AgentState) -> int:
+    return int(interpreted[policy](view, agent))
 
 
 @kernel
-def add_option(mind: Mind, card: int, star: int) -> Option:
-    option = mind.options[mind.count]
+def add_option(agent: AgentState, card: int, star: int) -> Option:
+    option = agent.options[agent.count]
     option.card, option.star = card, star
     option.replaced = option.share = option.asked_for = -1
-    mind.count += 1
+    agent.count += 1
     return option
 
 
 @kernel
-def start_question(game: Game, seat: int, topic: int, may_decline: bool) -> Mind:
-    mind = game.minds[seat]
-    mind.topic, mind.count = topic, 0
+def start_question(game: Game, seat: int, decision: int, may_decline: bool) -> AgentState:
+    agent = game.agents[seat]
+    agent.decision, agent.count = decision, 0
     if may_decline:
-        add_option(mind, NO_CARD, NOBODY)
-    return mind
+        add_option(agent, NO_CARD, NOBODY)
+    return agent
 
 
 @kernel
-def ask(game: Game, mind: Mind) -> int:
-    """A choice of one is no question. An answer is checked, and never repaired."""
-    seat, count = mind.seat, mind.count
+def ask(game: Game, agent: AgentState) -> int:
+    """With only one option, nobody is asked. An answer is checked, and never repaired."""
+    seat, count = agent.seat, agent.count
     if count == 1:
         return 0
     key = fold(fold(game.keys[Source.STRATEGY], seat), game.public.turn)
-    mind.key, game.asked = fold(key, game.questions[seat]), seat
+    agent.key, game.asked = fold(key, game.questions[seat]), seat
     game.questions[seat] += 1
-    answer = consult(mind.answerers[mind.topic], game.public, mind)
+    answer = call_policy(agent.policies[agent.decision], game.public, agent)
     if not 0 <= answer < count:
         raise IllegalAnswer
-    note(game, Entry.QUESTION, seat, mind.topic, 0)
+    note(game, Entry.QUESTION, seat, agent.decision, 0)
     return answer
 
 
 @kernel
-def ask_yes_or_no(game: Game, seat: int, topic: int) -> bool:
-    mind = start_question(game, seat, topic, True)
-    add_option(mind, game.public.stage.task, game.public.active)
-    return ask(game, mind) == YES
+def ask_yes_or_no(game: Game, seat: int, decision: int) -> bool:
+    agent = start_question(game, seat, decision, True)
+    add_option(agent, game.public.stage.task, game.public.active)
+    return ask(game, agent) == YES
 
 
 @kernel
-def ask_for_card(game: Game, seat: int, topic: int, pile: Pile, may_decline: bool) -> int:
-    """NO_CARD if she declines."""
-    mind = start_question(game, seat, topic, may_decline)
+def ask_for_card(game: Game, seat: int, decision: int, pile: Pile, may_decline: bool) -> int:
+    """Ask for a card of `pile`. Returns NO_CARD if the player declines."""
+    agent = start_question(game, seat, decision, may_decline)
     for position in range(pile.size):
-        add_option(mind, pile.cards[position], NOBODY)
-    return int(mind.options[ask(game, mind)].card)
+        add_option(agent, pile.cards[position], NOBODY)
+    return int(agent.options[ask(game, agent)].card)

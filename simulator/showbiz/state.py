@@ -9,16 +9,15 @@ from cards import limits
 from simulator.chance import Source
 from simulator.jit import array, record
 from simulator.jit.records import Bytes, Floats, IntGrid, Ints, Longs
-from simulator.journal import Journal
+from simulator.journal import TALLIES, Journal
 from simulator.showbiz.box import ROWS, SEATS, SLOT_KINDS, STATS, Box
-from simulator.showbiz.entries import Entry
 
 TO_JOIN = STATS  # what an invitation asks for, where a raise asks for a stat
 OPTIONS = 1 + SEATS * limits.CARDS_IN_DECK  # every event on every star
 WEIGHTS = LINKS = 32
 
 
-class Topic(IntEnum):
+class Decision(IntEnum):
     WEAR = 0
     PUT_UNDER = auto()
     TASK = auto()
@@ -54,7 +53,7 @@ class Star:
     films: int
     songs: int
     hand_size: int
-    share: int  # while she is a helper
+    share: int  # of the task's cards, while the star is a helper
     base: Ints = array(np.int32, STATS)
     change: Ints = array(np.int32, STATS)  # by this turn's news
     filled: Ints = array(np.int32, SLOT_KINDS)
@@ -65,12 +64,12 @@ class Star:
 
 @record
 class History:
-    """What one star has done to the attempts of another, as all at the table remember it."""
+    """What one star has done to the attempts of another. It is public."""
 
     helped: int  # shows done
     sabotaged: int  # cards played
-    snubs: int  # turns in which she refused to join, since she last accepted
-    last_snub: int  # the round
+    refusals: int  # turns in which the star refused to join, since last accepting
+    last_refusal: int  # the round
 
 
 @record
@@ -117,18 +116,18 @@ class View:
 
 
 @record
-class Mind:
-    """What one player alone knows, and her strategy's working space."""
+class AgentState:
+    """What one player alone knows, and its strategy's working space."""
 
     seat: int
-    topic: int
+    decision: int
     key: int  # of this question, for a random answer
     count: int  # of options
-    answerers: Longs = array(np.int64, len(Topic))
+    policies: Longs = array(np.int64, len(Decision))
     weights: Floats = array(np.float64, WEIGHTS)
     links: Longs = array(np.int64, LINKS)
-    sketch: Stage
-    standings: Floats = array(np.float64, SEATS)
+    trial: Stage
+    projected_scores: Floats = array(np.float64, SEATS)
     hand: Pile
     options: list[Option] = array(Option, OPTIONS)
 
@@ -136,20 +135,20 @@ class Mind:
 @record
 class Game:
     number: int
-    asked: int  # the seat, for the message if her answer stops the game
+    asked: int  # the seat, for the message if its answer stops the game
     keys: Longs = array(np.int64, len(Source))
     # Counts that chance is keyed by.
     cards_drawn: Longs = array(np.int64, SEATS)
     questions: Longs = array(np.int64, SEATS)  # in this turn, like the next two
     cards_turned: int
     effects_resolved: int
-    before: Stage  # the last effect
+    before: Stage  # the stage as it was before the last effect
     news_returned: bool
     had_qualified: bool  # just before some event of this attempt
     # For the outcome.
     leader: int
     teams: Longs = array(np.int64, SEATS + 1)  # shows done, by size
-    tally: IntGrid = array(np.int32, SEATS, len(Entry))
+    tally: IntGrid = array(np.int32, SEATS, TALLIES)
     scores: IntGrid = array(np.int32, limits.TURNS + 1, SEATS)  # as each round ends
     sightings: Bytes = array(np.int8, ROWS)  # by row, like the next
     receivers: Bytes = array(np.int8, ROWS)
@@ -157,7 +156,7 @@ class Game:
     shuffled: Pile  # the opportunity deck, above the tasks put under
     under: Pile
     old_news: Pile
-    kept: Pile  # the tasks completed
-    minds: list[Mind] = array(Mind, SEATS)
+    completed: Pile  # tasks
+    agents: list[AgentState] = array(AgentState, SEATS)
     public: View
     journal: Journal

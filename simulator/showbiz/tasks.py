@@ -4,23 +4,22 @@ from simulator.chance import fold
 from simulator.jit import kernel
 from simulator.showbiz import piles
 from simulator.showbiz.box import NO_CARD, NOBODY, STATS, Kind
-from simulator.showbiz.entries import Entry
-from simulator.showbiz.hands import OPPORTUNITY_DECK, take_at_random
-from simulator.showbiz.noting import note, note_sighting
+from simulator.showbiz.events import resolve
+from simulator.showbiz.journal import Entry, note, note_sighting
+from simulator.showbiz.piles import OPPORTUNITY_DECK, take_at_random
 from simulator.showbiz.questions import ask_for_card
-from simulator.showbiz.resolving import resolve
-from simulator.showbiz.state import Game, Topic
+from simulator.showbiz.state import Decision, Game
 
 
 @kernel
 def lay_out(game: Game) -> None:
-    """At set-up. News and mandatory tasks wait under the deck, and are then shuffled back."""
+    """Fill the display at set-up. News and mandatory tasks are set aside, then shuffled back."""
     box = game.public.box
     for card in range(box.star_cards, box.size):
         waits = box.cards[card].mandatory or box.cards[card].kind == Kind.NEWS
         piles.add(game.under if waits else game.shuffled, card)
     for _ in range(box.rules.display_size):
-        show(game, turn_up(game))
+        add_to_display(game, turn_up(game))
     piles.move_all(game.under, game.shuffled)
 
 
@@ -29,7 +28,7 @@ def renew_display(game: Game) -> int:
     """Returns the task turned up, or NO_CARD if there is none or news has ended the game."""
     view = game.public
     if view.display.size == view.box.rules.display_size:
-        task = ask_for_card(game, view.active, Topic.PUT_UNDER, view.display, False)
+        task = ask_for_card(game, view.active, Decision.PUT_UNDER, view.display, False)
         piles.remove(view.display, task)
         piles.add(game.under, task)
         note(game, Entry.PUT_UNDER, view.active, task, 0)
@@ -38,9 +37,9 @@ def renew_display(game: Game) -> int:
         if card == NO_CARD:
             break
         if view.box.cards[card].kind != Kind.NEWS:
-            show(game, card)
+            add_to_display(game, card)
             return card
-        break_news(game, card)
+        resolve_news(game, card)
     return NO_CARD
 
 
@@ -65,18 +64,18 @@ def turn_up(game: Game) -> int:
 
 
 @kernel
-def show(game: Game, task: int) -> None:
+def add_to_display(game: Game, task: int) -> None:
     piles.add(game.public.display, task)
     note(game, Entry.TURNED_UP, game.public.active, task, 0)
 
 
 @kernel
-def break_news(game: Game, card: int) -> None:
+def resolve_news(game: Game, card: int) -> None:
     view = game.public
     piles.add(game.old_news, card)
     note(game, Entry.NEWS, view.active, card, 0)
     resolve(game, card, view.active, NOBODY)
-    for seat in range(view.players):  # so that its changes outlast a change of clothes
+    for seat in range(view.players):  # so that the news outlasts a change of equipment
         for stat in range(STATS):
             view.stars[seat].change[stat] = (
                 view.stage.stats[seat, stat] - view.stars[seat].base[stat]

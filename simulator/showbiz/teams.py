@@ -1,14 +1,52 @@
-"""Whether a team meets a task's conditions, and who leaves it. Strategies ask the same code."""
+"""Sets of stars, whether a team meets a task's conditions, and who leaves it.
 
-from simulator.jit import kernel
-from simulator.jit.words import bit, includes, pop_first
+Strategies ask the same code as the rules.
+"""
+
+from simulator.jit import inlined, kernel
+from simulator.jit.bits import bit, includes, pop_first
 from simulator.showbiz.box import STATS, Kind
-from simulator.showbiz.stars import wearers_of
 from simulator.showbiz.state import Stage, View
 
 # In points of a stat: how far a missing title, or a show that must fail, is from qualifying.
 MISSING_TITLE = 6
 HOPELESS = 1_000
+
+
+@inlined
+def in_turn_order(view: View, steps: int) -> int:
+    """The seat that many places after the active player's, within one lap."""
+    seat = view.active + steps
+    return seat if seat < view.players else seat - view.players
+
+
+@kernel
+def everyone(view: View) -> int:
+    return bit(view.players) - 1
+
+
+@kernel
+def leaders(view: View) -> int:
+    """Those who share the highest score."""
+    found, best = 0, -1
+    for seat in range(view.players):
+        if view.stars[seat].score > best:
+            found, best = 0, view.stars[seat].score
+        if view.stars[seat].score == best:
+            found |= bit(seat)
+    return found
+
+
+@kernel
+def wearers_of(view: View, title: int) -> int:
+    """The stars who wear the title in that row."""
+    found = 0
+    for seat in range(view.players):
+        worn = view.stars[seat].worn
+        for position in range(worn.size):
+            if view.box.cards[worn.cards[position]].row == title:
+                found |= bit(seat)
+    return found
 
 
 @kernel
@@ -59,10 +97,10 @@ def leavers(view: View, before: Stage, after: Stage, volunteers: int) -> int:
     leaving = rest & after.benched
     while rest:
         seat, rest = pop_first(rest)
-        is_touchy = view.box.rules.any_change_unseats and not includes(volunteers, seat)
+        leaves_on_gain = view.box.rules.any_change_unseats and not includes(volunteers, seat)
         for stat in range(STATS):
             change = after.stats[seat, stat] - before.stats[seat, stat]
-            if change < 0 or (change > 0 and is_touchy):
+            if change < 0 or (change > 0 and leaves_on_gain):
                 leaving |= bit(seat)
         wears_title = view.stars[seat].filled[Kind.TITLE] > 0
         if wears_title and includes(after.untitled & ~before.untitled, seat):

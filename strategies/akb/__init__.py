@@ -1,1 +1,1 @@
-"""The players of 因为有你在."""
+"""The strategies for 因为有你在."""

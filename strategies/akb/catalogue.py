@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cards.messages import phrase
-from simulator.akb.state import Topic
+from simulator.akb.state import Decision
 from simulator.jit import Program
-from simulator.player import Linked, Memory, Player
-from strategies.akb import contesting, drafting, expert, greedy, plain, planner, styles
-from strategies.akb.links import Link
-from strategies.akb.weights import Weight
+from simulator.player import Addressable, Player, ThreadMemory
+from strategies.akb import baselines, drafting, expert, expert_draft, greedy, planner, styles
+from strategies.akb.agent_state import Link, Weight
 from strategies.parameters import Parameter
 
 _PRICES = {
@@ -54,16 +53,16 @@ _PLANNING = {
 }
 
 
-_HER_TEAMS = Program(drafting.places_her_teams)
+_OWN_TEAMS = Program(drafting.places_own_teams)
 
 
 @dataclass(frozen=True)
 class BuiltIn:
     program: Program
     parameters: Mapping[str, Parameter] = field(default_factory=dict)
-    drafter: Program = _HER_TEAMS
-    specialists: Mapping[Topic, Program] = field(default_factory=dict)
-    links: Mapping[int, Linked] = field(default_factory=dict)
+    drafter: Program = _OWN_TEAMS
+    overrides: Mapping[Decision, Program] = field(default_factory=dict)
+    links: Mapping[int, Addressable] = field(default_factory=dict)
     counts_cards: bool = False
 
     def player(self, name: str) -> Player:
@@ -71,9 +70,9 @@ class BuiltIn:
         return Player(
             name,
             {
-                **dict.fromkeys(Topic, self.program),
-                Topic.PLACEMENT: self.drafter,
-                **self.specialists,
+                **dict.fromkeys(Decision, self.program),
+                Decision.PLACEMENT: self.drafter,
+                **self.overrides,
             },
             weights_of(parameters),
             parameters,
@@ -94,26 +93,26 @@ def _style(program: Program, name: str, parameter: Parameter) -> BuiltIn:
 
 
 _EXPERTS_CODE = Program(expert.expert)
-_CONTESTING = Program(contesting.contest)
+_EXPERT_DRAFT = Program(expert_draft.expert_placement)
 
 BUILT_IN = {
     "greedy": BuiltIn(Program(greedy.greedy), _PRICES),
-    "expert": BuiltIn(_EXPERTS_CODE, _EXPERT, _CONTESTING, counts_cards=True),
+    "expert": BuiltIn(_EXPERTS_CODE, _EXPERT, _EXPERT_DRAFT, counts_cards=True),
     "planner": BuiltIn(
         _EXPERTS_CODE,
         _PLANNING | _EXPERT,
-        _CONTESTING,
-        {Topic.EVENT_ORDER: Program(planner.planner)},
-        {Link.EXPERT: _EXPERTS_CODE, Link.SANDBOX: Memory(planner.Sandbox)},
+        _EXPERT_DRAFT,
+        {Decision.EVENT_ORDER: Program(planner.planner)},
+        {Link.EXPERT: _EXPERTS_CODE, Link.ROLLOUTS: ThreadMemory(planner.Rollouts)},
         counts_cards=True,
     ),
     "stars": _style(Program(styles.stars), "stars", Parameter(3, 1, 64, whole=True)),
     "spread": _style(Program(styles.spread), "evenness", Parameter(0.25, 0, 100)),
     "cautious": _style(Program(styles.cautious), "risk", Parameter(0, 0, 1)),
     "reckless": _style(Program(styles.reckless), "ceiling", Parameter(99, 1, 1e6, whole=True)),
-    "random": BuiltIn(Program(plain.at_random), drafter=Program(drafting.places_at_random)),
-    "everyone": BuiltIn(Program(plain.everyone), drafter=Program(drafting.places_everyone)),
-    "idle": BuiltIn(Program(plain.idle), drafter=Program(drafting.passes)),
+    "random": BuiltIn(Program(baselines.at_random), drafter=Program(drafting.places_at_random)),
+    "everyone": BuiltIn(Program(baselines.everyone), drafter=Program(drafting.places_everyone)),
+    "idle": BuiltIn(Program(baselines.idle), drafter=Program(drafting.passes)),
 }
 # A word or two that tells how each plays. Reports show it, and `--strategy` takes it.
 NICKNAMES = {

@@ -1,4 +1,4 @@
-"""Counts, for each job and year, how often it could have been done, and what was in the way."""
+"""Counts, for each job and year, how often it could have been done, and what prevented it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,15 +11,15 @@ from cards.akb.pack import Pack
 from cards.effects.terms import Trait
 from simulator.akb import calendar, roster, teams
 from simulator.akb.match import Match
-from simulator.akb.state import SUMMED_TRAITS, Game, Mind, View
+from simulator.akb.state import SUMMED_TRAITS, AgentState, Game, View
 from simulator.jit import Program, array, kernel, record
+from simulator.jit.bits import size_of
 from simulator.jit.control import address_of, record_by_address
 from simulator.jit.programs import interpreted
 from simulator.jit.records import Longs, dtype_of
-from simulator.jit.words import size_of
 from simulator.places import highest, total_of_best
+from strategies.akb.agent_state import Link
 from strategies.akb.exact_search import any_team
-from strategies.akb.links import Link
 
 
 class Count(IntEnum):
@@ -29,7 +29,7 @@ class Count(IntEnum):
     FEASIBLE = auto()  # with the people who were then available
     ATTEMPTED = auto()  # anyone was sent
     DONE = auto()
-    # The need that the best people for it alone would miss by the greatest share.
+    # The need that is missed by the greatest share, even by the best people for that need.
     SING = auto()
     DANCE = auto()
     ACT = auto()
@@ -37,7 +37,7 @@ class Count(IntEnum):
     LOOKS = auto()
     POPULARITY = auto()
     COMBINATION = auto()  # each need could be met, but no team met them all
-    NOBODY = auto()  # was available
+    NOBODY = auto()  # nobody was available
 
 
 COUNTS = len(Count)
@@ -59,32 +59,32 @@ def slot_at(address: int) -> Slot:
 
 
 @kernel
-def count_job(view: View, mind: Mind) -> int:
+def count_job(view: View, agent: AgentState) -> int:
     team, available = view.agency.team, roster.available(view)
-    card = view.offers[mind.desk.offer].card
+    card = view.offers[agent.scratch.offer].card
     years = calendar.year_of(view, view.box.rules.turns) + 1
     slot = card * years + calendar.year_of(view, view.turn)
-    counts = slot_at(mind.links[Link.CENSUS] + slot * SLOT_BYTES).counts
-    done = teams.qualifies(view, mind.desk, team)
+    counts = slot_at(agent.links[Link.CENSUS] + slot * SLOT_BYTES).counts
+    done = teams.qualifies(view, agent.scratch, team)
     counts[Count.OFFERED] += 1
     counts[Count.ATTEMPTED] += team != 0
     counts[Count.DONE] += done
-    if done or any_team(view, mind, available):
+    if done or any_team(view, agent, available):
         counts[Count.FEASIBLE] += 1
     else:
-        counts[obstacle(view, mind, available)] += 1
+        counts[obstacle(view, agent, available)] += 1
     return 0
 
 
 @kernel
-def obstacle(view: View, mind: Mind, available: int) -> int:
+def obstacle(view: View, agent: AgentState, available: int) -> int:
     if size_of(available) == 0:
         return Count.NOBODY
-    needs, traits = teams.needs_of(view, mind.desk), view.agency.traits
+    needs, traits = teams.needs_of(view, agent.scratch), view.agency.traits
     wild = needs.wild_looks * highest(traits[Trait.LOOKS], available)
     worst, worst_share = int(Count.COMBINATION), 0.0
     for trait in range(SUMMED_TRAITS):
-        need = view.offers[mind.desk.offer].figures[trait]
+        need = view.offers[agent.scratch.offer].figures[trait]
         best = total_of_best(traits[trait], available, needs.head_limit)
         share = (need - best - (wild if trait < Trait.LOOKS else 0)) / max(need, 1)
         if share > worst_share:
@@ -101,13 +101,13 @@ class JobCensus:
         census = np.zeros((len(pack.jobs), years, COUNTS), np.int64)
         for game in games:
             game.watcher = COUNT_JOB.address
-            game.watchers_mind.links[Link.CENSUS] = address_of(census.view(dtype_of(Slot)))
+            game.watcher_agent.links[Link.CENSUS] = address_of(census.view(dtype_of(Slot)))
         return census
 
 
 def with_census(match: Match) -> Match:
-    """The same games, with `Outcomes.census` by job, year and `Count`.
+    """The same match, with `Outcomes.census` by job, year and `Count`.
 
-    Of two players it goes by the claimant's people, or else by those of the first to draft.
+    With two players, a job is judged by its claimant's people, or else by the draft's opener's.
     """
     return replace(match, watcher=JobCensus())

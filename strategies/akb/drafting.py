@@ -2,15 +2,15 @@
 
 from simulator.akb import draft
 from simulator.akb.box import NOBODY
-from simulator.akb.questions import consult
-from simulator.akb.state import PASS, Mind, Settling, Topic, View
+from simulator.akb.questions import call_policy
+from simulator.akb.state import PASS, AgentState, Decision, Settling, View
 from simulator.chance import die, fold
 from simulator.jit import kernel
-from simulator.jit.words import first_of, pop_first, size_of
+from simulator.jit.bits import first_of, pop_first, size_of
 from simulator.places import PLACES
-from strategies.akb.choices import stakes
+from strategies.akb.values import stakes
 
-DECLINED = -1  # as the intended team of an unclaimed job
+DECLINED = -1  # as the planned team of an unclaimed job
 
 
 @kernel
@@ -19,13 +19,13 @@ def placing(offer: int, places: int) -> int:
 
 
 @kernel
-def passes(view: View, mind: Mind) -> int:
+def passes(view: View, agent: AgentState) -> int:
     return PASS
 
 
 @kernel
-def places_everyone(view: View, mind: Mind) -> int:
-    """On the first job that has room for anyone, members first."""
+def places_everyone(view: View, agent: AgentState) -> int:
+    """Places on the first job that has room for anyone, members first."""
     for offer in range(view.drafted):
         people = draft.can_join(view, offer)
         if people:
@@ -34,9 +34,9 @@ def places_everyone(view: View, mind: Mind) -> int:
 
 
 @kernel
-def places_at_random(view: View, mind: Mind) -> int:
-    """One of the jobs that she can add to, or else a pass; then one of the people."""
-    key, open_jobs = fold(mind.chance, view.question.number), 0
+def places_at_random(view: View, agent: AgentState) -> int:
+    """Picks at random a job that it can add to, or a pass; and then one of the people."""
+    key, open_jobs = fold(agent.key, view.question.number), 0
     for offer in range(view.drafted):
         open_jobs += draft.can_join(view, offer) != 0
     number = die(key, open_jobs + 1)
@@ -51,50 +51,52 @@ def places_at_random(view: View, mind: Mind) -> int:
 
 
 @kernel
-def places_her_teams(view: View, mind: Mind) -> int:
-    """For any strategy that can pick a team: she claims the job with the highest stakes that she
-    would send one to, fills it, and only then looks at the next.
+def places_own_teams(view: View, agent: AgentState) -> int:
+    """The draft policy for any strategy that can pick a team.
+
+    It claims the job with the highest stakes that it would send a team to, fills it, and only then
+    looks at the next.
     """
-    answer = next_intended(view, mind)
+    answer = next_planned(view, agent)
     while answer == PASS:
-        offer = richest_unclaimed(view, mind)
+        offer = richest_unclaimed(view, agent)
         if offer == NOBODY:
             return PASS
-        team = her_team_for(view, mind, offer)
-        mind.intended[offer] = team or DECLINED
+        team = own_team_for(view, agent, offer)
+        agent.planned_teams[offer] = team or DECLINED
         if team:
             # An illegal team is passed on, for the rules to refuse.
-            strangers = team & ~draft.can_join(view, offer)
-            return placing(offer, strangers or team)
+            unavailable = team & ~draft.can_join(view, offer)
+            return placing(offer, unavailable or team)
     return answer
 
 
 @kernel
-def next_intended(view: View, mind: Mind) -> int:
-    """The next person for a job that she has claimed, if any is still to be placed."""
+def next_planned(view: View, agent: AgentState) -> int:
+    """The next planned placement on a job that it has claimed, or PASS if none is left."""
     for offer in range(view.drafted):
         if view.offers[offer].claimant == view.seat:
-            people = mind.intended[offer] & draft.can_join(view, offer)
+            people = agent.planned_teams[offer] & draft.can_join(view, offer)
             if people:
                 return placing(offer, people)
     return PASS
 
 
 @kernel
-def richest_unclaimed(view: View, mind: Mind) -> int:
+def richest_unclaimed(view: View, agent: AgentState) -> int:
     best = NOBODY
     for offer in range(view.drafted):
-        is_open = view.offers[offer].claimant == NOBODY and mind.intended[offer] != DECLINED
+        is_open = view.offers[offer].claimant == NOBODY and agent.planned_teams[offer] != DECLINED
         if is_open and (best == NOBODY or stakes(view, offer) > stakes(view, best)):
             best = offer
     return best
 
 
 @kernel
-def her_team_for(view: View, mind: Mind, offer: int) -> int:
-    """She is asked as in a solo game, and the question is then put back as it was."""
-    mind.desk.settling, mind.desk.offer = Settling.JOB, offer
-    view.question.topic = Topic.TEAM
-    team = consult(mind.team_answerer, view, mind)
-    view.question.topic = Topic.PLACEMENT
+def own_team_for(view: View, agent: AgentState, offer: int) -> int:
+    """Ask its team policy as in a solo game, and then restore the question."""
+    agent.scratch.settling, agent.scratch.offer = Settling.JOB, offer
+    view.question.decision = Decision.TEAM
+    team = call_policy(agent.team_policy, view, agent)
+    view.question.decision = Decision.PLACEMENT
     return team

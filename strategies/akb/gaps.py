@@ -10,13 +10,13 @@ from simulator.akb.teams import Needs, Sums
 from simulator.jit import inlined
 from simulator.jit.lanes import (
     Lanes,
-    greater,
+    broadcast,
     lane_numbers,
-    lesser,
     load,
+    masked,
     max_across,
-    only,
-    spread,
+    maximum,
+    minimum,
 )
 from simulator.jit.records import IntGrid
 from simulator.places import PLACES
@@ -37,79 +37,79 @@ class Gaps(NamedTuple):
 
 
 @inlined
-def less(gap: Lanes, amount: Lanes) -> Lanes:
-    return greater(gap - amount, spread(0))
+def reduced(gap: Lanes, amount: Lanes) -> Lanes:
+    return maximum(gap - amount, broadcast(0))
 
 
 @inlined
 def gaps_of(needs: Needs, sums: Sums) -> Gaps:
     return Gaps(
-        spread(max(needs.sing - sums.sing, 0)),
-        spread(max(needs.dance - sums.dance, 0)),
-        spread(max(needs.act - sums.act, 0)),
-        spread(max(needs.variety - sums.variety, 0)),
-        spread(max(needs.looks - sums.looks, 0)),
-        spread(max(needs.popularity - sums.popularity, 0)),
-        spread(sums.wild * needs.wild_looks),
-        spread(needs.wild_looks << 30),
+        broadcast(max(needs.sing - sums.sing, 0)),
+        broadcast(max(needs.dance - sums.dance, 0)),
+        broadcast(max(needs.act - sums.act, 0)),
+        broadcast(max(needs.variety - sums.variety, 0)),
+        broadcast(max(needs.looks - sums.looks, 0)),
+        broadcast(max(needs.popularity - sums.popularity, 0)),
+        broadcast(sums.wild * needs.wild_looks),
+        broadcast(needs.wild_looks << 30),
     )
 
 
 @inlined
 def with_person(gaps: Gaps, traits: IntGrid, place: int) -> Gaps:
-    looks = spread(traits[Trait.LOOKS, place])
+    looks = broadcast(traits[Trait.LOOKS, place])
     return Gaps(
-        less(gaps.sing, spread(traits[Trait.SING, place])),
-        less(gaps.dance, spread(traits[Trait.DANCE, place])),
-        less(gaps.act, spread(traits[Trait.ACT, place])),
-        less(gaps.variety, spread(traits[Trait.VARIETY, place])),
-        less(gaps.looks, looks),
-        less(gaps.popularity, spread(traits[Trait.POPULARITY, place])),
-        greater(gaps.wild, lesser(looks, gaps.is_wild)),
+        reduced(gaps.sing, broadcast(traits[Trait.SING, place])),
+        reduced(gaps.dance, broadcast(traits[Trait.DANCE, place])),
+        reduced(gaps.act, broadcast(traits[Trait.ACT, place])),
+        reduced(gaps.variety, broadcast(traits[Trait.VARIETY, place])),
+        reduced(gaps.looks, looks),
+        reduced(gaps.popularity, broadcast(traits[Trait.POPULARITY, place])),
+        maximum(gaps.wild, minimum(looks, gaps.is_wild)),
         gaps.is_wild,
     )
 
 
 @inlined
-def skills_missing(gaps: Gaps) -> Lanes:
-    return less((gaps.sing + gaps.dance) + (gaps.act + gaps.variety), gaps.wild)
+def missing_abilities(gaps: Gaps) -> Lanes:
+    return reduced((gaps.sing + gaps.dance) + (gaps.act + gaps.variety), gaps.wild)
 
 
 @inlined
-def weighed(skills: Lanes, looks: Lanes, popularity: Lanes) -> Lanes:
-    return skills + (looks + popularity * spread(POPULARITY_COUNTS))
+def weighed(abilities: Lanes, looks: Lanes, popularity: Lanes) -> Lanes:
+    return abilities + (looks + popularity * broadcast(POPULARITY_COUNTS))
 
 
 @inlined
 def missing(gaps: Gaps) -> Lanes:
     """The whole shortfall, on the scale of `closing`."""
-    return weighed(skills_missing(gaps), gaps.looks, gaps.popularity)
+    return weighed(missing_abilities(gaps), gaps.looks, gaps.popularity)
 
 
 @inlined
 def closing(gaps: Gaps, traits: IntGrid, start: int) -> Lanes:
-    """For each person alone. Several together close no more than the sum of theirs."""
+    """How much of the shortfall each person closes alone. Together they close at most the sum."""
     looks = load(traits[Trait.LOOKS], start)
-    sing = lesser(load(traits[Trait.SING], start), gaps.sing)
-    dance = lesser(load(traits[Trait.DANCE], start), gaps.dance)
-    act = lesser(load(traits[Trait.ACT], start), gaps.act)
-    variety = lesser(load(traits[Trait.VARIETY], start), gaps.variety)
-    wild = less(lesser(looks, gaps.is_wild), gaps.wild)
-    skills = lesser((sing + dance) + (act + variety) + wild, skills_missing(gaps))
-    popularity = lesser(load(traits[Trait.POPULARITY], start), gaps.popularity)
-    return weighed(skills, lesser(looks, gaps.looks), popularity)
+    sing = minimum(load(traits[Trait.SING], start), gaps.sing)
+    dance = minimum(load(traits[Trait.DANCE], start), gaps.dance)
+    act = minimum(load(traits[Trait.ACT], start), gaps.act)
+    variety = minimum(load(traits[Trait.VARIETY], start), gaps.variety)
+    wild = reduced(minimum(looks, gaps.is_wild), gaps.wild)
+    abilities = minimum((sing + dance) + (act + variety) + wild, missing_abilities(gaps))
+    popularity = minimum(load(traits[Trait.POPULARITY], start), gaps.popularity)
+    return weighed(abilities, minimum(looks, gaps.looks), popularity)
 
 
 @inlined
 def capped(lanes: Lanes) -> Lanes:
-    return lesser(lanes, spread(MOST_THAT_COUNTS))
+    return minimum(lanes, broadcast(MOST_THAT_COUNTS))
 
 
 @inlined
 def ranked(scores: Lanes, start: int, candidates: int) -> int:
-    """A score carries its place, so that one maximum finds both. Ties go to the first."""
-    ranks = scores * spread(PLACES) + (spread(PLACES - 1 - start) - lane_numbers())
-    return max_across(only(candidates >> start, ranks))
+    """The best score, with its place in the low bits. Ties go to the first place."""
+    ranks = scores * broadcast(PLACES) + (broadcast(PLACES - 1 - start) - lane_numbers())
+    return max_across(masked(candidates >> start, ranks))
 
 
 @inlined

@@ -1,126 +1,130 @@
-"""The expert, but for the start of each turn, when she tries plans out in imagined games.
+"""The expert, except that it starts each turn by trying plans out in rollouts.
 
-A plan is an order of the events and a mood to play them in. All plans meet the same imagined
-deals and dice, and the weaker half is dropped after each round.
+A plan is an order of the events, and a variant of the expert to play them. All plans meet the same
+determinized deals and dice, and the weaker half is dropped after each round (successive halving).
 """
 
 import numpy as np
 
-from simulator.akb import imagining
+from simulator.akb import determinize, roster
 from simulator.akb.box import NO_CARD
-from simulator.akb.questions import consult
-from simulator.akb.state import HAND, Game, Mind, View
-from simulator.akb.turn import play_by_rules
+from simulator.akb.questions import call_policy
+from simulator.akb.state import HAND, AgentState, Game, View
+from simulator.akb.turn import call_rules
 from simulator.chance import die, fold
 from simulator.jit import array, kernel, record
+from simulator.jit.bits import bit, includes, size_of
 from simulator.jit.control import record_by_address
 from simulator.jit.programs import interpreted
 from simulator.jit.records import Ints
-from simulator.jit.words import bit, size_of
-from strategies.akb.links import Link
-from strategies.akb.moods import Mood
-from strategies.akb.position import worth_of_position
-from strategies.akb.weights import Weight
+from strategies.akb import expert_prices, values
+from strategies.akb.agent_state import Link, RolloutVariant, Weight
 
-MOODS = len(Mood)
+VARIANTS = len(RolloutVariant)
 PLANS = 16
-BENEFIT_OF_DOUBT = 0.15  # the lead, in points of influence, that the expert's own plan is given
+DEFAULT_PLAN_BONUS = 0.15  # a head start for the expert's own plan, in points of influence
+WIN_BONUS = 6.0  # beyond the influence itself
+EARLY_WIN_BONUS = 2.0  # for each turn that a win leaves unplayed
 
 
 @record
 class Plan:
     order: Ints = array(np.int32, HAND)
-    mood: int
-    worth: float  # summed over its imagined games
+    variant: int
+    worth: float  # summed over its rollouts
     dropped: bool
 
 
 @record
-class Sandbox:
+class Rollouts:
     game: Game
     plans: list[Plan] = array(Plan, PLANS)
 
 
 @record_by_address
-def sandbox_at(address: int) -> Sandbox:
+def rollouts_at(address: int) -> Rollouts:
     return interpreted[address]
 
 
 @kernel
-def planner(view: View, mind: Mind) -> int:
-    """Answers only for the order of events."""
-    count = consult(mind.links[Link.EXPERT], view, mind)
+def planner(view: View, agent: AgentState) -> int:
+    """The policy for the order of events. The expert takes every other decision."""
+    count = call_policy(agent.links[Link.EXPERT], view, agent)
     if not view.opening_plan:
         return count
-    sandbox, key = sandbox_at(mind.links[Link.SANDBOX]), fold(mind.chance, view.question.number)
-    seat_expert(sandbox.game, mind)
-    draw_up_plans(view, mind, sandbox, key)
-    left, played, games = PLANS, 0, int(mind.weights[Weight.ROLLOUTS])
+    rollouts, key = rollouts_at(agent.links[Link.ROLLOUTS]), fold(agent.key, view.question.number)
+    set_up_expert(rollouts.game, agent)
+    make_plans(view, agent, rollouts, key)
+    left, played, games = PLANS, 0, int(agent.weights[Weight.ROLLOUTS])
     while left > 1:
         for plan in range(PLANS):
-            if not sandbox.plans[plan].dropped:
-                try_out(view, mind, sandbox, plan, key, played, games)
-        sandbox.plans[0].worth += BENEFIT_OF_DOUBT * games
+            if not rollouts.plans[plan].dropped:
+                roll_out(view, agent, rollouts, plan, key, played, games)
+        rollouts.plans[0].worth += DEFAULT_PLAN_BONUS * games
         for _ in range(left // 2):
-            sandbox.plans[extreme(sandbox, -1)].dropped = True
+            rollouts.plans[best_or_worst(rollouts, -1)].dropped = True
         left, played, games = left // 2, played + games, 2 * games
-    mind.search.cut_short = sandbox.game.mind.search.cut_short
-    best = sandbox.plans[extreme(sandbox, 1)]
-    mind.mood = best.mood
+    agent.search.cut_short = rollouts.game.agent.search.cut_short
+    best = rollouts.plans[best_or_worst(rollouts, 1)]
+    agent.variant = best.variant
     for number in range(count):
-        mind.order[number] = best.order[number]
+        agent.order[number] = best.order[number]
     return count
 
 
 @kernel
-def seat_expert(game: Game, mind: Mind) -> None:
-    game.answerers[:] = mind.links[Link.EXPERT]
-    game.mind.search.cut_short = mind.search.cut_short
-    for weight in range(len(mind.weights)):
-        game.mind.weights[weight] = mind.weights[weight]
+def set_up_expert(game: Game, agent: AgentState) -> None:
+    game.policies[:] = agent.links[Link.EXPERT]
+    game.agent.search.cut_short = agent.search.cut_short
+    for weight in range(len(agent.weights)):
+        game.agent.weights[weight] = agent.weights[weight]
 
 
 @kernel
-def draw_up_plans(view: View, mind: Mind, sandbox: Sandbox, key: int) -> None:
-    """The expert's order in each mood, then with the work bunched, then with events swapped."""
+def make_plans(view: View, agent: AgentState, rollouts: Rollouts, key: int) -> None:
+    """The expert's order in each variant, then with the jobs in one turn, then with swaps."""
     count = view.question.count
     now = min(view.events_left, count)
     for number in range(PLANS):
-        plan = sandbox.plans[number]
-        plan.mood, plan.worth, plan.dropped = number if number < MOODS else Mood.EVEN, 0.0, False
+        plan = rollouts.plans[number]
+        plan.variant, plan.worth, plan.dropped = (
+            number if number < VARIANTS else RolloutVariant.DEFAULT,
+            0.0,
+            False,
+        )
         for step in range(count):
-            plan.order[step] = mind.order[step]
-        if number in (MOODS, MOODS + 1):
-            bunch_jobs(view, plan, number == MOODS)
-        elif number > MOODS:
-            luck = fold(key, -number)
-            one = die(luck, now) - 1
+            plan.order[step] = agent.order[step]
+        if number in (VARIANTS, VARIANTS + 1):
+            bunch_jobs(view, plan, number == VARIANTS)
+        elif number > VARIANTS:
+            swap_key = fold(key, -number)
+            one = die(swap_key, now) - 1
             other = (
-                now + die(fold(luck, 0), count - now) - 1
+                now + die(fold(swap_key, 0), count - now) - 1
                 if now < count
-                else die(fold(luck, 0), now) - 1
+                else die(fold(swap_key, 0), now) - 1
             )
             swap(plan, one, other)
         if now < count:
-            sort_as_expert(view, mind, plan, 0, now)
-            sort_as_expert(view, mind, plan, now, count)
+            sort_as_expert(view, agent, plan, 0, now)
+            sort_as_expert(view, agent, plan, now, count)
 
 
 @kernel
-def sort_as_expert(view: View, mind: Mind, plan: Plan, start: int, stop: int) -> None:
-    """By the `ranks` that she left, which go by option."""
+def sort_as_expert(view: View, agent: AgentState, plan: Plan, start: int, stop: int) -> None:
+    """Sort by the `ranks` that the expert left, which are indexed by option."""
     for last in range(start + 1, stop):
         step = last
-        while step > start and rank_of(view, mind, plan.order[step]) < rank_of(
-            view, mind, plan.order[step - 1]
+        while step > start and rank_of(view, agent, plan.order[step]) < rank_of(
+            view, agent, plan.order[step - 1]
         ):
             swap(plan, step, step - 1)
             step -= 1
 
 
 @kernel
-def rank_of(view: View, mind: Mind, position: int) -> int:
-    return mind.ranks[size_of(view.unresolved & bit(position) - 1)]
+def rank_of(view: View, agent: AgentState, position: int) -> int:
+    return agent.ranks[size_of(view.unresolved & bit(position) - 1)]
 
 
 @kernel
@@ -130,7 +134,7 @@ def swap(plan: Plan, one: int, other: int) -> None:
 
 @kernel
 def bunch_jobs(view: View, plan: Plan, into_this_turn: bool) -> None:
-    """Each known job event of the other turn changes places with the last event that is none."""
+    """Swap each known job event of the other turn with the last event that brings no job."""
     count = view.question.count
     now = min(view.events_left, count)
     first, last = (0, now - 1) if into_this_turn else (now, count - 1)
@@ -148,30 +152,58 @@ def jobs_known(view: View, position: int) -> int:
 
 
 @kernel
-def try_out(
-    view: View, mind: Mind, sandbox: Sandbox, number: int, key: int, first: int, games: int
+def roll_out(
+    view: View, agent: AgentState, rollouts: Rollouts, number: int, key: int, first: int, games: int
 ) -> None:
-    game, plan = sandbox.game, sandbox.plans[number]
-    # It ends with a hand played out, so that no plan can put a harm off beyond the horizon.
-    last_turn = view.turn + int(mind.weights[Weight.DEPTH]) - 1 | 1
+    game, plan = rollouts.game, rollouts.plans[number]
+    # End on an odd turn, with the hand played out, so that no plan can hide a harm beyond the
+    # horizon.
+    last_turn = view.turn + int(agent.weights[Weight.DEPTH]) - 1 | 1
     for trial in range(first, first + games):
-        imagining.imagine(view, game, fold(key, trial))
+        determinize.determinize(view, game, fold(key, trial))
         for step in range(view.question.count):
             game.public.plan[step] = plan.order[step]
-        game.mind.mood = plan.mood
-        play_by_rules(mind.rules_address, game, min(last_turn, view.box.rules.turns))
-        plan.worth += worth_of_position(game.public, game.mind, game.won)
+        game.agent.variant = plan.variant
+        call_rules(agent.rules_address, game, min(last_turn, view.box.rules.turns))
+        plan.worth += worth_of_position(game.public, game.agent, game.won)
 
 
 @kernel
-def extreme(sandbox: Sandbox, direction: int) -> int:
+def best_or_worst(rollouts: Rollouts, direction: int) -> int:
     """The best plan that is left (1), or the worst (-1). Ties favour the first."""
     found = -1
     for number in range(PLANS):
-        plan = sandbox.plans[number]
+        plan = rollouts.plans[number]
         if plan.dropped:
             continue
-        lead = direction * (plan.worth - sandbox.plans[max(found, 0)].worth)
+        lead = direction * (plan.worth - rollouts.plans[max(found, 0)].worth)
         if found < 0 or lead > 0 or (lead == 0 and direction < 0):
             found = number
     return found
+
+
+# Evaluating the end of a rollout, at the expert's prices
+
+
+@kernel
+def worth_of_position(view: View, agent: AgentState, won: bool) -> float:
+    agency, rules = view.agency, view.box.rules
+    if won:
+        return rules.target + WIN_BONUS + EARLY_WIN_BONUS * (rules.turns - view.turn)
+    worth = agency.influence + values.horizon(view, agent) * expert_prices.weigh_demand(view, agent)
+    for place in range(agency.size):
+        worth += worth_of_having(view, agent, place)
+    return worth
+
+
+@kernel
+def worth_of_having(view: View, agent: AgentState, place: int) -> float:
+    agency, weights = view.agency, agent.weights
+    if not includes(agency.members, place):
+        return values.worth_of_person(view, agent, place)
+    wear = weights[Weight.FATIGUE] * agency.fatigue[place]
+    wear += weights[Weight.INJURY] * agency.injuries[place]
+    strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
+    return (strength - wear * expert_prices.importance(view, agent, place)) * values.price_scale(
+        view, agent
+    )

@@ -1,50 +1,50 @@
-"""What things are worth to a player, in points of influence. Her weights set the prices."""
+"""What things are worth to a strategy, in points of influence. Its weights set the prices."""
 
-from cards.effects.terms import Trait
+from cards.effects.terms import Figure, Trait
 from simulator.akb import roster, teams
-from simulator.akb.state import Mind, Settling, View
-from simulator.jit import kernel, rare
-from simulator.jit.words import includes, pop_first, size_of
+from simulator.akb.state import AgentState, Settling, View
+from simulator.jit import kernel, not_inlined
+from simulator.jit.bits import includes, pop_first, size_of
 from simulator.places import leaders
-from strategies.akb.weights import Weight
+from strategies.akb.agent_state import Weight
 
 WINNING = 1000.0
 USUAL_STRENGTH = 14  # a member's attribute total, as a yardstick
-WELL_KNOWN = 5  # likewise her popularity
+WELL_KNOWN = 5  # a popularity, as a yardstick
 USUAL_ROSTER = 9
 USUAL_STAKES = 2.5  # a job's reward and penalty together
 
 
 @kernel
-def horizon(view: View, mind: Mind) -> float:
+def horizon(view: View, agent: AgentState) -> float:
     """The share of a lasting gain that there is still time to use."""
     rules = view.box.rules
     turns = rules.turns - view.turn + 0.25
-    if mind.weights[Weight.PACE] > 0:
+    if agent.weights[Weight.PACE] > 0:
         leading = max(view.agency.influence, view.rival.influence if view.players == 2 else 0)
         to_go = max(rules.target - leading, 1) / rules.target
-        turns = min(turns, to_go * rules.turns / mind.weights[Weight.PACE])
-    return min(turns / mind.weights[Weight.PAYBACK], 1.0)
+        turns = min(turns, to_go * rules.turns / agent.weights[Weight.PACE])
+    return min(turns / agent.weights[Weight.PAYBACK], 1.0)
 
 
 @kernel
-def dearness(view: View, mind: Mind) -> float:
-    """Multiplies the prices of people: they are dearer where jobs pay more, or they are fewer."""
+def price_scale(view: View, agent: AgentState) -> float:
+    """Multiplies the prices of people, who are worth more where jobs pay more or they are fewer."""
     rules, members = view.box.rules, size_of(view.agency.members)
     members = max(members, rules.second_intake_size if view.turn <= rules.second_intake_turn else 1)
     against_usual = view.box.usual_stakes * USUAL_ROSTER / (USUAL_STAKES * max(members, 2))
-    return horizon(view, mind) * (1 + mind.weights[Weight.SCARCITY] * (against_usual - 1))
+    return horizon(view, agent) * (1 + agent.weights[Weight.SCARCITY] * (against_usual - 1))
 
 
 @kernel
 def talent(view: View, place: int) -> float:
-    """0 for a usual member."""
+    """Her attribute total relative to a usual member's, for whom it is 0."""
     return roster.attribute_total(view.agency, place) / USUAL_STRENGTH - 1
 
 
 @kernel
-def fame(view: View, place: int) -> float:
-    """From 0, toward 1."""
+def relative_popularity(view: View, place: int) -> float:
+    """Her popularity, on a scale from 0 towards 1."""
     popularity = view.agency.traits[Trait.POPULARITY, place]
     return popularity / (popularity + WELL_KNOWN)
 
@@ -62,20 +62,20 @@ def worth_of_change(view: View, influence: int, change: int) -> float:
 
 
 @kernel
-def worth_of_person(view: View, mind: Mind, place: int) -> float:
-    agency, weights = view.agency, mind.weights
+def worth_of_person(view: View, agent: AgentState, place: int) -> float:
+    agency, weights = view.agency, agent.weights
     if not includes(agency.members, place):
-        return weights[Weight.TRAINEE] * dearness(view, mind)
+        return weights[Weight.TRAINEE] * price_scale(view, agent)
     strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
     popularity = weights[Weight.POPULARITY] * agency.traits[Trait.POPULARITY, place]
-    return (strength + popularity) * dearness(view, mind)
+    return (strength + popularity) * price_scale(view, agent)
 
 
 @kernel
-def cost_of_injury(view: View, mind: Mind, place: int) -> float:
+def cost_of_injury(view: View, agent: AgentState, place: int) -> float:
     if view.agency.injuries[place] + 1 >= view.box.rules.injuries_to_retire:
-        return worth_of_person(view, mind, place)
-    return mind.weights[Weight.INJURY] * dearness(view, mind)
+        return worth_of_person(view, agent, place)
+    return agent.weights[Weight.INJURY] * price_scale(view, agent)
 
 
 @kernel
@@ -85,10 +85,10 @@ def injury_odds(view: View, fatigue: int) -> float:
 
 
 @kernel
-def cost_of_fatigue(view: View, mind: Mind, place: int, before: int, after: int) -> float:
+def cost_of_fatigue(view: View, agent: AgentState, place: int, before: int, after: int) -> float:
     risk = injury_odds(view, after) - injury_odds(view, before)
-    lingering = mind.weights[Weight.FATIGUE] * (after - before) * dearness(view, mind)
-    return risk * cost_of_injury(view, mind, place) + lingering
+    lingering = agent.weights[Weight.FATIGUE] * (after - before) * price_scale(view, agent)
+    return risk * cost_of_injury(view, agent, place) + lingering
 
 
 @kernel
@@ -102,7 +102,7 @@ def fatigue_if_sent(view: View, place: int) -> tuple[int, int]:
 
 @kernel
 def chance_of_staying(view: View, place: int) -> float:
-    """Past this turn's clean-up, if she is sent."""
+    """The chance that she does not retire at this turn's clean-up, if she is sent."""
     agency = view.agency
     is_fragile = agency.injuries[place] + 1 >= view.box.rules.injuries_to_retire
     if not is_fragile or not includes(agency.members, place):
@@ -110,13 +110,13 @@ def chance_of_staying(view: View, place: int) -> float:
     return 1 - injury_odds(view, fatigue_if_sent(view, place)[1])
 
 
-@rare
-def cost_of_sending(view: View, mind: Mind, team: int) -> float:
+@not_inlined
+def cost_of_sending(view: View, agent: AgentState, team: int) -> float:
     cost, members = 0.0, team & view.agency.members
     while members:
         place, members = pop_first(members)
         before, after = fatigue_if_sent(view, place)
-        cost += cost_of_fatigue(view, mind, place, before, after)
+        cost += cost_of_fatigue(view, agent, place, before, after)
     return cost
 
 
@@ -130,3 +130,10 @@ def electable(view: View) -> int:
         taken |= leaders(agency.traits[Trait.POPULARITY], left)
         left &= ~taken
     return taken
+
+
+@kernel
+def stakes(view: View, offer: int) -> int:
+    """A job's reward plus its penalty."""
+    figures = view.offers[offer].figures
+    return figures[Figure.REWARD] + figures[Figure.PENALTY]

@@ -12,14 +12,14 @@ from types import ModuleType
 from cards.faults import Fault, InputError, suggest
 from cards.messages import say
 from simulator.identity import is_ours
-from simulator.stoppages import users_traceback
-from strategies.custom.strategy import OwnStrategy
+from simulator.runtime_errors import users_traceback
+from strategies.custom.strategy import CustomStrategy
 
 
-def read_own(file: str, name: str | None) -> object:
+def read_strategy(file: str, name: str | None) -> object:
     """The name may be left out if the file holds just one strategy."""
     names = vars(_run(file))
-    found = [key for key, value in names.items() if isinstance(value, OwnStrategy)]
+    found = [key for key, value in names.items() if isinstance(value, CustomStrategy)]
     name = name.strip() if name else found[0] if len(found) == 1 else ""
     if name in names:
         return names[name]
@@ -38,7 +38,7 @@ def _run(file: str) -> ModuleType:
         raise InputError(
             Fault(file, say("It cannot be opened: {reason}.", reason=reason))
         ) from None
-    # Named by path and content, so that neither a namesake nor an older text is ever run for it.
+    # Named by path and content, so that no other file or older text is ever taken for it.
     name = f"senbatsu_own_{sha256(os.fsencode(path) + source).hexdigest()[:16]}"
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)

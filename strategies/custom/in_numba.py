@@ -1,9 +1,8 @@
-"""Compiles a user's function with a thin wrapper. Neither the engine nor a built-in is touched."""
+"""Compiles a user's function with a thin wrapper. The engine and the base are not recompiled."""
 
 import re
 from collections.abc import Callable
 from functools import cached_property
-from importlib import import_module
 from types import FunctionType
 from typing import Any
 
@@ -16,18 +15,17 @@ from cards.messages import say
 from simulator.identity import names_in
 from simulator.jit.kernels import numba_type
 from simulator.jit.programs import entry_point
-from strategies.custom.answers import LONGEST_LIST, PASSED
-from strategies.custom.interface import Interface
+from strategies.custom.interface import LEFT_TO_BASE, LONGEST_LIST, Interface
 from strategies.custom.recursion import checking_recursion, mark_stack
 from strategies.custom.returns import ReturningLists, whole_number
 
-# What numba says of its own passes, and the layout of a view, which runs to thousands of letters.
+# Noise in numba's errors: its own passes, and a view's layout, which is thousands of letters long.
 _PASSES = re.compile(r"^(Failed in nopython mode|During:).*\n?", re.MULTILINE)
 _LAYOUTS = re.compile(r"(?<=Record)\([^()]*\)|(?<=View)\(.*, int64\)")
 _WRONG_ANSWER = re.compile(r">>> whole_number\(.*?TypingError: ([^\n]*)", re.DOTALL)
 
 
-class CompiledDecision:
+class CompiledCallback:
     def __init__(
         self, function: Callable[..., Any], picks_several: bool, interface: Interface, place: str
     ) -> None:
@@ -46,17 +44,17 @@ class CompiledDecision:
         if self._picks_several:
             decide = numba.njit(decide.py_func, boundscheck=True, pipeline_class=ReturningLists)
         write = write_several if self._picks_several else _write_one
-        view_of = import_module(self._interface.compiled_views).view_of
-        notepad = numba_type(self._interface.notepad)
+        view_of = self._interface.compiled_view_of()
+        buffer_type = numba_type(self._interface.buffer_type)
 
-        def wrapper(pad: Any, _request: int) -> int:
+        def wrapper(buffer: Any, _request: int) -> int:
             mark_stack()
-            write(pad.answer, decide(view_of(pad)))
+            write(buffer.answer, decide(view_of(buffer)))
             return 0
 
         try:
             with checking_recursion():
-                return numba.njit(types.int64(notepad, types.int64))(wrapper)
+                return numba.njit(types.int64(buffer_type, types.int64))(wrapper)
         except Exception as error:  # numba lets plain errors through as well as its own
             cause = say("numba cannot compile it:")
             advice = say("With compiled=False it runs as plain Python, which allows anything.")
@@ -64,18 +62,18 @@ class CompiledDecision:
 
 
 def _gist(error: Exception) -> str:
-    """numba's complaint and the user's lines, once each, without the wrapper's."""
+    """numba's error and the user's lines, once each, without the wrapper's."""
     if isinstance(error, KeyError):
         return say("The view's tables have no column {name}.", name=error)
     text = _LAYOUTS.sub("", _PASSES.sub("", str(error)))
     if wrong_answer := _WRONG_ANSWER.search(text):
         return wrong_answer[1]
     paragraphs = dict.fromkeys(paragraph.strip() for paragraph in text.split("\n\n"))
-    return "\n".join(part for part in paragraphs if part and "def wrapper(pad" not in part)
+    return "\n".join(part for part in paragraphs if part and "def wrapper(buffer" not in part)
 
 
 def _with_its_helpers(function: Any, done: dict[Any, Any]) -> Any:
-    """Plain functions that it calls are compiled too. Every index is checked."""
+    """Compile it, and the plain functions that it calls, with every index checked."""
     function = function.py_func if is_jitted(function) else function
     if function not in done:
         names = dict(function.__globals__)
@@ -93,7 +91,7 @@ def _with_its_helpers(function: Any, done: dict[Any, Any]) -> Any:
 @numba.njit  # type: ignore[untyped-decorator]
 def _write_one(to: Any, number: Any) -> None:
     if number is None:
-        to.count = PASSED
+        to.count = LEFT_TO_BASE
         return
     to.count, to.numbers[0] = 1, whole_number(number)
 
@@ -101,7 +99,7 @@ def _write_one(to: Any, number: Any) -> None:
 @numba.njit  # type: ignore[untyped-decorator]
 def write_several(to: Any, numbers: Any) -> None:
     if numbers is None:
-        to.count = PASSED
+        to.count = LEFT_TO_BASE
         return
     to.count = 0
     for number in numbers:

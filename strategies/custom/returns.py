@@ -19,7 +19,7 @@ _NOBODY = np.zeros(0, np.int64)
 
 
 def whole_number(number: Any) -> int:
-    """For compiled code, where it accepts only an integer."""
+    """The form for compiled code, where it accepts only an integer. See the overload below."""
     raise NotImplementedError
 
 

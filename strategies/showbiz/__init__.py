@@ -1,1 +1,1 @@
-"""The players of 你頂我搞. Each sees the `View` and her own `Mind`, and keeps nothing."""
+"""The strategies for 你頂我搞. Each sees the `View` and its `AgentState`, and remembers nothing."""

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from cards.messages import phrase
 from simulator.jit import Program
 from simulator.player import Player
-from simulator.showbiz.state import Topic
+from simulator.showbiz.state import Decision
 from strategies.parameters import Parameter
-from strategies.showbiz import expert, greedy, plain, styles
+from strategies.showbiz import baselines, expert, greedy, styles
 from strategies.showbiz.weights import Weight
 
-_HABITS = {
+_GREEDY = {
     "ask": Parameter(2.0, 0, 20),
     "keenness": Parameter(0.5, 0, 20),
     "crowd": Parameter(0.7, 0, 10),
@@ -36,10 +36,8 @@ class BuiltIn:
 
     def player(self, name: str) -> Player:
         parameters = {key: one.default for key, one in self.parameters.items()}
-        answerers = dict.fromkeys(Topic, self.program)
-        return Player(
-            name, answerers, weights_of(parameters), parameters, base=name, game="showbiz"
-        )
+        policies = dict.fromkeys(Decision, self.program)
+        return Player(name, policies, weights_of(parameters), parameters, base=name, game="showbiz")
 
 
 def weights_of(parameters: Mapping[str, float]) -> tuple[float, ...]:
@@ -47,17 +45,17 @@ def weights_of(parameters: Mapping[str, float]) -> tuple[float, ...]:
 
 
 BUILT_IN = {
-    "greedy": BuiltIn(Program(greedy.greedy), _HABITS),
+    "greedy": BuiltIn(Program(greedy.greedy), _GREEDY),
     "expert": BuiltIn(Program(expert.expert), _EXPERT),
-    "loner": BuiltIn(Program(styles.loner), {"spite": _HABITS["spite"]}),
-    "coalition": BuiltIn(Program(styles.coalition), {"allies": Parameter(0.4, 0, 1), **_HABITS}),
-    "saboteur": BuiltIn(Program(styles.saboteur), _HABITS),
-    "inviter": BuiltIn(Program(styles.inviter), _HABITS),
+    "loner": BuiltIn(Program(styles.loner), {"spite": _GREEDY["spite"]}),
+    "coalition": BuiltIn(Program(styles.coalition), {"allies": Parameter(0.4, 0, 1), **_GREEDY}),
+    "saboteur": BuiltIn(Program(styles.saboteur), _GREEDY),
+    "inviter": BuiltIn(Program(styles.inviter), _GREEDY),
     "refuser": BuiltIn(
-        Program(styles.refuser), {name: _HABITS[name] for name in ("crowd", "spite")}
+        Program(styles.refuser), {name: _GREEDY[name] for name in ("crowd", "spite")}
     ),
-    "random": BuiltIn(Program(plain.at_random)),
-    "everyone": BuiltIn(Program(plain.everyone)),
-    "idle": BuiltIn(Program(plain.idle)),
+    "random": BuiltIn(Program(baselines.at_random)),
+    "everyone": BuiltIn(Program(baselines.everyone)),
+    "idle": BuiltIn(Program(baselines.idle)),
 }
 NICKNAMES = {"random": phrase("at random"), "greedy": phrase("novice"), "expert": phrase("skilled")}

@@ -1,106 +1,108 @@
-"""Prices every offer, refusal and event by what it does to her chance of winning."""
+"""Prices every offer, refusal and event by what it does to its chance of winning."""
+
+import math
 
 from simulator.jit import kernel
-from simulator.jit.words import bit, includes, pop_first, size_of
+from simulator.jit.bits import bit, includes, pop_first, size_of
 from simulator.showbiz import teams
-from simulator.showbiz.box import Kind
+from simulator.showbiz.box import STATS, Kind
 from simulator.showbiz.questions import DECLINE, YES
-from simulator.showbiz.state import TO_JOIN, Mind, Topic, View
-from strategies.showbiz import foresight, greedy, recruiting
-from strategies.showbiz.standings import as_things_are, prospect, survival
+from simulator.showbiz.state import TO_JOIN, AgentState, Decision, View
+from strategies.showbiz import greedy, lookahead, recruiting
 from strategies.showbiz.weights import Weight
 
-_HELPERS_CUT = 0.5  # cards that she expects each helper to cost
-_BOOSTS_SPENT = 1.0  # by a plan that leans on her own
+_CARDS_PER_HELPER = 0.5  # what it expects a helper to cost
+_BOOSTS_SPENT = 1.0  # the cost in cards of a plan that relies on its own boosts
 _NEAR = 4  # the shortfall at which the chance of a rescue has halved
 _NO_PLAN = -1.0
 
 
 @kernel
-def expert(view: View, mind: Mind) -> int:
-    topic = mind.topic
-    if topic == Topic.TASK or topic == Topic.PUT_UNDER:
-        return pick_task(view, mind)
-    if topic == Topic.OFFER:
-        return offer(view, mind)
-    if topic == Topic.INVITATION:
-        return YES if accepts(view, mind) else DECLINE
-    if topic == Topic.EVENT:
-        return play_event(view, mind)
-    if topic == Topic.BOOST:
-        return foresight.best_boost(view, mind) if gain_from_show(view, mind) > 0 else DECLINE
-    if topic == Topic.CALL_OFF:
-        return YES if gain_from_show(view, mind) < 0 else DECLINE
-    return greedy.greedy(view, mind)
+def expert(view: View, agent: AgentState) -> int:
+    decision = agent.decision
+    if decision == Decision.TASK or decision == Decision.PUT_UNDER:
+        return pick_task(view, agent)
+    if decision == Decision.OFFER:
+        return offer(view, agent)
+    if decision == Decision.INVITATION:
+        return YES if accepts(view, agent) else DECLINE
+    if decision == Decision.EVENT:
+        return play_event(view, agent)
+    if decision == Decision.BOOST:
+        return lookahead.best_boost(view, agent) if gain_from_show(view, agent) > 0 else DECLINE
+    if decision == Decision.CALL_OFF:
+        return YES if gain_from_show(view, agent) < 0 else DECLINE
+    return greedy.greedy(view, agent)
 
 
 @kernel
-def her_share(view: View, mind: Mind, team: int) -> float:
-    if not includes(team, mind.seat):
+def own_share(view: View, agent: AgentState, team: int) -> float:
+    if not includes(team, agent.seat):
         return 0.0
-    return float(view.spare if mind.seat == view.active else view.stars[mind.seat].share)
+    return float(view.spare if agent.seat == view.active else view.stars[agent.seat].share)
 
 
 @kernel
-def gain_from_show(view: View, mind: Mind) -> float:
+def gain_from_show(view: View, agent: AgentState) -> float:
     task, team = view.stage.task, view.stage.team
-    done = prospect(view, mind, task, team, her_share(view, mind, team))
-    return done - as_things_are(view, mind, 0.0)
+    done = win_chance(view, agent, task, team, own_share(view, agent, team))
+    return done - win_chance_now(view, agent, 0.0)
 
 
 # As the active player
 
 
 @kernel
-def pick_task(view: View, mind: Mind) -> int:
-    wants_best = mind.topic == Topic.TASK
+def pick_task(view: View, agent: AgentState) -> int:
+    wants_best = agent.decision == Decision.TASK
     best, most = 0, -2.0
     if wants_best:
-        room = view.box.rules.hand_limit - mind.hand.size
-        most = as_things_are(view, mind, max(min(view.box.rules.cards_for_passing, room), 0))
-    for number in range(1 if wants_best else 0, mind.count):
-        task = mind.options[number].card
-        foresight.sketch_task(view, mind, task)
-        _, worth = best_plan(view, mind, view.box.cards[task].cards)
+        room = view.box.rules.hand_limit - agent.hand.size
+        most = win_chance_now(view, agent, max(min(view.box.rules.cards_for_passing, room), 0))
+    for number in range(1 if wants_best else 0, agent.count):
+        task = agent.options[number].card
+        lookahead.set_trial_task(view, agent, task)
+        _, worth = best_plan(view, agent, view.box.cards[task].cards)
         if (worth if wants_best else -worth) > most:
             best, most = number, worth if wants_best else -worth
     return best
 
 
 @kernel
-def offer(view: View, mind: Mind) -> int:
-    if gain_from_show(view, mind) > 0:
-        cheaper = recruiting.raise_for_a_boost(view, mind)
+def offer(view: View, agent: AgentState) -> int:
+    if gain_from_show(view, agent) > 0:
+        cheaper = recruiting.raise_for_a_boost(view, agent)
         if cheaper != DECLINE:
             return cheaper
-    mind.sketch = view.stage
-    team, worth = best_plan(view, mind, view.spare)
-    if worth <= as_things_are(view, mind, 0.0):
+    agent.trial = view.stage
+    team, worth = best_plan(view, agent, view.spare)
+    if worth <= win_chance_now(view, agent, 0.0):
         return DECLINE
-    return recruiting.lowest_offer(mind, team, TO_JOIN, 0)
+    return recruiting.lowest_offer(agent, team, TO_JOIN, 0)
 
 
 @kernel
-def best_plan(view: View, mind: Mind, spare: int) -> tuple[int, float]:
-    """The team for the sketch, with her boosts spent or kept, and her prospect with it."""
-    team, worth = best_team(view, mind, float(spare))
-    if foresight.add_her_boosts(view, mind):
-        boosted, boosted_worth = best_team(view, mind, spare - _BOOSTS_SPENT)
+def best_plan(view: View, agent: AgentState, spare: int) -> tuple[int, float]:
+    """The best team for the trial stage, with its boosts spent or kept, and the chance to win."""
+    team, worth = best_team(view, agent, float(spare))
+    if lookahead.add_own_boosts(view, agent):
+        boosted, boosted_worth = best_team(view, agent, spare - _BOOSTS_SPENT)
         if boosted_worth > worth:
             return boosted, boosted_worth
     return team, worth
 
 
 @kernel
-def best_team(view: View, mind: Mind, cards: float) -> tuple[int, float]:
-    """From a team that will do, adds, drops or swaps one star for as long as that helps her."""
-    candidates, now = recruiting.within_reach(view, mind), as_things_are(view, mind, 0.0)
-    if mind.topic != Topic.OFFER:  # asking costs nothing, but a task that fails costs her turn
+def best_team(view: View, agent: AgentState, cards: float) -> tuple[int, float]:
+    """Local search: from a team that qualifies, add, drop or swap one star while that helps."""
+    candidates, now = recruiting.within_reach(view, agent), win_chance_now(view, agent, 0.0)
+    # Asking costs nothing, but a task that fails costs the turn.
+    if agent.decision != Decision.OFFER:
         candidates &= ~recruiting.given_up_on(view)
-    best = recruiting.recruit(view, mind.sketch, candidates)
+    best = recruiting.recruit(view, agent.trial, candidates)
     if best == 0:
         return 0, _NO_PLAN
-    team, most = 0, worth_of_team(view, mind, best, cards, now)
+    team, most = 0, worth_of_team(view, agent, best, cards, now)
     while team != best:
         team, rest = best, candidates
         while rest:
@@ -110,81 +112,136 @@ def best_team(view: View, mind: Mind, cards: float) -> tuple[int, float]:
             while others:
                 other, others = pop_first(others)
                 changed = team ^ (bit(seat) | bit(other))
-                worth = worth_of_team(view, mind, changed, cards, now)
+                worth = worth_of_team(view, agent, changed, cards, now)
                 if worth > most:
                     best, most = changed, worth
     return best, most
 
 
 @kernel
-def worth_of_team(view: View, mind: Mind, team: int, cards: float, now: float) -> float:
-    if teams.shortfall(view, mind.sketch, team):
+def worth_of_team(view: View, agent: AgentState, team: int, cards: float, now: float) -> float:
+    if teams.shortfall(view, agent.trial, team):
         return _NO_PLAN
-    kept = cards - _HELPERS_CUT * size_of(team & ~mind.sketch.team)
-    gain = prospect(view, mind, mind.sketch.task, team, kept) - now
-    return now + survival(view, mind, team) * gain
+    kept = cards - _CARDS_PER_HELPER * size_of(team & ~agent.trial.team)
+    gain = win_chance(view, agent, agent.trial.task, team, kept) - now
+    return now + survival_chance(view, agent, team) * gain
 
 
-# As a guest
+# When invited
 
 
 @kernel
-def accepts(view: View, mind: Mind) -> bool:
-    """Sets the show with her against whatever the active player would do without her."""
-    task, herself, now = view.stage.task, bit(mind.seat), as_things_are(view, mind, 0.0)
-    others = recruiting.still_open(view) & recruiting.willing(view) & ~herself
+def accepts(view: View, agent: AgentState) -> bool:
+    """Compares the show with this player to whatever the active player would do without it."""
+    task, own_seat, now = view.stage.task, bit(agent.seat), win_chance_now(view, agent, 0.0)
+    others = recruiting.still_open(view) & recruiting.willing(view) & ~own_seat
     without = recruiting.recruit(view, view.stage, others)
-    mind.sketch = view.stage
-    mind.sketch.team |= herself
-    team = recruiting.recruit(view, mind.sketch, others) | mind.sketch.team
-    joining = survival(view, mind, team) * (
-        prospect(view, mind, task, team, view.offer.share) - now
+    agent.trial = view.stage
+    agent.trial.team |= own_seat
+    team = recruiting.recruit(view, agent.trial, others) | agent.trial.team
+    joining = survival_chance(view, agent, team) * (
+        win_chance(view, agent, task, team, view.offer.share) - now
     )
-    gain = prospect(view, mind, task, without, 0.0) - now if without else 0.0
-    if joining <= survival(view, mind, without) * gain:
+    gain = win_chance(view, agent, task, without, 0.0) - now if without else 0.0
+    if joining <= survival_chance(view, agent, without) * gain:
         return False
     if teams.qualifies(view):
         return True
-    greed = mind.weights[Weight.BLUFF if without else Weight.HOLD_OUT]
-    return view.offer.share >= min(int(greed * (view.spare + 1)), view.spare)
+    demand = agent.weights[Weight.BLUFF if without else Weight.HOLD_OUT]
+    return view.offer.share >= min(int(demand * (view.spare + 1)), view.spare)
 
 
 # Events
 
 
 @kernel
-def play_event(view: View, mind: Mind) -> int:
-    """Any card on anyone in the team, if what it changes is worth more to her than the card."""
+def play_event(view: View, agent: AgentState) -> int:
+    """Plays any card on anyone in the team, if what that changes is worth more than the card."""
     missing, team = teams.shortfall(view, view.stage, view.stage.team), view.stage.team
-    if missing and greedy.awaits_a_raise(view, mind):
+    if missing and greedy.awaits_a_raise(view, agent):
         return DECLINE
-    mind.sketch = view.stage
-    best, most = DECLINE, worth_of_sketch(view, mind, missing, view.events_in_step > 0, 0.0)
-    for number in range(1, mind.count):
-        option = mind.options[number]
+    agent.trial = view.stage
+    best, most = DECLINE, worth_of_trial(view, agent, missing, view.events_in_step > 0, 0.0)
+    for number in range(1, agent.count):
+        option = agent.options[number]
         is_boost = view.box.cards[option.card].kind == Kind.BOOST
         if includes(team, option.star) and is_boost == (missing > 0):
-            left = foresight.foresee(view, mind, option.card, option.star)
-            cards = mind.sketch.owed_cards[mind.seat] - mind.sketch.owed_discards[mind.seat] - 1.0
-            worth = worth_of_sketch(view, mind, left, True, cards)
+            left = lookahead.shortfall_after(view, agent, option.card, option.star)
+            cards = agent.trial.owed_cards[agent.seat] - agent.trial.owed_discards[agent.seat] - 1.0
+            worth = worth_of_trial(view, agent, left, True, cards)
             if worth > most:
                 best, most = number, worth
     return best
 
 
 @kernel
-def worth_of_sketch(view: View, mind: Mind, missing: int, may_mend: bool, cards: float) -> float:
-    """A team that is short may yet be mended by new helpers, or else by boosts."""
-    team, chance = mind.sketch.team, 1.0
-    share = her_share(view, mind, team)
+def worth_of_trial(
+    view: View, agent: AgentState, missing: int, may_recover: bool, cards: float
+) -> float:
+    """A team that falls short may still be saved by new helpers, or else by boosts."""
+    team, chance = agent.trial.team, 1.0
+    share = own_share(view, agent, team)
     if missing:
-        helpers = recruiting.willing(view) & ~mind.sketch.benched if may_mend else 0
+        helpers = recruiting.willing(view) & ~agent.trial.benched if may_recover else 0
         helpers &= recruiting.still_open(view) | view.stage.team
-        mended = recruiting.recruit(view, mind.sketch, helpers)
-        team, chance = team | mended, mind.weights[Weight.RECOVERY if mended else Weight.RESCUE]
-        chance *= 1.0 if mended else _NEAR / (_NEAR + missing)
-    done = prospect(view, mind, view.stage.task, team, cards + share)
-    failed = as_things_are(view, mind, cards)
-    if mind.seat == view.active and view.box.rules.call_off:
+        recovered = recruiting.recruit(view, agent.trial, helpers)
+        team, chance = (
+            team | recovered,
+            agent.weights[Weight.RECOVERY if recovered else Weight.RESCUE],
+        )
+        chance *= 1.0 if recovered else _NEAR / (_NEAR + missing)
+    done = win_chance(view, agent, view.stage.task, team, cards + share)
+    failed = win_chance_now(view, agent, cards)
+    if agent.seat == view.active and view.box.rules.call_off:
         done = max(done, failed)
     return failed + chance * (done - failed)
+
+
+# The chance of winning, from the scores and the pool
+
+
+@kernel
+def win_chance(view: View, agent: AgentState, task: int, team: int, cards: float) -> float:
+    """Its chance of winning once `team`, if any, has done `task`, and it has gained `cards`."""
+    rules, points = view.box.rules, view.box.cards[task].points if team else 0
+    left = max(view.pool - points * size_of(team), 0) / view.players  # for each player
+    to_come, highest = left / rules.points_per_player, -1e18
+    for seat in range(view.players):
+        star, standing = view.stars[seat], float(view.stars[seat].score)
+        if includes(team, seat):
+            standing += points + (rules.task_card_points if seat == view.active else 0)
+        assets = agent.weights[Weight.CARD] * (
+            star.hand_size + (cards if seat == agent.seat else 0)
+        )
+        for stat in range(STATS):
+            assets += agent.weights[Weight.GEAR] * star.base[stat]
+        agent.projected_scores[seat] = standing + to_come * assets
+        highest = max(highest, agent.projected_scores[seat])
+    uncertainty, total = agent.weights[Weight.DOUBT] * (1 + math.sqrt(left)) if left else 0.0, 0.0
+    for seat in range(view.players):
+        total += odds_from_behind(highest - agent.projected_scores[seat], uncertainty)
+    return odds_from_behind(highest - agent.projected_scores[agent.seat], uncertainty) / total
+
+
+@kernel
+def odds_from_behind(gap: float, uncertainty: float) -> float:
+    """Close to exp(-gap / uncertainty), in plain arithmetic that every machine rounds alike."""
+    if uncertainty == 0:
+        return 1.0 if gap == 0 else 0.0
+    ratio = gap / uncertainty
+    return 1 / (1 + ratio * (1 + ratio * (1 / 2 + ratio / 6)))
+
+
+@kernel
+def win_chance_now(view: View, agent: AgentState, cards: float) -> float:
+    return win_chance(view, agent, 0, 0, cards)
+
+
+@kernel
+def survival_chance(view: View, agent: AgentState, team: int) -> float:
+    """The chance that no outsider breaks the show."""
+    chance = 1.0
+    for seat in range(view.players):
+        if not includes(team, seat) and seat != agent.seat:
+            chance /= 1 + agent.weights[Weight.THREAT] * view.stars[seat].hand_size
+    return chance

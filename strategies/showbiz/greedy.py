@@ -1,116 +1,164 @@
-"""Takes what points she can, with as few helpers as will do, and never looks at who is winning."""
+"""Takes what points it can, with as few helpers as will do, and never looks at who is winning."""
 
 from simulator.jit import kernel
-from simulator.jit.words import bit, includes, size_of
+from simulator.jit.bits import bit, includes, size_of
 from simulator.showbiz import teams
+from simulator.showbiz.box import NO_CARD, STATS, Kind
 from simulator.showbiz.questions import DECLINE, YES
-from simulator.showbiz.stars import everyone
-from simulator.showbiz.state import TO_JOIN, Mind, Topic, View
-from strategies.showbiz import foresight, recruiting, wardrobe
+from simulator.showbiz.state import TO_JOIN, AgentState, Decision, View
+from simulator.showbiz.teams import everyone
+from strategies.showbiz import lookahead, recruiting
 from strategies.showbiz.weights import Weight
 
 _CARD = 0.25  # in points
 _UNREACHABLE = -1e9
+# In points of a stat.
+_TITLE, _TITLE_IN_DEMAND, _EVENT = 1, 2, 5
 
 
 @kernel
-def greedy(view: View, mind: Mind) -> int:
-    return answer(view, mind, everyone(view))
+def greedy(view: View, agent: AgentState) -> int:
+    return answer(view, agent, everyone(view))
 
 
 @kernel
-def answer(view: View, mind: Mind, welcome: int) -> int:
-    """She invites only the `welcome`."""
-    topic = mind.topic
-    if topic == Topic.EVENT:
-        if includes(view.stage.team, mind.seat):
-            return support(view, mind)
-        return spoil(view, mind, view.stage.team)
-    if topic == Topic.WEAR:
-        return wardrobe.best_to_wear(view, mind)
-    if topic == Topic.OFFER:
-        return offer(view, mind, welcome)
-    if topic == Topic.INVITATION:
-        return YES if view.offer.share >= min(price(view, mind), view.spare) else DECLINE
-    if topic == Topic.TASK or topic == Topic.PUT_UNDER:
-        return pick_task(view, mind, welcome)
-    if topic == Topic.BOOST:
-        return foresight.best_boost(view, mind)
-    return wardrobe.best_to_discard(view, mind) if topic == Topic.DISCARD else DECLINE
+def answer(view: View, agent: AgentState, invitable: int) -> int:
+    """Greedy's answer, if it may invite only the stars in `invitable`."""
+    decision = agent.decision
+    if decision == Decision.EVENT:
+        if includes(view.stage.team, agent.seat):
+            return support(view, agent)
+        return sabotage(view, agent, view.stage.team)
+    if decision == Decision.WEAR:
+        return best_to_wear(view, agent)
+    if decision == Decision.OFFER:
+        return offer(view, agent, invitable)
+    if decision == Decision.INVITATION:
+        return YES if view.offer.share >= min(price(view, agent), view.spare) else DECLINE
+    if decision == Decision.TASK or decision == Decision.PUT_UNDER:
+        return pick_task(view, agent, invitable)
+    if decision == Decision.BOOST:
+        return lookahead.best_boost(view, agent)
+    return best_to_discard(view, agent) if decision == Decision.DISCARD else DECLINE
 
 
 @kernel
-def pick_task(view: View, mind: Mind, welcome: int) -> int:
-    """The best to attempt, or the worst to put under."""
-    candidates, wants_best = welcome & recruiting.willing(view), mind.topic == Topic.TASK
+def pick_task(view: View, agent: AgentState, invitable: int) -> int:
+    """The best task to attempt, or the worst to put under."""
+    candidates, wants_best = invitable & recruiting.willing(view), agent.decision == Decision.TASK
     best, most = 0, 0.0 if wants_best else _UNREACHABLE
-    for number in range(1 if wants_best else 0, mind.count):
-        worth = worth_of_task(view, mind, mind.options[number].card, candidates)
+    for number in range(1 if wants_best else 0, agent.count):
+        worth = worth_of_task(view, agent, agent.options[number].card, candidates)
         if (worth if wants_best else -worth) > most:
             best, most = number, worth if wants_best else -worth
     return best
 
 
 @kernel
-def worth_of_task(view: View, mind: Mind, task: int, candidates: int) -> float:
-    foresight.sketch_task(view, mind, task)
-    team, card = recruiting.recruit_or_boost(view, mind, candidates), view.box.cards[task]
+def worth_of_task(view: View, agent: AgentState, task: int, candidates: int) -> float:
+    lookahead.set_trial_task(view, agent, task)
+    team, card = recruiting.recruit_or_boost(view, agent, candidates), view.box.cards[task]
     if team == 0:
         return _UNREACHABLE
     reward = card.points + view.box.rules.task_card_points + _CARD * card.cards
-    return reward - mind.weights[Weight.CROWD] * (size_of(team) - 1)
+    return reward - agent.weights[Weight.CROWD] * (size_of(team) - 1)
 
 
 @kernel
-def offer(view: View, mind: Mind, welcome: int) -> int:
+def offer(view: View, agent: AgentState, invitable: int) -> int:
     """Opens at nothing, and goes up a card at each refusal."""
     if teams.qualifies(view):
         return DECLINE
-    cheaper = recruiting.raise_for_a_boost(view, mind)
+    cheaper = recruiting.raise_for_a_boost(view, agent)
     if cheaper != DECLINE:
         return cheaper
-    mind.sketch = view.stage
-    team = recruiting.recruit_or_boost(view, mind, welcome & recruiting.within_reach(view, mind))
-    return recruiting.lowest_offer(mind, team, TO_JOIN, 0)
+    agent.trial = view.stage
+    team = recruiting.recruit_or_boost(
+        view, agent, invitable & recruiting.within_reach(view, agent)
+    )
+    return recruiting.lowest_offer(agent, team, TO_JOIN, 0)
 
 
 @kernel
-def price(view: View, mind: Mind) -> float:
-    """In cards. A team that does not need her can have her for nothing."""
+def price(view: View, agent: AgentState) -> float:
+    """The cards that it asks for helping. It joins a team that already qualifies for nothing."""
     if teams.qualifies(view):
         return 0.0
     points = view.box.cards[view.stage.task].points
-    return mind.weights[Weight.ASK] - mind.weights[Weight.KEENNESS] * points
+    return agent.weights[Weight.ASK] - agent.weights[Weight.KEENNESS] * points
 
 
 @kernel
-def support(view: View, mind: Mind) -> int:
-    """Boosts a show that her cards can save."""
-    if teams.qualifies(view) or awaits_a_raise(view, mind):
+def support(view: View, agent: AgentState) -> int:
+    """Boosts a show that its cards can save."""
+    if teams.qualifies(view) or awaits_a_raise(view, agent):
         return DECLINE
-    return foresight.best_boost(view, mind) if can_save(view, mind) else DECLINE
+    return lookahead.best_boost(view, agent) if can_save(view, agent) else DECLINE
 
 
 @kernel
-def awaits_a_raise(view: View, mind: Mind) -> bool:
-    """A helper keeps her boost while offers are to come and there are cards left to offer."""
-    is_helper = mind.seat != view.active and includes(view.stage.team, mind.seat)
+def awaits_a_raise(view: View, agent: AgentState) -> bool:
+    """A helper keeps its boost while offers are to come and there are cards left to offer."""
+    is_helper = agent.seat != view.active and includes(view.stage.team, agent.seat)
     return is_helper and view.events_in_step > 0 and view.spare > 0
 
 
 @kernel
-def can_save(view: View, mind: Mind) -> bool:
-    mind.sketch = view.stage
-    return foresight.add_her_boosts(view, mind) and not teams.shortfall(
-        view, mind.sketch, mind.sketch.team
+def can_save(view: View, agent: AgentState) -> bool:
+    agent.trial = view.stage
+    return lookahead.add_own_boosts(view, agent) and not teams.shortfall(
+        view, agent.trial, agent.trial.team
     )
 
 
 @kernel
-def spoil(view: View, mind: Mind, foes: int) -> int:
-    """Breaks a show worth the trouble, if one card will."""
-    if view.box.cards[view.stage.task].points < mind.weights[Weight.SPITE]:
+def sabotage(view: View, agent: AgentState, foes: int) -> int:
+    """Breaks a show that is worth enough points, if one card will do it."""
+    if view.box.cards[view.stage.task].points < agent.weights[Weight.SPITE]:
         return DECLINE
     if not teams.qualifies(view):
         return DECLINE
-    return foresight.worst_sabotage(view, mind, foes & ~bit(mind.seat))
+    return lookahead.worst_sabotage(view, agent, foes & ~bit(agent.seat))
+
+
+# What to wear, and what to discard
+
+
+@kernel
+def worth_of_wearing(view: View, number: int) -> int:
+    if number == NO_CARD:
+        return 0
+    card, worth = view.box.cards[number], 0
+    for stat in range(STATS):
+        worth += int(card.stats[stat])
+    if card.kind != Kind.TITLE:
+        return worth
+    for position in range(view.display.size):
+        task = view.box.cards[view.display.cards[position]]
+        for asked in range(task.title_count):
+            if task.titles[asked] == card.row:
+                return worth + _TITLE_IN_DEMAND
+    return worth + _TITLE
+
+
+@kernel
+def best_to_wear(view: View, agent: AgentState) -> int:
+    best, most = DECLINE, 0
+    for number in range(1, agent.count):
+        option = agent.options[number]
+        gain = worth_of_wearing(view, option.card) - worth_of_wearing(view, option.replaced)
+        if gain > most:
+            best, most = number, gain
+    return best
+
+
+@kernel
+def best_to_discard(view: View, agent: AgentState) -> int:
+    """Spare items and titles are discarded before events."""
+    best = least = 0
+    for number in range(agent.count):
+        card = agent.options[number].card
+        worth = _EVENT if view.box.cards[card].kind >= Kind.BOOST else worth_of_wearing(view, card)
+        if number == 0 or worth < least:
+            best, least = number, worth
+    return best

@@ -1,39 +1,39 @@
-"""Whom to ask, and how to haggle with her."""
+"""Whom to invite, and what to offer."""
 
 from simulator.jit import kernel
-from simulator.jit.words import bit, includes, pop_first
+from simulator.jit.bits import bit, includes, pop_first
 from simulator.showbiz import teams
 from simulator.showbiz.box import NOBODY, STATS
 from simulator.showbiz.questions import DECLINE
-from simulator.showbiz.stars import in_turn_order
-from simulator.showbiz.state import TO_JOIN, Mind, Stage, Topic, View
-from strategies.showbiz.foresight import add_her_boosts
+from simulator.showbiz.state import TO_JOIN, AgentState, Decision, Stage, View
+from simulator.showbiz.teams import in_turn_order
+from strategies.showbiz.lookahead import add_own_boosts
 
 _WITHIN_A_BOOST = 3  # a shortfall that a helper's card may well make good
 
 
 @kernel
 def willing(view: View) -> int:
-    """Who may yet join the active player. Each snub keeps a star off the list a round longer."""
+    """Who may yet join the active player. Each refusal keeps a star off the list a round longer."""
     found = 0
     for seat in range(view.players):
         history = view.history[view.active, seat]
-        if not history.last_snub < view.round <= history.last_snub + history.snubs:
+        if not history.last_refusal < view.round <= history.last_refusal + history.refusals:
             found |= bit(seat)
     return found & ~view.stage.benched & ~bit(view.active)
 
 
 @kernel
 def given_up_on(view: View) -> int:
-    """Those who have helped nobody, once such stars have snubbed the active player twice."""
-    found, snubs = 0, 0
+    """Those who have helped nobody, once such stars have refused the active player twice."""
+    found, refusals = 0, 0
     for seat in range(view.players):
         shows = 0
         for other in range(view.players):
             shows += view.history[other, seat].helped
         if shows == 0:
-            found, snubs = found | bit(seat), snubs + view.history[view.active, seat].snubs
-    return found if snubs > 1 else 0
+            found, refusals = found | bit(seat), refusals + view.history[view.active, seat].refusals
+    return found if refusals > 1 else 0
 
 
 @kernel
@@ -47,14 +47,14 @@ def still_open(view: View) -> int:
 
 
 @kernel
-def within_reach(view: View, mind: Mind) -> int:
-    """Whom the active player can plan on, as she picks a task or makes her offers."""
-    return willing(view) & still_open(view) if mind.topic == Topic.OFFER else willing(view)
+def within_reach(view: View, agent: AgentState) -> int:
+    """The stars that the active player can plan on, when picking a task or making offers."""
+    return willing(view) & still_open(view) if agent.decision == Decision.OFFER else willing(view)
 
 
 @kernel
 def recruit(view: View, stage: Stage, candidates: int) -> int:
-    """The stage's team with few enough of `candidates` to qualify, or 0 if even all would not."""
+    """The stage's team plus few enough `candidates` to qualify, or 0 if even all would not."""
     team, candidates = stage.team, candidates & ~stage.team
     missing = teams.shortfall(view, stage, team)
     if missing and teams.shortfall(view, stage, team | candidates):
@@ -72,7 +72,7 @@ def recruit(view: View, stage: Stage, candidates: int) -> int:
 
 @kernel
 def most_useful(view: View, stage: Stage, team: int, candidates: int) -> tuple[int, int]:
-    """Her seat, and the shortfall with her. Of equals, the one with the lowest score."""
+    """The seat that most lowers the shortfall, and what is left. Ties go to the lowest score."""
     best, least = NOBODY, 0
     for steps in range(1, view.players):
         seat = in_turn_order(view, steps)
@@ -84,21 +84,21 @@ def most_useful(view: View, stage: Stage, team: int, candidates: int) -> tuple[i
 
 
 @kernel
-def recruit_or_boost(view: View, mind: Mind, candidates: int) -> int:
-    """For the sketch. She counts on her own boosts only if no team would do without."""
-    team = recruit(view, mind.sketch, candidates)
-    if team == 0 and add_her_boosts(view, mind):
-        return recruit(view, mind.sketch, candidates)
+def recruit_or_boost(view: View, agent: AgentState, candidates: int) -> int:
+    """A team for the trial stage. It counts on its own boosts only if no team would do without."""
+    team = recruit(view, agent.trial, candidates)
+    if team == 0 and add_own_boosts(view, agent):
+        return recruit(view, agent.trial, candidates)
     return team
 
 
 @kernel
-def lowest_offer(mind: Mind, stars: int, asked_for: int, least: int) -> int:
-    """The first such option with a share of `least`, or as near to that as is allowed."""
+def lowest_offer(agent: AgentState, stars: int, asked_for: int, least: int) -> int:
+    """The option that offers the first of `stars` a share of `least`, or the nearest allowed."""
     found = DECLINE
-    for number in range(1, mind.count):
-        option = mind.options[number]
-        if found != DECLINE and option.star != mind.options[found].star:
+    for number in range(1, agent.count):
+        option = agent.options[number]
+        if found != DECLINE and option.star != agent.options[found].star:
             break
         if option.asked_for == asked_for and includes(stars, option.star):
             found = number
@@ -108,7 +108,7 @@ def lowest_offer(mind: Mind, stars: int, asked_for: int, least: int) -> int:
 
 
 @kernel
-def raise_for_a_boost(view: View, mind: Mind) -> int:
+def raise_for_a_boost(view: View, agent: AgentState) -> int:
     """If the team is a little short of one stat, each helper with cards is asked once."""
     stage = view.stage
     missing = teams.shortfall(view, stage, stage.team)
@@ -118,5 +118,5 @@ def raise_for_a_boost(view: View, mind: Mind) -> int:
             for seat in range(view.players):
                 if view.stars[seat].hand_size and view.stars[seat].refused[stat] < 0:
                     unasked |= bit(seat)
-            return lowest_offer(mind, unasked, stat, 0)
+            return lowest_offer(agent, unasked, stat, 0)
     return DECLINE

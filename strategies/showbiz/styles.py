@@ -1,73 +1,73 @@
-"""Players who are `greedy` but for one conviction."""
+"""Styles, each of which is `greedy` but for what its docstring says."""
 
 from simulator.jit import kernel
-from simulator.jit.words import bit, includes, size_of
+from simulator.jit.bits import bit, includes, size_of
 from simulator.showbiz import teams
 from simulator.showbiz.box import NOBODY, Kind
 from simulator.showbiz.questions import DECLINE, YES
-from simulator.showbiz.stars import everyone, leaders
-from simulator.showbiz.state import TO_JOIN, Mind, Topic, View
-from strategies.showbiz import foresight, greedy, recruiting
+from simulator.showbiz.state import TO_JOIN, AgentState, Decision, View
+from simulator.showbiz.teams import everyone, leaders
+from strategies.showbiz import greedy, lookahead, recruiting
 from strategies.showbiz.weights import Weight
 
 
 @kernel
-def loner(view: View, mind: Mind) -> int:
+def loner(view: View, agent: AgentState) -> int:
     """Invites nobody and helps nobody."""
-    return DECLINE if mind.topic == Topic.INVITATION else greedy.answer(view, mind, 0)
+    return DECLINE if agent.decision == Decision.INVITATION else greedy.answer(view, agent, 0)
 
 
 @kernel
-def refuser(view: View, mind: Mind) -> int:
+def refuser(view: View, agent: AgentState) -> int:
     """Takes help, and never gives it."""
-    return DECLINE if mind.topic == Topic.INVITATION else greedy.greedy(view, mind)
+    return DECLINE if agent.decision == Decision.INVITATION else greedy.greedy(view, agent)
 
 
 @kernel
-def inviter(view: View, mind: Mind) -> int:
-    """Invites everyone to a show that can be done, so that nobody is left to spoil it."""
-    if mind.topic == Topic.OFFER:
-        return offer_to_all(view, mind, everyone(view))
-    return greedy.greedy(view, mind)
+def inviter(view: View, agent: AgentState) -> int:
+    """Invites everyone to a show that can be done, so that nobody is left to sabotage it."""
+    if agent.decision == Decision.OFFER:
+        return offer_to_all(view, agent, everyone(view))
+    return greedy.greedy(view, agent)
 
 
 @kernel
-def offer_to_all(view: View, mind: Mind, guests: int) -> int:
-    """First those whom the show needs, and then the `guests`."""
-    needed = greedy.offer(view, mind, everyone(view))
-    if needed != DECLINE or not (teams.qualifies(view) or greedy.can_save(view, mind)):
+def offer_to_all(view: View, agent: AgentState, invitees: int) -> int:
+    """Invite first those whom the show needs, and then the `invitees`."""
+    needed = greedy.offer(view, agent, everyone(view))
+    if needed != DECLINE or not (teams.qualifies(view) or greedy.can_save(view, agent)):
         return needed
-    return recruiting.lowest_offer(mind, guests & recruiting.willing(view), TO_JOIN, 0)
+    return recruiting.lowest_offer(agent, invitees & recruiting.willing(view), TO_JOIN, 0)
 
 
 @kernel
-def coalition(view: View, mind: Mind) -> int:
-    """Shares every show with her allies, helps them for nothing, and spoils everyone else's."""
-    allies, team = allies_of(view, mind), view.stage.team
-    if mind.topic == Topic.OFFER:
+def coalition(view: View, agent: AgentState) -> int:
+    """Shares every show with its allies, helps them for nothing, and sabotages everyone else's."""
+    allies, team = allies_of(view, agent), view.stage.team
+    if agent.decision == Decision.OFFER:
         share = view.spare // (size_of(allies & ~team) + 1)
-        mind.sketch = view.stage
-        reachable = recruiting.within_reach(view, mind)
-        if recruiting.recruit_or_boost(view, mind, reachable) and allies & reachable:
-            return recruiting.lowest_offer(mind, allies & reachable, TO_JOIN, share)
-    elif mind.topic == Topic.INVITATION and includes(allies, view.active):
+        agent.trial = view.stage
+        reachable = recruiting.within_reach(view, agent)
+        if recruiting.recruit_or_boost(view, agent, reachable) and allies & reachable:
+            return recruiting.lowest_offer(agent, allies & reachable, TO_JOIN, share)
+    elif agent.decision == Decision.INVITATION and includes(allies, view.active):
         return YES
-    elif mind.topic == Topic.EVENT and not includes(team, mind.seat):
+    elif agent.decision == Decision.EVENT and not includes(team, agent.seat):
         is_an_allys = includes(allies, view.active)
-        return DECLINE if is_an_allys else greedy.spoil(view, mind, team & ~allies)
-    return greedy.greedy(view, mind)
+        return DECLINE if is_an_allys else greedy.sabotage(view, agent, team & ~allies)
+    return greedy.greedy(view, agent)
 
 
 @kernel
-def allies_of(view: View, mind: Mind) -> int:
-    """Those who have treated her best. Of equals, those who sit soonest after her."""
+def allies_of(view: View, agent: AgentState) -> int:
+    """The stars who have treated it best. Ties go to those who sit soonest after it."""
     allies = 0
-    for _ in range(max(int(mind.weights[Weight.ALLIES] * (view.players - 1) + 0.5), 1)):
+    for _ in range(max(int(agent.weights[Weight.ALLIES] * (view.players - 1) + 0.5), 1)):
         best, most = NOBODY, -1
         for steps in range(1, view.players):
-            seat = (mind.seat + steps) % view.players
-            if not includes(allies, seat) and goodwill(view, mind.seat, seat) > most:
-                best, most = seat, goodwill(view, mind.seat, seat)
+            seat = (agent.seat + steps) % view.players
+            if not includes(allies, seat) and goodwill(view, agent.seat, seat) > most:
+                best, most = seat, goodwill(view, agent.seat, seat)
         if best != NOBODY:
             allies |= bit(best)
     return allies
@@ -76,35 +76,35 @@ def allies_of(view: View, mind: Mind) -> int:
 @kernel
 def goodwill(view: View, seat: int, other: int) -> int:
     mine, theirs = view.history[seat, other], view.history[other, seat]
-    return mine.helped + theirs.helped - mine.sabotaged - mine.snubs
+    return mine.helped + theirs.helped - mine.sabotaged - mine.refusals
 
 
 @kernel
-def saboteur(view: View, mind: Mind) -> int:
-    """Has no dealings with whoever leads, and keeps her sabotage for them."""
+def saboteur(view: View, agent: AgentState) -> int:
+    """Has no dealings with whoever leads, and keeps its sabotage for them."""
     top, team = leaders(view), view.stage.team
-    foes = 0 if includes(top, mind.seat) else top
-    if mind.topic == Topic.INVITATION and includes(foes, view.active):
+    foes = 0 if includes(top, agent.seat) else top
+    if agent.decision == Decision.INVITATION and includes(foes, view.active):
         return DECLINE
-    if mind.topic == Topic.EVENT and foes & team and teams.qualifies(view):
-        return strike(view, mind, foes & team)
-    if mind.topic == Topic.EVENT and foes and not includes(team, mind.seat):
+    if agent.decision == Decision.EVENT and foes & team and teams.qualifies(view):
+        return drive_out(view, agent, foes & team)
+    if agent.decision == Decision.EVENT and foes and not includes(team, agent.seat):
         return DECLINE
-    return greedy.answer(view, mind, everyone(view) & ~foes)
+    return greedy.answer(view, agent, everyone(view) & ~foes)
 
 
 @kernel
-def strike(view: View, mind: Mind, foes: int) -> int:
-    """Drives a foe out of the team. A show that she is not in she will also break."""
-    is_outside, breaking = not includes(view.stage.team, mind.seat), DECLINE
-    for number in range(1, mind.count):
-        option = mind.options[number]
+def drive_out(view: View, agent: AgentState, foes: int) -> int:
+    """Drives a foe out of the team. Failing that, it breaks a show that it is not in."""
+    is_outside, breaking = not includes(view.stage.team, agent.seat), DECLINE
+    for number in range(1, agent.count):
+        option = agent.options[number]
         if view.box.cards[option.card].kind == Kind.SABOTAGE and includes(
             view.stage.team, option.star
         ):
-            breaks = foresight.foresee(view, mind, option.card, option.star) > 0
-            stays = includes(mind.sketch.team, mind.seat) and not breaks
-            if foes & ~mind.sketch.team and (is_outside or stays):
+            breaks = lookahead.shortfall_after(view, agent, option.card, option.star) > 0
+            stays = includes(agent.trial.team, agent.seat) and not breaks
+            if foes & ~agent.trial.team and (is_outside or stays):
                 return number
             if breaks and is_outside and breaking == DECLINE:
                 breaking = number

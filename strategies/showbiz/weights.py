@@ -4,9 +4,9 @@ from enum import IntEnum, auto
 
 
 class Weight(IntEnum):
-    """A position in `Mind.weights`. Its name in lower case is the parameter that users set."""
+    """A position in `AgentState.weights`. In lower case, it is the parameter that users set."""
 
-    ASK = 0  # cards that she wants for helping at a task of no points
+    ASK = 0  # cards that it wants for helping at a task of no points
     KEENNESS = auto()  # how many fewer for each of its points
     CROWD = auto()  # points by which each helper makes a task less attractive
     SPITE = auto()  # the fewest points for which a show is worth a sabotage
@@ -18,5 +18,5 @@ class Weight(IntEnum):
     THREAT = auto()  # the odds that each card in an outsider's hand breaks a show
     RECOVERY = auto()  # the chance that a short team finds the helpers that it could use
     RESCUE = auto()  # the chance that boosts save one that has none to find, and is barely short
-    HOLD_OUT = auto()  # the share of the spare cards that she wants when she cannot be replaced
-    BLUFF = auto()  # likewise when she can
+    HOLD_OUT = auto()  # the share of the spare cards that it wants when it cannot be replaced
+    BLUFF = auto()  # likewise when it can

@@ -17,7 +17,7 @@ from senbatsu import ShowbizStrategy
 from simulator.journal import PAGE
 from simulator.outcomes import Sighting, joined
 from simulator.runner import Runner
-from simulator.showbiz.entries import Entry
+from simulator.showbiz.journal import Entry
 from simulator.showbiz.match import TEAM_SIZES
 from tests.small_packs.showbiz import (
     event,
@@ -96,15 +96,15 @@ def test_the_display_holds_two_after_a_success_and_three_otherwise():
 
 def assert_all_is_in_order(game, _view):
     view, seats = game.public, range(game.public.players)
-    piles = [game.star_deck, game.shuffled, game.under, game.old_news, game.kept]
+    piles = [game.star_deck, game.shuffled, game.under, game.old_news, game.completed]
     piles += [view.display, view.played, view.discards]
-    piles += [pile for seat in seats for pile in (game.minds[seat].hand, view.stars[seat].worn)]
+    piles += [pile for seat in seats for pile in (game.agents[seat].hand, view.stars[seat].worn)]
     cards = np.concatenate([pile.cards[: pile.size] for pile in piles])
     assert sorted(cards) == list(range(view.box.size))
     stars = view.stars[: view.players]
     assert stars["points"].sum() + view.pool == view.players * view.box.rules.points_per_player
     assert (stars["filled"] <= view.box.rules.room).all()
-    assert stars["hand_size"].tolist() == [game.minds[seat].hand.size for seat in seats]
+    assert stars["hand_size"].tolist() == [game.agents[seat].hand.size for seat in seats]
     if view.stage.team:
         helpers = [seat for seat in seats if view.stage.team >> seat & 1 and seat != view.active]
         assert view.spare >= 0

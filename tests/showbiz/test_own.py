@@ -6,10 +6,10 @@ import pytest
 
 from cards.faults import InputError
 from senbatsu import ShowbizStrategy, ShowbizView
-from simulator.showbiz.state import Topic
+from simulator.showbiz.state import Decision
 from strategies.loading import load_strategy
 from strategies.showbiz.catalogue import BUILT_IN
-from strategies.showbiz.custom import notepad
+from strategies.showbiz.custom import observation
 from tests.small_packs.showbiz import in_every_decision, played, spying, story
 
 PAGE = (Path(__file__).parents[2] / "docs/showbiz-strategies.md").read_text(encoding="utf-8")
@@ -45,10 +45,10 @@ def test_plain_and_compiled_play_the_same_games():
 
 def test_the_view_shows_the_table_and_only_her_own_hand():
     def look(game, view):
-        hand, box = game.minds[view.seat].hand, game.public.box
+        hand, box = game.agents[view.seat].hand, game.public.box
         assert view.hand.kind.tolist() == box.cards["kind"][hand.cards[: hand.size]].tolist()
         assert view.stars.score.tolist() == game.public.stars["score"][:3].tolist()
-        assert view.options.number.tolist() == list(range(game.minds[view.seat].count))
+        assert view.options.number.tolist() == list(range(game.agents[view.seat].count))
         if view.task.number >= 0:
             team = view.stars.number[view.stars.in_team]
             assert view.shortfall(team) == view.shortfall(team, view.task.number) == view.missing
@@ -64,11 +64,11 @@ def test_scribbling_on_the_view_changes_no_game():
     assert (games_of(in_every_decision(scribble)) == games_of("greedy")).all()
 
 
-@pytest.mark.parametrize("topic", [topic.name.lower() for topic in Topic])
+@pytest.mark.parametrize("topic", [decision.name.lower() for decision in Decision])
 @pytest.mark.parametrize("answer", [lambda view: -1, lambda view: len(view.options)])
-def test_an_illegal_answer_stops_the_run(topic, answer):
-    cheat = ShowbizStrategy(name="cheat", base="random", **{topic: answer})
-    with pytest.raises(InputError, match=f'cheat in seat 2, game .*Illegal.*"{topic}"'):
+def test_an_illegal_answer_stops_the_run(decision, answer):
+    cheat = ShowbizStrategy(name="cheat", base="random", **{decision: answer})
+    with pytest.raises(InputError, match=f'cheat in seat 2, game .*Illegal.*"{decision}"'):
         games_of(cheat, games=40)
 
 
@@ -104,7 +104,10 @@ def test_the_manuals_example_is_loaded_from_a_file(tmp_path):
     [
         [field.name for field in fields(ShowbizStrategy)],
         set(ShowbizView._fields) - {"handle"},
-        *(kind.dtype.names for kind in (notepad.Star, notepad.Card, notepad.Task, notepad.Option)),
+        *(
+            kind.dtype.names
+            for kind in (observation.Star, observation.Card, observation.Task, observation.Option)
+        ),
         BUILT_IN,
         [name for one in BUILT_IN.values() for name in one.parameters],
     ],

@@ -10,9 +10,9 @@ from cards.loading import load_pack
 from cards.showbiz.pack import Item, Pack, Stats, Task
 from cards.showbiz.rules import Rules
 from senbatsu import ShowbizStrategy, Strategy
-from simulator.showbiz.entries import Entry
+from simulator.showbiz.journal import Entry
 from simulator.showbiz.match import Match
-from simulator.showbiz.state import Topic
+from simulator.showbiz.state import Decision
 from strategies.loading import load_strategy
 from strategies.showbiz.catalogue import BUILT_IN
 from strategies.trained import Trained
@@ -34,17 +34,17 @@ def memory_of(record):
     return np.frombuffer(np.asarray(record).reshape(1).view(np.uint8), np.uint8)
 
 
-def state_of(game, mind):
+def state_of(game, agent):
     """All but the unused ends of the box and the options, and the asked player's working space."""
     view, box = game.public, game.public.box
     parts = [memory_of(view)[: view.dtype.fields["box"][1]], memory_of(box.rules)]
-    parts += [box.cards[: box.size], box.nodes[:200], mind.options[: mind.count], mind.weights]
-    parts += [memory_of(game.minds[seat].hand) for seat in range(view.players)]
+    parts += [box.cards[: box.size], box.nodes[:200], agent.options[: agent.count], agent.weights]
+    parts += [memory_of(game.agents[seat].hand) for seat in range(view.players)]
     return [part.tobytes() for part in parts]
 
 
 def rearrange_what_is_hidden(game, seat, rng):
-    others = (game.minds[other].hand for other in range(game.public.players) if other != seat)
+    others = (game.agents[other].hand for other in range(game.public.players) if other != seat)
     piles = [game.star_deck, *others]
     cards = rng.permutation(np.concatenate([pile.cards[: pile.size] for pile in piles]))
     for pile in piles:
@@ -54,27 +54,30 @@ def rearrange_what_is_hidden(game, seat, rng):
 
 @each_built_in
 def test_an_answer_changes_nothing_and_rests_on_nothing_hidden(name):
-    program, rng, topics = BUILT_IN[name].program, np.random.default_rng(0), set()
+    program, rng, decisions = BUILT_IN[name].program, np.random.default_rng(0), set()
 
     def look(game, view):
-        mind = game.minds[view.seat]
-        before = state_of(game, mind)
-        hidden = [game.star_deck.cards, game.keys, game.minds["hand"]["cards"]]
+        agent = game.agents[view.seat]
+        before = state_of(game, agent)
+        hidden = [game.star_deck.cards, game.keys, game.agents["hand"]["cards"]]
         kept = [part.copy() for part in hidden]
-        answer = program(game.public, mind)
-        assert state_of(game, mind) == before
+        answer = program(game.public, agent)
+        assert state_of(game, agent) == before
         rearrange_what_is_hidden(game, view.seat, rng)
-        memory_of(mind.sketch)[:], mind.standings[:] = 0x55, 1e9  # nothing may be kept there
-        assert program(game.public, mind) == answer
+        memory_of(agent.trial)[:], agent.projected_scores[:] = (
+            0x55,
+            1e9,
+        )  # nothing may be kept there
+        assert program(game.public, agent) == answer
         for part, copy in zip(hidden, kept, strict=True):
             part[:] = copy
-        topics.add(mind.topic)
+        decisions.add(agent.decision)
 
     # Random play brings up every question, and the strategy is asked each on the side.
     weights = load_strategy(name, "showbiz").weights
     spy = replace(load_strategy(spying("random", look), "showbiz"), weights=weights)
     played(story("rules.round_limit=4"), spy, spy, spy, games=3)
-    assert topics == set(Topic)
+    assert decisions == set(Decision)
 
 
 def test_the_view_holds_no_trace_of_the_dice_to_come():

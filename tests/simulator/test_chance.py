@@ -104,7 +104,7 @@ def test_which_events_are_turned_up_tells_nothing_of_their_order():
     pack = one_turn(*EVENTS[:3], first_turn_events=0, events_face_up=1, turns=2)
     match, deals = match_of(pack), []
     (game,) = match.seat_players([blank(Game)])
-    game.journal.keeping = True
+    game.journal.recording = True
     for number in range(2_000):
         match.play_at([game], 0, np.array([number]))
         lines = game.journal.page[: game.journal.length]

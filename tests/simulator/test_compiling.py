@@ -18,12 +18,12 @@ from numpy.typing import NDArray
 import simulator
 from cards import limits
 from simulator.akb.batch import BATCHES
-from simulator.akb.imagining import imagine
+from simulator.akb.determinize import determinize
 from simulator.akb.match import Match
-from simulator.akb.state import Mind, Topic, View
+from simulator.akb.state import AgentState, Decision, View
 from simulator.akb.turn import RULES
 from simulator.jit import Program, kernel
-from simulator.jit.fingerprints import fingerprint
+from simulator.jit.cache import fingerprint
 from simulator.jit.kernels import Kernel
 from simulator.jit.programs import on_compile
 from simulator.player import Player
@@ -186,7 +186,7 @@ def kernels_by_file():
 
 @pytest.mark.parametrize("kernels", list(kernels_by_file()))
 def test_an_edit_to_any_rule_changes_the_engines_fingerprint(kernels, monkeypatch):
-    programs = RULES, BATCHES, Program(imagine)
+    programs = RULES, BATCHES, Program(determinize)
     before = {program: program.fingerprint for program in programs}
     for edited in kernels:
         code = edited.function.__code__
@@ -214,13 +214,13 @@ def test_other_cards_and_settings_compile_nothing_in_a_new_process():
 
 def test_a_new_strategy_compiles_only_itself(toy):
     @kernel
-    def send_the_first(view: View, mind: Mind) -> int:
+    def send_the_first(view: View, agent: AgentState) -> int:
         return 1
 
     Match(pack_of(), [load_strategy("idle")]).prepare()
     program = Program(send_the_first)
     pack = pack_of(member("a"), job(), event("draw 1 job"), turns=1)
-    outcomes = Match(pack, [Player("new", dict.fromkeys(Topic, program))]).play(0, np.arange(1))
+    outcomes = Match(pack, [Player("new", dict.fromkeys(Decision, program))]).play(0, np.arange(1))
     assert outcomes.count("jobs_done")[0] == 1
     assert [file.name.partition("-")[0] for file in toy.cache.iterdir()] == [program.fingerprint]
 
@@ -248,7 +248,7 @@ def test_a_damaged_cache_is_made_again(toy, spoil):
 def test_one_programs_file_does_not_pass_for_anothers(toy):
     toy.run()
     (first,) = toy.cache.iterdir()
-    toy.edit("toy_rules", "@kernel", "from simulator.jit import rare\n@rare")
+    toy.edit("toy_rules", "@kernel", "from simulator.jit import not_inlined\n@not_inlined")
     toy.run()
     (second,) = set(toy.cache.iterdir()) - {first}
     second.write_bytes(first.read_bytes())

@@ -13,7 +13,8 @@ from cards.faults import InputError
 from cards.loading import load_pack
 from simulator.akb.state import Game
 from simulator.jit import blank
-from simulator.runner import Runner, joined
+from simulator.outcomes import joined
+from simulator.runner import Runner
 from tests.generated.effects import effects
 from tests.generated.packs import packs
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS

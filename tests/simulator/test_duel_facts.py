@@ -7,7 +7,7 @@ all alike, and each player has two.
 import pytest
 
 from simulator.akb.match import Match
-from simulator.akb.state import PASS, Mind, Topic, View
+from simulator.akb.state import PASS, AgentState, Decision, View
 from simulator.jit import Program, kernel
 from simulator.places import PLACES
 from simulator.player import Player
@@ -32,9 +32,9 @@ def story(pack, strategies):
 
 
 @kernel
-def recite(view: View, mind: Mind) -> int:
+def recite(view: View, agent: AgentState) -> int:
     """The weights are her placements, in order."""
-    return int(mind.weights[view.question.number])
+    return int(agent.weights[view.question.number])
 
 
 RECITE = Program(recite)
@@ -46,8 +46,8 @@ def on(offer, place):
 
 def scripted(pack, *scripts):
     """A duel in which each seat makes the placements given, and then passes."""
-    answerers = {**load_strategy("everyone").answerers, Topic.PLACEMENT: RECITE}
-    return Match(pack, tuple(Player("script", answerers, (*each, *[PASS] * 9)) for each in scripts))
+    policies = {**load_strategy("everyone").policies, Decision.PLACEMENT: RECITE}
+    return Match(pack, tuple(Player("script", policies, (*each, *[PASS] * 9)) for each in scripts))
 
 
 def scripted_story(pack, *scripts):

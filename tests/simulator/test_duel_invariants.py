@@ -14,7 +14,8 @@ from cards.loading import load_pack
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.state import Game, Pile
 from simulator.jit import blank
-from simulator.runner import Runner, joined
+from simulator.outcomes import joined
+from simulator.runner import Runner
 from tests.simulator.akb.comparison import duel_of, duel_stories
 from tests.simulator.test_agreement import GAMES, seeded
 from tests.simulator.test_duel_agreement import MEDDLING_PACKS

@@ -4,35 +4,35 @@ import numpy as np
 import pytest
 
 from simulator.akb.match import Match
-from simulator.akb.state import Mind, Topic, View
-from simulator.akb.stoppages import StrategyError
+from simulator.akb.state import AgentState, Decision, View
 from simulator.jit import Program, kernel
 from simulator.player import Player
 from simulator.runner import Runner
+from simulator.runtime_errors import StrategyError
 from strategies.loading import load_strategy
 from tests.small_packs.builders import event, job, member, pack_of, single, trainee
 
 
 @kernel
-def recite(view: View, mind: Mind) -> int:
+def recite(view: View, agent: AgentState) -> int:
     """The first weight is the answer, and the next three are the order."""
     for number in range(3):
-        mind.order[number] = int(mind.weights[1 + number])
-    return int(mind.weights[0])
+        agent.order[number] = int(agent.weights[1 + number])
+    return int(agent.weights[0])
 
 
 RECITE = Program(recite)
 
 
-def cheating(topic, answer, order, effect, **settings):
+def cheating(decision, answer, order, effect, **settings):
     """Three members stand in places 0 to 2, and the single needs them all."""
     people = [member(name, sing=1) for name in "abc"]
     reserves = [member("d", era="middle"), trainee("s"), trainee("t")]
     work = [job(copies=3, spotlight="sing"), single(sing=3)]
     calm = event("nothing", "calm", copies=3, enters=2)
     cards = *people, *reserves, *work, calm, event(effect, once=True)
-    answerers = {**load_strategy("everyone").answerers, topic: RECITE}
-    player = Player("cheat", answerers, (answer, *order))
+    policies = {**load_strategy("everyone").policies, decision: RECITE}
+    player = Player("cheat", policies, (answer, *order))
     return Match(pack_of(*cards, turns=2, **settings), [player])
 
 
@@ -45,7 +45,7 @@ def refusal(match):
 
 @pytest.mark.parametrize("order", [(0, 0, 1), (0, 1, 3), (0, 1, -1), (0, 1, 66)])
 def test_a_plan_must_name_each_event_once(order):
-    message = refusal(cheating(Topic.EVENT_ORDER, 3, order, "nothing"))
+    message = refusal(cheating(Decision.EVENT_ORDER, 3, order, "nothing"))
     assert "turn 2" in message
     assert "each event in hand exactly once (A4)" in message
 
@@ -64,7 +64,7 @@ def test_a_plan_must_name_each_event_once(order):
     ids=["empty place", "all places", "last place", "injured", "benched", "trainee", "guest"],
 )
 def test_a_team_must_be_available(team, effect):
-    assert "only people who are available" in refusal(cheating(Topic.TEAM, team, (), effect))
+    assert "only people who are available" in refusal(cheating(Decision.TEAM, team, (), effect))
 
 
 @pytest.mark.parametrize(
@@ -80,30 +80,32 @@ def test_a_team_must_be_available(team, effect):
     ],
 )
 def test_the_single_takes_available_members_once_each(order, effect):
-    assert "only available members" in refusal(cheating(Topic.SINGLE, 3, order, effect))
+    assert "only available members" in refusal(cheating(Decision.SINGLE, 3, order, effect))
 
 
 @pytest.mark.parametrize("named", [-1, 0, 2])
 def test_the_single_cannot_be_left_short(named):
-    assert "cannot be declined" in refusal(cheating(Topic.SINGLE, named, (0, 1, 2), "nothing"))
+    assert "cannot be declined" in refusal(cheating(Decision.SINGLE, named, (0, 1, 2), "nothing"))
 
 
 # Each asks its question with two options.
 CHOICES = {
-    Topic.NEXT_JOB: "draw 2 jobs",
-    Topic.KEEP_JOB: "draw 2 jobs keep 1",
-    Topic.SPOTLIGHT: "chosen 1 sing =0; draw 1 job",
-    Topic.PROMOTION: "draw 2 trainees; random 1 graduates",
-    Topic.KEEP_PERSON: "draw 2 trainees keep 1",
-    Topic.PERSON: "random 1 graduates; chosen 1 popularity +1",
-    Topic.OPTION: "choose { pay 50 influence | influence +1 | nothing }",
+    Decision.NEXT_JOB: "draw 2 jobs",
+    Decision.KEEP_JOB: "draw 2 jobs keep 1",
+    Decision.SPOTLIGHT: "chosen 1 sing =0; draw 1 job",
+    Decision.PROMOTION: "draw 2 trainees; random 1 graduates",
+    Decision.KEEP_PERSON: "draw 2 trainees keep 1",
+    Decision.PERSON: "random 1 graduates; chosen 1 popularity +1",
+    Decision.OPTION: "choose { pay 50 influence | influence +1 | nothing }",
 }
 
 
-@pytest.mark.parametrize("topic", CHOICES, ids=lambda topic: topic.name)
-def test_a_choice_must_be_one_of_the_options(topic):
+@pytest.mark.parametrize("topic", CHOICES, ids=lambda decision: decision.name)
+def test_a_choice_must_be_one_of_the_options(decision):
     def answering(number):
-        return cheating(topic, number, (), CHOICES[topic], promotion_turn=1, middle_era_turn=1)
+        return cheating(
+            decision, number, (), CHOICES[decision], promotion_turn=1, middle_era_turn=1
+        )
 
     assert answering(1).play(0, np.arange(3)).games["turns"].tolist() == [2, 2, 2]
     for number in (-1, 2):
@@ -111,5 +113,5 @@ def test_a_choice_must_be_one_of_the_options(topic):
 
 
 def test_a_team_over_the_head_limit_is_legal_and_fails():
-    match = cheating(Topic.TEAM, 0b111, (), "this turn { job limit =2 }; draw 1 job")
+    match = cheating(Decision.TEAM, 0b111, (), "this turn { job limit =2 }; draw 1 job")
     assert match.play(0, np.arange(1)).count("jobs_failed")[0] == 1

@@ -3,9 +3,9 @@
 import pytest
 
 from simulator.akb.state import PASS
-from simulator.akb.stoppages import StrategyError
 from simulator.places import PLACES
 from simulator.runner import Runner
+from simulator.runtime_errors import StrategyError
 from tests.simulator.test_duel_facts import on, pack_for_two, scripted
 from tests.small_packs.builders import event, job, trainee
 

@@ -8,7 +8,7 @@ from scipy.stats import binomtest
 
 from tests.generated.effects import effects, skills
 from tests.generated.packs import packs
-from tests.reference.akb import LimitPassed, play
+from tests.reference.akb import LimitExceeded, play
 from tests.small_packs.builders import event, job, member, pack_of, single, trainee
 
 TROUPE = [member(f"singer{number}", sing=3) for number in range(12)]
@@ -116,7 +116,7 @@ def test_the_best_trainee_makes_way_for_a_member(promotion_turn, left):
 def test_a_game_stops_at_a_limit(effect, limit):
     crowd = [member(f"singer{number}") for number in range(70)]
     pack = pack_of(*crowd, job(copies=300), event(effect), influence_floor=None)
-    with pytest.raises(LimitPassed, match=limit):
+    with pytest.raises(LimitExceeded, match=limit):
         play(pack, "idle", 0, 0)
 
 
@@ -140,7 +140,7 @@ def cards_in_sight(seat):
 def test_every_card_is_in_exactly_one_place(pack):
     try:
         outcome = play(pack, "random", 0, 0)
-    except LimitPassed:
+    except LimitExceeded:
         assume(False)
     assume(not outcome.won)  # a win stops the game with cards in mid-air
     cards = cards_in_sight(outcome.seat)

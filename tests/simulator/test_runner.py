@@ -11,8 +11,8 @@ import pytest
 from cards.loading import load_pack
 from cards.messages import language, speaking
 from simulator.chance import Source
-from simulator.outcomes import Outcomes
-from simulator.runner import Runner, Variant, joined
+from simulator.outcomes import Outcomes, joined
+from simulator.runner import Runner, Variant
 from tests.simulator.observing import match_of, results_of
 from tests.small_packs import STORY
 

@@ -12,9 +12,9 @@ from cards.loading import load_pack
 from cards.showbiz.effects.parsing import parse_event
 from cards.showbiz.pack import Event
 from senbatsu import ShowbizStrategy
-from simulator.player import on_this_thread
+from simulator.player import thread_local_record
 from simulator.showbiz.match import Match
-from simulator.showbiz.state import Game, Topic
+from simulator.showbiz.state import Decision, Game
 from strategies.loading import load_strategy
 from tests.generated.showbiz_packs import packs
 
@@ -42,14 +42,14 @@ def event(effect, kind="boost", copies=1):
 
 
 def in_every_decision(function, **options):
-    return ShowbizStrategy(**{topic.name.lower(): function for topic in Topic}, **options)
+    return ShowbizStrategy(**{decision.name.lower(): function for decision in Decision}, **options)
 
 
 def spying(base, look):
     """Plays as `base`, and shows `look` the whole game and the view at each question."""
 
     def decide(view):
-        look(on_this_thread(Game), view)
+        look(thread_local_record(Game), view)
 
     return in_every_decision(decide, base=base)
 

@@ -6,26 +6,26 @@ import numpy as np
 
 from cards.faults import InputError
 from simulator.akb.match import Match
-from simulator.akb.questions import consult
-from simulator.akb.state import LINKS, Game, Mind, Topic, View
-from simulator.akb.stoppages import StrategyError
+from simulator.akb.questions import call_policy
+from simulator.akb.state import LINKS, AgentState, Decision, Game, View
 from simulator.jit import Program, blank, kernel
-from simulator.jit.words import includes
-from strategies.custom.callback import call_python
+from simulator.jit.bits import includes
+from simulator.runtime_errors import StrategyError
+from strategies.custom.in_python import call_python
 from strategies.loading import load_strategy
 
 SPY, ANSWER = LINKS - 1, LINKS - 2
 
 
 @kernel
-def ask_spy(view: View, mind: Mind) -> int:
-    call_python(mind.links[SPY])
-    return mind.links[ANSWER]
+def ask_spy(view: View, agent: AgentState) -> int:
+    call_python(agent.links[SPY])
+    return agent.links[ANSWER]
 
 
 @kernel
-def relay(game: Game, answerer: int) -> int:
-    return consult(answerer, game.public, game.mind)
+def relay(game: Game, policy: int) -> int:
+    return call_policy(policy, game.public, game.agent)
 
 
 ASK_SPY, RELAY = Program(ask_spy), Program(relay)
@@ -41,41 +41,41 @@ def memory_of(record):
 
 
 class Spy:
-    """Plays games in which `look(spy)` runs before each question of `topics` is answered."""
+    """Plays games in which `look(spy)` runs before each question of `decisions` is answered."""
 
-    def __init__(self, match, look, topics=Topic):
+    def __init__(self, match, look, decisions=Decision):
         self.look, self.game = look, blank(Game)
-        self.view, self.mind = self.game.public, self.game.mind
+        self.view, self.agent = self.game.public, self.game.agent
         (self.player,) = match.players
-        answerers = {**self.player.answerers, **dict.fromkeys(topics, ASK_SPY)}
-        self._spied = replace(match, players=[replace(self.player, answerers=answerers)])
+        policies = {**self.player.policies, **dict.fromkeys(decisions, ASK_SPY)}
+        self._spied = replace(match, players=[replace(self.player, policies=policies)])
 
     def play(self, numbers, seeds=0):
         self._spied.seat_players([self.game])
-        self.mind.links[SPY] = id(self)
+        self.agent.links[SPY] = id(self)
         return self._spied.play_at([self.game], seeds, np.array(numbers))
 
     def __call__(self):
         self.look(self)
-        self.mind.links[ANSWER] = self._ask()
+        self.agent.links[ANSWER] = self._ask()
 
     @property
-    def topic(self):
-        return Topic(self.view.question.topic)
+    def decision(self):
+        return Decision(self.view.question.decision)
 
     def answer(self):
         """What the strategy says as things stand: an order, a team's places, or an option."""
-        desk = self.mind.desk
-        turned_to = desk.settling, desk.offer
+        scratch = self.agent.scratch
+        turned_to = scratch.settling, scratch.offer
         answer = self._ask()
-        desk.settling, desk.offer = turned_to
-        if self.topic is Topic.TEAM:
+        scratch.settling, scratch.offer = turned_to
+        if self.decision is Decision.TEAM:
             return tuple(places_in(answer))
-        is_an_order = self.topic in (Topic.EVENT_ORDER, Topic.SINGLE)
-        return tuple(self.mind.order[:answer].tolist()) if is_an_order else answer
+        is_an_order = self.decision in (Decision.EVENT_ORDER, Decision.SINGLE)
+        return tuple(self.agent.order[:answer].tolist()) if is_an_order else answer
 
     def _ask(self):
-        return RELAY(self.game, self.player.answerers[self.topic].address)
+        return RELAY(self.game, self.player.policies[self.decision].address)
 
 
 class DuelSpy(Spy):
@@ -89,20 +89,20 @@ class DuelSpy(Spy):
 
     def play(self, numbers, seeds=0):
         self._spied.seat_players(self._games)
-        self.mind.links[SPY] = id(self)
-        self.mind.team_answerer = self.player.answerers[Topic.TEAM].address
+        self.agent.links[SPY] = id(self)
+        self.agent.team_policy = self.player.policies[Decision.TEAM].address
         return self._spied.play_at(self._games, seeds, np.array(numbers))
 
     def answer(self):
         """A drafter keeps notes as it answers, and a trial answer must leave none."""
-        intended = self.mind.intended.copy()
+        planned_teams = self.agent.planned_teams.copy()
         answer = super().answer()
-        self.mind.intended[:] = intended
+        self.agent.planned_teams[:] = planned_teams
         return answer
 
 
-def spy_on(pack, strategy, look, topics=Topic):
-    return Spy(Match(pack, [load_strategy(strategy)]), look, topics)
+def spy_on(pack, strategy, look, decisions=Decision):
+    return Spy(Match(pack, [load_strategy(strategy)]), look, decisions)
 
 
 def within_limits(play, *arguments):

@@ -12,7 +12,7 @@ from cards.effects.terms import Deck
 from simulator.akb import events
 from simulator.akb.box import NO_CARD
 from simulator.akb.journal import Entry
-from simulator.akb.state import Game, Pile, Topic, View
+from simulator.akb.state import Decision, Game, Pile, View
 from simulator.chance import LARGEST_KEY, Source
 from simulator.outcomes import Sighting
 from strategies.akb.restrictions import RESTRICTIONS, restricted
@@ -34,7 +34,7 @@ every_entrant = pytest.mark.parametrize("entrant", ENTRANTS)
 GAMES = np.arange(4)
 STARTS = {name: place[1] for name, place in Game.dtype.fields.items()}
 BEFORE_THE_BOX = slice(0, View.dtype.fields["box"][1])
-HIDDEN = slice(STARTS["number"], STARTS["desk"])
+HIDDEN = slice(STARTS["number"], STARTS["scratch"])
 
 
 def spy_on_some(entrant, look):
@@ -63,20 +63,20 @@ def test_answers_are_legal_and_repeatable(entrant):
 
 @every_entrant
 def test_every_kind_of_question_is_answered(entrant):
-    topics, match = set(), match_of(entrant, EVERY_QUESTION)
-    spied = Spy(match, lambda spy: topics.add(spy.topic)).play(range(8))
-    never_sends_anyone = {Topic.SPOTLIGHT} if entrant == "idle" else set()
-    assert topics == set(Topic) - {Topic.PLACEMENT} - never_sends_anyone
+    decisions, match = set(), match_of(entrant, EVERY_QUESTION)
+    spied = Spy(match, lambda spy: decisions.add(spy.decision)).play(range(8))
+    never_sends_anyone = {Decision.SPOTLIGHT} if entrant == "idle" else set()
+    assert decisions == set(Decision) - {Decision.PLACEMENT} - never_sends_anyone
     assert results_of(spied) == results_of(match.play(0, np.arange(8)))
 
 
 def assert_game_untouched(spy):
     memory = memory_of(spy.game)
-    parts = [BEFORE_THE_BOX, slice(STARTS["number"], STARTS["mind"])]
+    parts = [BEFORE_THE_BOX, slice(STARTS["number"], STARTS["agent"])]
     before = [memory[part].tobytes() for part in parts]
     spy.answer()
     untouched = before == [memory[part].tobytes() for part in parts]
-    assert untouched, f"changed by the answer to {spy.topic.name}"
+    assert untouched, f"changed by the answer to {spy.decision.name}"
 
 
 @every_entrant
@@ -96,23 +96,23 @@ def rearrange_what_is_hidden(game, rng):
     """Other dice, other orders of the decks, and other face-down cards, laid by the rules."""
     view, piles = game.public, game.public.piles[Deck.EVENTS].of
     game.keys[:] = rng.integers(LARGEST_KEY, size=len(Source))
-    game.desk.dice_key, game.number = rng.integers(LARGEST_KEY, size=2)
+    game.scratch.dice_key, game.number = rng.integers(LARGEST_KEY, size=2)
     for deck in Deck:
         rng.shuffle(game.orders[deck].ranks[: view.box.decks[deck].size])
     unseen = np.flatnonzero(piles[: view.box.decks[Deck.EVENTS].size] == Pile.UNSEEN)
     face_down = [place for place in places_in(view.unresolved) if view.hand[place] == NO_CARD]
     for position, copy in zip(face_down, rng.permutation(unseen), strict=False):
-        game.hand_copies[position], game.hand_luck[position] = copy, rng.integers(LARGEST_KEY)
+        game.hand_copies[position], game.hand_keys[position] = copy, rng.integers(LARGEST_KEY)
         piles[copy] = Pile.IN_HAND
         events.show(game, position, False)
 
 
 def assert_blind(spy):
     memory, answer = memory_of(spy.game), spy.answer()
-    hidden, dice_key = memory[HIDDEN].copy(), spy.game.desk.dice_key
+    hidden, dice_key = memory[HIDDEN].copy(), spy.game.scratch.dice_key
     rearrange_what_is_hidden(spy.game, np.random.default_rng(spy.view.question.number))
     assert spy.answer() == answer, "the answer depends on what is hidden"
-    memory[HIDDEN], spy.game.desk.dice_key = hidden, dice_key
+    memory[HIDDEN], spy.game.scratch.dice_key = hidden, dice_key
 
 
 @every_entrant
@@ -145,12 +145,12 @@ def assert_alike_when_all_seen_is_alike(match, spy_kind=Spy):
         nonlocal repeats
         lines = spy.game.journal.page[: spy.game.journal.length].tolist()
         seen = tuple(tuple(line) for line in lines if line[0] != Entry.DEALT or line[2])
-        history, answer = (seen, tuple(spy.view.hand[:4]), spy.topic), spy.answer()
+        history, answer = (seen, tuple(spy.view.hand[:4]), spy.decision), spy.answer()
         repeats += history in answers
         assert answers.setdefault(history, answer) == answer, "the answer depends on what is hidden"
 
     spy = spy_kind(match, look)
-    spy.game.journal.keeping = True
+    spy.game.journal.recording = True
     for seed in range(60):
         spy.play([0], [0 if source is Source.STRATEGY else seed for source in Source])
     assert repeats > 40

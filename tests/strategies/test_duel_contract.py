@@ -9,7 +9,7 @@ from senbatsu import Strategy
 from simulator.akb.box import NO_CARD
 from simulator.akb.journal import Entry
 from simulator.akb.match import Match
-from simulator.akb.state import Agency, Topic
+from simulator.akb.state import Agency, Decision
 from simulator.chance import Source
 from tests.generated.duels import CROSSING_EFFECTS, CROSSING_SKILLS, duel_packs
 from tests.generated.effects import effects, skills
@@ -68,10 +68,10 @@ def test_answers_are_legal_and_repeatable(name):
 
 @every_duellist
 def test_every_kind_of_question_is_answered(name):
-    topics = set()
-    spied = spy_on(name, EVERY_QUESTION, lambda spy: topics.add(spy.topic), 1).play(range(12))
-    never_sends_anyone = {Topic.SPOTLIGHT} if name == "idle" else set()
-    assert topics == set(Topic) - {Topic.TEAM, Topic.NEXT_JOB} - never_sends_anyone
+    decisions = set()
+    spied = spy_on(name, EVERY_QUESTION, lambda spy: decisions.add(spy.decision), 1).play(range(12))
+    never_sends_anyone = {Decision.SPOTLIGHT} if name == "idle" else set()
+    assert decisions == set(Decision) - {Decision.TEAM, Decision.NEXT_JOB} - never_sends_anyone
     unwatched = Match(EVERY_QUESTION, (loaded("random"), player_of(name))).play(0, np.arange(12))
     assert results_of(spied) == results_of(unwatched)
 
@@ -81,7 +81,7 @@ def assert_both_games_untouched(spy):
     before = [part.tobytes() for part in parts]
     solo.assert_game_untouched(spy)
     untouched = before == [part.tobytes() for part in parts]
-    assert untouched, f"the opponent's game is changed by the answer to {spy.topic.name}"
+    assert untouched, f"the opponent's game is changed by the answer to {spy.decision.name}"
 
 
 @every_duellist
@@ -93,7 +93,7 @@ def assert_blind(spy):
     """To her own face-down cards and the decks, and to all that the opponent holds or means."""
     answer, rng, rival = spy.answer(), np.random.default_rng(0), spy.rival
     solo.assert_blind(spy)
-    secrets = [rival.public.plan, rival.hand_copies, rival.mind.order, rival.mind.intended]
+    secrets = [rival.public.plan, rival.hand_copies, rival.agent.order, rival.agent.planned_teams]
     kept = [secret.copy() for secret in secrets]
     for secret in secrets:
         rng.shuffle(secret)
@@ -137,7 +137,7 @@ def seen_by(spy):
     view = spy.view
     hands = [(view.hand, view.unresolved), (view.rival_hand, view.rival_unresolved)]
     face_up = [[at for at in places_in(held) if hand[at] != NO_CARD] for hand, held in hands]
-    return tuple(seen), str(face_up), view.unresolved, view.rival_unresolved, spy.topic
+    return tuple(seen), str(face_up), view.unresolved, view.rival_unresolved, spy.decision
 
 
 def assert_alike_when_all_seen_is_alike(name, kind=DuelSpy):
@@ -152,7 +152,7 @@ def assert_alike_when_all_seen_is_alike(name, kind=DuelSpy):
     spy = spy_on(name, FEW_CARDS, look, 0, kind)  # the opponent leads turn 2, and plans first
     for seed in range(80):
         for game in (spy.game, spy.rival):
-            game.journal.keeping, game.journal.page[:, 0] = True, -1
+            game.journal.recording, game.journal.page[:, 0] = True, -1
         spy.play([0], [0 if source is Source.STRATEGY else seed for source in Source])
     assert repeats > 40
 
@@ -168,7 +168,7 @@ def test_the_opponents_plan_leaves_no_trace_in_the_view():
         views = []
 
         def look(spy):
-            if spy.topic is Topic.EVENT_ORDER:
+            if spy.decision is Decision.EVENT_ORDER:
                 views.append(memory_of(spy.view)[solo.BEFORE_THE_BOX].tobytes())
 
         opponent = loaded(Strategy(order_events=lambda view: plan))

@@ -10,8 +10,8 @@ import senbatsu
 from cards import limits
 from cards.effects.parsing import parse_skill
 from simulator.akb import roster
-from simulator.akb.state import Topic
-from strategies.akb.exact_search import ANY_PRICE, DEAREST
+from simulator.akb.state import Decision
+from strategies.akb.exact_search import ANY_PRICE, MAX_PRICE
 from tests.generated.counts import counting_triggers
 from tests.generated.samples import sample
 from tests.simulator.observing import played
@@ -26,7 +26,7 @@ def hold_against_brute_force(pack, seen):
 
     def look(spy):
         available = places_in(roster.available(spy.view))
-        prices = rng.integers(0, rng.choice([2, 50, DEAREST + 1]), 64)
+        prices = rng.integers(0, rng.choice([2, 50, MAX_PRICE + 1]), 64)
         core = 1 << int(rng.choice(available)) if rng.random() < 0.3 else 0
         budget = int(prices[available].sum()) // 3 if rng.random() < 0.3 else ANY_PRICE
         trial = tried(spy.game, prices, core, budget)
@@ -44,7 +44,7 @@ def hold_against_brute_force(pack, seen):
             seen["cheapest" if price == trial.least_price else "dearer"] += 1
         seen["feasible" if trial.able_teams else "impossible"] += 1
 
-    within_limits(spy_on(pack, "idle", look, [Topic.TEAM]).play, [0])
+    within_limits(spy_on(pack, "idle", look, [Decision.TEAM]).play, [0])
 
 
 @pytest.mark.parametrize(("members", "least_share_cheapest"), [(3, 1), (9, 0.95), (14, 0.8)])
@@ -114,7 +114,7 @@ def test_a_crowd_is_settled_in_few_steps(limit):
         steps.append(0 if trial.any_team else limits.SEARCH_STEPS - trial.steps_left)
 
     pack = crowd_pack(cast, *jobs, event(f"draw {len(jobs)} jobs"))
-    spy_on(pack, "idle", look, [Topic.TEAM]).play([0])
+    spy_on(pack, "idle", look, [Decision.TEAM]).play([0])
     assert len(steps) == len(jobs) and 0 < sum(found) < len(jobs)
     assert max(steps) < limits.SEARCH_STEPS / 100
 
@@ -139,7 +139,7 @@ def test_a_crowd_with_a_skill_that_picks_sixteen_is_settled_in_few_steps(skill):
 
     effect = event(f"everyone upgrades; draw {len(jobs)} jobs")
     pack = pack_of(*cast, fame("m00", skill), *jobs, effect, turns=1, starting_members=40)
-    spy_on(pack, "idle", look, [Topic.TEAM]).play([0])
+    spy_on(pack, "idle", look, [Decision.TEAM]).play([0])
     assert 0 < sum(found) < len(jobs)
     assert max(steps) < limits.SEARCH_STEPS / 1_000
 

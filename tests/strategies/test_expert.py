@@ -8,7 +8,7 @@ import pytest
 from cards.effects.parsing import parse_skill
 from simulator.akb import teams
 from simulator.akb.journal import Entry
-from simulator.akb.state import Topic
+from simulator.akb.state import Decision
 from strategies.akb.restrictions import restricted
 from strategies.loading import load_strategy
 from tests.simulator.observing import lines_of, match_of, played, replayed
@@ -24,13 +24,13 @@ def count_misses(strategy, skills):
     def look(spy):
         team = sum(1 << place for place in spy.answer())
         if tried(spy.game).able_teams:
-            seen["done" if teams.qualifies(spy.view, spy.mind.desk, team) else "missed"] += 1
+            seen["done" if teams.qualifies(spy.view, spy.agent.scratch, team) else "missed"] += 1
 
     for seed in range(40):
         pack = casting(seed, 9, skills, fatigue_per_assignment=0, injury_dice=20)
         # The stakes are then far above what any spotlight is worth.
         pack = replace(pack, jobs=tuple(replace(card, reward=9) for card in pack.jobs))
-        spy_on(pack, strategy, look, [Topic.TEAM]).play([0])
+        spy_on(pack, strategy, look, [Decision.TEAM]).play([0])
     return seen
 
 

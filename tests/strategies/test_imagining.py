@@ -7,9 +7,9 @@ from scipy.stats import chisquare
 
 from cards.effects.terms import Deck
 from simulator.akb.box import NO_CARD
-from simulator.akb.imagining import imagine
-from simulator.akb.seat import sit_down
-from simulator.akb.state import Game, Pile, Topic, View
+from simulator.akb.determinize import determinize
+from simulator.akb.match import seat_player
+from simulator.akb.state import Decision, Game, Pile, View
 from simulator.akb.turn import RULES
 from simulator.jit import Program, blank, kernel
 from strategies.loading import load_strategy
@@ -20,7 +20,7 @@ from tests.strategies.spying import memory_of, places_in, spy_on, within_limits
 
 @kernel
 def imagine_by_number(view: View, game: Game) -> None:
-    imagine(view, game, game.number)
+    determinize(view, game, game.number)
 
 
 IMAGINE = Program(imagine_by_number)
@@ -53,7 +53,7 @@ def at_each_plan(look):
             plans += 1
 
     for pack in [EVERY_QUESTION, *generated_packs()]:
-        within_limits(spy_on(pack, "random", look_at_plan, [Topic.EVENT_ORDER]).play, [0])
+        within_limits(spy_on(pack, "random", look_at_plan, [Decision.EVENT_ORDER]).play, [0])
     assert plans > 50
 
 
@@ -98,17 +98,19 @@ def test_every_card_is_in_one_place():
 def test_with_the_real_chance_it_goes_on_as_the_real_game_does():
     """Nothing that the rest of a game depends on is lost, inside the view or beside it."""
     game, twin, player = blank(Game), blank(Game), load_strategy("idle")
-    sit_down(player, game)
+    seat_player(player, game)
 
     def look(spy):
         memory_of(twin)[:] = memory_of(spy.game)
-        sit_down(player, twin)
+        seat_player(player, twin)
         imagined(spy.view, game)
         for name in ("keys", "orders", "hand_copies"):
             game[name] = twin[name]
-        game.desk.dice_key = twin.desk.dice_key
-        game.desk.rolls = twin.desk.rolls * (twin.desk.rolled_on == twin.desk.turns_played)
-        game.desk.rolled_on = game.desk.turns_played
+        game.scratch.dice_key = twin.scratch.dice_key
+        game.scratch.rolls = twin.scratch.rolls * (
+            twin.scratch.rolled_on == twin.scratch.turns_played
+        )
+        game.scratch.rolled_on = game.scratch.turns_played
         plan = places_in(spy.view.unresolved)
         for table in (game, twin):
             table.public.plan[: len(plan)], table.public.opening_plan = plan, False
@@ -135,6 +137,6 @@ def test_face_down_cards_are_dealt_evenly_from_the_unseen():
         unseen = np.flatnonzero(spy.view.piles[Deck.EVENTS].of == Pile.UNSEEN)
         assert set(deals) == {(one, other) for one in unseen for other in unseen if one != other}
 
-    spy_on(pack, "idle", look, [Topic.EVENT_ORDER]).play([0])
+    spy_on(pack, "idle", look, [Decision.EVENT_ORDER]).play([0])
     assert len(deals) == 5 * 4
     assert chisquare(list(deals.values())).pvalue > 0.001

@@ -9,8 +9,8 @@ import pytest
 
 import senbatsu
 from senbatsu.cli import run
+from strategies.akb.agent_state import Weight
 from strategies.akb.catalogue import BUILT_IN
-from strategies.akb.weights import Weight
 from strategies.loading import load_strategy
 from tests.simulator.observing import played
 from tests.small_packs import STORY
@@ -73,7 +73,7 @@ def test_an_edit_is_seen_in_the_file_and_beside_it(write):
 def test_a_windows_path_is_not_split_at_its_colon(file, ending, monkeypatch):
     asked = []
     monkeypatch.setattr(
-        "strategies.custom.files.read_own",
+        "strategies.custom.files.read_strategy",
         lambda *place: asked.append(place) or senbatsu.Strategy(),
     )
     player = load_strategy(file + ending)

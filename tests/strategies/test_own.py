@@ -13,8 +13,8 @@ import senbatsu
 from senbatsu import InputError, Strategy, View
 from simulator.akb.match import Match
 from simulator.jit import programs
-from strategies.akb.custom.seating import DECISIONS
-from strategies.custom.strategy import OwnStrategy
+from strategies.akb.custom.strategy import DECISIONS
+from strategies.custom.strategy import CustomStrategy
 from strategies.loading import load_strategy
 from tests.simulator.observing import results_of, solo_records
 from tests.small_packs.builders import event, job, member, pack_of, single, trainee
@@ -355,7 +355,7 @@ def test_a_strategy_that_exits_has_failed(leaving):
 
 
 def showbiz_bot(decide):
-    common = {field.name for field in fields(OwnStrategy)}
+    common = {field.name for field in fields(CustomStrategy)}
     decisions = {field.name for field in fields(senbatsu.ShowbizStrategy)} - common
     return senbatsu.ShowbizStrategy(**dict.fromkeys(decisions, decide))
 

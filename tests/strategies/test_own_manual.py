@@ -10,7 +10,7 @@ import pytest
 from senbatsu import Strategy, View
 from senbatsu.cli import run
 from simulator.akb.match import Match
-from strategies.akb.custom import notepad
+from strategies.akb.custom import observation
 from strategies.loading import load_strategy
 from tests.small_packs.rivals import RIVALS
 from tests.strategies.entrants import HERE
@@ -43,11 +43,11 @@ METHODS = [name for name, part in vars(View).items() if callable(part) and name[
     [
         ("Strategy", [field.name for field in fields(Strategy)]),
         ("View", {*View._fields, *METHODS} - {"handle"}),
-        ("people", notepad.Person.dtype.names),
-        ("jobs", notepad.Job.dtype.names),
-        ("placements", notepad.Placement.dtype.names),
-        ("events", notepad.Event.dtype.names),
-        ("options", notepad.Option.dtype.names),
+        ("people", observation.Person.dtype.names),
+        ("jobs", observation.Job.dtype.names),
+        ("placements", observation.Placement.dtype.names),
+        ("events", observation.Event.dtype.names),
+        ("options", observation.Option.dtype.names),
     ],
 )
 def test_every_name_is_described(heading, names):

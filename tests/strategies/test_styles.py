@@ -5,7 +5,7 @@ import pytest
 
 from cards.akb.pack import Attributes
 from simulator.akb.journal import Entry
-from simulator.akb.state import Topic
+from simulator.akb.state import Decision
 from tests.simulator.observing import by_person, lines_of, played, replayed
 from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
@@ -33,7 +33,7 @@ def test_stars_gives_her_few_the_jobs_and_the_others_the_single(count):
     singers = [
         game.layout.people[after.about].id
         for line, after in zip(game.journal, game.journal[1:], strict=False)
-        if line[:2] == (Entry.QUESTION, Topic.SINGLE)
+        if line[:2] == (Entry.QUESTION, Decision.SINGLE)
     ]
     assert [by_person(game, "popularity")[singer] for singer in singers] == [0] * 12
 
@@ -54,7 +54,7 @@ OVERWORK = season(member("ace", sing=5), job(sing=5, copies=3), jobs=3, injuries
 
 def test_reckless_works_through_any_fatigue():
     def declined_though_able(game):
-        asked = [line for line in lines_of(game, Entry.QUESTION) if line.about == Topic.TEAM]
+        asked = [line for line in lines_of(game, Entry.QUESTION) if line.about == Decision.TEAM]
         return len(asked) - game.seats[0]["jobs_done"]
 
     games = [replayed(OVERWORK, "reckless", number) for number in range(10)]

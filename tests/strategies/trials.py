@@ -5,15 +5,15 @@ import numpy as np
 from cards.effects.terms import Trait
 from simulator.akb import roster, teams
 from simulator.akb.effects import counting
-from simulator.akb.state import SUMMED_TRAITS, Game, Mind, View
+from simulator.akb.state import SUMMED_TRAITS, AgentState, Game, View
 from simulator.chance import die, fold
 from simulator.jit import Program, array, blank, kernel, record
+from simulator.jit.bits import includes, pop_first, size_of
 from simulator.jit.records import IntGrid, Longs
-from simulator.jit.words import includes, pop_first, size_of
 from simulator.places import PLACES, total
 from strategies.akb.exact_search import ANY_PRICE, any_team, cheapest_team
-from strategies.akb.hopes import Teams, fill_hopes, raise_hopes
-from strategies.akb.surrogate import could_complete
+from strategies.akb.surrogate_bound import could_complete
+from strategies.akb.upper_bounds import TeamSpace, fill_upper_bounds, set_upper_bounds
 
 SHARPLY_TRIED = 40  # of the teams that qualify, and of all teams
 
@@ -40,42 +40,42 @@ class Trial:
 
 @kernel
 def try_every_team(game: Game, trial: Trial) -> None:
-    view, mind = game.public, game.mind
-    search_both_ways(view, mind, trial)
+    view, agent = game.public, game.agent
+    search_both_ways(view, agent, trial)
     trial.least_price, team = ANY_PRICE, trial.candidates if trial.by_force else 0
     while team:
-        if teams.qualifies(view, mind.desk, team):
+        if teams.qualifies(view, agent.scratch, team):
             trial.able_teams += 1
             if trial.able_teams <= SHARPLY_TRIED:
-                trial.wrongly_pruned += is_pruned(view, mind, team, trial.candidates)
+                trial.wrongly_pruned += is_pruned(view, agent, team, trial.candidates)
             if team & trial.core == trial.core:
-                trial.least_price = min(trial.least_price, total(mind.search.prices, team))
-        trial.hopes_passed += passes_hopes(view, mind, team, mind.search.hoped)
+                trial.least_price = min(trial.least_price, total(agent.search.prices, team))
+        trial.hopes_passed += passes_hopes(view, agent, team, agent.search.upper_bounds)
         if die(fold(0, team), 1 << size_of(trial.candidates)) <= SHARPLY_TRIED:
-            sharp = mind.search.surrogate.traits
-            fill_hopes(
+            sharp = agent.search.surrogate.traits
+            fill_upper_bounds(
                 view,
-                mind,
-                Teams(team | some_of(trial.candidates, team), some_of(team, team), True),
+                agent,
+                TeamSpace(team | some_of(trial.candidates, team), some_of(team, team), True),
                 sharp,
             )
-            trial.hopes_passed += passes_hopes(view, mind, team, sharp)
+            trial.hopes_passed += passes_hopes(view, agent, team, sharp)
         team = (team - 1) & trial.candidates
 
 
 @kernel
-def search_both_ways(view: View, mind: Mind, trial: Trial) -> None:
-    trial.any_team = any_team(view, mind, trial.candidates)
-    trial.steps_left = mind.search.steps_left
+def search_both_ways(view: View, agent: AgentState, trial: Trial) -> None:
+    trial.any_team = any_team(view, agent, trial.candidates)
+    trial.steps_left = agent.search.steps_left
     for place in range(PLACES):
-        mind.search.prices[place] = trial.prices[place]
-    raise_hopes(view, mind, trial.candidates)
+        agent.search.prices[place] = trial.prices[place]
+    set_upper_bounds(view, agent, trial.candidates)
     others = trial.candidates & ~trial.core
-    trial.cheapest = cheapest_team(view, mind, trial.core, others, trial.budget)
-    trial.gave_up_haggling = mind.search.steps_left <= 0
+    trial.cheapest = cheapest_team(view, agent, trial.core, others, trial.budget)
+    trial.gave_up_haggling = agent.search.steps_left <= 0
     trial.found_qualify = True
     for team in (trial.any_team, trial.cheapest):
-        trial.found_qualify &= team == 0 or teams.qualifies(view, mind.desk, team)
+        trial.found_qualify &= team == 0 or teams.qualifies(view, agent.scratch, team)
 
 
 @kernel
@@ -84,23 +84,23 @@ def some_of(people: int, key: int) -> int:
 
 
 @kernel
-def is_pruned(view: View, mind: Mind, team: int, candidates: int) -> bool:
-    chosen, needs = some_of(team, 0), teams.needs_of(view, mind.desk)
+def is_pruned(view: View, agent: AgentState, team: int, candidates: int) -> bool:
+    chosen, needs = some_of(team, 0), teams.needs_of(view, agent.scratch)
     return not could_complete(
-        view, mind, needs, chosen, (team | some_of(candidates, team)) & ~chosen
+        view, agent, needs, chosen, (team | some_of(candidates, team)) & ~chosen
     )
 
 
 @kernel
-def passes_hopes(view: View, mind: Mind, team: int, hoped: IntGrid) -> bool:
-    desk, passed = mind.desk, False
-    rest = team if counting.count_team(view, desk, team) else 0
+def passes_hopes(view: View, agent: AgentState, team: int, upper_bounds: IntGrid) -> bool:
+    scratch, passed = agent.scratch, False
+    rest = team if counting.count_team(view, scratch, team) else 0
     while rest:
         place, rest = pop_first(rest)
-        wild = desk.counted[Trait.LOOKS, place] if includes(desk.wild, place) else 0
+        wild = scratch.counted[Trait.LOOKS, place] if includes(scratch.wild, place) else 0
         for trait in range(SUMMED_TRAITS):
-            counted = desk.counted[trait, place] + (wild if trait < Trait.LOOKS else 0)
-            passed |= counted > hoped[trait, place]
+            counted = scratch.counted[trait, place] + (wild if trait < Trait.LOOKS else 0)
+            passed |= counted > upper_bounds[trait, place]
     return passed
 
 

@@ -4,46 +4,46 @@ from cards.effects.terms import Command, Deck, Figure, Operator, Trait, Verb
 from simulator import arithmetic
 from simulator.akb import careers, events, jobs, roster
 from simulator.akb.box import NO_LIMIT, NO_NODE, NOBODY, Kind
-from simulator.akb.breaches import within_limit
 from simulator.akb.effects import amounts, lasting, opponent, steps
 from simulator.akb.influence import gain_influence
 from simulator.akb.journal import Entry, note
+from simulator.akb.runtime_errors import within_limit
 from simulator.akb.state import Game
-from simulator.jit import kernel, rare
-from simulator.jit.words import bit, includes
+from simulator.jit import kernel, not_inlined
+from simulator.jit.bits import bit, includes
 
 
 @kernel
 def act(game: Game, step: int) -> None:
-    view, desk = game.public, game.desk
+    view, scratch = game.public, game.scratch
     node = view.box.nodes[step]
     if node.kind == Kind.DRAW:
         draw(game, step)
     elif node.who != NO_NODE:
         act_on_people(game, step)
     elif node.kind == Kind.CHANGE_INFLUENCE:
-        amount = amounts.value(view, desk, node.amount)
+        amount = amounts.value(view, scratch, node.amount)
         influence = view.agency.influence
         gain_influence(game, arithmetic.calculate(node.operator, influence, amount) - influence)
     elif node.kind == Kind.PAY:
-        gain_influence(game, -amounts.count_without_dice(view, desk, node.amount))
+        gain_influence(game, -amounts.count_without_dice(view, scratch, node.amount))
     elif node.kind == Kind.CHANGE_JOB:
-        change_job(game, node.term, node.operator, amounts.value(view, desk, node.amount))
+        change_job(game, node.term, node.operator, amounts.value(view, scratch, node.amount))
     elif node.kind == Kind.CHANGE_ROLL:
-        amount = amounts.value(view, desk, node.amount)
+        amount = amounts.value(view, scratch, node.amount)
         game.injury_roll = within_limit(
             arithmetic.calculate(node.operator, game.injury_roll, amount)
         )
     elif node.kind == Kind.LASTING:
         lasting.begin_lasting(game, step)
     elif node.kind == Kind.LATER:
-        lasting.delay(game, node.body, amounts.count(view, desk, node.amount))
+        lasting.delay(game, node.body, amounts.count(view, scratch, node.amount))
     else:
-        obey(game, node.term)
+        run_command(game, node.term)
 
 
-@rare
-def obey(game: Game, command: int) -> None:
+@not_inlined
+def run_command(game: Game, command: int) -> None:
     if command == Command.CANCEL:
         game.cancelled = True
         note(game.journal, Entry.CANCELLED, 0, 0, 0)
@@ -55,10 +55,10 @@ def obey(game: Game, command: int) -> None:
 
 @kernel
 def draw(game: Game, step: int) -> None:
-    view, desk = game.public, game.desk
+    view, scratch = game.public, game.scratch
     node = view.box.nodes[step]
-    count = amounts.count(view, desk, node.amount)
-    keep = jobs.KEEP_ALL if node.other == NO_NODE else amounts.count(view, desk, node.other)
+    count = amounts.count(view, scratch, node.amount)
+    keep = jobs.KEEP_ALL if node.other == NO_NODE else amounts.count(view, scratch, node.other)
     if node.term == Deck.JOBS:
         jobs.take_jobs(game, count, keep)
         return
@@ -69,9 +69,9 @@ def draw(game: Game, step: int) -> None:
     careers.promote(game)
 
 
-@rare
+@not_inlined
 def change_job(game: Game, figure: int, operator: int, amount: int) -> None:
-    figures = game.public.offers[game.desk.offer].figures
+    figures = game.public.offers[game.scratch.offer].figures
     if figure == Figure.LIMIT and figures[figure] == NO_LIMIT and operator != Operator.SET:
         return
     least = 1 if figure == Figure.LIMIT else 0
@@ -81,14 +81,14 @@ def change_job(game: Game, figure: int, operator: int, amount: int) -> None:
     note(game.journal, Entry.JOB_CHANGED, figure, figures[figure], 0)
 
 
-@rare
+@not_inlined
 def act_on_people(game: Game, step: int) -> None:
-    view, desk = game.public, game.desk
+    view, scratch = game.public, game.scratch
     node = view.box.nodes[step]
     start = steps.select(game, step)
-    amount = 0 if node.kind == Kind.BEFALL else amounts.value(view, desk, node.amount)
-    for position in range(start, desk.top):
-        person = desk.people[position]
+    amount = 0 if node.kind == Kind.BEFALL else amounts.value(view, scratch, node.amount)
+    for position in range(start, scratch.top):
+        person = scratch.people[position]
         if node.kind == Kind.BEFALL:
             befall(game, person, node.term)
         elif view.careers[person].place == NOBODY:
@@ -97,7 +97,7 @@ def act_on_people(game: Game, step: int) -> None:
             change_trait(game, person, node.term, node.operator, amount)
         else:
             bench(game, person, amount, node.term == 1)
-    desk.top = start
+    scratch.top = start
 
 
 @kernel
@@ -130,6 +130,7 @@ def bench(game: Game, person: int, turns: int, from_next_turn: bool) -> None:
 
 @kernel
 def befall(game: Game, person: int, verb: int) -> None:
+    """Apply a verb, such as `graduates`, to one person."""
     if verb == Verb.GRADUATE:
         careers.graduate(game, person, Entry.GRADUATED)
     elif verb == Verb.TRANSFER:
@@ -140,14 +141,14 @@ def befall(game: Game, person: int, verb: int) -> None:
         careers.injure(game, person)
     elif verb == Verb.CHANGE_SIDES:
         opponent.change_sides(game, person)
-    elif mark(game, person, verb):
+    elif apply_simple_verb(game, person, verb):
         note(game.journal, Entry.BEFELL, person, verb, 0)
 
 
 @kernel
-def mark(game: Game, person: int, verb: int) -> bool:
-    """The verbs that set off nothing further. Tells whether the verb applied to her."""
-    view, agency, owner = game.public, game.public.agency, game.desk.owner
+def apply_simple_verb(game: Game, person: int, verb: int) -> bool:
+    """Apply a verb that fires no trigger. Returns whether it applied to her."""
+    view, agency, owner = game.public, game.public.agency, game.scratch.owner
     if verb == Verb.GUEST:
         return careers.invite_guest(game, person)
     if not roster.is_among(view, person, agency.members):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, assert_never
 from cards.effects import tree
 from cards.effects.terms import NAMED_NUMBERS, Command, Moment, Relation
 from simulator.akb.box import NO_NODE, Kind
-from simulator.akb.effects.sways import sways_of
+from simulator.akb.card_features import traits_affected_by
 
 Part = (
     tree.Amount
@@ -39,7 +39,7 @@ class Encoder:
 
     def __init__(self) -> None:
         self.nodes: dict[Fields, int] = {Fields(0): NO_NODE}
-        self.tags: dict[str, int] = {}  # those that effects ask about, numbered
+        self.tags: dict[str, int] = {}  # a number for each tag that an effect tests
         self.parts: dict[int, Any] = {}  # the tree of each node
         self._numbers: Mapping[str, int] = {}
 
@@ -152,8 +152,12 @@ class Encoder:
                 return Fields(Kind.LASTING, span, amount=node(turns), body=chain(triggers))
             case tree.Trigger(moment, block, subject, uses):
                 period, times = (uses.period, node(uses.times)) if uses else (0, NO_NODE)
-                sways = sways_of(block, self._numbers) if moment is Moment.TEAM_IS_COUNTED else 0
+                affected_traits = (
+                    traits_affected_by(block, self._numbers)
+                    if moment is Moment.TEAM_IS_COUNTED
+                    else 0
+                )
                 about, body = node(subject), chain(block)
-                return Fields(Kind.TRIGGER, moment, period, about, times, sways, body)
+                return Fields(Kind.TRIGGER, moment, period, about, times, affected_traits, body)
             case _:
                 assert_never(part)

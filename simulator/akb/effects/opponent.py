@@ -1,4 +1,4 @@
-"""The effects that reach across the table. In a solo game they do nothing."""
+"""The effects that act on the opponent. In a solo game they do nothing."""
 
 from cards import limits
 from cards.effects.terms import Moment
@@ -6,30 +6,30 @@ from simulator.akb import careers, roster
 from simulator.akb.box import NOBODY
 from simulator.akb.effects import lasting, scopes, steps, triggers
 from simulator.akb.journal import Entry, note
-from simulator.akb.seats import hand_over, rival_of
 from simulator.akb.state import SUMMED_TRAITS, Agency, Game, Pile
-from simulator.jit import kernel, rare
-from simulator.jit.words import bit, includes
+from simulator.akb.two_players import hand_over, rival_of
+from simulator.jit import kernel, not_inlined
+from simulator.jit.bits import bit, includes
 
 
-@rare
+@not_inlined
 def run_as_opponent(game: Game, body: int) -> None:
-    """Of the words in use, only `that` goes across; and a skill's owner, to be lent a skill."""
+    """Of the scope, the opponent gets only `that` and a skill's owner, who may borrow a skill."""
     if game.public.players == 1:
         return
-    desk, rival = game.desk, hand_over(game)
-    outer = scopes.scope_of(rival.desk)
-    scopes.open_scope(rival.desk, desk.source, NOBODY)
-    rival.desk.owner, rival.desk.remembered = desk.owner, desk.remembered
+    scratch, rival = game.scratch, hand_over(game)
+    outer = scopes.scope_of(rival.scratch)
+    scopes.open_scope(rival.scratch, scratch.source, NOBODY)
+    rival.scratch.owner, rival.scratch.remembered = scratch.owner, scratch.remembered
     steps.run_block(rival, body)
-    scopes.restore(rival.desk, outer)
+    scopes.restore(rival.scratch, outer)
     hand_over(rival)
 
 
-@rare
+@not_inlined
 def lend_across(game: Game, person: int) -> bool:
-    """Her skill, to the opponent's member whose own skill is running."""
-    owner, rival = game.desk.owner, rival_of(game)
+    """Lend her skill to the opponent's member whose own skill is running."""
+    owner, rival = game.scratch.owner, rival_of(game)
     if game.public.players == 1 or not roster.is_among(
         rival.public, owner, rival.public.agency.members
     ):
@@ -39,9 +39,9 @@ def lend_across(game: Game, person: int) -> bool:
     return True
 
 
-@rare
+@not_inlined
 def change_sides(game: Game, person: int) -> None:
-    """She takes her card and markers with her, and joins anew. It is no graduation."""
+    """She joins the opponent with her card and markers. This is not a graduation."""
     view, rival = game.public, rival_of(game)
     if view.players == 1 or not roster.is_among(
         view, person, view.agency.members | view.agency.trainees
@@ -62,14 +62,14 @@ def change_sides(game: Game, person: int) -> None:
 
 
 @kernel
-def carry_markers(agency: Agency, place: int, to: Agency, her_place: int) -> None:
+def carry_markers(agency: Agency, place: int, to: Agency, new_place: int) -> None:
     for trait in range(SUMMED_TRAITS):
-        to.traits[trait, her_place] = agency.traits[trait, place]
-    to.fatigue[her_place], to.injuries[her_place] = agency.fatigue[place], agency.injuries[place]
-    to.assignments[her_place] = agency.assignments[place]
-    to.injured_until[her_place] = agency.injured_until[place]
-    to.benched_until[her_place] = agency.benched_until[place]
-    to.members |= bit(her_place) if includes(agency.members, place) else 0
-    to.trainees |= bit(her_place) if includes(agency.trainees, place) else 0
-    to.injured |= bit(her_place) if includes(agency.injured, place) else 0
-    to.benched |= bit(her_place) if includes(agency.benched, place) else 0
+        to.traits[trait, new_place] = agency.traits[trait, place]
+    to.fatigue[new_place], to.injuries[new_place] = agency.fatigue[place], agency.injuries[place]
+    to.assignments[new_place] = agency.assignments[place]
+    to.injured_until[new_place] = agency.injured_until[place]
+    to.benched_until[new_place] = agency.benched_until[place]
+    to.members |= bit(new_place) if includes(agency.members, place) else 0
+    to.trainees |= bit(new_place) if includes(agency.trainees, place) else 0
+    to.injured |= bit(new_place) if includes(agency.injured, place) else 0
+    to.benched |= bit(new_place) if includes(agency.benched, place) else 0

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from simulator.akb.box import NOBODY
 from simulator.akb.effects import groups
-from simulator.akb.state import Desk, LastingRule
+from simulator.akb.state import LastingRule, Scratch
 from simulator.jit import kernel
 
 
@@ -18,57 +18,69 @@ class Scope(NamedTuple):
 
 
 @kernel
-def scope_of(desk: Desk) -> Scope:
+def scope_of(scratch: Scratch) -> Scope:
     return Scope(
-        desk.source, desk.owner, desk.picked_start, desk.picked_stop, desk.remembered, desk.top
+        scratch.source,
+        scratch.owner,
+        scratch.picked_start,
+        scratch.picked_stop,
+        scratch.remembered,
+        scratch.top,
     )
 
 
 @kernel
-def restore(desk: Desk, scope: Scope) -> None:
-    desk.source, desk.owner, desk.picked_start, desk.picked_stop, desk.remembered, desk.top = scope
+def restore(scratch: Scratch, scope: Scope) -> None:
+    (
+        scratch.source,
+        scratch.owner,
+        scratch.picked_start,
+        scratch.picked_stop,
+        scratch.remembered,
+        scratch.top,
+    ) = scope
 
 
 @kernel
-def open_scope(desk: Desk, source: int, owner: int) -> None:
+def open_scope(scratch: Scratch, source: int, owner: int) -> None:
     """Start on the text of a card. In a skill, `she` starts as its owner."""
-    desk.source, desk.owner, desk.remembered = source, owner, 0
-    desk.picked_start = desk.picked_stop = desk.top
+    scratch.source, scratch.owner, scratch.remembered = source, owner, 0
+    scratch.picked_start = scratch.picked_stop = scratch.top
     if owner != NOBODY:
-        pick_person(desk, owner)
+        pick_person(scratch, owner)
 
 
 @kernel
-def pick_from(desk: Desk, start: int) -> None:
-    """The group that begins at `start` becomes `they`."""
-    desk.picked_start, desk.picked_stop = start, desk.top
+def pick_from(scratch: Scratch, start: int) -> None:
+    """Make `they` refer to the group that begins at `start`."""
+    scratch.picked_start, scratch.picked_stop = start, scratch.top
 
 
 @kernel
-def pick_person(desk: Desk, person: int) -> None:
-    groups.push(desk, person)
-    pick_from(desk, desk.top - 1)
+def pick_person(scratch: Scratch, person: int) -> None:
+    groups.push(scratch, person)
+    pick_from(scratch, scratch.top - 1)
 
 
 @kernel
-def pick_at(desk: Desk, position: int) -> None:
-    desk.picked_start, desk.picked_stop = position, position + 1
+def pick_at(scratch: Scratch, position: int) -> None:
+    scratch.picked_start, scratch.picked_stop = position, position + 1
 
 
 @kernel
-def resume(desk: Desk, rule: LastingRule) -> None:
-    """Give words the meaning they had when the rule was made."""
-    desk.source, desk.owner, desk.remembered = rule.source, rule.owner, rule.remembered
-    start = desk.top
+def resume(scratch: Scratch, rule: LastingRule) -> None:
+    """Restore the scope in which a lasting rule was made."""
+    scratch.source, scratch.owner, scratch.remembered = rule.source, rule.owner, rule.remembered
+    start = scratch.top
     for number in range(rule.picked_count):
-        groups.push(desk, rule.picked[number])
-    pick_from(desk, start)
+        groups.push(scratch, rule.picked[number])
+    pick_from(scratch, start)
 
 
 @kernel
-def share(desk: Desk, players_desk: Desk) -> None:
-    """Let the player read the running effect as the rules do."""
-    restore(players_desk, Scope(desk.source, desk.owner, 0, 0, desk.remembered, 0))
-    for position in range(desk.picked_start, desk.picked_stop):
-        groups.push(players_desk, desk.people[position])
-    pick_from(players_desk, 0)
+def share(scratch: Scratch, agent_scratch: Scratch) -> None:
+    """Copy the running effect's scope, so that the strategy can evaluate its steps."""
+    restore(agent_scratch, Scope(scratch.source, scratch.owner, 0, 0, scratch.remembered, 0))
+    for position in range(scratch.picked_start, scratch.picked_stop):
+        groups.push(agent_scratch, scratch.people[position])
+    pick_from(agent_scratch, 0)

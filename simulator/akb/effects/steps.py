@@ -1,56 +1,56 @@
-"""Runs the steps of an effect, and those that steer it: conditions, rolls, choices and loops."""
+"""Runs the steps of an effect, and its control flow: conditions, rolls, choices and loops."""
 
 from cards import limits
 from cards.effects.terms import Selection
 from simulator.akb.box import NO_NODE, NOBODY, Kind
-from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.effects import actions, amounts, groups, opponent, scopes
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which
-from simulator.akb.state import Desk, Game, Topic, View
-from simulator.jit import kernel, rare
+from simulator.akb.runtime_errors import Limit, LimitExceeded
+from simulator.akb.state import Decision, Game, Scratch, View
+from simulator.jit import kernel, not_inlined
 
 
 @kernel
 def run_block(game: Game, step: int) -> None:
-    outer = scopes.scope_of(game.desk)
+    outer = scopes.scope_of(game.scratch)
     while step != NO_NODE:
         game.steps += 1
         if game.steps > limits.STEPS_IN_TURN:
-            raise LimitPassed(Limit.STEPS_IN_TURN)
+            raise LimitExceeded(Limit.STEPS_IN_TURN)
         node = game.public.box.nodes[step]
         if node.kind > Kind.NOTHING:
             game.actions += 1
             actions.act(game, step)
         else:
-            steer(game, step)
+            run_control_step(game, step)
         step = node.next
-    scopes.restore(game.desk, outer)
+    scopes.restore(game.scratch, outer)
 
 
-@rare
-def steer(game: Game, step: int) -> None:
-    view, desk = game.public, game.desk
+@not_inlined
+def run_control_step(game: Game, step: int) -> None:
+    view, scratch = game.public, game.scratch
     node = view.box.nodes[step]
     if node.kind == Kind.PICK:
-        scopes.pick_from(desk, select(game, step))
+        scopes.pick_from(scratch, select(game, step))
     elif node.kind == Kind.REMEMBER:
-        desk.remembered = amounts.value(view, desk, node.amount)
+        scratch.remembered = amounts.value(view, scratch, node.amount)
     elif node.kind == Kind.IF:
-        run_block(game, node.body if amounts.holds(view, desk, node.amount) else node.other)
+        run_block(game, node.body if amounts.holds(view, scratch, node.amount) else node.other)
     elif node.kind == Kind.ROLL:
-        roll_on_table(game, amounts.value(view, desk, node.amount), node.body)
+        run_roll(game, amounts.value(view, scratch, node.amount), node.body)
     elif node.kind == Kind.CHOOSE:
         choose(game, step)
     elif node.kind == Kind.EACH:
-        outer = scopes.scope_of(desk)
+        outer = scopes.scope_of(scratch)
         start = select(game, step)
-        for position in range(start, desk.top):
-            scopes.pick_at(desk, position)
+        for position in range(start, scratch.top):
+            scopes.pick_at(scratch, position)
             run_block(game, node.body)
-        scopes.restore(desk, outer)
+        scopes.restore(scratch, outer)
     elif node.kind == Kind.REPEAT:
-        for _ in range(amounts.count(view, desk, node.amount)):
+        for _ in range(amounts.count(view, scratch, node.amount)):
             run_block(game, node.body)
     elif node.kind == Kind.OPPONENT:
         opponent.run_as_opponent(game, node.body)
@@ -68,19 +68,19 @@ def row_for(view: View, number: int, row: int) -> int:
 
 
 @kernel
-def roll_on_table(game: Game, number: int, rows: int) -> None:
+def run_roll(game: Game, number: int, rows: int) -> None:
     note(game.journal, Entry.ROLLED, number, 0, 0)
-    remembered, game.desk.remembered = game.desk.remembered, number
+    remembered, game.scratch.remembered = game.scratch.remembered, number
     run_block(game, row_for(game.public, number, rows))
-    game.desk.remembered = remembered
+    game.scratch.remembered = remembered
 
 
 @kernel
-def can_afford(view: View, desk: Desk, option: int) -> bool:
+def can_afford(view: View, scratch: Scratch, option: int) -> bool:
     first = view.box.nodes[view.box.nodes[option].body]
     if first.kind != Kind.PAY:
         return True
-    return view.agency.influence >= amounts.count_without_dice(view, desk, first.amount)
+    return view.agency.influence >= amounts.count_without_dice(view, scratch, first.amount)
 
 
 @kernel
@@ -88,43 +88,43 @@ def choose(game: Game, step: int) -> None:
     view, nodes = game.public, game.public.box.nodes
     count, option = 0, nodes[step].body
     while option != NO_NODE:
-        if can_afford(view, game.desk, option):
+        if can_afford(view, game.scratch, option):
             view.question.options[count] = option
             count += 1
         option = nodes[option].next
     if count > 0:
-        explain_question(game, step)
-        option = view.question.options[ask_which(game, Topic.OPTION, count)]
-        note(game.journal, Entry.CHOSE, option, game.desk.source, 0)
+        share_context(game, step)
+        option = view.question.options[ask_which(game, Decision.OPTION, count)]
+        note(game.journal, Entry.CHOSE, option, game.scratch.source, 0)
         run_block(game, nodes[option].body)
 
 
 @kernel
-def explain_question(game: Game, step: int) -> None:
+def share_context(game: Game, step: int) -> None:
     game.public.question.step = step
-    scopes.share(game.desk, game.mind.desk)
+    scopes.share(game.scratch, game.agent.scratch)
 
 
 @kernel
 def select(game: Game, step: int) -> int:
-    """The group that a step's WHO names, asking the player where it is her choice."""
-    view, desk = game.public, game.desk
+    """Push the group that a step's WHO names, asking the player if it is a choice."""
+    view, scratch = game.public, game.scratch
     who = view.box.nodes[view.box.nodes[step].who]
-    start = groups.gather(view, desk, view.box.nodes[step].who)
+    start = groups.gather(view, scratch, view.box.nodes[step].who)
     may_stop = who.operator == Selection.UP_TO
     if not may_stop and who.operator != Selection.CHOSEN:
         return start
-    wanted = amounts.count(view, desk, who.amount)
-    if not may_stop and wanted >= desk.top - start:
+    wanted = amounts.count(view, scratch, who.amount)
+    if not may_stop and wanted >= scratch.top - start:
         return start
-    groups.select_nobody(desk, start)
-    for _ in range(min(wanted, desk.top - start)):
-        count = groups.offer_unselected(view, desk, start)
+    groups.select_nobody(scratch, start)
+    for _ in range(min(wanted, scratch.top - start)):
+        count = groups.offer_unselected(view, scratch, start)
         view.question.options[count] = NOBODY
-        explain_question(game, step)
-        person = view.question.options[ask_which(game, Topic.PERSON, count + may_stop)]
+        share_context(game, step)
+        person = view.question.options[ask_which(game, Decision.PERSON, count + may_stop)]
         if person == NOBODY:
             break
-        desk.selected[person] = True
-    groups.keep_selected(desk, start)
+        scratch.selected[person] = True
+    groups.keep_selected(scratch, start)
     return start

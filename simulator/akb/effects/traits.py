@@ -3,16 +3,16 @@
 from cards.effects.terms import RARITIES, Trait
 from simulator.akb import roster
 from simulator.akb.box import ATTRIBUTES, NOBODY
-from simulator.akb.state import Desk, View
+from simulator.akb.state import Scratch, View
 from simulator.jit import inlined, kernel
+from simulator.jit.bits import includes
 from simulator.jit.records import Longs
-from simulator.jit.words import includes
 
 RED = RARITIES["red"]
 
 
 @inlined
-def trait_of(view: View, desk: Desk, person: int, trait: int) -> int:
+def trait_of(view: View, scratch: Scratch, person: int, trait: int) -> int:
     place = view.careers[person].place
     if trait <= Trait.POPULARITY and place != NOBODY:
         return int(view.agency.traits[trait, place])
@@ -25,16 +25,16 @@ def trait_of(view: View, desk: Desk, person: int, trait: int) -> int:
     if trait == Trait.TRAINEE:
         return int(person >= view.box.member_cards)
     if trait == Trait.SELF:
-        return int(person == desk.owner)
+        return int(person == scratch.owner)
     if trait == Trait.PICKED:
-        return int(is_picked(desk, person))
+        return int(is_picked(scratch, person))
     if place == NOBODY:
         return trait_after_leaving(view, person, trait)
-    return trait_in_play(view, desk, place, trait)
+    return trait_in_play(view, scratch, place, trait)
 
 
 @kernel
-def trait_in_play(view: View, desk: Desk, place: int, trait: int) -> int:
+def trait_in_play(view: View, scratch: Scratch, place: int, trait: int) -> int:
     agency = view.agency
     if trait == Trait.TOTAL:
         return roster.attribute_total(agency, place)
@@ -48,7 +48,7 @@ def trait_in_play(view: View, desk: Desk, place: int, trait: int) -> int:
         return int(agency.injuries[place] > 0 and not includes(agency.injured, place))
     if trait == Trait.AVAILABLE:
         return int(includes(roster.available(view), place))
-    return int(includes(team_in_question(view, desk), place))
+    return int(includes(team_in_question(view, scratch), place))
 
 
 @kernel
@@ -63,17 +63,17 @@ def trait_after_leaving(view: View, person: int, trait: int) -> int:
 
 
 @kernel
-def is_picked(desk: Desk, person: int) -> bool:
+def is_picked(scratch: Scratch, person: int) -> bool:
     found = False
-    for position in range(desk.picked_start, desk.picked_stop):
-        found |= desk.people[position] == person
+    for position in range(scratch.picked_start, scratch.picked_stop):
+        found |= scratch.people[position] == person
     return found
 
 
 @kernel
-def team_in_question(view: View, desk: Desk) -> int:
-    """The team that is being counted, which may be only a player's idea; or else the one sent."""
-    return desk.team_counted or view.agency.team
+def team_in_question(view: View, scratch: Scratch) -> int:
+    """The team being counted, which a strategy may only be trying out; or else the one sent."""
+    return scratch.team_counted or view.agency.team
 
 
 @kernel

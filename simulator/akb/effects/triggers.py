@@ -3,42 +3,44 @@
 from cards import limits
 from cards.effects.terms import Pool
 from simulator.akb.box import NO_CARD, NO_NODE, NOBODY
-from simulator.akb.breaches import Limit, LimitPassed
 from simulator.akb.effects import groups, lasting, scopes, steps, traits
 from simulator.akb.journal import Entry, note
+from simulator.akb.runtime_errors import Limit, LimitExceeded
 from simulator.akb.state import Game, LastingRule
 from simulator.jit import kernel
-from simulator.jit.control import seldom
-from simulator.jit.words import bit, includes
+from simulator.jit.bits import bit, includes
+from simulator.jit.control import unlikely
 
 
 @kernel
 def fire(game: Game, moment: int, subject: int) -> bool:
-    """Tell whether a trigger cancelled what was about to happen."""
-    return seldom(includes(game.public.armed, moment)) and fire_rules(game, moment, subject)
+    """Run a moment's triggers. Returns whether one cancelled what was about to happen."""
+    return unlikely(includes(game.public.active_moments, moment)) and fire_rules(
+        game, moment, subject
+    )
 
 
 @kernel
 def fire_for_each(game: Game, moment: int, places: int) -> int:
-    """Returns the present places of those for whom it was not cancelled."""
-    is_awaited = seldom(includes(game.public.armed, moment))
+    """Fire for each person. Returns the current places of those for whom it was not cancelled."""
+    is_awaited = unlikely(includes(game.public.active_moments, moment))
     return fire_in_turn(game, moment, places) if is_awaited else places
 
 
 @kernel
 def fire_in_turn(game: Game, moment: int, places: int) -> int:
-    view, desk = game.public, game.desk
-    start = groups.push_places(view, desk, places)
-    for position in range(start, desk.top):
-        person = desk.people[position]
+    view, scratch = game.public, game.scratch
+    start = groups.push_places(view, scratch, places)
+    for position in range(start, scratch.top):
+        person = scratch.people[position]
         if view.careers[person].place == NOBODY or fire_rules(game, moment, person):
-            desk.people[position] = NOBODY
+            scratch.people[position] = NOBODY
     affected = 0
-    for position in range(start, desk.top):
-        person = desk.people[position]
+    for position in range(start, scratch.top):
+        person = scratch.people[position]
         if person != NOBODY and view.careers[person].place != NOBODY:
             affected |= bit(view.careers[person].place)
-    desk.top = start
+    scratch.top = start
     return affected
 
 
@@ -51,10 +53,10 @@ def fire_rules(game: Game, moment: int, subject: int) -> bool:
             continue
         if rule.first_turn > view.turn:
             continue
-        outer = scopes.scope_of(game.desk)
-        scopes.resume(game.desk, rule)
+        outer = scopes.scope_of(game.scratch)
+        scopes.resume(game.scratch, rule)
         cancelled = concerns(game, rule.subject, subject) and run_rule(game, rule, subject)
-        scopes.restore(game.desk, outer)
+        scopes.restore(game.scratch, outer)
         if cancelled:
             return True
     return False
@@ -64,18 +66,18 @@ def fire_rules(game: Game, moment: int, subject: int) -> bool:
 def concerns(game: Game, who: int, subject: int) -> bool:
     if who == NO_NODE:
         return True
-    desk = game.desk
+    scratch = game.scratch
     node = game.public.box.nodes[who]
-    if node.term == Pool.SELF and subject != desk.owner:
+    if node.term == Pool.SELF and subject != scratch.owner:
         return False
-    if node.term == Pool.PICKED and not traits.is_picked(desk, subject):
+    if node.term == Pool.PICKED and not traits.is_picked(scratch, subject):
         return False
-    start = desk.top
-    groups.push(desk, subject)
-    desk.has_dice = False
-    groups.apply_tests(game.public, desk, start, node.body)
-    desk.has_dice = True
-    return desk.top > start
+    start = scratch.top
+    groups.push(scratch, subject)
+    scratch.has_dice = False
+    groups.apply_tests(game.public, scratch, start, node.body)
+    scratch.has_dice = True
+    return scratch.top > start
 
 
 @kernel
@@ -83,9 +85,9 @@ def run_rule(game: Game, rule: LastingRule, subject: int) -> bool:
     view = game.public
     game.chain[game.depth] = rule.source
     if game.depth == limits.TRIGGER_DEPTH:
-        raise LimitPassed(Limit.TRIGGER_DEPTH)
+        raise LimitExceeded(Limit.TRIGGER_DEPTH)
     if subject != NOBODY:
-        scopes.pick_person(game.desk, subject)
+        scopes.pick_person(game.scratch, subject)
     if rule.kept_copy != NO_CARD:
         lasting.pause_kept_card(view, rule.kept_copy, True)
     outer_cancelled, game.cancelled = game.cancelled, False

@@ -1,1 +1,1 @@
-"""Events and news as nodes in the box, and the code that works them out on a stage."""
+"""Events and news as nodes in the box, and the code that applies them to a `Stage`."""

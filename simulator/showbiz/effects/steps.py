@@ -1,19 +1,19 @@
-"""Works an effect out on a stage. Points and cards are only written down there as owed."""
+"""Applies an effect to a `Stage`. Points and cards are only recorded there as owed."""
 
 from cards.effects.terms import Operator
 from cards.showbiz.effects.tree import Trait, Verb
 from simulator.arithmetic import calculate
 from simulator.jit import kernel
-from simulator.jit.words import includes
+from simulator.jit.bits import includes
 from simulator.showbiz.box import NO_NODE, NOBODY, SEATS, Node
+from simulator.showbiz.effects.amounts import amount_of, clamped, holds, stars_of
 from simulator.showbiz.effects.encoding import Op
-from simulator.showbiz.effects.reading import amount_of, held_in_range, holds, stars_of
-from simulator.showbiz.stars import in_turn_order
 from simulator.showbiz.state import Stage, View
+from simulator.showbiz.teams import in_turn_order
 
 
 @kernel
-def work_out(view: View, stage: Stage, card: int, player: int, target: int, dice: int) -> None:
+def apply_effect(view: View, stage: Stage, card: int, player: int, target: int, dice: int) -> None:
     stage.player, stage.target, stage.dice, stage.rolls = player, target, dice, 0
     for seat in range(SEATS):
         stage.owed_points[seat] = stage.owed_cards[seat] = stage.owed_discards[seat] = 0
@@ -51,7 +51,7 @@ def do_row(view: View, stage: Stage, number: int, rolled: int) -> None:
 
 @kernel
 def changed(value: int, operator: int, amount: int) -> int:
-    return max(held_in_range(calculate(operator, int(value), amount)), 0)
+    return max(clamped(calculate(operator, int(value), amount)), 0)
 
 
 @kernel

@@ -1,1 +1,1 @@
-"""A user's own strategy: what it sees, and how its functions are seated at the table."""
+"""Users' own strategies for 因为有你在."""

@@ -7,10 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards.messages import say
-from strategies.akb.custom.asking import SERVE, THE_JOB, Query
-from strategies.akb.custom.notepad import Notepad
-from strategies.custom.answers import whole_number, write_numbers
-from strategies.custom.views import Rows, card_number, notepad_of, rows_of
+from strategies.akb.custom.asking import ANSWER_QUERY, THE_JOB, Query
+from strategies.akb.custom.observation import ObservationBuffer
+from strategies.custom.interface import (
+    Rows,
+    buffer_of,
+    card_number,
+    rows_of,
+    whole_number,
+    write_numbers,
+)
 
 _TABLES = ("members", "trainees", "jobs", "events")
 
@@ -39,11 +45,11 @@ class View(NamedTuple):
     seat: int  # 1 or 2
     players: int
     opponent_influence: int
-    opponent_passed: bool  # in this draft, on her latest turn
+    opponent_passed: bool  # in this draft, on the opponent's latest turn
     opponent_people: Rows
     opponent_events: Rows  # in hand, as drawn
     placements: Rows  # made in this draft
-    openings: Rows  # the placements that she may make now
+    openings: Rows  # the placements that may be made now
     handle: int  # for the two methods; not for use
 
     def qualifies(self, team: Iterable[int], job: int = THE_JOB) -> bool:
@@ -51,18 +57,18 @@ class View(NamedTuple):
 
         To ask about one of `jobs` instead, give its number.
         """
-        pad, number = notepad_of(self.handle, Notepad), whole_number(job)
-        write_numbers(pad.query, team)
-        if not (pad.has_job if number == THE_JOB else 0 <= number < pad.job_count):
+        buffer, number = buffer_of(self.handle, ObservationBuffer), whole_number(job)
+        write_numbers(buffer.query, team)
+        if not (buffer.has_job if number == THE_JOB else 0 <= number < buffer.job_count):
             raise IndexError(no_such_job())
-        pad.queried_job = number
-        return bool(SERVE(pad, Query.QUALIFIES.value))
+        buffer.queried_job = number
+        return bool(ANSWER_QUERY(buffer, Query.QUALIFIES.value))
 
     def suggestion(self) -> NDArray[np.int64]:
         """The numbers that the base would answer with: just one, if one is to be picked."""
-        pad = notepad_of(self.handle, Notepad)
-        SERVE(pad, Query.SUGGESTION.value)
-        return np.array(pad.query.numbers[: pad.query.count])
+        buffer = buffer_of(self.handle, ObservationBuffer)
+        ANSWER_QUERY(buffer, Query.SUGGESTION.value)
+        return np.array(buffer.query.numbers[: buffer.query.count])
 
     @staticmethod
     def card(name: str) -> int:
@@ -74,29 +80,29 @@ def no_such_job() -> str:
     return say("There is no such job to ask about. Give the number of one of view.jobs.")
 
 
-def view_of(pad: Notepad, handle: int) -> View:
+def view_of(buffer: ObservationBuffer, handle: int) -> View:
     return View(
-        int(pad.turn),
-        int(pad.last_turn),
-        int(pad.influence),
-        int(pad.target),
-        bool(pad.election),
-        int(pad.events_now),
-        bool(pad.may_stop),
-        float(pad.luck),
-        rows_of(pad.job)[0],
-        rows_of(pad.people[: pad.people_count]),
-        rows_of(pad.candidates[: pad.candidate_count]),
-        rows_of(pad.jobs[: pad.job_count]),
-        rows_of(pad.events[: pad.event_count]),
-        rows_of(pad.options[: pad.option_count]),
-        int(pad.seat),
-        int(pad.players),
-        int(pad.opponent_influence),
-        bool(pad.opponent_passed),
-        rows_of(pad.rivals[: pad.rival_count]),
-        rows_of(pad.rival_events[: pad.rival_event_count]),
-        rows_of(pad.placements[: pad.placement_count]),
-        rows_of(pad.openings[: pad.opening_count]),
+        int(buffer.turn),
+        int(buffer.last_turn),
+        int(buffer.influence),
+        int(buffer.target),
+        bool(buffer.election),
+        int(buffer.events_now),
+        bool(buffer.may_stop),
+        float(buffer.luck),
+        rows_of(buffer.job)[0],
+        rows_of(buffer.people[: buffer.people_count]),
+        rows_of(buffer.candidates[: buffer.candidate_count]),
+        rows_of(buffer.jobs[: buffer.job_count]),
+        rows_of(buffer.events[: buffer.event_count]),
+        rows_of(buffer.options[: buffer.option_count]),
+        int(buffer.seat),
+        int(buffer.players),
+        int(buffer.opponent_influence),
+        bool(buffer.opponent_passed),
+        rows_of(buffer.rivals[: buffer.rival_count]),
+        rows_of(buffer.rival_events[: buffer.rival_event_count]),
+        rows_of(buffer.placements[: buffer.placement_count]),
+        rows_of(buffer.openings[: buffer.opening_count]),
         handle,
     )

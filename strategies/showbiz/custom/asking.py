@@ -3,6 +3,7 @@
 from enum import IntEnum, auto
 
 from simulator.jit import Program, kernel
+from simulator.jit.bits import bit
 from simulator.jit.control import (
     address_of,
     address_of_record,
@@ -10,30 +11,28 @@ from simulator.jit.control import (
     record_by_address,
 )
 from simulator.jit.programs import interpreted
-from simulator.jit.words import bit
 from simulator.showbiz import teams
-from simulator.showbiz.questions import consult
-from simulator.showbiz.state import Mind, Topic, View
-from strategies.custom.answers import PASSED
-from strategies.custom.callback import call_python
-from strategies.showbiz.custom.notepad import Notepad
-from strategies.showbiz.custom.showing import show_all
-from strategies.showbiz.foresight import sketch_task
+from simulator.showbiz.questions import call_policy
+from simulator.showbiz.state import AgentState, Decision, View
+from strategies.custom.in_python import call_python
+from strategies.custom.interface import LEFT_TO_BASE
+from strategies.showbiz.custom.observation import ObservationBuffer, fill_buffer
+from strategies.showbiz.lookahead import set_trial_task
 
 THE_TASK = NO_SUCH = -1
 
 
 class Link(IntEnum):
-    """A position in `Mind.links`."""
+    """A position in `AgentState.links`."""
 
-    NOTEPAD = 0
-    SERVICE = auto()
-    DECISIONS = auto()  # one for each topic
-    BASES = 2 + len(Topic)  # likewise
+    BUFFER = 0
+    QUERIES = auto()
+    CALLBACKS = auto()  # the user's function for each decision
+    BASES = 2 + len(Decision)  # the base's policy for each decision
 
 
 @record_by_address
-def notepad_at(address: int) -> Notepad:
+def buffer_at(address: int) -> ObservationBuffer:
     return interpreted[address]
 
 
@@ -43,7 +42,7 @@ def view_at(address: int) -> View:
 
 
 @record_by_address
-def mind_at(address: int) -> Mind:
+def agent_at(address: int) -> AgentState:
     return interpreted[address]
 
 
@@ -53,38 +52,40 @@ def address_of_view(view: View) -> int:
 
 
 @address_of_record
-def address_of_mind(mind: Mind) -> int:
-    return address_of(mind)
+def address_of_agent(agent: AgentState) -> int:
+    return address_of(agent)
 
 
 @call_by_address
-def call_with_notepad(address: int, pad: Notepad, request: int) -> int:
-    return int(interpreted[address](pad, request))
+def call_with_buffer(address: int, buffer: ObservationBuffer, request: int) -> int:
+    return int(interpreted[address](buffer, request))
 
 
 @kernel
-def ask_user(view: View, mind: Mind) -> int:
-    pad = notepad_at(mind.links[Link.NOTEPAD])
-    pad.address, pad.service_address = mind.links[Link.NOTEPAD], mind.links[Link.SERVICE]
-    pad.view_address, pad.mind_address = address_of_view(view), address_of_mind(mind)
-    pad.suggested = suggested = consult(mind.links[Link.BASES + mind.topic], view, mind)
-    show_all(view, mind, pad)
-    decision = mind.links[Link.DECISIONS + mind.topic]
-    if decision < 0:
-        call_python(-decision)
+def ask_user(view: View, agent: AgentState) -> int:
+    buffer = buffer_at(agent.links[Link.BUFFER])
+    buffer.address, buffer.queries_address = agent.links[Link.BUFFER], agent.links[Link.QUERIES]
+    buffer.view_address, buffer.agent_address = address_of_view(view), address_of_agent(agent)
+    buffer.suggested = suggested = call_policy(
+        agent.links[Link.BASES + agent.decision], view, agent
+    )
+    fill_buffer(view, agent, buffer)
+    callback = agent.links[Link.CALLBACKS + agent.decision]
+    if callback < 0:
+        call_python(-callback)
     else:
-        call_with_notepad(decision, pad, 0)
-    return suggested if pad.answer.count == PASSED else int(pad.answer.numbers[0])
+        call_with_buffer(callback, buffer, 0)
+    return suggested if buffer.answer.count == LEFT_TO_BASE else int(buffer.answer.numbers[0])
 
 
 @kernel
-def shortfall_of_query(pad: Notepad, task: int) -> int:
-    """NO_SUCH if there is no such task, or no such star."""
-    view, mind, team = view_at(pad.view_address), mind_at(pad.mind_address), 0
-    for number in range(pad.query.count):
-        if not 0 <= pad.query.numbers[number] < view.players:
+def shortfall_of_query(buffer: ObservationBuffer, task: int) -> int:
+    """Answer a call of `ShowbizView.shortfall`. NO_SUCH if there is no such task or star."""
+    view, agent, team = view_at(buffer.view_address), agent_at(buffer.agent_address), 0
+    for number in range(buffer.query.count):
+        if not 0 <= buffer.query.numbers[number] < view.players:
             return NO_SUCH
-        team |= bit(pad.query.numbers[number])
+        team |= bit(buffer.query.numbers[number])
     if view.stage.team and (
         task == THE_TASK
         or (0 <= task < view.display.size and view.display.cards[task] == view.stage.task)
@@ -92,8 +93,8 @@ def shortfall_of_query(pad: Notepad, task: int) -> int:
         return teams.shortfall(view, view.stage, team)
     if not 0 <= task < view.display.size:
         return NO_SUCH
-    sketch_task(view, mind, view.display.cards[task])
-    return teams.shortfall(view, mind.sketch, team)
+    set_trial_task(view, agent, view.display.cards[task])
+    return teams.shortfall(view, agent.trial, team)
 
 
-ASK_USER, SERVE = Program(ask_user), Program(shortfall_of_query)
+ASK_USER, ANSWER_QUERY = Program(ask_user), Program(shortfall_of_query)

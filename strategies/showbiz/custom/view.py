@@ -5,10 +5,16 @@ from typing import Any, NamedTuple
 
 from cards.messages import say
 from cards.showbiz.columns import TABLES
-from strategies.custom.answers import whole_number, write_numbers
-from strategies.custom.views import Rows, card_number, notepad_of, rows_of
-from strategies.showbiz.custom.asking import NO_SUCH, SERVE, THE_TASK
-from strategies.showbiz.custom.notepad import Notepad
+from strategies.custom.interface import (
+    Rows,
+    buffer_of,
+    card_number,
+    rows_of,
+    whole_number,
+    write_numbers,
+)
+from strategies.showbiz.custom.asking import ANSWER_QUERY, NO_SUCH, THE_TASK
+from strategies.showbiz.custom.observation import ObservationBuffer
 
 
 class ShowbizView(NamedTuple):
@@ -23,8 +29,8 @@ class ShowbizView(NamedTuple):
     round: int
     pool: int
     spare: int  # the task's cards that no helper is promised
-    share: int  # offered to her; otherwise -1
-    stat: int  # that the raise offered to her asks for; otherwise -1
+    share: int  # offered to the player asked; otherwise -1
+    stat: int  # that the raise on offer asks for; otherwise -1
     missing: int  # the team's shortfall
     suggested: int  # the base's answer
     luck: float  # from 0 to 1, for a random answer that is the same in every replay
@@ -41,9 +47,9 @@ class ShowbizView(NamedTuple):
 
         To ask about one of `tasks` instead, give its number.
         """
-        pad, number = notepad_of(self.handle, Notepad), whole_number(task)
-        write_numbers(pad.query, team)
-        if (missing := int(SERVE(pad, number))) == NO_SUCH:
+        buffer, number = buffer_of(self.handle, ObservationBuffer), whole_number(task)
+        write_numbers(buffer.query, team)
+        if (missing := int(ANSWER_QUERY(buffer, number))) == NO_SUCH:
             raise IndexError(no_such_task())
         return missing
 
@@ -57,23 +63,23 @@ def no_such_task() -> str:
     return say("There is no such star or task. Give numbers from view.stars and view.tasks.")
 
 
-def view_of(pad: Notepad, handle: int) -> ShowbizView:
+def view_of(buffer: ObservationBuffer, handle: int) -> ShowbizView:
     return ShowbizView(
-        int(pad.seat),
-        int(pad.active),
-        int(pad.round),
-        int(pad.pool),
-        int(pad.spare),
-        int(pad.share),
-        int(pad.stat),
-        int(pad.missing),
-        int(pad.suggested),
-        float(pad.luck),
-        rows_of(pad.task)[0],
-        rows_of(pad.stars[: pad.star_count]),
-        rows_of(pad.hand[: pad.hand_count]),
-        rows_of(pad.worn[: pad.worn_count]),
-        rows_of(pad.tasks[: pad.task_count]),
-        rows_of(pad.options[: pad.option_count]),
+        int(buffer.seat),
+        int(buffer.active),
+        int(buffer.round),
+        int(buffer.pool),
+        int(buffer.spare),
+        int(buffer.share),
+        int(buffer.stat),
+        int(buffer.missing),
+        int(buffer.suggested),
+        float(buffer.luck),
+        rows_of(buffer.task)[0],
+        rows_of(buffer.stars[: buffer.star_count]),
+        rows_of(buffer.hand[: buffer.hand_count]),
+        rows_of(buffer.worn[: buffer.worn_count]),
+        rows_of(buffer.tasks[: buffer.task_count]),
+        rows_of(buffer.options[: buffer.option_count]),
         handle,
     )

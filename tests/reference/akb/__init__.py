@@ -5,7 +5,7 @@ only the card classes and the chance functions with the engine, and must stay th
 that both copy from one place is a mistake that no test finds.
 """
 
-from tests.reference.akb.bounds import LimitPassed
+from tests.reference.akb.bounds import LimitExceeded
 from tests.reference.akb.games import Outcome, play, play_duel
 
-__all__ = ["LimitPassed", "Outcome", "play", "play_duel"]
+__all__ = ["LimitExceeded", "Outcome", "play", "play_duel"]

@@ -3,12 +3,12 @@
 from cards import limits
 
 
-class LimitPassed(Exception):
+class LimitExceeded(Exception):
     """Its argument is the limit's name in cards/limits.py."""
 
 
 def check(limit, number):
     """The number, if it is within the limit of that name."""
     if abs(number) > getattr(limits, limit):
-        raise LimitPassed(limit)
+        raise LimitExceeded(limit)
     return number

@@ -3,19 +3,21 @@
 from simulator.chance import die
 from simulator.jit import Program, kernel
 from simulator.player import Player
-from simulator.showbiz.state import Mind, Topic, View
+from simulator.showbiz.state import AgentState, Decision, View
 
 PATIENCE = 1_000_000  # questions in one run
 ILLEGAL = -1
 
 
 @kernel
-def tireless(view: View, mind: Mind) -> int:
+def tireless(view: View, agent: AgentState) -> int:
     """In the end she answers illegally, so that an endless negotiation cannot hang a test."""
-    mind.weights[0] -= 1
-    if mind.weights[0] < 0:
+    agent.weights[0] -= 1
+    if agent.weights[0] < 0:
         return ILLEGAL
-    return 0 if mind.topic == Topic.CALL_OFF else die(mind.key, mind.count - 1)
+    return 0 if agent.decision == Decision.CALL_OFF else die(agent.key, agent.count - 1)
 
 
-TIRELESS = Player("tireless", dict.fromkeys(Topic, Program(tireless)), (PATIENCE,), game="showbiz")
+TIRELESS = Player(
+    "tireless", dict.fromkeys(Decision, Program(tireless)), (PATIENCE,), game="showbiz"
+)

@@ -109,7 +109,7 @@ def assert_both_tell(told_by_reference, told_by_engine, game):
     """The story that both tell, or None if both refuse a game that passes a limit."""
     try:
         expected = told_by_reference(*game)
-    except reference.LimitPassed as passed:
+    except reference.LimitExceeded as passed:
         try:
             told_by_engine(*game)
         except InputError:

@@ -1,0 +1,138 @@
+"""The compile cache: each program's machine code on disk, under its fingerprint.
+
+numba's own cache notices a change only in the file of the function that it compiled, and runs
+whatever its files hold. A fingerprint covers all that a kernel reaches (callees, constants, enums
+and record layouts, as loaded), and a checksum guards each file.
+"""
+
+import os
+import pickle
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import EnumMeta
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any, get_origin, get_type_hints
+from uuid import uuid4
+
+import numba
+import numpy as np
+import platformdirs
+from numba.core import serialize
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
+
+from simulator.jit.kernels import Kernel
+
+_COMPILER = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+_CHECKSUM_BYTES = sha256().digest_size
+
+
+def fingerprint(root: Kernel) -> str:
+    digest = sha256(b"".join(_COMPILER))
+    digest.update(f"{sys.version} {numba.__version__} {np.__version__}".encode())
+    digest.update(f"{numba.config.BOUNDSCHECK} {numba.config.OPT}".encode())
+    kernels = [root]
+    for kernel in kernels:
+        for part in _parts(kernel):
+            if isinstance(part, Kernel):
+                if part not in kernels:
+                    kernels.append(part)
+                part = kernels.index(part)
+            digest.update(describe(part).encode() + b"\0")
+    return digest.hexdigest()[:20]
+
+
+def _parts(kernel: Kernel) -> Iterator[Any]:
+    function = kernel.function
+    yield kernel.name, kernel.style
+    yield function.__code__
+    yield from kernel.annotations.values()
+    yield from (cell.cell_contents for cell in function.__closure__ or ())
+    names = function.__code__.co_names
+    scopes = [function.__globals__]
+    for scope in scopes:
+        for value in (scope[name] for name in names if name in scope):
+            if isinstance(value, ModuleType) and not any(vars(value) is s for s in scopes):
+                scopes.append(vars(value))
+            yield value
+
+
+def describe(value: Any) -> str:
+    if isinstance(value, CodeType):
+        constants = [describe(constant) for constant in value.co_consts]
+        return repr((value.co_code, value.co_names, value.co_varnames, constants))
+    if isinstance(value, np.ndarray):
+        return repr((value.dtype, value.shape, value.tobytes()))
+    if get_origin(value) is not None:  # an annotation such as `tuple[int, int]`
+        return repr((value, [describe(item) for item in value.__args__]))
+    if isinstance(value, type):
+        return _describe_class(value)
+    if isinstance(value, ModuleType):
+        return value.__name__
+    if callable(value):  # a library's function, whose repr would hold an address
+        return repr((getattr(value, "__module__", None), getattr(value, "__name__", None)))
+    return repr(value)
+
+
+@cache
+def _describe_class(cls: type) -> str:
+    members = list(cls) if isinstance(cls, EnumMeta) else None  # type: ignore[var-annotated]
+    layout = vars(cls).get("dtype")
+    hints = get_type_hints(cls) if issubclass(cls, tuple) else {}
+    fields = {name: describe(hint) for name, hint in hints.items()}
+    text = repr((cls, members, getattr(layout, "descr", None), fields))
+    return sha256(text.encode()).hexdigest()
+
+
+def cache_folder() -> Path:
+    chosen = os.environ.get("SENBATSU_CACHE")
+    return Path(chosen) if chosen else platformdirs.user_cache_path("senbatsu")
+
+
+class CheckedCache(NullCache):  # type: ignore[misc]
+    """A dispatcher's cache. A damaged or unwritable one costs a compilation, never the run."""
+
+    def __init__(self, fingerprint: str) -> None:
+        self._fingerprint = fingerprint
+
+    def load_overload(self, _signature: Any, context: Any) -> Any:
+        context.refresh()
+        file = self._file(context.codegen())
+        try:
+            stored = file.read_bytes()
+        except OSError:
+            return None
+        checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+        if checksum != _checksum(file, content):
+            return None
+        try:
+            return CompileResult._rebuild(context, *pickle.loads(content))
+        except Exception:  # it was written beside other versions of the libraries
+            return None
+
+    def save_overload(self, _signature: Any, compiled: Any) -> None:
+        if compiled.library.has_dynamic_globals:  # addresses that hold in this process only
+            return
+        file, content = self._file(compiled.codegen), serialize.dumps(compiled._reduce())
+        draft = file.with_name(f".{uuid4().hex}.tmp")
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(_checksum(file, content) + content)
+            draft.replace(file)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+
+    def _file(self, codegen: Any) -> Path:
+        """The name includes the processor, since different computers may share the folder."""
+        processor = sha256(repr(codegen.magic_tuple()).encode()).hexdigest()[:8]
+        return cache_folder() / f"{self._fingerprint}-{processor}.program"
+
+
+def _checksum(file: Path, content: bytes) -> bytes:
+    """It covers the file's name too, so that one program's file is never loaded for another."""
+    return sha256(file.name.encode() + content).digest()

@@ -1,0 +1,76 @@
+"""Tries cards out on `agent.trial`, with the rules' own code and dice from the agent's own key."""
+
+from simulator.chance import fold
+from simulator.jit import kernel
+from simulator.jit.bits import bit, includes
+from simulator.showbiz import teams
+from simulator.showbiz.box import Kind
+from simulator.showbiz.effects.steps import apply_effect
+from simulator.showbiz.questions import DECLINE
+from simulator.showbiz.state import AgentState, Decision, View
+
+
+@kernel
+def trial_dice(view: View, agent: AgentState, card: int) -> int:
+    return fold(agent.key, view.box.cards[card].identity)
+
+
+@kernel
+def shortfall_after(view: View, agent: AgentState, card: int, target: int) -> int:
+    """The team's shortfall if it played this card now, and the helpers driven out had left."""
+    agent.trial = view.stage
+    trial = agent.trial
+    apply_effect(view, trial, card, agent.seat, target, trial_dice(view, agent, card))
+    volunteers = bit(agent.seat) if agent.decision == Decision.BOOST else 0
+    trial.team ^= teams.leavers(view, view.stage, trial, volunteers)
+    return teams.shortfall(view, trial, trial.team)
+
+
+@kernel
+def set_trial_task(view: View, agent: AgentState, task: int) -> None:
+    agent.trial = view.stage
+    teams.set_task(view, agent.trial, task)
+
+
+@kernel
+def add_own_boosts(view: View, agent: AgentState) -> bool:
+    """Play all its boosts on itself, on the trial stage as it stands. False if it has none."""
+    has_any = False
+    for position in range(agent.hand.size):
+        card = agent.hand.cards[position]
+        if view.box.cards[card].kind == Kind.BOOST:
+            apply_effect(
+                view, agent.trial, card, agent.seat, agent.seat, trial_dice(view, agent, card)
+            )
+            has_any = True
+    return has_any
+
+
+@kernel
+def best_boost(view: View, agent: AgentState) -> int:
+    """The option that brings the team nearest to qualifying, if any brings it nearer."""
+    best, least = DECLINE, teams.shortfall(view, view.stage, view.stage.team)
+    for number in range(1, agent.count):
+        option = agent.options[number]
+        if view.box.cards[option.card].kind == Kind.BOOST and includes(
+            view.stage.team, option.star
+        ):
+            left = shortfall_after(view, agent, option.card, option.star)
+            if left < least:
+                best, least = number, left
+            if least == 0:
+                break
+    return best
+
+
+@kernel
+def worst_sabotage(view: View, agent: AgentState, foes: int) -> int:
+    """The option on one of `foes` that leaves the team furthest from qualifying, if any does."""
+    best, most = DECLINE, 0
+    for number in range(1, agent.count):
+        option = agent.options[number]
+        if view.box.cards[option.card].kind == Kind.SABOTAGE and includes(foes, option.star):
+            left = shortfall_after(view, agent, option.card, option.star)
+            if left > most:
+                best, most = number, left
+    return best
