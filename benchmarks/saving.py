@@ -11,13 +11,13 @@ from cards.loading import load_pack
 from simulator.akb.match import Match
 from simulator.runner import Runner
 from simulator.runs.game_table import GameTable
-from simulator.runs.progress import Progress
+from simulator.runs.progress import ProgressLog
 from strategies.loading import load_strategy
 
 GAMES = 10_000
 
 
-def cost(match: Match, store: GameTable | Progress | None, games: int = GAMES) -> float:
+def cost(match: Match, store: GameTable | ProgressLog | None, games: int = GAMES) -> float:
     """Seconds of the processor, on all threads."""
     start = time.process_time()
     deque(Runner(1, store=store).play(match, 0, range(games)), maxlen=0)
@@ -29,7 +29,7 @@ def peak_memory(match: Match, games: int) -> int:
     with tempfile.TemporaryDirectory() as folder:
         tracemalloc.start()
         for _sitting in range(2):
-            cost(match, Progress(Path(folder)), games)
+            cost(match, ProgressLog(Path(folder)), games)
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
     return peak
@@ -39,8 +39,8 @@ def main() -> None:
     match = Match(load_pack("akb"), [load_strategy("greedy")])
     kinds = {
         "simulate": (match, lambda folder: GameTable(folder, "run", stand_in=True)),
-        "a study": (match, Progress),
-        "a study that notes cards": (replace(match, sightings=True), Progress),
+        "a study": (match, ProgressLog),
+        "a study that notes cards": (replace(match, sightings=True), ProgressLog),
     }
     print(f"{'':26}{'MB a million':>14}{'saving':>9}{'recalling':>11}   (time, against playing)")
     for name, (played, store_in) in kinds.items():

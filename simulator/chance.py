@@ -13,7 +13,7 @@ from simulator.jit.bits import wrapping_product
 LARGEST_KEY = (1 << 63) - 1
 
 
-class Source(IntEnum):
+class RandomSource(IntEnum):
     """Where chance comes from. Each can be reseeded alone; the decks are numbered as `Deck` is."""
 
     MEMBERS = 0
@@ -22,6 +22,9 @@ class Source(IntEnum):
     JOBS = auto()
     DICE = auto()
     STRATEGY = auto()
+
+
+RANDOM_SOURCES = len(RandomSource)
 
 
 @kernel

@@ -16,7 +16,7 @@ def pytest_sessionstart(session):
     """Fill the cache before parallel workers start, or each would compile for itself."""
     config = session.config
     if getattr(config.option, "numprocesses", None) and not hasattr(config, "workerinput"):
-        from tests.strategies import entrants, spying, trials
+        from tests.strategies.akb import entrants, spying, trials
 
         for name, (wanted, _) in entrants.ENTRANTS.items():
             if not wanted.endswith(":compiled"):  # a user's compiled code is never cached

@@ -9,16 +9,15 @@ from simulator.akb.journal import Entry
 from simulator.akb.state import Game
 from simulator.akb.turn import call_rules
 from simulator.akb.two_players import TICKS_IN_TURN, rival_of
-from simulator.chance import Source, fold
+from simulator.chance import RANDOM_SOURCES, fold
 from simulator.jit import Program, kernel
 from simulator.jit.records import ByteGrid, Bytes, IntGrid, Ints, LongGrid, Longs
 from simulator.outcomes import Sighting
 
-SOURCES = len(Source)
 NEVER = (1 << 31) - 1  # a value of `Game.clock` that no game reaches
 
 
-class Column(IntEnum):
+class OutcomeColumn(IntEnum):
     WON = 0
     TURNS = auto()
     FINAL_INFLUENCE = auto()
@@ -54,7 +53,7 @@ def play_batch(game: Game, batch: Batch) -> None:
         for _ in range(players):
             game.number, game.public.turn = batch.numbers[number], 0
             game.agent.search.cut_short = game.watcher_agent.search.cut_short = 0
-            for source in range(SOURCES):
+            for source in range(RANDOM_SOURCES):
                 game.keys[source] = fold(fold(fold(0, batch.seeds[source]), game.number), source)
             if is_sighted:
                 forget_draws(game)
@@ -82,17 +81,17 @@ def write_influence(game: Game, turns: int, row: Ints) -> None:
 @kernel
 def write_outcome(game: Game, turns: int, outcome: Longs) -> None:
     tally = game.journal.tally
-    outcome[Column.WON] = game.won
-    outcome[Column.TURNS] = turns
-    outcome[Column.FINAL_INFLUENCE] = game.public.agency.influence
-    outcome[Column.INJURIES] = tally[Entry.INJURED]
-    outcome[Column.RETIREMENTS] = tally[Entry.RETIRED]
-    outcome[Column.GRADUATIONS] = tally[Entry.GRADUATED] + tally[Entry.RETIRED]
-    outcome[Column.JOBS_DONE] = tally[Entry.JOB_DONE]
-    outcome[Column.JOBS_FAILED] = tally[Entry.JOB_FAILED]
-    outcome[Column.JOBS_DECLINED] = tally[Entry.JOB_DECLINED]
-    outcome[Column.SINGLES_DONE] = tally[Entry.SINGLE_DONE]
-    outcome[Column.DECISIONS] = tally[Entry.QUESTION]
+    outcome[OutcomeColumn.WON] = game.won
+    outcome[OutcomeColumn.TURNS] = turns
+    outcome[OutcomeColumn.FINAL_INFLUENCE] = game.public.agency.influence
+    outcome[OutcomeColumn.INJURIES] = tally[Entry.INJURED]
+    outcome[OutcomeColumn.RETIREMENTS] = tally[Entry.RETIRED]
+    outcome[OutcomeColumn.GRADUATIONS] = tally[Entry.GRADUATED] + tally[Entry.RETIRED]
+    outcome[OutcomeColumn.JOBS_DONE] = tally[Entry.JOB_DONE]
+    outcome[OutcomeColumn.JOBS_FAILED] = tally[Entry.JOB_FAILED]
+    outcome[OutcomeColumn.JOBS_DECLINED] = tally[Entry.JOB_DECLINED]
+    outcome[OutcomeColumn.SINGLES_DONE] = tally[Entry.SINGLE_DONE]
+    outcome[OutcomeColumn.DECISIONS] = tally[Entry.QUESTION]
 
 
 @kernel

@@ -17,7 +17,7 @@ NO_LIMIT = 0
 ATTRIBUTES = 5
 PEOPLE = 2 * limits.CARDS_IN_TABLE  # a person is numbered by her card: members, then trainees
 FIRST_SKILL = limits.CARDS_IN_TABLE  # an effect's source is an event card, or this plus a member
-SOURCES = 2 * limits.CARDS_IN_TABLE
+EFFECT_SOURCES = 2 * limits.CARDS_IN_TABLE
 TAG_WORDS = limits.TAGS // 64 + 1
 NODES = limits.EFFECT_CHARACTERS_IN_PACK
 
@@ -32,7 +32,7 @@ class Arrival(IntEnum):
     NEXT_ERA = -4
 
 
-class Kind(IntEnum):
+class NodeKind(IntEnum):
     """What a node of an effect is: one for each class of cards/effects/tree.py."""
 
     NUMBER = auto()
@@ -168,5 +168,5 @@ class Box:
     jobs: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)
     singles: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)  # highest reward first
     events: list[EventCard] = array(EventCard, limits.CARDS_IN_TABLE)
-    source_identity: Longs = array(np.int64, SOURCES)
+    source_identity: Longs = array(np.int64, EFFECT_SOURCES)
     nodes: list[Node] = array(Node, NODES)

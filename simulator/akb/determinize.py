@@ -5,18 +5,16 @@ from simulator.akb import decks, turn
 from simulator.akb.box import NO_CARD
 from simulator.akb.decks import DECKS
 from simulator.akb.state import Game, Pile, View
-from simulator.chance import Source, fold
+from simulator.chance import RANDOM_SOURCES, fold
 from simulator.jit import kernel
 from simulator.jit.bits import pop_first
-
-SOURCES = len(Source)
 
 
 @kernel
 def determinize(view: View, game: Game, key: int) -> None:
     """Set `game` to `view` at the point where events are planned. `key` decides all chance."""
     copy_view(view, game.public)
-    for source in range(SOURCES):
+    for source in range(RANDOM_SOURCES):
         game.keys[source] = fold(key, source)
     turn.clear_scratch(game)
     turn.set_turn_keys(game)

@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 
 from simulator.akb.state import Game, Scratch, View
-from simulator.chance import LARGEST_KEY, Source, die, fold
+from simulator.chance import LARGEST_KEY, RandomSource, die, fold
 from simulator.jit import kernel
 from simulator.jit.bits import first_of, pop_first
 
@@ -18,7 +18,9 @@ class Purpose(IntEnum):
 
 @kernel
 def key_for(game: Game, purpose: int) -> int:
-    return fold(fold(fold(game.keys[Source.DICE], purpose), game.public.turn), game.public.seat)
+    return fold(
+        fold(fold(game.keys[RandomSource.DICE], purpose), game.public.turn), game.public.seat
+    )
 
 
 @kernel

@@ -151,7 +151,7 @@ class Layout:
         return counts
 
     def _source_identities(self) -> NDArray[np.int64]:
-        identities = np.zeros(box.SOURCES, np.int64)
+        identities = np.zeros(box.EFFECT_SOURCES, np.int64)
         for source, event in enumerate(self.pack.events):
             identities[source] = identity("events", event.id)
         for source, member in enumerate(self.pack.members, FIRST_SKILL):

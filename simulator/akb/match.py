@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 from cards.akb.pack import Pack
 from cards.effects.terms import Trait
 from simulator.akb import runtime_errors
-from simulator.akb.batch import BATCHES, NEVER, Batch, Column
+from simulator.akb.batch import BATCHES, NEVER, Batch, OutcomeColumn
 from simulator.akb.box import ATTRIBUTES
 from simulator.akb.journal import Entry
 from simulator.akb.layout import Layout
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
 from simulator.akb.state import Decision, Game, Pile
 from simulator.akb.turn import RULES
-from simulator.chance import Source
+from simulator.chance import RandomSource
 from simulator.jit import blank
 from simulator.jit.bits import includes
 from simulator.jit.control import address_of
@@ -28,7 +28,7 @@ from simulator.player import Player, thread_local_record
 from simulator.runner import Longs, Seeds
 from simulator.runtime_errors import strategy_failed
 
-OUTCOME = np.dtype([(column.name.lower(), np.int64) for column in Column])
+OUTCOME = np.dtype([(column.name.lower(), np.int64) for column in OutcomeColumn])
 _UNWRITTEN = -1
 _NOT_COUNTS = ("won", "turns", "final_influence", "decisions")
 
@@ -122,9 +122,9 @@ class Match:
         by_card = (rows, len(self.cards)) if self.sightings else (0, 0)
         batch = Batch(
             numbers=np.array(numbers, np.int64),
-            seeds=np.full(len(Source), seeds, np.int64),
+            seeds=np.full(len(RandomSource), seeds, np.int64),
             stop=np.zeros(1, np.int64) if stop is None else stop,
-            outcomes=np.zeros((rows, len(Column)), np.int64),
+            outcomes=np.zeros((rows, len(OutcomeColumn)), np.int64),
             influence=np.zeros((rows, self.pack.rules.turns), np.int32),
             searches_cut_short=np.zeros(len(numbers), np.int64),
             sightings=np.zeros(by_card, np.int8),

@@ -6,8 +6,8 @@ import numpy as np
 
 from cards import limits
 from cards.effects.terms import Deck, Figure, Trait
-from simulator.akb.box import PEOPLE, SOURCES, Box
-from simulator.chance import Source
+from simulator.akb.box import EFFECT_SOURCES, PEOPLE, Box
+from simulator.chance import RandomSource
 from simulator.jit import array, record
 from simulator.jit.records import Bytes, Floats, IntGrid, Ints, Longs
 from simulator.journal import Journal
@@ -203,8 +203,8 @@ class Scratch:
     has_dice: bool
     dice_key: int
     turns_played: int  # over all games; it shows when a count of rolls is stale
-    rolls: Ints = array(np.int32, SOURCES)  # by source
-    rolled_on: Longs = array(np.int64, SOURCES)
+    rolls: Ints = array(np.int32, EFFECT_SOURCES)  # by source
+    rolled_on: Longs = array(np.int64, EFFECT_SOURCES)
     # Groups of people are stacked here while they are needed.
     top: int
     ranks: Longs = array(np.int64, PEOPLE)
@@ -293,7 +293,7 @@ class Game:
     clock: int  # rises with each turn and each change of seat
     number: int
     won: bool
-    keys: Longs = array(np.int64, len(Source))
+    keys: Longs = array(np.int64, len(RandomSource))
     hand_copies: Ints = array(np.int32, HAND)
     hand_keys: Longs = array(np.int64, HAND)
     policies: Longs = array(np.int64, len(Decision))  # the address for each decision

@@ -12,7 +12,7 @@ from simulator.akb.journal import Entry, note
 from simulator.akb.single import settle_singles
 from simulator.akb.state import Game, Pile, Settling, View
 from simulator.akb.two_players import TICKS_IN_TURN, first_seat, next_seat, rival_of
-from simulator.chance import Source, fold
+from simulator.chance import RandomSource, fold
 from simulator.jit import Program, kernel, not_inlined
 from simulator.jit.bits import bit, first_of
 from simulator.jit.control import call_by_address, catches_halt
@@ -128,7 +128,7 @@ def set_turn_keys(game: Game) -> None:
     view.question.number = game.steps = game.agent.variant = 0
     game.scratch.turns_played += 1
     game.scratch.dice_key = dice.key_for(game, Purpose.EFFECT)
-    game.agent.key = fold(fold(game.keys[Source.STRATEGY], view.seat), view.turn)
+    game.agent.key = fold(fold(game.keys[RandomSource.STRATEGY], view.seat), view.turn)
 
 
 @kernel

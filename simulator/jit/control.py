@@ -53,7 +53,7 @@ class _CatchesHalt(Kernel):
 
 def catches_halt(function: F) -> F:
     """Like `kernel`, for a function with no result: a `halt` inside it ends just this call."""
-    return cast(F, _CatchesHalt(function, linking.Style.CATCHES_HALT))
+    return cast(F, _CatchesHalt(function, linking.CallStyle.CATCHES_HALT))
 
 
 def _emit_call_by_address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

@@ -10,7 +10,7 @@ from numba.core.typing.templates import make_concrete_template
 from numba.extending import lower_builtin, lower_cast, typeof_impl
 
 from simulator.jit import linking
-from simulator.jit.linking import Style
+from simulator.jit.linking import CallStyle
 from simulator.jit.records import dtype_of
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -21,7 +21,10 @@ class Kernel:
     """A function whose annotations are its one compiled signature."""
 
     def __init__(
-        self, function: Callable[..., Any], style: Style = Style.PLAIN, emit: Emitter | None = None
+        self,
+        function: Callable[..., Any],
+        style: CallStyle = CallStyle.PLAIN,
+        emit: Emitter | None = None,
     ) -> None:
         update_wrapper(self, function)
         self.function = function
@@ -62,17 +65,17 @@ def kernel(function: F) -> F:
 
 def inlined(function: F) -> F:
     """A kernel that is always inlined. Use it where a profile shows a gain."""
-    return cast(F, Kernel(function, Style.INLINED))
+    return cast(F, Kernel(function, CallStyle.INLINED))
 
 
 def not_inlined(function: F) -> F:
     """A kernel that is never inlined, for rare paths that would only bloat their callers."""
-    return cast(F, Kernel(function, Style.NOT_INLINED))
+    return cast(F, Kernel(function, CallStyle.NOT_INLINED))
 
 
 def vectorised(function: F) -> F:
     """A kernel whose loops are long enough for LLVM to turn into vector code."""
-    return cast(F, Kernel(function, Style.LONG_LOOPS))
+    return cast(F, Kernel(function, CallStyle.LONG_LOOPS))
 
 
 def primitive(emit: Emitter) -> Callable[[F], F]:

@@ -23,7 +23,7 @@ from numba.core.typed_passes import NopythonRewrites
 _serial_numbers = count()
 
 
-class Style(Enum):
+class CallStyle(Enum):
     PLAIN = auto()
     INLINED = auto()
     NOT_INLINED = auto()
@@ -90,7 +90,7 @@ class _Pipeline(compiler.CompilerBase):  # type: ignore[misc]
 class Unit:
     """The code of one kernel."""
 
-    def __init__(self, function: Callable[..., Any], signature: Any, style: Style) -> None:
+    def __init__(self, function: Callable[..., Any], signature: Any, style: CallStyle) -> None:
         self.function = function
         self.style = style
         self.signature = signature
@@ -111,15 +111,20 @@ class Unit:
         callee_type = function_type(context, self.signature)
         callee = cgutils.get_or_insert_function(builder.module, callee_type, symbol)
         return call(
-            context, builder, callee, self.signature, arguments, self.style is Style.CATCHES_HALT
+            context,
+            builder,
+            callee,
+            self.signature,
+            arguments,
+            self.style is CallStyle.CATCHES_HALT,
         )
 
     @cached_property
     def library(self) -> _Unoptimised:
-        library = _Unoptimised(self.symbol, self.style is Style.LONG_LOOPS)
+        library = _Unoptimised(self.symbol, self.style is CallStyle.LONG_LOOPS)
         flags = compiler.Flags()
         flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-        flags.forceinline = self.style is Style.INLINED
+        flags.forceinline = self.style is CallStyle.INLINED
         flags.nrt = False  # no allocation, so no reference counts
         flags.error_model = "numpy"
         compiled = compiler.compile_extra(
@@ -135,7 +140,7 @@ class Unit:
         )
         function = library.get_function(compiled.fndesc.llvm_func_name)
         function.name = self.symbol
-        if self.style is Style.NOT_INLINED:
+        if self.style is CallStyle.NOT_INLINED:
             function.add_function_attribute("noinline")
         library.finalize()
         return library

@@ -27,7 +27,7 @@ from simulator.runs.manifest import (
     read_document,
     sealed,
 )
-from simulator.runs.progress import Progress
+from simulator.runs.progress import ProgressLog
 
 _LOCK = ".lock"
 _LITTER = {_LOCK, draft_of(Path(MANIFEST)).name, ".DS_Store", "Thumbs.db", "desktop.ini"}
@@ -43,11 +43,11 @@ class RunFolder:
             put_json(folder / MANIFEST, manifest.document)
         self._run = read_document(folder / MANIFEST)["checksum"]
         self.keeps_games = manifest.kind == "simulate"
-        self.store: GameTable | Progress
+        self.store: GameTable | ProgressLog
         if self.keeps_games:
             self.store = GameTable(folder / GAMES, self._run, manifest.pack.stand_in)
         else:
-            self.store = Progress(folder / PROGRESS)
+            self.store = ProgressLog(folder / PROGRESS)
         self.store.folder.mkdir(exist_ok=True)
 
     def finish(self, summary: dict[str, Any], result: bytes | None) -> None:

@@ -43,7 +43,7 @@ class _Record(NamedTuple):
     body: bytes
 
 
-class Progress:
+class ProgressLog:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.seconds_loaded = 0.0
@@ -66,7 +66,7 @@ class Progress:
 
 
 class _ChunkLog:
-    def __init__(self, progress: Progress, file: Path, earlier: list[Path]) -> None:
+    def __init__(self, progress: ProgressLog, file: Path, earlier: list[Path]) -> None:
         self._progress, self._file = progress, file
         self._stream: BinaryIO | None = None
         self._synced = time.monotonic()

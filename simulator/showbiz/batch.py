@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from simulator.chance import Source, fold
+from simulator.chance import RANDOM_SOURCES, fold
 from simulator.jit import Program, kernel
 from simulator.jit.records import ByteGrid, IntGrid, LongGrid, Longs
 from simulator.showbiz.box import SEATS
@@ -12,10 +12,8 @@ from simulator.showbiz.state import Game
 from simulator.showbiz.teams import leaders
 from simulator.showbiz.turn import play_game
 
-SOURCES = len(Source)
 
-
-class Column(IntEnum):
+class OutcomeColumn(IntEnum):
     WINNERS = 0
     TURNS = auto()
     DECISIONS = auto()
@@ -45,7 +43,7 @@ class SeatColumn(IntEnum):
     SABOTAGES = auto()
 
 
-FIRST_TEAM_SIZE = len(Column)  # after the columns above comes one for each size
+FIRST_TEAM_SIZE = len(OutcomeColumn)  # after the columns above comes one for each size
 
 
 class Batch(NamedTuple):
@@ -66,7 +64,7 @@ def play_batch(game: Game, batch: Batch) -> None:
         if batch.stop[0]:
             return
         game.number = batch.numbers[row]
-        for source in range(SOURCES):
+        for source in range(RANDOM_SOURCES):
             game.keys[source] = fold(fold(fold(0, batch.seeds[source]), game.number), source)
         play_game(game)
         write_outcome(game, batch.outcomes[row])
@@ -83,23 +81,23 @@ def play_batch(game: Game, batch: Batch) -> None:
 @kernel
 def write_outcome(game: Game, outcome: Longs) -> None:
     view, tally = game.public, game.journal.tally
-    outcome[Column.WINNERS] = 0 if view.pool > 0 else leaders(view)
-    outcome[Column.TURNS] = view.round
-    outcome[Column.DECISIONS] = tally[Entry.QUESTION]
-    outcome[Column.STALLED] = view.pool > 0
-    outcome[Column.POINTS_PAID] = view.players * view.box.rules.points_per_player - view.pool
-    outcome[Column.PASSES] = tally[Entry.PASSED]
-    outcome[Column.MANDATORY_TASKS] = tally[Entry.MANDATORY]
-    outcome[Column.NEWS] = tally[Entry.NEWS]
-    outcome[Column.SHOWS_DONE] = tally[Entry.DONE]
-    outcome[Column.SHOWS_SABOTAGED] = tally[Entry.SABOTAGED]
-    outcome[Column.SHOWS_SHORT] = tally[Entry.SHORT]
-    outcome[Column.SHOWS_CALLED_OFF] = tally[Entry.CALLED_OFF]
-    outcome[Column.OFFERS] = tally[Entry.INVITED] + tally[Entry.RAISE_OFFERED]
-    outcome[Column.DEALS] = tally[Entry.JOINED]
-    outcome[Column.RAISES] = tally[Entry.RAISED]
-    outcome[Column.WALKOUTS] = tally[Entry.WALKED_OUT]
-    outcome[Column.LEAD_CHANGES] = tally[Entry.TOOK_LEAD]
+    outcome[OutcomeColumn.WINNERS] = 0 if view.pool > 0 else leaders(view)
+    outcome[OutcomeColumn.TURNS] = view.round
+    outcome[OutcomeColumn.DECISIONS] = tally[Entry.QUESTION]
+    outcome[OutcomeColumn.STALLED] = view.pool > 0
+    outcome[OutcomeColumn.POINTS_PAID] = view.players * view.box.rules.points_per_player - view.pool
+    outcome[OutcomeColumn.PASSES] = tally[Entry.PASSED]
+    outcome[OutcomeColumn.MANDATORY_TASKS] = tally[Entry.MANDATORY]
+    outcome[OutcomeColumn.NEWS] = tally[Entry.NEWS]
+    outcome[OutcomeColumn.SHOWS_DONE] = tally[Entry.DONE]
+    outcome[OutcomeColumn.SHOWS_SABOTAGED] = tally[Entry.SABOTAGED]
+    outcome[OutcomeColumn.SHOWS_SHORT] = tally[Entry.SHORT]
+    outcome[OutcomeColumn.SHOWS_CALLED_OFF] = tally[Entry.CALLED_OFF]
+    outcome[OutcomeColumn.OFFERS] = tally[Entry.INVITED] + tally[Entry.RAISE_OFFERED]
+    outcome[OutcomeColumn.DEALS] = tally[Entry.JOINED]
+    outcome[OutcomeColumn.RAISES] = tally[Entry.RAISED]
+    outcome[OutcomeColumn.WALKOUTS] = tally[Entry.WALKED_OUT]
+    outcome[OutcomeColumn.LEAD_CHANGES] = tally[Entry.TOOK_LEAD]
     for size in range(SEATS):
         outcome[FIRST_TEAM_SIZE + size] = game.teams[size + 1]
 

@@ -17,7 +17,7 @@ ROWS = 5 * limits.CARDS_IN_TABLE
 NODES = limits.EFFECT_CHARACTERS_IN_PACK  # each takes at least a character to write
 
 
-class Kind(IntEnum):
+class CardKind(IntEnum):
     """The kinds of card. The first four are also the slots in which cards are worn."""
 
     TITLE = 0
@@ -31,7 +31,7 @@ class Kind(IntEnum):
     NEWS = auto()
 
 
-SLOT_KINDS = Kind.ACCESSORY.value + 1
+SLOT_KINDS = CardKind.ACCESSORY.value + 1
 
 
 @record
@@ -52,9 +52,9 @@ class Card:
 
 @record
 class Node:
-    """A step, an amount, a condition or some stars. `Op` says which field is what."""
+    """A step, an amount, a condition or some stars. `NodeKind` says which field is what."""
 
-    op: int = array(np.int32)
+    kind: int = array(np.int32)
     next: int = array(np.int32)  # in a block, a filter or a table
     term: int = array(np.int32)
     operator: int = array(np.int32)

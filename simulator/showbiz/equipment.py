@@ -2,14 +2,14 @@
 
 from simulator.jit import kernel
 from simulator.showbiz import piles
-from simulator.showbiz.box import NO_CARD, NOBODY, SLOT_KINDS, STATS, Kind
+from simulator.showbiz.box import NO_CARD, NOBODY, SLOT_KINDS, STATS, CardKind
 from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.questions import DECLINE, add_option, ask, start_question
 from simulator.showbiz.state import AgentState, Decision, Game, View
 
 
 @kernel
-def dress(game: Game, seat: int) -> None:
+def equip(game: Game, seat: int) -> None:
     """Let a player change what is worn. A card taken off is not offered again, so this ends."""
     offered = game.agents[seat].hand.size
     while True:
@@ -45,7 +45,7 @@ def wear(game: Game, seat: int, card: int, replaced: int) -> None:
         star.filled[slot] += 1
     else:
         piles.remove(star.worn, replaced)
-        if slot == Kind.TITLE:
+        if slot == CardKind.TITLE:
             piles.add(view.discards, replaced)
         else:
             piles.give_to_hand(game, seat, replaced)

@@ -1,11 +1,11 @@
 """S6: boosts and sabotage. A played card is out until the turn ends, so the cards run out."""
 
 from cards import limits
-from simulator.chance import Source, fold
+from simulator.chance import RandomSource, fold
 from simulator.jit import kernel
 from simulator.jit.bits import includes, pop_first
 from simulator.showbiz import piles, teams
-from simulator.showbiz.box import STATS, Kind
+from simulator.showbiz.box import STATS, CardKind
 from simulator.showbiz.effects.steps import apply_effect
 from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.questions import DECLINE, add_option, ask, start_question
@@ -32,7 +32,7 @@ def play_or_pass(game: Game, seat: int) -> bool:
     view, agent = game.public, start_question(game, seat, Decision.EVENT, True)
     for position in range(agent.hand.size):
         card = agent.hand.cards[position]
-        if view.box.cards[card].kind >= Kind.BOOST:
+        if view.box.cards[card].kind >= CardKind.BOOST:
             for steps in range(view.players):
                 add_option(agent, card, in_turn_order(view, steps))
     answer = ask(game, agent)
@@ -47,7 +47,7 @@ def play(game: Game, seat: int, card: int, target: int, volunteers: int) -> None
     game.had_qualified = game.had_qualified or teams.qualifies(view)
     piles.take_from_hand(game, seat, card)
     piles.add(view.played, card)
-    is_boost = view.box.cards[card].kind == Kind.BOOST
+    is_boost = view.box.cards[card].kind == CardKind.BOOST
     view.history[view.active, seat].sabotaged += 0 if is_boost else 1
     note(game, Entry.BOOST if is_boost else Entry.SABOTAGE, seat, card, target)
     resolve(game, card, seat, target)
@@ -67,7 +67,7 @@ def resolve(game: Game, card: int, player: int, target: int) -> None:
     """Apply a card's effect to the real game. Afterwards `game.before` is the stage as it was."""
     view, stage = game.public, game.public.stage
     game.before = stage
-    dice = fold(fold(game.keys[Source.DICE], view.turn), game.effects_resolved)
+    dice = fold(fold(game.keys[RandomSource.DICE], view.turn), game.effects_resolved)
     game.effects_resolved += 1
     apply_effect(view, stage, card, player, target, dice)
     stage.dice = 0  # the stage is public, and no player may learn what later dice are made from

@@ -9,7 +9,7 @@ from cards.showbiz.columns import OPPORTUNITY_DECK, TABLES
 from cards.showbiz.pack import DeckCard, Event, Item, News, Pack, Task, Title
 from simulator.chance import identity
 from simulator.jit.records import dtype_of
-from simulator.showbiz.box import NO_NODE, Box, Card, Kind, Node, Settings
+from simulator.showbiz.box import NO_NODE, Box, Card, CardKind, Node, Settings
 from simulator.showbiz.effects.encoding import Encoder
 
 
@@ -47,13 +47,13 @@ class Layout:
     def _print(self, face: Any, row: int, card: DeckCard, encoder: Encoder) -> None:
         face.row, face.effect = row, NO_NODE
         if isinstance(card, Title | Item):
-            face.kind = Kind[card.slot.upper()] if isinstance(card, Item) else Kind.TITLE
+            face.kind = CardKind[card.slot.upper()] if isinstance(card, Item) else CardKind.TITLE
             face.stats = card.stats
         elif isinstance(card, Event | News):
-            face.kind = Kind[card.kind.upper()] if isinstance(card, Event) else Kind.NEWS
+            face.kind = CardKind[card.kind.upper()] if isinstance(card, Event) else CardKind.NEWS
             face.effect = encoder.effect(card.effect, dict(card.numbers))
         elif isinstance(card, Task):
-            face.kind, face.stats = Kind[card.kind.upper()], card.needs
+            face.kind, face.stats = CardKind[card.kind.upper()], card.needs
             face.points, face.cards, face.mandatory = card.points, card.cards, card.mandatory
             face.title_count = len(card.titles)
             face.titles[: len(card.titles)] = [self._title_rows[title] for title in card.titles]

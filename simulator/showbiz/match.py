@@ -11,14 +11,14 @@ from cards.faults import Fault
 from cards.messages import say
 from cards.showbiz.pack import Pack
 from cards.showbiz.seating import check_table
-from simulator.chance import Source
+from simulator.chance import RandomSource
 from simulator.jit import blank
 from simulator.journal import PAGE
 from simulator.outcomes import Outcomes
 from simulator.player import Player, thread_local_record
 from simulator.runner import Longs, Seeds
 from simulator.runtime_errors import StrategyError, place_in_run, strategy_failed
-from simulator.showbiz.batch import RULES, Batch, Column, SeatColumn
+from simulator.showbiz.batch import RULES, Batch, OutcomeColumn, SeatColumn
 from simulator.showbiz.box import SEATS
 from simulator.showbiz.journal import Entry
 from simulator.showbiz.layout import Layout
@@ -26,7 +26,7 @@ from simulator.showbiz.questions import IllegalAnswer
 from simulator.showbiz.state import Decision, Game
 
 TEAM_SIZES = [f"teams_of_{size}" for size in range(1, SEATS + 1)]
-OUTCOME = np.dtype([(name.lower(), np.int64) for name in (*Column.__members__, *TEAM_SIZES)])
+OUTCOME = np.dtype([(name.lower(), np.int64) for name in (*OutcomeColumn.__members__, *TEAM_SIZES)])
 SEAT_OUTCOME = np.dtype([(name.lower(), np.int64) for name in SeatColumn.__members__])
 
 
@@ -108,9 +108,9 @@ class Match:
         by_card = (count, len(self.cards)) if self.sightings else (0, 0)
         batch = Batch(
             numbers=np.array(numbers, np.int64),
-            seeds=np.full(len(Source), seeds, np.int64),
+            seeds=np.full(len(RandomSource), seeds, np.int64),
             stop=np.zeros(1, np.int64) if stop is None else stop,
-            outcomes=np.zeros((count, len(Column) + SEATS), np.int64),
+            outcomes=np.zeros((count, len(OutcomeColumn) + SEATS), np.int64),
             seats=np.zeros((count * seats, len(SeatColumn)), np.int64),
             scores=np.zeros((count, rounds * seats), np.int32),
             sightings=np.zeros(by_card, np.int8),

@@ -3,7 +3,7 @@
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes
 from simulator.showbiz import events
-from simulator.showbiz.box import NO_CARD, STATS, Kind
+from simulator.showbiz.box import NO_CARD, STATS, CardKind
 from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.questions import DECLINE, add_option, ask, ask_yes_or_no, start_question
 from simulator.showbiz.state import TO_JOIN, AgentState, Decision, Game, View
@@ -75,7 +75,7 @@ def offer_raise(game: Game, seat: int, share: int) -> bool:
     note(game, Entry.RAISE_OFFERED, seat, share, stat)
     agent = start_question(game, seat, Decision.BOOST, True)
     for position in range(agent.hand.size):
-        if view.box.cards[agent.hand.cards[position]].kind == Kind.BOOST:
+        if view.box.cards[agent.hand.cards[position]].kind == CardKind.BOOST:
             add_option(agent, agent.hand.cards[position], seat)
     answer = ask(game, agent)
     if answer == DECLINE:

@@ -1,6 +1,6 @@
 """How the rules ask a player: they list the options, and it answers with the number of one."""
 
-from simulator.chance import Source, fold
+from simulator.chance import RandomSource, fold
 from simulator.jit import kernel
 from simulator.jit.control import call_by_address
 from simulator.jit.programs import interpreted
@@ -45,7 +45,7 @@ def ask(game: Game, agent: AgentState) -> int:
     seat, count = agent.seat, agent.count
     if count == 1:
         return 0
-    key = fold(fold(game.keys[Source.STRATEGY], seat), game.public.turn)
+    key = fold(fold(game.keys[RandomSource.STRATEGY], seat), game.public.turn)
     agent.key, game.asked = fold(key, game.questions[seat]), seat
     game.questions[seat] += 1
     answer = call_policy(agent.policies[agent.decision], game.public, agent)

@@ -3,7 +3,7 @@
 from simulator.jit import kernel
 from simulator.jit.bits import includes, size_of
 from simulator.showbiz import piles, teams
-from simulator.showbiz.box import NO_CARD, STATS, Kind
+from simulator.showbiz.box import NO_CARD, STATS, CardKind
 from simulator.showbiz.events import pay, play_events
 from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.offers import make_offers
@@ -48,8 +48,8 @@ def reward(game: Game) -> None:
     task, leader = view.box.cards[stage.task], view.stars[view.active]
     piles.remove(view.display, stage.task)
     piles.add(game.completed, stage.task)
-    leader.films += 1 if task.kind == Kind.FILM else 0
-    leader.songs += 1 if task.kind == Kind.SINGING else 0
+    leader.films += 1 if task.kind == CardKind.FILM else 0
+    leader.songs += 1 if task.kind == CardKind.SINGING else 0
     leader.score, leader.share = leader.score + view.box.rules.task_card_points, view.spare
     game.teams[size_of(stage.team)] += 1
     for steps in range(view.players):

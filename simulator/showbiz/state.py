@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards import limits
-from simulator.chance import Source
+from simulator.chance import RandomSource
 from simulator.jit import array, record
 from simulator.jit.records import Bytes, Floats, IntGrid, Ints, Longs
 from simulator.journal import TALLIES, Journal
@@ -136,7 +136,7 @@ class AgentState:
 class Game:
     number: int
     asked: int  # the seat, for the message if its answer stops the game
-    keys: Longs = array(np.int64, len(Source))
+    keys: Longs = array(np.int64, len(RandomSource))
     # Counts that chance is keyed by.
     cards_drawn: Longs = array(np.int64, SEATS)
     questions: Longs = array(np.int64, SEATS)  # in this turn, like the next two

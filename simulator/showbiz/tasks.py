@@ -3,7 +3,7 @@
 from simulator.chance import fold
 from simulator.jit import kernel
 from simulator.showbiz import piles
-from simulator.showbiz.box import NO_CARD, NOBODY, STATS, Kind
+from simulator.showbiz.box import NO_CARD, NOBODY, STATS, CardKind
 from simulator.showbiz.events import resolve
 from simulator.showbiz.journal import Entry, note, note_sighting
 from simulator.showbiz.piles import OPPORTUNITY_DECK, take_at_random
@@ -16,7 +16,7 @@ def lay_out(game: Game) -> None:
     """Fill the display at set-up. News and mandatory tasks are set aside, then shuffled back."""
     box = game.public.box
     for card in range(box.star_cards, box.size):
-        waits = box.cards[card].mandatory or box.cards[card].kind == Kind.NEWS
+        waits = box.cards[card].mandatory or box.cards[card].kind == CardKind.NEWS
         piles.add(game.under if waits else game.shuffled, card)
     for _ in range(box.rules.display_size):
         add_to_display(game, turn_up(game))
@@ -36,7 +36,7 @@ def renew_display(game: Game) -> int:
         card = turn_up(game)
         if card == NO_CARD:
             break
-        if view.box.cards[card].kind != Kind.NEWS:
+        if view.box.cards[card].kind != CardKind.NEWS:
             add_to_display(game, card)
             return card
         resolve_news(game, card)

@@ -5,7 +5,7 @@ Strategies ask the same code as the rules.
 
 from simulator.jit import inlined, kernel
 from simulator.jit.bits import bit, includes, pop_first
-from simulator.showbiz.box import STATS, Kind
+from simulator.showbiz.box import STATS, CardKind
 from simulator.showbiz.state import Stage, View
 
 # In points of a stat: how far a missing title, or a show that must fail, is from qualifying.
@@ -102,7 +102,7 @@ def leavers(view: View, before: Stage, after: Stage, volunteers: int) -> int:
             change = after.stats[seat, stat] - before.stats[seat, stat]
             if change < 0 or (change > 0 and leaves_on_gain):
                 leaving |= bit(seat)
-        wears_title = view.stars[seat].filled[Kind.TITLE] > 0
+        wears_title = view.stars[seat].filled[CardKind.TITLE] > 0
         if wears_title and includes(after.untitled & ~before.untitled, seat):
             leaving |= bit(seat)
     return leaving

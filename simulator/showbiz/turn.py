@@ -4,7 +4,7 @@ from simulator.jit import kernel
 from simulator.outcomes import Sighting
 from simulator.showbiz import piles, shows, tasks
 from simulator.showbiz.box import NO_CARD, NOBODY, SEATS, SLOT_KINDS, STATS
-from simulator.showbiz.equipment import dress
+from simulator.showbiz.equipment import equip
 from simulator.showbiz.journal import Entry, note, note_lead
 from simulator.showbiz.questions import ask_for_card
 from simulator.showbiz.state import Decision, Game
@@ -35,23 +35,23 @@ def play_turn(game: Game, seat: int) -> None:
     start_turn(game)
     note(game, Entry.TURN, seat, view.pool, 0)
     piles.draw(game, seat, rules.cards_per_turn)
-    dress(game, seat)
+    equip(game, seat)
     task = tasks.renew_display(game)
     if view.pool <= 0:
         return
     if task != NO_CARD and view.box.cards[task].mandatory:
         note(game, Entry.MANDATORY, seat, 0, 0)
     else:
-        dress(game, seat)
+        equip(game, seat)
         task = ask_for_card(game, seat, Decision.TASK, view.display, True)
     if task == NO_CARD:
         note(game, Entry.PASSED, seat, 0, 0)
         piles.draw(game, seat, rules.cards_for_passing)
-        dress(game, seat)
+        equip(game, seat)
     elif shows.attempt(game, task):
         if view.pool <= 0:
             return
-        dress(game, seat)
+        equip(game, seat)
     piles.discard_down_to(game, seat, rules.hand_limit)
     piles.move_all(view.played, view.discards)
 
@@ -81,7 +81,7 @@ def set_up(game: Game) -> None:
     for seat in range(view.players):
         piles.draw(game, seat, box.rules.starting_hand)
     for seat in range(view.players):
-        dress(game, seat)
+        equip(game, seat)
 
 
 @kernel

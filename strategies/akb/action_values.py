@@ -3,13 +3,13 @@
 from cards.effects.terms import Command, Deck, Figure, Moment, Trait, Verb
 from simulator import arithmetic
 from simulator.akb import roster
-from simulator.akb.box import ATTRIBUTES, NO_CARD, NO_LIMIT, NO_NODE, NOBODY, Kind
-from simulator.akb.effects import amounts, scopes, traits
+from simulator.akb.box import ATTRIBUTES, NO_LIMIT, NO_NODE, NOBODY, NodeKind
+from simulator.akb.effects import amounts, traits
 from simulator.akb.state import AgentState, Settling, View
 from simulator.jit import kernel
 from simulator.jit.bits import includes
 from simulator.places import total
-from strategies.akb import effect_values, values
+from strategies.akb import values
 from strategies.akb.agent_state import Weight
 from strategies.akb.values import USUAL_STRENGTH
 
@@ -24,12 +24,12 @@ SLIGHT = 0.1
 def for_person(view: View, agent: AgentState, step: int, person: int) -> float:
     """The worth of a step's action on one person."""
     node, place = view.box.nodes[step], view.careers[person].place
-    if node.kind == Kind.BEFALL:
+    if node.kind == NodeKind.BEFALL:
         return of_verb(view, agent, node.term, person)
     if place == NOBODY:
         return 0.0
     amount = amounts.value(view, agent.scratch, node.amount)
-    if node.kind == Kind.BENCH:
+    if node.kind == NodeKind.BENCH:
         return -max(amount, 0) * values.worth_of_person(view, agent, place) / TURNS_OF_WORK
     before = traits.trait_of(view, agent.scratch, person, node.term)
     after = max(arithmetic.calculate(node.operator, before, amount), 0)
@@ -114,21 +114,21 @@ def points_from_upgrade(view: View, person: int) -> int:
 def for_the_group(view: View, agent: AgentState, step: int, moment: int) -> float:
     """The worth of a step that names nobody."""
     scratch, node, weights = agent.scratch, view.box.nodes[step], agent.weights
-    if node.kind == Kind.NOTHING:
+    if node.kind == NodeKind.NOTHING:
         return 0.0
-    if node.kind == Kind.DO:
+    if node.kind == NodeKind.DO:
         return of_cancelling(view, agent, moment) if node.term == Command.CANCEL else SLIGHT
     amount = amounts.value(view, scratch, node.amount)
-    if node.kind == Kind.PAY:
+    if node.kind == NodeKind.PAY:
         return values.worth_of_influence(view, -max(amount, 0))
-    if node.kind == Kind.CHANGE_INFLUENCE:
+    if node.kind == NodeKind.CHANGE_INFLUENCE:
         now = view.agency.influence
         return values.worth_of_influence(
             view, arithmetic.calculate(node.operator, now, amount) - now
         )
-    if node.kind == Kind.CHANGE_JOB:
+    if node.kind == NodeKind.CHANGE_JOB:
         return of_job_change(view, agent, step, amount, moment)
-    if node.kind == Kind.CHANGE_ROLL:
+    if node.kind == NodeKind.CHANGE_ROLL:
         usual = view.box.rules.injury_dice * (view.box.rules.injury_die_sides + 1) // 2
         return SLIGHT * (arithmetic.calculate(node.operator, usual, amount) - usual)
     if node.other != NO_NODE:
@@ -176,9 +176,6 @@ def of_cancelling(view: View, agent: AgentState, moment: int) -> float:
     scratch = agent.scratch
     if moment == Moment.PENALTY_IS_DUE and scratch.settling == Settling.JOB:
         return -values.worth_of_influence(view, -view.offers[scratch.offer].figures[Figure.PENALTY])
-    if moment == Moment.EVENT_WOULD_RESOLVE and moment == view.moment and view.event != NO_CARD:
-        card = view.box.decks[Deck.EVENTS].card[view.event]
-        return -worth_of_event(view, agent, card)
     person = (
         scratch.people[scratch.picked_start]
         if scratch.picked_stop > scratch.picked_start
@@ -195,14 +192,3 @@ def of_cancelling(view: View, agent: AgentState, moment: int) -> float:
         fatigue = view.agency.fatigue[place]
         return values.cost_of_fatigue(view, agent, place, fatigue, fatigue + 1)
     return of_change(view, agent, place, Trait.POPULARITY, 0, 1)
-
-
-@kernel
-def worth_of_event(view: View, agent: AgentState, card: int) -> float:
-    outer = scopes.scope_of(agent.scratch)
-    scopes.open_scope(agent.scratch, card, NOBODY)
-    worth = effect_values.worth_of_block(
-        view, agent, view.box.events[card].effect, Moment.TURN_STARTS
-    )
-    scopes.restore(agent.scratch, outer)
-    return worth

@@ -22,7 +22,7 @@ from strategies.akb.agent_state import Link
 from strategies.akb.exact_search import any_team
 
 
-class Count(IntEnum):
+class CensusColumn(IntEnum):
     """The last axis of a census. Each job that was not feasible has one of the causes."""
 
     OFFERED = 0
@@ -40,21 +40,21 @@ class Count(IntEnum):
     NOBODY = auto()  # nobody was available
 
 
-COUNTS = len(Count)
+COUNTS = len(CensusColumn)
 
 
 @record
-class Slot:
+class JobYear:
     """The counts of one job in one year."""
 
     counts: Longs = array(np.int64, COUNTS)
 
 
-SLOT_BYTES = 8 * COUNTS
+JOB_YEAR_BYTES = 8 * COUNTS
 
 
 @record_by_address
-def slot_at(address: int) -> Slot:
+def job_year_at(address: int) -> JobYear:
     return interpreted[address]
 
 
@@ -63,14 +63,14 @@ def count_job(view: View, agent: AgentState) -> int:
     team, available = view.agency.team, roster.available(view)
     card = view.offers[agent.scratch.offer].card
     years = calendar.year_of(view, view.box.rules.turns) + 1
-    slot = card * years + calendar.year_of(view, view.turn)
-    counts = slot_at(agent.links[Link.CENSUS] + slot * SLOT_BYTES).counts
+    row = card * years + calendar.year_of(view, view.turn)
+    counts = job_year_at(agent.links[Link.CENSUS] + row * JOB_YEAR_BYTES).counts
     done = teams.qualifies(view, agent.scratch, team)
-    counts[Count.OFFERED] += 1
-    counts[Count.ATTEMPTED] += team != 0
-    counts[Count.DONE] += done
+    counts[CensusColumn.OFFERED] += 1
+    counts[CensusColumn.ATTEMPTED] += team != 0
+    counts[CensusColumn.DONE] += done
     if done or any_team(view, agent, available):
-        counts[Count.FEASIBLE] += 1
+        counts[CensusColumn.FEASIBLE] += 1
     else:
         counts[obstacle(view, agent, available)] += 1
     return 0
@@ -79,16 +79,16 @@ def count_job(view: View, agent: AgentState) -> int:
 @kernel
 def obstacle(view: View, agent: AgentState, available: int) -> int:
     if size_of(available) == 0:
-        return Count.NOBODY
+        return CensusColumn.NOBODY
     needs, traits = teams.needs_of(view, agent.scratch), view.agency.traits
     wild = needs.wild_looks * highest(traits[Trait.LOOKS], available)
-    worst, worst_share = int(Count.COMBINATION), 0.0
+    worst, worst_share = int(CensusColumn.COMBINATION), 0.0
     for trait in range(SUMMED_TRAITS):
         need = view.offers[agent.scratch.offer].figures[trait]
         best = total_of_best(traits[trait], available, needs.head_limit)
         share = (need - best - (wild if trait < Trait.LOOKS else 0)) / max(need, 1)
         if share > worst_share:
-            worst, worst_share = Count.SING + trait, share
+            worst, worst_share = CensusColumn.SING + trait, share
     return worst
 
 
@@ -101,12 +101,12 @@ class JobCensus:
         census = np.zeros((len(pack.jobs), years, COUNTS), np.int64)
         for game in games:
             game.watcher = COUNT_JOB.address
-            game.watcher_agent.links[Link.CENSUS] = address_of(census.view(dtype_of(Slot)))
+            game.watcher_agent.links[Link.CENSUS] = address_of(census.view(dtype_of(JobYear)))
         return census
 
 
 def with_census(match: Match) -> Match:
-    """The same match, with `Outcomes.census` by job, year and `Count`.
+    """The same match, with `Outcomes.census` by job, year and `CensusColumn`.
 
     With two players, a job is judged by its claimant's people, or else by the draft's opener's.
     """

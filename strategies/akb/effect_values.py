@@ -3,9 +3,9 @@
 It reads the effect as printed, so it serves any pack. Dice count as their averages.
 """
 
-from cards.effects.terms import Moment, Period, Selection, Span
+from cards.effects.terms import Command, Deck, Moment, Period, Selection, Span
 from simulator.akb import calendar
-from simulator.akb.box import NO_NODE, NOBODY, Kind
+from simulator.akb.box import NO_CARD, NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import amounts, groups, scopes, steps
 from simulator.akb.state import AgentState, View
 from simulator.jit import kernel, not_inlined
@@ -29,6 +29,15 @@ def worth_of_naming(view: View, agent: AgentState, person: int) -> float:
 
 
 @kernel
+def worth_of_event(view: View, agent: AgentState, card: int) -> float:
+    outer = scopes.scope_of(agent.scratch)
+    scopes.open_scope(agent.scratch, card, NOBODY)
+    worth = worth_of_block(view, agent, view.box.events[card].effect, Moment.TURN_STARTS)
+    scopes.restore(agent.scratch, outer)
+    return worth
+
+
+@kernel
 def worth_of_block(view: View, agent: AgentState, step: int, moment: int) -> float:
     scratch = agent.scratch
     outer = scopes.scope_of(scratch)
@@ -36,13 +45,13 @@ def worth_of_block(view: View, agent: AgentState, step: int, moment: int) -> flo
     while step != NO_NODE and agent.lookahead_left > 0:
         agent.lookahead_left -= 1
         node = view.box.nodes[step]
-        if node.kind == Kind.REMEMBER:
+        if node.kind == NodeKind.REMEMBER:
             scratch.remembered = amounts.value(view, scratch, node.amount)
-        elif node.kind == Kind.PICK and not is_undecided(view, node.who):
-            scopes.pick_from(scratch, groups.gather(view, scratch, node.who))
+        elif node.kind == NodeKind.PICK and not is_undecided(view, node.who):
+            scopes.pick_from(scratch, amounts.gather(view, scratch, node.who))
         elif node.who != NO_NODE:
             worth += worth_for_group(view, agent, step, moment)
-            if node.kind == Kind.PICK:
+            if node.kind == NodeKind.PICK:
                 break  # the steps after it were judged for each person
         else:
             worth += worth_of_step(view, agent, step, moment)
@@ -69,9 +78,9 @@ def worth_for_group(view: View, agent: AgentState, step: int, moment: int) -> fl
     node = view.box.nodes[who]
     if is_undecided(view, who):
         start = groups.push_pool(view, scratch, node.term)
-        groups.apply_tests(view, scratch, start, node.body)
+        amounts.apply_tests(view, scratch, start, node.body)
     else:
-        start = groups.gather(view, scratch, who)
+        start = amounts.gather(view, scratch, who)
     size = scratch.top - start
     for_nobody = worth_for_person(view, agent, step, NOBODY, moment)
     summed, best = 0.0, 0.0
@@ -91,15 +100,17 @@ def worth_for_group(view: View, agent: AgentState, step: int, moment: int) -> fl
 @kernel
 def worth_for_person(view: View, agent: AgentState, step: int, person: int, moment: int) -> float:
     scratch, node = agent.scratch, view.box.nodes[step]
-    if person == NOBODY and node.kind != Kind.PICK:
+    if person == NOBODY and node.kind != NodeKind.PICK:
         return 0.0
-    if node.kind != Kind.PICK and node.kind != Kind.EACH:
+    if node.kind != NodeKind.PICK and node.kind != NodeKind.EACH:
         return action_values.for_person(view, agent, step, person)
     outer = scopes.scope_of(scratch)
     scopes.pick_from(scratch, scratch.top)
     if person != NOBODY:
         scopes.pick_person(scratch, person)
-    worth = worth_of_block(view, agent, node.next if node.kind == Kind.PICK else node.body, moment)
+    worth = worth_of_block(
+        view, agent, node.next if node.kind == NodeKind.PICK else node.body, moment
+    )
     scopes.restore(scratch, outer)
     return worth
 
@@ -107,24 +118,31 @@ def worth_for_person(view: View, agent: AgentState, step: int, person: int, mome
 @kernel
 def worth_of_step(view: View, agent: AgentState, step: int, moment: int) -> float:
     scratch, node = agent.scratch, view.box.nodes[step]
-    if node.kind == Kind.IF:
+    if node.kind == NodeKind.IF:
         taken = node.body if amounts.holds(view, scratch, node.amount) else node.other
         return worth_of_block(view, agent, taken, moment)
-    if node.kind == Kind.ROLL:
+    if node.kind == NodeKind.ROLL:
         return worth_of_roll(view, agent, step, moment)
-    if node.kind == Kind.CHOOSE:
+    if node.kind == NodeKind.CHOOSE:
         return worth_of_best_option(view, agent, node.body, moment)
-    if node.kind == Kind.REPEAT:
+    if node.kind == NodeKind.REPEAT:
         times = amounts.count(view, scratch, node.amount)
         return times * worth_of_block(view, agent, node.body, moment)
-    if node.kind == Kind.LATER:
+    if node.kind == NodeKind.LATER:
         in_time = view.turn + amounts.count(view, scratch, node.amount) <= view.box.rules.turns
         return worth_of_block(view, agent, node.body, Moment.TURN_ENDS) if in_time else 0.0
-    if node.kind == Kind.OPPONENT:
+    if node.kind == NodeKind.OPPONENT:
         return worth_for_opponent(view, agent, node.body)
-    if node.kind == Kind.LASTING:
+    if node.kind == NodeKind.LASTING:
         return worth_of_lasting(view, agent, step)
+    if node.kind == NodeKind.DO and node.term == Command.CANCEL and is_event_pending(view, moment):
+        return -worth_of_event(view, agent, view.box.decks[Deck.EVENTS].card[view.event])
     return action_values.for_the_group(view, agent, step, moment)
+
+
+@kernel
+def is_event_pending(view: View, moment: int) -> bool:
+    return moment == Moment.EVENT_WOULD_RESOLVE and moment == view.moment and view.event != NO_CARD
 
 
 @kernel
@@ -145,7 +163,7 @@ def worth_of_roll(view: View, agent: AgentState, step: int, moment: int) -> floa
     remembered = scratch.remembered
     amount, row = nodes[step].amount, nodes[step].body
     worth, width = 0.0, 0
-    if nodes[amount].kind != Kind.DICE:
+    if nodes[amount].kind != NodeKind.DICE:
         scratch.remembered = amounts.value(view, scratch, amount)
         worth = worth_of_block(view, agent, steps.row_for(view, scratch.remembered, row), moment)
         row = NO_NODE

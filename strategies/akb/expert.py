@@ -9,7 +9,7 @@ from simulator.akb.state import AgentState, Decision, Settling, View
 from simulator.jit import kernel
 from simulator.jit.bits import bit, pop_first, size_of
 from simulator.places import above, highest, total, total_of_best
-from strategies.akb import action_values, effect_values, expert_prices, greedy, values
+from strategies.akb import effect_values, expert_prices, greedy, values
 from strategies.akb.agent_state import Weight
 from strategies.akb.baselines import list_in_order
 from strategies.akb.exact_search import ANY_PRICE, any_team, cheapest_team
@@ -177,7 +177,7 @@ def order_events(view: View, agent: AgentState) -> int:
             jobs = view.box.events[card].tenths_of_jobs / 10
             agent.lookahead_left = effect_values.LOOKAHEAD_STEPS
             worth = (
-                action_values.worth_of_event(view, agent, card) - jobs * agent.weights[Weight.JOB]
+                effect_values.worth_of_event(view, agent, card) - jobs * agent.weights[Weight.JOB]
             )
         notable = 0 if abs(worth) < NOTABLE or jobs > 0 else FIRST if worth > 0 else -FIRST
         agent.ranks[number] = notable + int(100 * (jobs if jobs > 0 else worth / (1 + abs(worth))))

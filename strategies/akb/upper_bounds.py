@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cards import limits
 from cards.effects.terms import Gauge, Moment, Operator, Pool, Selection, Trait
 from simulator.akb import roster
-from simulator.akb.box import NO_NODE, NOBODY, Kind
+from simulator.akb.box import NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import amounts, traits
 from simulator.akb.state import SUMMED_TRAITS, AgentState, LastingRule, Scratch, View
 from simulator.arithmetic import LESS, MORE, SAME, compares_as, orderings_of
@@ -100,7 +100,7 @@ def bound_block(
         node = view.box.nodes[step]
         pool = view.box.nodes[node.who].term
         rounds = min(times * largest_group(view, rule), UNBOUNDED) if in_each else times
-        if node.kind == Kind.IF:
+        if node.kind == NodeKind.IF:
             for truth in (True, False):
                 if not teams.is_tight or may_be(
                     view, agent.scratch, node.amount, truth, teams.chosen, teams.people
@@ -109,13 +109,13 @@ def bound_block(
                     wild |= bound_block(
                         view, agent, upper_bounds, rule, kind, branch, teams, times, in_each
                     )
-        elif node.kind == Kind.EACH:
+        elif node.kind == NodeKind.EACH:
             wild |= bound_block(
                 view, agent, upper_bounds, rule, kind, node.body, teams, rounds, True
             )
-        elif node.kind == Kind.PICK:
+        elif node.kind == NodeKind.PICK:
             times, in_each = rounds, False
-        elif node.kind == Kind.CHANGE_TRAIT and kind_of(node.operator) == kind:
+        elif node.kind == NodeKind.CHANGE_TRAIT and kind_of(node.operator) == kind:
             reached = within_reach(view, agent, node.who, rule.owner, teams)
             bound_change(
                 view,
@@ -126,7 +126,7 @@ def bound_block(
                 reached,
                 times if pool == Pool.PICKED else rounds,
             )
-        elif node.kind == Kind.BEFALL:
+        elif node.kind == NodeKind.BEFALL:
             wild |= within_reach(view, agent, node.who, rule.owner, teams)
         step = node.next
     return wild
@@ -170,7 +170,7 @@ def bound_change(
     node = view.box.nodes[step]
     amount = view.box.nodes[node.amount]
     most = magnitude(view, agent, rule, node.amount)
-    if amount.kind == Kind.NUMBER:
+    if amount.kind == NodeKind.NUMBER:
         most = max(int(-amount.amount if node.operator == Operator.SUBTRACT else amount.amount), 0)
     while people:
         place, people = pop_first(people)
@@ -189,21 +189,21 @@ def bound_change(
 def magnitude(view: View, agent: AgentState, rule: LastingRule, amount: int) -> int:
     """An upper bound on the amount's absolute value, whatever the team."""
     node = view.box.nodes[amount]
-    if node.kind == Kind.ARITHMETIC:
+    if node.kind == NodeKind.ARITHMETIC:
         left = magnitude(view, agent, rule, node.amount)
         right = magnitude(view, agent, rule, node.other)
         if node.operator == Operator.MULTIPLY:
             return min(left * right, UNBOUNDED)
         return left if node.operator == Operator.DIVIDE else min(left + right, UNBOUNDED)
-    if node.kind == Kind.COUNT:
+    if node.kind == NodeKind.COUNT:
         return largest_group(view, rule)
-    if node.kind == Kind.SUM and view.box.nodes[node.who].term == Pool.SELF:
+    if node.kind == NodeKind.SUM and view.box.nodes[node.who].term == Pool.SELF:
         return traits.trait_of(view, agent.scratch, rule.owner, node.term)
-    if node.kind == Kind.SUM:
+    if node.kind == NodeKind.SUM:
         return most_of_sum(view, node.term, view.box.nodes[node.who].term)
-    if node.kind == Kind.DICE:
+    if node.kind == NodeKind.DICE:
         return int(node.amount * node.other)
-    if node.kind == Kind.READING and node.term == Gauge.REMEMBERED:
+    if node.kind == NodeKind.READING and node.term == Gauge.REMEMBERED:
         return UNBOUNDED
     return abs(amounts.value(view, agent.scratch, amount))
 
@@ -226,8 +226,8 @@ def passing_tests(view: View, scratch: Scratch, test: int, people: int, if_unkno
     """Those of `people` who pass. A test that may depend on the team comes out as `if_unknown`."""
     while test != NO_NODE:
         node = view.box.nodes[test]
-        if node.kind == Kind.TAG_TEST or (
-            node.term < Trait.IN_TEAM and view.box.nodes[node.amount].kind == Kind.NUMBER
+        if node.kind == NodeKind.TAG_TEST or (
+            node.term < Trait.IN_TEAM and view.box.nodes[node.amount].kind == NodeKind.NUMBER
         ):
             people = passing_fixed_test(view, scratch, test, people)
         elif not if_unknown:
@@ -242,7 +242,7 @@ def passing_fixed_test(view: View, scratch: Scratch, test: int, people: int) -> 
     while people:
         place, people = pop_first(people)
         person = view.agency.person[place]
-        if node.kind == Kind.TAG_TEST:
+        if node.kind == NodeKind.TAG_TEST:
             found, wanted = int(traits.has_tag(view.box.people[person].tags, node.amount)), 1
         else:
             found = traits.trait_of(view, scratch, person, node.term)
@@ -258,13 +258,13 @@ def may_be(
 ) -> bool:
     """False only if the condition comes out the other way for every such team."""
     node = view.box.nodes[condition]
-    if node.kind == Kind.NOT:
+    if node.kind == NodeKind.NOT:
         return may_be(view, scratch, node.amount, not truth, team, people)
-    if node.kind == Kind.AND or node.kind == Kind.OR:
+    if node.kind == NodeKind.AND or node.kind == NodeKind.OR:
         first = may_be(view, scratch, node.amount, truth, team, people)
         second = may_be(view, scratch, node.other, truth, team, people)
-        return first and second if (node.kind == Kind.AND) == truth else first or second
-    if node.kind != Kind.COMPARISON:  # it is about the job or the event
+        return first and second if (node.kind == NodeKind.AND) == truth else first or second
+    if node.kind != NodeKind.COMPARISON:  # it is about the job or the event
         return amounts.holds(view, scratch, condition) == truth
     low, high = range_of(view, scratch, node.amount, team, people)
     other_low, other_high = range_of(view, scratch, node.other, team, people)
@@ -278,11 +278,11 @@ def may_be(
 def range_of(view: View, scratch: Scratch, amount: int, team: int, people: int) -> tuple[int, int]:
     node = view.box.nodes[amount]
     who = view.box.nodes[node.who]
-    if node.kind == Kind.COUNT and who.term == Pool.TEAM and who.operator == Selection.ALL:
+    if node.kind == NodeKind.COUNT and who.term == Pool.TEAM and who.operator == Selection.ALL:
         fewest = size_of(passing_tests(view, scratch, who.body, team, False))
         return fewest, size_of(passing_tests(view, scratch, who.body, people, True))
-    is_gauge = node.kind == Kind.READING and node.term != Gauge.REMEMBERED
-    if is_gauge or node.kind == Kind.NUMBER or node.kind == Kind.JOB_FIGURE:
+    is_gauge = node.kind == NodeKind.READING and node.term != Gauge.REMEMBERED
+    if is_gauge or node.kind == NodeKind.NUMBER or node.kind == NodeKind.JOB_FIGURE:
         value = amounts.value(view, scratch, amount)
         return value, value
     return -limits.VALUE, limits.VALUE

@@ -9,7 +9,7 @@ from simulator.player import Player
 from simulator.showbiz.state import Decision
 from strategies.parameters import Parameter
 from strategies.showbiz import baselines, expert, greedy, styles
-from strategies.showbiz.weights import Weight
+from strategies.showbiz.agent_state import Weight
 
 _GREEDY = {
     "ask": Parameter(2.0, 0, 20),

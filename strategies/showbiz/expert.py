@@ -5,11 +5,11 @@ import math
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, pop_first, size_of
 from simulator.showbiz import teams
-from simulator.showbiz.box import STATS, Kind
+from simulator.showbiz.box import STATS, CardKind
 from simulator.showbiz.questions import DECLINE, YES
 from simulator.showbiz.state import TO_JOIN, AgentState, Decision, View
 from strategies.showbiz import greedy, lookahead, recruiting
-from strategies.showbiz.weights import Weight
+from strategies.showbiz.agent_state import Weight
 
 _CARDS_PER_HELPER = 0.5  # what it expects a helper to cost
 _BOOSTS_SPENT = 1.0  # the cost in cards of a plan that relies on its own boosts
@@ -164,7 +164,7 @@ def play_event(view: View, agent: AgentState) -> int:
     best, most = DECLINE, worth_of_trial(view, agent, missing, view.events_in_step > 0, 0.0)
     for number in range(1, agent.count):
         option = agent.options[number]
-        is_boost = view.box.cards[option.card].kind == Kind.BOOST
+        is_boost = view.box.cards[option.card].kind == CardKind.BOOST
         if includes(team, option.star) and is_boost == (missing > 0):
             left = lookahead.shortfall_after(view, agent, option.card, option.star)
             cards = agent.trial.owed_cards[agent.seat] - agent.trial.owed_discards[agent.seat] - 1.0

@@ -3,12 +3,12 @@
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, size_of
 from simulator.showbiz import teams
-from simulator.showbiz.box import NO_CARD, STATS, Kind
+from simulator.showbiz.box import NO_CARD, STATS, CardKind
 from simulator.showbiz.questions import DECLINE, YES
 from simulator.showbiz.state import TO_JOIN, AgentState, Decision, View
 from simulator.showbiz.teams import everyone
 from strategies.showbiz import lookahead, recruiting
-from strategies.showbiz.weights import Weight
+from strategies.showbiz.agent_state import Weight
 
 _CARD = 0.25  # in points
 _UNREACHABLE = -1e9
@@ -131,7 +131,7 @@ def worth_of_wearing(view: View, number: int) -> int:
     card, worth = view.box.cards[number], 0
     for stat in range(STATS):
         worth += int(card.stats[stat])
-    if card.kind != Kind.TITLE:
+    if card.kind != CardKind.TITLE:
         return worth
     for position in range(view.display.size):
         task = view.box.cards[view.display.cards[position]]
@@ -158,7 +158,9 @@ def best_to_discard(view: View, agent: AgentState) -> int:
     best = least = 0
     for number in range(agent.count):
         card = agent.options[number].card
-        worth = _EVENT if view.box.cards[card].kind >= Kind.BOOST else worth_of_wearing(view, card)
+        worth = (
+            _EVENT if view.box.cards[card].kind >= CardKind.BOOST else worth_of_wearing(view, card)
+        )
         if number == 0 or worth < least:
             best, least = number, worth
     return best

@@ -4,7 +4,7 @@ from simulator.chance import fold
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes
 from simulator.showbiz import teams
-from simulator.showbiz.box import Kind
+from simulator.showbiz.box import CardKind
 from simulator.showbiz.effects.steps import apply_effect
 from simulator.showbiz.questions import DECLINE
 from simulator.showbiz.state import AgentState, Decision, View
@@ -38,7 +38,7 @@ def add_own_boosts(view: View, agent: AgentState) -> bool:
     has_any = False
     for position in range(agent.hand.size):
         card = agent.hand.cards[position]
-        if view.box.cards[card].kind == Kind.BOOST:
+        if view.box.cards[card].kind == CardKind.BOOST:
             apply_effect(
                 view, agent.trial, card, agent.seat, agent.seat, trial_dice(view, agent, card)
             )
@@ -52,7 +52,7 @@ def best_boost(view: View, agent: AgentState) -> int:
     best, least = DECLINE, teams.shortfall(view, view.stage, view.stage.team)
     for number in range(1, agent.count):
         option = agent.options[number]
-        if view.box.cards[option.card].kind == Kind.BOOST and includes(
+        if view.box.cards[option.card].kind == CardKind.BOOST and includes(
             view.stage.team, option.star
         ):
             left = shortfall_after(view, agent, option.card, option.star)
@@ -69,7 +69,7 @@ def worst_sabotage(view: View, agent: AgentState, foes: int) -> int:
     best, most = DECLINE, 0
     for number in range(1, agent.count):
         option = agent.options[number]
-        if view.box.cards[option.card].kind == Kind.SABOTAGE and includes(foes, option.star):
+        if view.box.cards[option.card].kind == CardKind.SABOTAGE and includes(foes, option.star):
             left = shortfall_after(view, agent, option.card, option.star)
             if left > most:
                 best, most = number, left

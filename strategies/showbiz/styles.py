@@ -3,12 +3,12 @@
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, size_of
 from simulator.showbiz import teams
-from simulator.showbiz.box import NOBODY, Kind
+from simulator.showbiz.box import NOBODY, CardKind
 from simulator.showbiz.questions import DECLINE, YES
 from simulator.showbiz.state import TO_JOIN, AgentState, Decision, View
 from simulator.showbiz.teams import everyone, leaders
 from strategies.showbiz import greedy, lookahead, recruiting
-from strategies.showbiz.weights import Weight
+from strategies.showbiz.agent_state import Weight
 
 
 @kernel
@@ -99,7 +99,7 @@ def drive_out(view: View, agent: AgentState, foes: int) -> int:
     is_outside, breaking = not includes(view.stage.team, agent.seat), DECLINE
     for number in range(1, agent.count):
         option = agent.options[number]
-        if view.box.cards[option.card].kind == Kind.SABOTAGE and includes(
+        if view.box.cards[option.card].kind == CardKind.SABOTAGE and includes(
             view.stage.team, option.star
         ):
             breaks = lookahead.shortfall_after(view, agent, option.card, option.star) > 0

@@ -6,7 +6,7 @@ import numpy as np
 
 from cards import limits
 from cards.akb.pack import Attributes
-from tests.simulator.observing import match_of
+from tests.simulator.akb.observing import match_of
 from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 EVENTS = [
@@ -35,7 +35,7 @@ SKILLS = [
 
 
 def season(seed):
-    """The target is what `greedy` reaches in about half of her games."""
+    """The target is what `greedy` reaches in about half of its games."""
     pack = _with_target(_cards_and_settings(np.random.default_rng(seed)), limits.VALUE)
     peaks = match_of(pack, "greedy").play(1, np.arange(300)).scores.max(axis=(1, 2))
     return _with_target(pack, max(int(np.median(peaks)), 1))

@@ -5,6 +5,7 @@ import pytest
 
 from simulator.chance import LARGEST_KEY, die, fold, identity
 from simulator.jit import Program
+from tests.reference import chance as reference
 
 FOLDS = {
     (0, 0): 1517046713075839355,
@@ -26,8 +27,8 @@ DICE = {
 
 
 @pytest.mark.parametrize(("function", "known"), [(fold, FOLDS), (die, DICE)], ids=["fold", "die"])
-def test_known_values_compiled_and_as_plain_python(function, known):
-    for form in (function, Program(function)):
+def test_known_values_compiled_as_plain_python_and_in_the_reference(function, known):
+    for form in (function, Program(function), getattr(reference, function.__name__)):
         assert {arguments: form(*arguments) for arguments in known} == known
 
 
@@ -37,7 +38,8 @@ def test_numpys_integers_neither_wrap_nor_turn_into_floats():
     assert die(np.int64(LARGEST_KEY), np.int32(1_000)) == 1_000
 
 
-def test_known_identities():
+@pytest.mark.parametrize("identity", [identity, reference.identity], ids=["engine", "reference"])
+def test_known_identities(identity):
     assert identity("jobs", "radio") == 1800763186727830856
     assert identity("jobs", "radio", 1) == 1643983109272170818
     assert identity("events", "文春") == 1473562681823491660

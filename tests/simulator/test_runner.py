@@ -10,10 +10,10 @@ import pytest
 
 from cards.loading import load_pack
 from cards.messages import language, speaking
-from simulator.chance import Source
+from simulator.chance import RandomSource
 from simulator.outcomes import Outcomes, joined
 from simulator.runner import Runner, Variant
-from tests.simulator.observing import match_of, results_of
+from tests.simulator.akb.observing import match_of, results_of
 from tests.small_packs import STORY
 
 PATIENCE = 30  # seconds; only a broken runner waits this long
@@ -72,8 +72,8 @@ def test_real_games_do_not_depend_on_threads_or_chunks(threads, chunk):
 def test_one_source_of_chance_can_be_reseeded():
     match = match_of(load_pack(STORY), "everyone")
     variants = [Variant(match, 0)] + [
-        Variant(match, (np.arange(len(Source)) == source).astype(np.int64))
-        for source in (Source.STRATEGY, Source.DICE)
+        Variant(match, (np.arange(len(RandomSource)) == source).astype(np.int64))
+        for source in (RandomSource.STRATEGY, RandomSource.DICE)
     ]
     ((plain, other_whims, other_dice),) = Runner().play_paired(variants, range(50))
     assert results_of(plain) == results_of(other_whims)

@@ -12,10 +12,10 @@ from senbatsu.cli import run
 from strategies.akb.agent_state import Weight
 from strategies.akb.catalogue import BUILT_IN
 from strategies.loading import load_strategy
-from tests.simulator.observing import played
+from tests.simulator.akb.observing import played
 from tests.small_packs import STORY
 from tests.small_packs.builders import event, pack_of
-from tests.strategies.entrants import HERE
+from tests.strategies.akb.entrants import HERE
 
 REWARDS = pack_of(event("choose { influence +1 | influence +2 | influence +3 }"), turns=1)
 BOT = "import senbatsu\nbot = senbatsu.Strategy(pick_option=lambda view: {})\n"

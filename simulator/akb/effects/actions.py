@@ -3,7 +3,7 @@
 from cards.effects.terms import Command, Deck, Figure, Operator, Trait, Verb
 from simulator import arithmetic
 from simulator.akb import careers, events, jobs, roster
-from simulator.akb.box import NO_LIMIT, NO_NODE, NOBODY, Kind
+from simulator.akb.box import NO_LIMIT, NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import amounts, lasting, opponent, steps
 from simulator.akb.influence import gain_influence
 from simulator.akb.journal import Entry, note
@@ -17,26 +17,26 @@ from simulator.jit.bits import bit, includes
 def act(game: Game, step: int) -> None:
     view, scratch = game.public, game.scratch
     node = view.box.nodes[step]
-    if node.kind == Kind.DRAW:
+    if node.kind == NodeKind.DRAW:
         draw(game, step)
     elif node.who != NO_NODE:
         act_on_people(game, step)
-    elif node.kind == Kind.CHANGE_INFLUENCE:
+    elif node.kind == NodeKind.CHANGE_INFLUENCE:
         amount = amounts.value(view, scratch, node.amount)
         influence = view.agency.influence
         gain_influence(game, arithmetic.calculate(node.operator, influence, amount) - influence)
-    elif node.kind == Kind.PAY:
+    elif node.kind == NodeKind.PAY:
         gain_influence(game, -amounts.count_without_dice(view, scratch, node.amount))
-    elif node.kind == Kind.CHANGE_JOB:
+    elif node.kind == NodeKind.CHANGE_JOB:
         change_job(game, node.term, node.operator, amounts.value(view, scratch, node.amount))
-    elif node.kind == Kind.CHANGE_ROLL:
+    elif node.kind == NodeKind.CHANGE_ROLL:
         amount = amounts.value(view, scratch, node.amount)
         game.injury_roll = within_limit(
             arithmetic.calculate(node.operator, game.injury_roll, amount)
         )
-    elif node.kind == Kind.LASTING:
+    elif node.kind == NodeKind.LASTING:
         lasting.begin_lasting(game, step)
-    elif node.kind == Kind.LATER:
+    elif node.kind == NodeKind.LATER:
         lasting.delay(game, node.body, amounts.count(view, scratch, node.amount))
     else:
         run_command(game, node.term)
@@ -86,14 +86,14 @@ def act_on_people(game: Game, step: int) -> None:
     view, scratch = game.public, game.scratch
     node = view.box.nodes[step]
     start = steps.select(game, step)
-    amount = 0 if node.kind == Kind.BEFALL else amounts.value(view, scratch, node.amount)
+    amount = 0 if node.kind == NodeKind.BEFALL else amounts.value(view, scratch, node.amount)
     for position in range(start, scratch.top):
         person = scratch.people[position]
-        if node.kind == Kind.BEFALL:
+        if node.kind == NodeKind.BEFALL:
             befall(game, person, node.term)
         elif view.careers[person].place == NOBODY:
             continue
-        elif node.kind == Kind.CHANGE_TRAIT:
+        elif node.kind == NodeKind.CHANGE_TRAIT:
             change_trait(game, person, node.term, node.operator, amount)
         else:
             bench(game, person, amount, node.term == 1)

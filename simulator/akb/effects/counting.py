@@ -6,8 +6,8 @@ It writes only to a `Scratch`, so a strategy can use it to try out any team.
 from cards.effects.terms import Moment, Trait
 from simulator import arithmetic
 from simulator.akb import roster
-from simulator.akb.box import NO_NODE, NOBODY, Kind
-from simulator.akb.effects import amounts, groups, scopes
+from simulator.akb.box import NO_NODE, NOBODY, NodeKind
+from simulator.akb.effects import amounts, scopes
 from simulator.akb.runtime_errors import within_limit
 from simulator.akb.state import SUMMED_TRAITS, Scratch, View
 from simulator.jit import kernel
@@ -48,17 +48,17 @@ def count_block(view: View, scratch: Scratch, step: int) -> None:
     outer = scopes.scope_of(scratch)
     while step != NO_NODE:
         node = view.box.nodes[step]
-        if node.kind == Kind.IF:
+        if node.kind == NodeKind.IF:
             count_block(
                 view,
                 scratch,
                 node.body if amounts.holds(view, scratch, node.amount) else node.other,
             )
-        elif node.kind == Kind.PICK:
-            scopes.pick_from(scratch, groups.gather(view, scratch, node.who))
-        elif node.kind == Kind.REMEMBER:
+        elif node.kind == NodeKind.PICK:
+            scopes.pick_from(scratch, amounts.gather(view, scratch, node.who))
+        elif node.kind == NodeKind.REMEMBER:
             scratch.remembered = amounts.value(view, scratch, node.amount)
-        elif node.kind != Kind.NOTHING:
+        elif node.kind != NodeKind.NOTHING:
             count_people(view, scratch, step)
         step = node.next
     scopes.restore(scratch, outer)
@@ -69,17 +69,17 @@ def count_people(view: View, scratch: Scratch, step: int) -> None:
     """Run a step that names people: `each`, a change of a trait, or `has wild looks`."""
     node = view.box.nodes[step]
     outer = scopes.scope_of(scratch)
-    start = groups.gather(view, scratch, node.who)
-    amount = amounts.value(view, scratch, node.amount) if node.kind == Kind.CHANGE_TRAIT else 0
+    start = amounts.gather(view, scratch, node.who)
+    amount = amounts.value(view, scratch, node.amount) if node.kind == NodeKind.CHANGE_TRAIT else 0
     for position in range(start, scratch.top):
         person = scratch.people[position]
         place = view.careers[person].place
-        if node.kind == Kind.EACH:
+        if node.kind == NodeKind.EACH:
             scopes.pick_at(scratch, position)
             count_block(view, scratch, node.body)
         elif not roster.is_among(view, person, scratch.team_counted):
             continue
-        elif node.kind == Kind.CHANGE_TRAIT:
+        elif node.kind == NodeKind.CHANGE_TRAIT:
             changed = arithmetic.calculate(node.operator, scratch.counted[node.term, place], amount)
             if node.term == Trait.POPULARITY:
                 changed = min(changed, view.box.rules.popularity_cap)

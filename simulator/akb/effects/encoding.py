@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, assert_never
 
 from cards.effects import tree
 from cards.effects.terms import NAMED_NUMBERS, Command, Moment, Relation
-from simulator.akb.box import NO_NODE, Kind
+from simulator.akb.box import NO_NODE, NodeKind
 from simulator.akb.card_features import traits_affected_by
 
 Part = (
@@ -68,88 +68,99 @@ class Encoder:
         node, chain = self._node, self._chain
         match part:
             case int():
-                return Fields(Kind.NUMBER, amount=part)
+                return Fields(NodeKind.NUMBER, amount=part)
             case tree.Named(name):
-                return Fields(Kind.NUMBER, amount=NAMED_NUMBERS[name])
+                return Fields(NodeKind.NUMBER, amount=NAMED_NUMBERS[name])
             case tree.Column(name):
-                return Fields(Kind.NUMBER, amount=self._numbers[name])
+                return Fields(NodeKind.NUMBER, amount=self._numbers[name])
             case tree.Dice(count, sides):
-                return Fields(Kind.DICE, amount=count, other=sides)
+                return Fields(NodeKind.DICE, amount=count, other=sides)
             case tree.Reading(gauge):
-                return Fields(Kind.READING, gauge)
+                return Fields(NodeKind.READING, gauge)
             case tree.JobFigure(figure):
-                return Fields(Kind.JOB_FIGURE, figure)
+                return Fields(NodeKind.JOB_FIGURE, figure)
             case tree.Sum(trait, who):
-                return Fields(Kind.SUM, trait, who=node(who))
+                return Fields(NodeKind.SUM, trait, who=node(who))
             case tree.Count(who):
-                return Fields(Kind.COUNT, who=node(who))
+                return Fields(NodeKind.COUNT, who=node(who))
             case tree.Arithmetic(operator, left, right):
-                return Fields(Kind.ARITHMETIC, 0, operator, amount=node(left), other=node(right))
+                return Fields(
+                    NodeKind.ARITHMETIC, 0, operator, amount=node(left), other=node(right)
+                )
             case tree.TraitTest(trait, relation, amount):
-                return Fields(Kind.TRAIT_TEST, trait, relation, amount=node(amount))
+                return Fields(NodeKind.TRAIT_TEST, trait, relation, amount=node(amount))
             case tree.TagTest(tag, wanted):
                 relation = Relation.EQUAL if wanted else Relation.UNEQUAL
-                return Fields(Kind.TAG_TEST, 0, relation, amount=self._tag(tag))
+                return Fields(NodeKind.TAG_TEST, 0, relation, amount=self._tag(tag))
             case tree.Who(selection, count, by, pool, tests):
                 return Fields(
-                    Kind.WHO, pool, selection, amount=node(count), other=by or 0, body=chain(tests)
+                    NodeKind.WHO,
+                    pool,
+                    selection,
+                    amount=node(count),
+                    other=by or 0,
+                    body=chain(tests),
                 )
             case tree.Comparison(relation, left, right):
-                return Fields(Kind.COMPARISON, 0, relation, amount=node(left), other=node(right))
+                return Fields(
+                    NodeKind.COMPARISON, 0, relation, amount=node(left), other=node(right)
+                )
             case tree.Tagged(deck, tag):
-                return Fields(Kind.TAGGED, deck, amount=self._tag(tag))
+                return Fields(NodeKind.TAGGED, deck, amount=self._tag(tag))
             case tree.OnSingle():
-                return Fields(Kind.ON_SINGLE)
+                return Fields(NodeKind.ON_SINGLE)
             case tree.Not(condition):
-                return Fields(Kind.NOT, amount=node(condition))
+                return Fields(NodeKind.NOT, amount=node(condition))
             case tree.And(first, second):
-                return Fields(Kind.AND, amount=node(first), other=node(second))
+                return Fields(NodeKind.AND, amount=node(first), other=node(second))
             case tree.Or(first, second):
-                return Fields(Kind.OR, amount=node(first), other=node(second))
+                return Fields(NodeKind.OR, amount=node(first), other=node(second))
             case tree.Do(command):
-                return Fields(Kind.NOTHING if command is Command.NOTHING else Kind.DO, command)
+                return Fields(
+                    NodeKind.NOTHING if command is Command.NOTHING else NodeKind.DO, command
+                )
             case tree.Draw(deck, count, keep):
-                return Fields(Kind.DRAW, deck, amount=node(count), other=node(keep))
+                return Fields(NodeKind.DRAW, deck, amount=node(count), other=node(keep))
             case tree.ChangeInfluence(operator, amount):
-                return Fields(Kind.CHANGE_INFLUENCE, 0, operator, amount=node(amount))
+                return Fields(NodeKind.CHANGE_INFLUENCE, 0, operator, amount=node(amount))
             case tree.Pay(amount):
-                return Fields(Kind.PAY, amount=node(amount))
+                return Fields(NodeKind.PAY, amount=node(amount))
             case tree.ChangeTrait(who, trait, operator, amount):
-                return Fields(Kind.CHANGE_TRAIT, trait, operator, node(who), node(amount))
+                return Fields(NodeKind.CHANGE_TRAIT, trait, operator, node(who), node(amount))
             case tree.ChangeJob(figure, operator, amount):
-                return Fields(Kind.CHANGE_JOB, figure, operator, amount=node(amount))
+                return Fields(NodeKind.CHANGE_JOB, figure, operator, amount=node(amount))
             case tree.ChangeRoll(operator, amount):
-                return Fields(Kind.CHANGE_ROLL, 0, operator, amount=node(amount))
+                return Fields(NodeKind.CHANGE_ROLL, 0, operator, amount=node(amount))
             case tree.Befall(who, verb):
-                return Fields(Kind.BEFALL, verb, who=node(who))
+                return Fields(NodeKind.BEFALL, verb, who=node(who))
             case tree.Bench(who, turns, from_next_turn):
-                return Fields(Kind.BENCH, from_next_turn, who=node(who), amount=node(turns))
+                return Fields(NodeKind.BENCH, from_next_turn, who=node(who), amount=node(turns))
             case tree.Pick(who):
-                return Fields(Kind.PICK, who=node(who))
+                return Fields(NodeKind.PICK, who=node(who))
             case tree.Remember(amount):
-                return Fields(Kind.REMEMBER, amount=node(amount))
+                return Fields(NodeKind.REMEMBER, amount=node(amount))
             case tree.If(condition, then, otherwise):
                 return Fields(
-                    Kind.IF, amount=node(condition), other=chain(otherwise), body=chain(then)
+                    NodeKind.IF, amount=node(condition), other=chain(otherwise), body=chain(then)
                 )
             case tree.Roll(amount, rows):
-                return Fields(Kind.ROLL, amount=node(amount), body=chain(rows))
+                return Fields(NodeKind.ROLL, amount=node(amount), body=chain(rows))
             case tree.RollRow(low, high, block):
-                return Fields(Kind.ROW, amount=low, other=high, body=chain(block))
+                return Fields(NodeKind.ROW, amount=low, other=high, body=chain(block))
             case tree.Choose(options):
-                return Fields(Kind.CHOOSE, body=chain(options))
+                return Fields(NodeKind.CHOOSE, body=chain(options))
             case tuple():
-                return Fields(Kind.OPTION, body=chain(part))
+                return Fields(NodeKind.OPTION, body=chain(part))
             case tree.Each(who, block):
-                return Fields(Kind.EACH, who=node(who), body=chain(block))
+                return Fields(NodeKind.EACH, who=node(who), body=chain(block))
             case tree.Repeat(times, block):
-                return Fields(Kind.REPEAT, amount=node(times), body=chain(block))
+                return Fields(NodeKind.REPEAT, amount=node(times), body=chain(block))
             case tree.Opponent(block):
-                return Fields(Kind.OPPONENT, body=chain(block))
+                return Fields(NodeKind.OPPONENT, body=chain(block))
             case tree.Later(turns, block):
-                return Fields(Kind.LATER, amount=node(turns), body=chain(block))
+                return Fields(NodeKind.LATER, amount=node(turns), body=chain(block))
             case tree.Lasting(span, triggers, turns):
-                return Fields(Kind.LASTING, span, amount=node(turns), body=chain(triggers))
+                return Fields(NodeKind.LASTING, span, amount=node(turns), body=chain(triggers))
             case tree.Trigger(moment, block, subject, uses):
                 period, times = (uses.period, node(uses.times)) if uses else (0, NO_NODE)
                 affected_traits = (
@@ -158,6 +169,6 @@ class Encoder:
                     else 0
                 )
                 about, body = node(subject), chain(block)
-                return Fields(Kind.TRIGGER, moment, period, about, times, affected_traits, body)
+                return Fields(NodeKind.TRIGGER, moment, period, about, times, affected_traits, body)
             case _:
                 assert_never(part)

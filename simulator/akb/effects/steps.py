@@ -2,7 +2,7 @@
 
 from cards import limits
 from cards.effects.terms import Selection
-from simulator.akb.box import NO_NODE, NOBODY, Kind
+from simulator.akb.box import NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import actions, amounts, groups, opponent, scopes
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which
@@ -19,7 +19,7 @@ def run_block(game: Game, step: int) -> None:
         if game.steps > limits.STEPS_IN_TURN:
             raise LimitExceeded(Limit.STEPS_IN_TURN)
         node = game.public.box.nodes[step]
-        if node.kind > Kind.NOTHING:
+        if node.kind > NodeKind.NOTHING:
             game.actions += 1
             actions.act(game, step)
         else:
@@ -32,27 +32,27 @@ def run_block(game: Game, step: int) -> None:
 def run_control_step(game: Game, step: int) -> None:
     view, scratch = game.public, game.scratch
     node = view.box.nodes[step]
-    if node.kind == Kind.PICK:
+    if node.kind == NodeKind.PICK:
         scopes.pick_from(scratch, select(game, step))
-    elif node.kind == Kind.REMEMBER:
+    elif node.kind == NodeKind.REMEMBER:
         scratch.remembered = amounts.value(view, scratch, node.amount)
-    elif node.kind == Kind.IF:
+    elif node.kind == NodeKind.IF:
         run_block(game, node.body if amounts.holds(view, scratch, node.amount) else node.other)
-    elif node.kind == Kind.ROLL:
+    elif node.kind == NodeKind.ROLL:
         run_roll(game, amounts.value(view, scratch, node.amount), node.body)
-    elif node.kind == Kind.CHOOSE:
+    elif node.kind == NodeKind.CHOOSE:
         choose(game, step)
-    elif node.kind == Kind.EACH:
+    elif node.kind == NodeKind.EACH:
         outer = scopes.scope_of(scratch)
         start = select(game, step)
         for position in range(start, scratch.top):
             scopes.pick_at(scratch, position)
             run_block(game, node.body)
         scopes.restore(scratch, outer)
-    elif node.kind == Kind.REPEAT:
+    elif node.kind == NodeKind.REPEAT:
         for _ in range(amounts.count(view, scratch, node.amount)):
             run_block(game, node.body)
-    elif node.kind == Kind.OPPONENT:
+    elif node.kind == NodeKind.OPPONENT:
         opponent.run_as_opponent(game, node.body)
 
 
@@ -78,7 +78,7 @@ def run_roll(game: Game, number: int, rows: int) -> None:
 @kernel
 def can_afford(view: View, scratch: Scratch, option: int) -> bool:
     first = view.box.nodes[view.box.nodes[option].body]
-    if first.kind != Kind.PAY:
+    if first.kind != NodeKind.PAY:
         return True
     return view.agency.influence >= amounts.count_without_dice(view, scratch, first.amount)
 
@@ -110,7 +110,7 @@ def select(game: Game, step: int) -> int:
     """Push the group that a step's WHO names, asking the player if it is a choice."""
     view, scratch = game.public, game.scratch
     who = view.box.nodes[view.box.nodes[step].who]
-    start = groups.gather(view, scratch, view.box.nodes[step].who)
+    start = amounts.gather(view, scratch, view.box.nodes[step].who)
     may_stop = who.operator == Selection.UP_TO
     if not may_stop and who.operator != Selection.CHOSEN:
         return start

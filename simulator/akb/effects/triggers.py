@@ -3,7 +3,7 @@
 from cards import limits
 from cards.effects.terms import Pool
 from simulator.akb.box import NO_CARD, NO_NODE, NOBODY
-from simulator.akb.effects import groups, lasting, scopes, steps, traits
+from simulator.akb.effects import amounts, groups, lasting, scopes, steps, traits
 from simulator.akb.journal import Entry, note
 from simulator.akb.runtime_errors import Limit, LimitExceeded
 from simulator.akb.state import Game, LastingRule
@@ -75,7 +75,7 @@ def concerns(game: Game, who: int, subject: int) -> bool:
     start = scratch.top
     groups.push(scratch, subject)
     scratch.has_dice = False
-    groups.apply_tests(game.public, scratch, start, node.body)
+    amounts.apply_tests(game.public, scratch, start, node.body)
     scratch.has_dice = True
     return scratch.top > start
 

@@ -6,8 +6,8 @@ from simulator.arithmetic import calculate, compares_as, orderings_of
 from simulator.chance import die, fold
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, pop_first, size_of
-from simulator.showbiz.box import NO_NODE, Kind, Node
-from simulator.showbiz.effects.encoding import Op
+from simulator.showbiz.box import NO_NODE, CardKind, Node
+from simulator.showbiz.effects.encoding import NodeKind
 from simulator.showbiz.state import Stage, View
 from simulator.showbiz.teams import everyone, in_turn_order, wearers_of
 
@@ -20,24 +20,24 @@ def clamped(value: int) -> int:
 @kernel
 def amount_of(view: View, stage: Stage, number: int, subject: int) -> int:
     node = view.box.nodes[number]
-    if node.op == Op.NUMBER:
+    if node.kind == NodeKind.NUMBER:
         return int(node.first)
-    if node.op == Op.DICE:
+    if node.kind == NodeKind.DICE:
         return roll(stage, node.first, node.second)
-    if node.op == Op.ARITHMETIC:
+    if node.kind == NodeKind.ARITHMETIC:
         left = amount_of(view, stage, node.first, subject)
         right = amount_of(view, stage, node.second, subject)
         return clamped(calculate(node.operator, left, right))
-    if node.op == Op.OWN:
+    if node.kind == NodeKind.OWN:
         return trait_of(view, stage, subject, node.term)
-    if node.op == Op.NEED:
+    if node.kind == NodeKind.NEED:
         return int(stage.needs[node.term])
-    if node.op == Op.READING:
+    if node.kind == NodeKind.READING:
         if node.term == Gauge.ROUND:
             return view.round
         return view.pool if node.term == Gauge.POOL else view.players
     total, stars = 0, stars_of(view, stage, node.first)
-    if node.op == Op.HEADS:
+    if node.kind == NodeKind.HEADS:
         return size_of(stars)
     while stars:
         seat, stars = pop_first(stars)
@@ -64,7 +64,7 @@ def trait_of(view: View, stage: Stage, seat: int, trait: int) -> int:
     if trait == Trait.HAND:
         return star.hand_size
     if trait == Trait.ITEMS:
-        return star.worn.size - int(star.filled[Kind.TITLE])
+        return star.worn.size - int(star.filled[CardKind.TITLE])
     if trait == Trait.TASKS:
         return star.films + star.songs
     return star.films if trait == Trait.FILMS else star.songs
@@ -73,21 +73,21 @@ def trait_of(view: View, stage: Stage, seat: int, trait: int) -> int:
 @kernel
 def holds(view: View, stage: Stage, number: int, subject: int) -> bool:
     node = view.box.nodes[number]
-    if node.op == Op.COMPARISON:
+    if node.kind == NodeKind.COMPARISON:
         left = amount_of(view, stage, node.first, subject)
         return compares_as(
             orderings_of(node.operator), left, amount_of(view, stage, node.second, subject)
         )
-    if node.op == Op.IS:
+    if node.kind == NodeKind.IS:
         return has_flag(view, stage, subject, node.term)
-    if node.op == Op.HOLDS:
+    if node.kind == NodeKind.HOLDS:
         return includes(wearers_of(view, node.first) & ~stage.untitled, subject)
-    if node.op == Op.TASK_IS:
+    if node.kind == NodeKind.TASK_IS:
         return view.box.cards[stage.task].kind == int(node.term)
     first = holds(view, stage, node.first, subject)
-    if node.op == Op.NOT:
+    if node.kind == NodeKind.NOT:
         return not first
-    if node.op == Op.AND:
+    if node.kind == NodeKind.AND:
         return first and holds(view, stage, node.second, subject)
     return first or holds(view, stage, node.second, subject)
 
@@ -95,7 +95,7 @@ def holds(view: View, stage: Stage, number: int, subject: int) -> bool:
 @kernel
 def has_flag(view: View, stage: Stage, seat: int, flag: int) -> bool:
     if flag == Flag.TITLED:
-        return view.stars[seat].filled[Kind.TITLE] > 0 and not includes(stage.untitled, seat)
+        return view.stars[seat].filled[CardKind.TITLE] > 0 and not includes(stage.untitled, seat)
     if flag == Flag.ACTIVE:
         return seat == view.active
     return includes(stage.benched if flag == Flag.BENCHED else stage.team, seat)

@@ -6,10 +6,10 @@ from typing import Any
 
 from cards.effects import tree as shared
 from cards.showbiz.effects import tree
-from simulator.showbiz.box import NO_NODE, Kind
+from simulator.showbiz.box import NO_NODE, CardKind
 
 
-class Op(IntEnum):
+class NodeKind(IntEnum):
     """What a node is. The comments give its fields."""
 
     NOTHING = 0
@@ -54,7 +54,7 @@ class Encoder:
 
     def _add(
         self,
-        op: Op,
+        kind: NodeKind,
         first: int = 0,
         second: int = 0,
         *,
@@ -62,7 +62,7 @@ class Encoder:
         operator: int = 0,
         body: int = NO_NODE,
     ) -> int:
-        self.nodes.append([op, NO_NODE, term, operator, first, second, body])
+        self.nodes.append([kind, NO_NODE, term, operator, first, second, body])
         return len(self.nodes) - 1
 
     def _chain(self, encode: Callable[[Any], int], parts: Iterable[Any]) -> int:
@@ -75,69 +75,73 @@ class Encoder:
         match step:
             case tree.Change(stars, trait, sign, amount):
                 who, number = self._stars(stars), self._amount(amount)
-                return self._add(Op.CHANGE, who, number, term=trait, operator=sign)
+                return self._add(NodeKind.CHANGE, who, number, term=trait, operator=sign)
             case tree.Draw(stars, amount) | tree.Discard(stars, amount):
-                op = Op.DRAW if isinstance(step, tree.Draw) else Op.DISCARD
-                return self._add(op, self._stars(stars), self._amount(amount))
+                kind = NodeKind.DRAW if isinstance(step, tree.Draw) else NodeKind.DISCARD
+                return self._add(kind, self._stars(stars), self._amount(amount))
             case tree.Befall(stars, verb):
-                return self._add(Op.BEFALL, self._stars(stars), term=verb)
+                return self._add(NodeKind.BEFALL, self._stars(stars), term=verb)
             case tree.ChangeNeed(stat, sign, amount):
-                return self._add(Op.CHANGE_NEED, 0, self._amount(amount), term=stat, operator=sign)
+                return self._add(
+                    NodeKind.CHANGE_NEED, 0, self._amount(amount), term=stat, operator=sign
+                )
             case shared.If(condition, then, otherwise):
                 body, other = self._chain(self._step, then), self._chain(self._step, otherwise)
-                return self._add(Op.IF, self._condition(condition), other, body=body)
+                return self._add(NodeKind.IF, self._condition(condition), other, body=body)
             case shared.Roll(amount, rows):
-                return self._add(Op.ROLL, self._amount(amount), body=self._chain(self._row, rows))
+                return self._add(
+                    NodeKind.ROLL, self._amount(amount), body=self._chain(self._row, rows)
+                )
             case shared.Do():
-                return self._add(Op.NOTHING)
+                return self._add(NodeKind.NOTHING)
         raise TypeError(step)
 
     def _row(self, row: shared.RollRow) -> int:
-        return self._add(Op.ROW, row.low, row.high, body=self._chain(self._step, row.block))
+        return self._add(NodeKind.ROW, row.low, row.high, body=self._chain(self._step, row.block))
 
     def _stars(self, stars: tree.Stars) -> int:
         tests, rank = self._chain(self._condition, stars.tests), stars.rank or 0
-        return self._add(Op.STARS, stars.by or 0, term=stars.group, operator=rank, body=tests)
+        return self._add(NodeKind.STARS, stars.by or 0, term=stars.group, operator=rank, body=tests)
 
     def _amount(self, amount: tree.Amount) -> int:
         match amount:
             case int():
-                return self._add(Op.NUMBER, amount)
+                return self._add(NodeKind.NUMBER, amount)
             case shared.Column(name):
-                return self._add(Op.NUMBER, self._numbers[name])
+                return self._add(NodeKind.NUMBER, self._numbers[name])
             case shared.Dice(count, sides):
-                return self._add(Op.DICE, count, sides)
+                return self._add(NodeKind.DICE, count, sides)
             case shared.Arithmetic(operator, left, right):
                 return self._add(
-                    Op.ARITHMETIC, *map(self._amount, (left, right)), operator=operator
+                    NodeKind.ARITHMETIC, *map(self._amount, (left, right)), operator=operator
                 )
             case tree.Own(trait):
-                return self._add(Op.OWN, term=trait)
+                return self._add(NodeKind.OWN, term=trait)
             case tree.Total(trait, stars):
-                return self._add(Op.TOTAL, self._stars(stars), term=trait)
+                return self._add(NodeKind.TOTAL, self._stars(stars), term=trait)
             case tree.Heads(stars):
-                return self._add(Op.HEADS, self._stars(stars))
+                return self._add(NodeKind.HEADS, self._stars(stars))
             case tree.Need(stat):
-                return self._add(Op.NEED, term=stat)
+                return self._add(NodeKind.NEED, term=stat)
             case tree.Reading(gauge):
-                return self._add(Op.READING, term=gauge)
+                return self._add(NodeKind.READING, term=gauge)
         raise TypeError(amount)
 
     def _condition(self, condition: tree.Condition) -> int:
         match condition:
             case shared.Comparison(relation, left, right):
                 return self._add(
-                    Op.COMPARISON, *map(self._amount, (left, right)), operator=relation
+                    NodeKind.COMPARISON, *map(self._amount, (left, right)), operator=relation
                 )
             case shared.Not(inner):
-                return self._add(Op.NOT, self._condition(inner))
+                return self._add(NodeKind.NOT, self._condition(inner))
             case shared.And(one, other) | shared.Or(one, other):
-                op = Op.AND if isinstance(condition, shared.And) else Op.OR
-                return self._add(op, self._condition(one), self._condition(other))
+                kind = NodeKind.AND if isinstance(condition, shared.And) else NodeKind.OR
+                return self._add(kind, self._condition(one), self._condition(other))
             case tree.Is(flag):
-                return self._add(Op.IS, term=flag)
+                return self._add(NodeKind.IS, term=flag)
             case tree.Holds(title):
-                return self._add(Op.HOLDS, self._title_rows[title])
+                return self._add(NodeKind.HOLDS, self._title_rows[title])
             case tree.TaskIs(genre):
-                return self._add(Op.TASK_IS, term=Kind[genre.upper()])
+                return self._add(NodeKind.TASK_IS, term=CardKind[genre.upper()])
         raise TypeError(condition)

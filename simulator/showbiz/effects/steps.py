@@ -7,7 +7,7 @@ from simulator.jit import kernel
 from simulator.jit.bits import includes
 from simulator.showbiz.box import NO_NODE, NOBODY, SEATS, Node
 from simulator.showbiz.effects.amounts import amount_of, clamped, holds, stars_of
-from simulator.showbiz.effects.encoding import Op
+from simulator.showbiz.effects.encoding import NodeKind
 from simulator.showbiz.state import Stage, View
 from simulator.showbiz.teams import in_turn_order
 
@@ -24,18 +24,18 @@ def apply_effect(view: View, stage: Stage, card: int, player: int, target: int, 
 def do_block(view: View, stage: Stage, number: int) -> None:
     while number != NO_NODE:
         step = view.box.nodes[number]
-        if step.op == Op.IF:
+        if step.kind == NodeKind.IF:
             do_block(
                 view, stage, step.body if holds(view, stage, step.first, NOBODY) else step.second
             )
-        elif step.op == Op.ROLL:
+        elif step.kind == NodeKind.ROLL:
             do_row(view, stage, step.body, amount_of(view, stage, step.first, NOBODY))
-        elif step.op == Op.CHANGE_NEED:
+        elif step.kind == NodeKind.CHANGE_NEED:
             amount = amount_of(view, stage, step.second, NOBODY)
             stage.needs[step.term] = changed(stage.needs[step.term], step.operator, amount)
-        elif step.op == Op.BEFALL:
+        elif step.kind == NodeKind.BEFALL:
             befall(stage, stars_of(view, stage, step.first), step.term)
-        elif step.op != Op.NOTHING:
+        elif step.kind != NodeKind.NOTHING:
             do_to_each(view, stage, step)
         number = int(step.next)
 
@@ -72,9 +72,9 @@ def do_to_each(view: View, stage: Stage, step: Node) -> None:
         if not includes(stars, seat):
             continue
         amount = amount_of(view, stage, step.second, seat)
-        if step.op == Op.DRAW:
+        if step.kind == NodeKind.DRAW:
             stage.owed_cards[seat] += max(amount, 0)
-        elif step.op == Op.DISCARD:
+        elif step.kind == NodeKind.DISCARD:
             stage.owed_discards[seat] += max(amount, 0)
         elif step.term == Trait.SCORE:
             stage.owed_points[seat] += max(amount, 0) * (1 if step.operator == Operator.ADD else -1)

@@ -14,7 +14,7 @@ from strategies.custom.interface import NumberList, luck_of
 
 
 @record
-class Person:
+class PersonRow:
     number: int
     card: int  # as `View.card` gives it
     sing: int
@@ -33,7 +33,7 @@ class Person:
 
 
 @record
-class Rival:
+class RivalRow:
     """One of the opponent's people."""
 
     number: int
@@ -52,7 +52,7 @@ class Rival:
 
 
 @record
-class Job:
+class JobRow:
     number: int
     card: int  # -1 for the single
     sing: int
@@ -70,21 +70,21 @@ class Job:
 
 
 @record
-class Placement:
+class PlacementRow:
     job: int
     person: int
     seat: int
 
 
 @record
-class Event:
+class EventRow:
     number: int
     card: int  # -1 if it is face down
     jobs: float  # about how many it brings; 0 if it is face down
 
 
 @record
-class Option:
+class OptionRow:
     number: int  # its position in the effect as printed
     worth: float  # as the base judges it
 
@@ -105,12 +105,12 @@ class ObservationBuffer:
     job_count: int
     event_count: int
     option_count: int
-    job: Job
-    people: list[Person] = array(Person, PLACES)
-    candidates: list[Person] = array(Person, limits.CARDS_IN_TABLE)
-    jobs: list[Job] = array(Job, limits.CARDS_DRAWN_AT_ONCE)
-    events: list[Event] = array(Event, HAND)
-    options: list[Option] = array(Option, limits.OPTIONS)
+    job: JobRow
+    people: list[PersonRow] = array(PersonRow, PLACES)
+    candidates: list[PersonRow] = array(PersonRow, limits.CARDS_IN_TABLE)
+    jobs: list[JobRow] = array(JobRow, limits.CARDS_DRAWN_AT_ONCE)
+    events: list[EventRow] = array(EventRow, HAND)
+    options: list[OptionRow] = array(OptionRow, limits.OPTIONS)
     # With two players.
     seat: int  # from 1
     players: int
@@ -120,10 +120,10 @@ class ObservationBuffer:
     rival_event_count: int
     placement_count: int
     opening_count: int
-    rivals: list[Rival] = array(Rival, PLACES)
-    rival_events: list[Event] = array(Event, HAND)
-    placements: list[Placement] = array(Placement, limits.CARDS_DRAWN_AT_ONCE * PLACES)
-    openings: list[Placement] = array(Placement, limits.CARDS_DRAWN_AT_ONCE * PLACES)
+    rivals: list[RivalRow] = array(RivalRow, PLACES)
+    rival_events: list[EventRow] = array(EventRow, HAND)
+    placements: list[PlacementRow] = array(PlacementRow, limits.CARDS_DRAWN_AT_ONCE * PLACES)
+    openings: list[PlacementRow] = array(PlacementRow, limits.CARDS_DRAWN_AT_ONCE * PLACES)
     base_placement: int
     answer: NumberList
     # For the questions that the function may ask back.
@@ -163,7 +163,7 @@ def fill_buffer(view: View, agent: AgentState, buffer: ObservationBuffer) -> Non
 
 
 @inlined
-def write_person(view: View, to: Person, place: int, available: int) -> None:
+def write_person(view: View, to: PersonRow, place: int, available: int) -> None:
     agency, person = view.agency, view.agency.person[place]
     to.card, to.upgraded = view.box.people[person].identity, view.careers[person].upgraded
     to.sing, to.dance = agency.traits[Trait.SING, place], agency.traits[Trait.DANCE, place]
@@ -176,7 +176,7 @@ def write_person(view: View, to: Person, place: int, available: int) -> None:
 
 
 @kernel
-def write_outsider(view: View, to: Person, person: int) -> None:
+def write_outsider(view: View, to: PersonRow, person: int) -> None:
     """Write someone who has left, or has yet to join."""
     to.card, to.upgraded = view.box.people[person].identity, view.careers[person].upgraded
     to.sing = roster.printed(view, person, Trait.SING)
@@ -199,7 +199,7 @@ def write_jobs(view: View, agent: AgentState, buffer: ObservationBuffer) -> None
 
 
 @kernel
-def write_job(view: View, to: Job, offer: int, settling: int) -> None:
+def write_job(view: View, to: JobRow, offer: int, settling: int) -> None:
     """Write a job or single; or a blank, if nothing is being settled."""
     figures, card = view.offers[offer].figures, view.offers[offer].card
     shown = 0 if settling == Settling.NOTHING else 1
@@ -238,7 +238,7 @@ def write_events(view: View, buffer: ObservationBuffer) -> None:
 
 
 @kernel
-def write_event(view: View, to: Event, position: int, card: int) -> None:
+def write_event(view: View, to: EventRow, position: int, card: int) -> None:
     to.number, to.card, to.jobs = position, NO_CARD, 0.0
     if card != NO_CARD:
         to.card, to.jobs = view.box.source_identity[card], view.box.events[card].tenths_of_jobs / 10
@@ -347,5 +347,5 @@ def write_placements(view: View, buffer: ObservationBuffer, offer: int) -> None:
 
 
 @kernel
-def write_placement(to: Placement, offer: int, place: int, seat: int) -> None:
+def write_placement(to: PlacementRow, offer: int, place: int, seat: int) -> None:
     to.job, to.person, to.seat = offer, place, seat + 1

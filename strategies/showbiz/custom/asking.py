@@ -1,7 +1,5 @@
 """Puts a question to a user's function."""
 
-from enum import IntEnum, auto
-
 from simulator.jit import Program, kernel
 from simulator.jit.bits import bit
 from simulator.jit.control import (
@@ -13,22 +11,14 @@ from simulator.jit.control import (
 from simulator.jit.programs import interpreted
 from simulator.showbiz import teams
 from simulator.showbiz.questions import call_policy
-from simulator.showbiz.state import AgentState, Decision, View
+from simulator.showbiz.state import AgentState, View
 from strategies.custom.in_python import call_python
 from strategies.custom.interface import LEFT_TO_BASE
+from strategies.showbiz.agent_state import Link
 from strategies.showbiz.custom.observation import ObservationBuffer, fill_buffer
 from strategies.showbiz.lookahead import set_trial_task
 
 THE_TASK = NO_SUCH = -1
-
-
-class Link(IntEnum):
-    """A position in `AgentState.links`."""
-
-    BUFFER = 0
-    QUERIES = auto()
-    CALLBACKS = auto()  # the user's function for each decision
-    BASES = 2 + len(Decision)  # the base's policy for each decision
 
 
 @record_by_address

@@ -5,14 +5,14 @@ from cards.showbiz.effects.tree import Trait
 from simulator.jit import array, kernel, record
 from simulator.jit.bits import includes
 from simulator.showbiz import state, teams
-from simulator.showbiz.box import NO_CARD, SEATS, SLOT_KINDS, Kind
+from simulator.showbiz.box import NO_CARD, SEATS, SLOT_KINDS, CardKind
 from simulator.showbiz.state import OPTIONS, TO_JOIN, AgentState, Decision, View
 from strategies.custom.interface import NumberList, luck_of
 from strategies.showbiz.lookahead import shortfall_after
 
 
 @record
-class Star:
+class StarRow:
     number: int  # the seat, from 0
     score: int
     tasks: int
@@ -28,7 +28,7 @@ class Star:
 
 
 @record
-class Card:
+class CardRow:
     card: int  # as `ShowbizView.card` gives it
     star: int  # who holds or wears it
     kind: int
@@ -38,7 +38,7 @@ class Card:
 
 
 @record
-class Task:
+class TaskRow:
     number: int
     card: int
     charm: int
@@ -51,7 +51,7 @@ class Task:
 
 
 @record
-class Option:
+class OptionRow:
     """A field that does not apply is -1, except that a stat is then 0."""
 
     number: int
@@ -85,12 +85,12 @@ class ObservationBuffer:
     worn_count: int
     task_count: int
     option_count: int
-    task: Task
-    stars: list[Star] = array(Star, SEATS)
-    hand: list[Card] = array(Card, limits.CARDS_IN_DECK)
-    worn: list[Card] = array(Card, SEATS * SLOT_KINDS * limits.SLOTS)
-    tasks: list[Task] = array(Task, limits.TASKS_SHOWING)
-    options: list[Option] = array(Option, OPTIONS)
+    task: TaskRow
+    stars: list[StarRow] = array(StarRow, SEATS)
+    hand: list[CardRow] = array(CardRow, limits.CARDS_IN_DECK)
+    worn: list[CardRow] = array(CardRow, SEATS * SLOT_KINDS * limits.SLOTS)
+    tasks: list[TaskRow] = array(TaskRow, limits.TASKS_SHOWING)
+    options: list[OptionRow] = array(OptionRow, OPTIONS)
     answer: NumberList
     # For the question that the function may ask back.
     query: NumberList
@@ -142,7 +142,7 @@ def name_of(view: View, card: int) -> int:
 
 
 @kernel
-def write_star(view: View, agent: AgentState, to: Star, seat: int) -> None:
+def write_star(view: View, agent: AgentState, to: StarRow, seat: int) -> None:
     star, stage, history = view.stars[seat], view.stage, view.history[agent.seat, seat]
     to.number, to.score, to.hand = seat, star.score, star.hand_size
     to.tasks, to.charm = star.films + star.songs, stage.stats[seat, Trait.CHARM]
@@ -153,7 +153,7 @@ def write_star(view: View, agent: AgentState, to: Star, seat: int) -> None:
 
 
 @kernel
-def write_card(view: View, to: Card, card: int, seat: int) -> None:
+def write_card(view: View, to: CardRow, card: int, seat: int) -> None:
     to.card, to.star, to.kind = name_of(view, card), seat, view.box.cards[card].kind
     to.charm, to.energy = bonus(view, card, Trait.CHARM), bonus(view, card, Trait.ENERGY)
     to.popularity = bonus(view, card, Trait.POPULARITY)
@@ -178,10 +178,10 @@ def write_tasks(view: View, buffer: ObservationBuffer) -> None:
 
 
 @kernel
-def write_task(view: View, to: Task, number: int) -> None:
+def write_task(view: View, to: TaskRow, number: int) -> None:
     card = view.display.cards[number]
     task = view.box.cards[card]
-    to.number, to.card, to.film = number, name_of(view, card), task.kind == Kind.FILM
+    to.number, to.card, to.film = number, name_of(view, card), task.kind == CardKind.FILM
     to.titles, to.points, to.cards = task.title_count, task.points, task.cards
     to.charm, to.energy = need(view, card, Trait.CHARM), need(view, card, Trait.ENERGY)
     to.popularity = need(view, card, Trait.POPULARITY)
@@ -206,7 +206,7 @@ def write_options(view: View, agent: AgentState, buffer: ObservationBuffer) -> N
 
 
 @kernel
-def write_option(view: View, to: Option, option: state.Option) -> None:
+def write_option(view: View, to: OptionRow, option: state.Option) -> None:
     card, replaced = option.card, option.replaced
     to.card, to.replaced = name_of(view, card), name_of(view, replaced)
     to.kind = NO_CARD if card == NO_CARD else view.box.cards[card].kind

@@ -9,7 +9,8 @@ from simulator.player import ThreadMemory
 from simulator.showbiz.state import Decision
 from strategies.custom.interface import Interface
 from strategies.custom.strategy import CustomStrategy
-from strategies.showbiz.custom.asking import ANSWER_QUERY, ASK_USER, Link
+from strategies.showbiz.agent_state import Link
+from strategies.showbiz.custom.asking import ANSWER_QUERY, ASK_USER
 from strategies.showbiz.custom.observation import ObservationBuffer
 from strategies.showbiz.custom.view import ShowbizView, view_of
 

@@ -19,8 +19,8 @@ from cards.effects.terms import (
     Selection,
     Trait,
 )
-from simulator.chance import die, fold
 from tests.reference.akb.bounds import check
+from tests.reference.chance import die, fold
 
 OPERATORS = {
     Operator.ADD: operator.add,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from cards.akb.pack import Card
-from simulator.chance import fold, identity
+from tests.reference.chance import fold, identity
 
 
 def key(*parts):

@@ -39,7 +39,7 @@ def contest_the_middle(table):
 
 def hold_draft(opener):
     may_come_back = opener.rules.duel_pass == "open"
-    has_passed = {opener: False, opener.opponent: False}  # on her latest turn
+    has_passed = {opener: False, opener.opponent: False}  # on its latest turn
     for seat in cycle([opener, opener.opponent]):
         if may_come_back or not has_passed[seat]:
             has_passed[seat] = not place_someone(seat)
@@ -48,7 +48,7 @@ def hold_draft(opener):
 
 
 def place_someone(seat):
-    """Tells whether she did."""
+    """Tells whether it did."""
     openings = [
         (offer, people) for offer in seat.table.middle if (people := who_may_join(seat, offer))
     ]

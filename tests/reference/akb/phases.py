@@ -1,11 +1,11 @@
 """The phases of a turn, for one seat or for the table."""
 
 from cards.effects.terms import Moment
-from simulator.chance import die
 from tests.reference.akb import draft, roster, steps, triggers, work
 from tests.reference.akb.person import Role
 from tests.reference.akb.scope import Scope
 from tests.reference.akb.state import FACE_UP, INJURY_DIE, TargetReached
+from tests.reference.chance import die
 
 
 def set_up(table):

@@ -1,6 +1,6 @@
 """The strategies that use no judgement. Each answer is given the key of its question."""
 
-from simulator.chance import die, fold
+from tests.reference.chance import die, fold
 
 
 def members_first(people):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from cards.akb.pack import Event, HallOfFameCard
-from simulator.chance import identity
 from tests.reference.akb.person import Person
 from tests.reference.akb.state import EFFECT_ROLL, Seat
+from tests.reference.chance import identity
 
 
 @dataclass

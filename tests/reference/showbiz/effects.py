@@ -7,8 +7,8 @@ from cards.effects import tree as shared
 from cards.effects.terms import Operator
 from cards.showbiz.effects import tree
 from cards.showbiz.effects.tree import Flag, Gauge, Group, Rank, Trait, Verb
-from simulator.chance import die, fold
 from tests.reference.akb.amounts import OPERATORS, RELATIONS
+from tests.reference.chance import die, fold
 from tests.reference.showbiz.table import DICE
 
 

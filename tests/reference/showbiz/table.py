@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from simulator.chance import fold
 from tests.reference.akb.decks import copies_of, key
+from tests.reference.chance import fold
 from tests.reference.showbiz.star import Star
 
 STAR_DECK, OPPORTUNITY_DECK, DICE, STRATEGIES = 0, 1, 4, 5
@@ -60,13 +60,13 @@ class Table:
         star.points += points
         self.pool -= points
 
-    def ask(self, star, topic, options):
+    def ask(self, star, decision, options):
         if len(options) == 1:
             return options[0]
         question = self.key(STRATEGIES, star.seat, self.turn, star.questions)
         star.questions += 1
         self.tally["decisions"] += 1
-        return star.player(topic, options, question)
+        return star.player(decision, options, question)
 
     def draw(self, star, count):
         for _ in range(count):

@@ -6,9 +6,9 @@ from cards.faults import InputError
 from simulator.akb.match import Match
 from strategies.loading import load_strategy
 from tests.reference import akb as reference
-from tests.reference.akb.differences import assert_same_story
 from tests.reference.akb.state import Tally
-from tests.simulator.observing import match_of, solo_records
+from tests.simulator.agreement import assert_same_story
+from tests.simulator.akb.observing import match_of, solo_records
 
 TALLIES = [field.name for field in fields(Tally)]
 FIGURES = ["won", "turns", "final_influence", *TALLIES]

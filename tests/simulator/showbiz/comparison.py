@@ -2,9 +2,9 @@
 
 from simulator.showbiz.match import Match
 from strategies.loading import load_strategy
-from tests.reference.akb.differences import assert_same_story
 from tests.reference.showbiz import play
-from tests.reference.showbiz.tireless import TIRELESS
+from tests.simulator.agreement import assert_same_story
+from tests.simulator.showbiz.tireless import TIRELESS
 
 GAMES_TALLIES = [
     *("decisions", "passes", "mandatory_tasks", "news", "lead_changes"),
