@@ -27,7 +27,7 @@ from reports.studies.impact.box import Census
 from reports.studies.ratios import clustered_share
 from simulator.akb.match import Match
 from simulator.runner import Runner
-from strategies.akb.census import Count, with_census
+from strategies.akb.census import CensusColumn, with_census
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -49,9 +49,11 @@ class Offers:
     @staticmethod
     def of(counts: NDArray[np.int64], games: int) -> Offers:
         """`counts` is by block and `Count`."""
-        offered = counts[:, Count.OFFERED]
-        stages = (Count.FEASIBLE, Count.ATTEMPTED, Count.DONE)
-        shares = {count: clustered_share(counts[:, count], offered, games) for count in Count}
+        offered = counts[:, CensusColumn.OFFERED]
+        stages = (CensusColumn.FEASIBLE, CensusColumn.ATTEMPTED, CensusColumn.DONE)
+        shares = {
+            count: clustered_share(counts[:, count], offered, games) for count in CensusColumn
+        }
         feasible, attempted, done = (shares[stage] for stage in stages)
         needs = {need: shares[count] for need, count in OBSTACLES.items()}
         blocked_by = {need: share for need, share in needs.items() if share and share.estimate}
@@ -151,7 +153,7 @@ def take_census(
             name=name_of(job),
             years={
                 int(year): Offers.of(counts[:, place, year], games)
-                for year in np.flatnonzero(counts[:, place, :, Count.OFFERED].sum(axis=0))
+                for year in np.flatnonzero(counts[:, place, :, CensusColumn.OFFERED].sum(axis=0))
             },
         )
         for place, job in enumerate(pack.jobs)

@@ -8,18 +8,24 @@ from reports.akb.names import name_of
 from reports.studies.contest import Contest
 from reports.studies.luck.chances import Chance, Hand
 from reports.studies.watched import Watched
-from simulator.chance import Source
+from simulator.chance import RandomSource
 
 _CHECKPOINTS = (9, 17, 33)
 
 
 class SoloChances:
     sources = (
-        Chance("members", phrase("Member and trainee decks"), (Source.MEMBERS, Source.TRAINEES)),
-        Chance("events", phrase("Event deck"), (Source.EVENTS,)),
-        Chance("jobs", phrase("Job deck"), (Source.JOBS,)),
-        Chance("dice", phrase("Dice and other random picks"), (Source.DICE,)),
-        Chance("strategy", phrase("The strategy's own whims"), (Source.STRATEGY,), optional=True),
+        Chance(
+            "members",
+            phrase("Member and trainee decks"),
+            (RandomSource.MEMBERS, RandomSource.TRAINEES),
+        ),
+        Chance("events", phrase("Event deck"), (RandomSource.EVENTS,)),
+        Chance("jobs", phrase("Job deck"), (RandomSource.JOBS,)),
+        Chance("dice", phrase("Dice and other random picks"), (RandomSource.DICE,)),
+        Chance(
+            "strategy", phrase("The strategy's own whims"), (RandomSource.STRATEGY,), optional=True
+        ),
     )
 
     def watched(self, contest: Contest) -> Watched:

@@ -10,7 +10,7 @@ from cards.effects.walking import walk
 from cards.effects.wording import names_the_opponent
 from cards.faults import Fault
 from cards.messages import say
-from simulator.akb.glance import jobs_brought
+from simulator.akb.card_features import jobs_brought
 
 
 def has_cards_for_two(pack: Pack) -> bool:

@@ -18,7 +18,7 @@ from reports.studies.impact.box import Card, swapped
 from reports.studies.kit import Kit
 from reports.studies.luck.chances import Chance, Hand
 from reports.studies.train.space import Space, space_of
-from simulator.chance import Source
+from simulator.chance import RandomSource
 from simulator.runner import Runner
 from simulator.showbiz.match import Match
 from strategies.showbiz.restrictions import restricted
@@ -26,7 +26,7 @@ from strategies.showbiz.restrictions import restricted
 # Roughly, in seconds of one core for each seat. They set the default number of games.
 _QUICK_SEAT, _EXPERTS_SEAT, _PLAIN_SEAT = 1 / 50_000, 1 / 12_000, 1 / 100
 _CHECKPOINTS = (1, 2, 3)
-_STAR_DECK, _OPPORTUNITY_DECK = Source(0), Source(1)
+_STAR_DECK, _OPPORTUNITY_DECK = RandomSource(0), RandomSource(1)
 
 
 class ShowbizField:
@@ -91,8 +91,10 @@ class ShowbizChances(_Watching):
     sources = (
         Chance("stars", phrase("Star deck"), (_STAR_DECK,)),
         Chance("opportunities", phrase("Opportunity deck"), (_OPPORTUNITY_DECK,)),
-        Chance("dice", phrase("Dice"), (Source.DICE,), optional=True),
-        Chance("strategy", phrase("The strategy's own whims"), (Source.STRATEGY,), optional=True),
+        Chance("dice", phrase("Dice"), (RandomSource.DICE,), optional=True),
+        Chance(
+            "strategy", phrase("The strategy's own whims"), (RandomSource.STRATEGY,), optional=True
+        ),
     )
 
     def hand(self, pack: Pack) -> Hand:

@@ -9,7 +9,7 @@ from reports.naming import listed, name_of
 from reports.showbiz import names
 from reports.showbiz.names import player
 from simulator.showbiz.box import NO_CARD
-from simulator.showbiz.entries import Entry
+from simulator.showbiz.journal import Entry
 from simulator.showbiz.layout import Layout
 from simulator.showbiz.match import Line, Replayed
 

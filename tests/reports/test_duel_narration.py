@@ -16,7 +16,7 @@ from tests.generated.effects import effects
 from tests.generated.samples import sample
 from tests.small_packs.builders import event, job, member, pack_of
 from tests.small_packs.rivals import RIVALS
-from tests.strategies.spying import within_limits
+from tests.strategies.akb.spying import within_limits
 
 TRANSCRIPTS = {
     lang: Path(__file__).with_name(f"duel_transcript.{lang}.txt") for lang in ("en", "zh")

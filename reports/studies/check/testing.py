@@ -17,8 +17,8 @@ from reports.studies.study import marked_like
 from reports.studies.tallies import advantage_change_range, measured
 from reports.studies.targets import ADVANTAGE, MEAN_TURN, WIN_RATE, Band, Goal
 from reports.tally import alike
-from simulator.outcomes import Outcomes, rows_of
-from simulator.runner import Runner, joined
+from simulator.outcomes import Outcomes, joined, rows_of
+from simulator.runner import Runner
 from simulator.runs.reading import SavedRun
 
 USUAL_GAMES = 500_000

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from reports.studies.contest import Contest
 from reports.studies.watched import Watched
-from simulator.chance import Source
+from simulator.chance import RandomSource
 
 
 class Chance(NamedTuple):
@@ -13,7 +13,7 @@ class Chance(NamedTuple):
 
     name: str
     label: str  # a phrase
-    seeds: Collection[Source]
+    seeds: Collection[RandomSource]
     optional: bool = False  # listed only if it changes some game
 
 

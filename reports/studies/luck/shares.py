@@ -16,7 +16,7 @@ from reports.statistics import Counts, Estimate, Z, wilson
 from reports.studies.contest import Measures
 from reports.studies.luck.chances import Chance
 from reports.studies.ratios import Ratio
-from simulator.chance import Source
+from simulator.chance import RandomSource
 
 OUTCOMES = ("won", "finishing_turn", "final_influence")  # the first that varies enough is used
 _RAREST_VARIATION = 0.01  # of games that differ from the commonest outcome
@@ -34,7 +34,7 @@ def mixed_seeds(seed: int, sources: Sequence[Chance]) -> list[NDArray[np.int64]]
     """The seeds of B, and then of each source's C."""
     fresh = int(np.random.SeedSequence(seed).generate_state(1, np.uint64)[0]) >> 1
     kept = [(), *(source.seeds for source in sources)]
-    return [np.array([seed if each in part else fresh for each in Source]) for part in kept]
+    return [np.array([seed if each in part else fresh for each in RandomSource]) for part in kept]
 
 
 def outcomes_of(measures: Measures, standing: NDArray[Any]) -> list[NDArray[Any]]:

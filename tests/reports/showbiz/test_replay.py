@@ -8,7 +8,7 @@ import pytest
 from cards.messages import speaking
 from reports.showbiz import narration
 from reports.showbiz.narration import Narrator, narrate
-from simulator.showbiz.entries import Entry
+from simulator.showbiz.journal import Entry
 from tests.small_packs.showbiz import generated_tables, match_of, story, with_rules
 
 TRANSCRIPTS = {lang: Path(__file__).with_name(f"transcript.{lang}.txt") for lang in ("en", "zh")}

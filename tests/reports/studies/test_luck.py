@@ -9,7 +9,7 @@ import pytest
 import senbatsu
 from reports.akb.luck import SoloChances
 from senbatsu.cli import run
-from simulator.chance import Source
+from simulator.chance import RandomSource
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY, solved
 from tests.small_packs.builders import event, job, member, pack_of
 
@@ -68,7 +68,9 @@ def test_a_strategy_with_chance_of_its_own_is_a_source():
 
 
 def test_every_source_of_chance_is_counted_once():
-    assert sorted(seed for source in SoloChances.sources for seed in source.seeds) == list(Source)
+    assert sorted(seed for source in SoloChances.sources for seed in source.seeds) == list(
+        RandomSource
+    )
 
 
 @pytest.mark.parametrize(("target", "outcome"), [(12, "finishing_turn"), (900, "final_influence")])
