@@ -1,1 +1,1 @@
-"""One module for each question that a designer asks."""
+"""Turns games into answers. Each command is a module or a folder in `studies/`."""

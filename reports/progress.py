@@ -10,7 +10,7 @@ from time import monotonic
 from rich.cells import cell_len
 
 from cards.messages import say
-from reports.terminal import harmless
+from reports.shell import tell
 from simulator.jit.programs import on_compile
 
 _REDRAW_SECONDS = 0.2
@@ -33,7 +33,7 @@ class ProgressBar:
 
     def announce(self, notice: str) -> None:
         self.clear()
-        print(harmless(notice), file=sys.stderr, flush=True)
+        tell(notice)
 
     def advance(self, games: int) -> None:
         now = monotonic()

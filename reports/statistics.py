@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import Any, NamedTuple
@@ -13,8 +13,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from reports.storing import WholeNumbers
+
 Z = NormalDist().inv_cdf(0.975)
 _LARGEST_Z = 37.0  # beyond it, a p-value is too small for a float
+_NO_SPREAD = 1e-7  # a standard error that is only rounding
 
 
 class Estimate(NamedTuple):
@@ -36,6 +39,11 @@ class Estimate(NamedTuple):
 
     def to_dict(self) -> dict[str, float]:
         return self._asdict()
+
+
+def reach_of(estimates: Iterable[Estimate]) -> float:
+    """What each is good to. An interval may lean, so half its width would claim too much."""
+    return max(max(high - middle, middle - low) for middle, low, high in estimates)
 
 
 def z_for(risk: float) -> float:
@@ -131,8 +139,8 @@ def _no_numbers() -> NDArray[np.int64]:
 class Counts:
     """How often each whole number came up. Being exact, counts add up the same in any order."""
 
-    values: NDArray[np.int64] = field(default_factory=_no_numbers)  # rising
-    times: NDArray[np.int64] = field(default_factory=_no_numbers)
+    values: WholeNumbers = field(default_factory=_no_numbers)  # rising
+    times: WholeNumbers = field(default_factory=_no_numbers)
 
     @staticmethod
     def of(sample: NDArray[Any]) -> Counts:
@@ -194,7 +202,7 @@ class Counts:
         return dict(zip(self.values.tolist(), self.times.tolist(), strict=True))
 
 
-class WatchedMean:
+class ConfidenceSequence:
     """A mean whose interval may be looked at after every block, and play stopped at any look.
 
     A value is ruled out once bets against it would have multiplied their stake 2 / `risk` times.
@@ -231,12 +239,12 @@ class WatchedMean:
         return ruled_out
 
 
+@dataclass
 class CountsByColumn:
     """`Counts` for each column of a stream of tables, gathered in one pass over each table."""
 
-    def __init__(self, columns: int) -> None:
-        self.columns = columns
-        self._cells = Counts()  # of value * columns + column
+    columns: int
+    _cells: Counts = field(default_factory=Counts)  # of value * columns + column
 
     def add(self, table: NDArray[Any]) -> None:
         self._cells += Counts.of(table.astype(np.int64) * self.columns + np.arange(self.columns))
@@ -245,3 +253,58 @@ class CountsByColumn:
         values, columns = np.divmod(self._cells.values, self.columns)
         masks = (columns == column for column in range(self.columns))
         return [Counts(values[mask], self._cells.times[mask]) for mask in masks]
+
+
+@dataclass
+class Ratio:
+    """The total of the parts over the total of the wholes, in constant memory."""
+
+    size: int = 0
+    parts: float = 0.0
+    wholes: float = 0.0
+    _part_squares: float = 0.0
+    _whole_squares: float = 0.0
+    _products: float = 0.0
+
+    def add(self, parts: NDArray[Any], wholes: NDArray[Any]) -> None:
+        parts, wholes = parts.astype(np.float64), wholes.astype(np.float64)
+        self.size += len(parts)
+        self.parts += float(parts.sum())
+        self.wholes += float(wholes.sum())
+        self._part_squares += float((parts * parts).sum())
+        self._whole_squares += float((wholes * wholes).sum())
+        self._products += float((parts * wholes).sum())
+
+    @property
+    def value(self) -> float:
+        return self.parts / self.wholes
+
+    @property
+    def error(self) -> float:
+        """The standard error, by the delta method."""
+        value = self.value
+        residual = self._part_squares - 2 * value * self._products + value**2 * self._whole_squares
+        return math.sqrt(max(residual, 0) * self.size / max(self.size - 1, 1)) / self.wholes
+
+
+def clustered_share(parts: NDArray[Any], wholes: NDArray[Any], games: int) -> Estimate | None:
+    """A share of trials that hang together within a game, from their counts in each block.
+
+    It is Wilson's interval for as many independent trials as would vary as much as the blocks do.
+    Where they show no spread, a game counts as one trial. None if there were no trials.
+    """
+    from scipy.special import stdtrit
+
+    trials = int(wholes.sum())
+    if not trials:
+        return None
+    ratio = Ratio()
+    ratio.add(parts, wholes)
+    share, z = ratio.value, Z
+    if ratio.error > _NO_SPREAD:
+        worth = math.ceil(share * (1 - share) / ratio.error**2)
+        z = float(stdtrit(len(wholes) - 1, 0.975))
+    else:
+        worth = math.ceil(games * np.count_nonzero(wholes) / len(wholes))
+    worth = min(worth, trials)
+    return wilson(share * worth, worth, z)._replace(estimate=share)

@@ -6,74 +6,47 @@ Each command is a function here, with its options as keyword arguments:
     result.win_rate, result.table, result.plot()
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from senbatsu.clashes import claim_package_names
 
-if TYPE_CHECKING:
-    from cards.faults import InputError
-    from senbatsu.functions.check import check
-    from senbatsu.functions.compare import compare
-    from senbatsu.functions.diff import diff
-    from senbatsu.functions.impact import impact
-    from senbatsu.functions.load import load
-    from senbatsu.functions.luck import luck
-    from senbatsu.functions.new import new
-    from senbatsu.functions.replay import replay
-    from senbatsu.functions.report import report
-    from senbatsu.functions.rulings import rulings
-    from senbatsu.functions.simulate import simulate
-    from senbatsu.functions.sweep import sweep
-    from senbatsu.functions.train import train
-    from senbatsu.functions.tune import tune
-    from senbatsu.functions.validate import validate
-    from strategies.akb.custom.strategy import Strategy
-    from strategies.akb.custom.view import View
-    from strategies.showbiz.custom.strategy import ShowbizStrategy
-    from strategies.showbiz.custom.view import ShowbizView
+if TYPE_CHECKING:  # for editors to complete
+    from cards.faults import InputError as InputError
+    from reports.studies.check import check as check
+    from reports.studies.compare import compare as compare
+    from reports.studies.diff import diff as diff
+    from reports.studies.impact import impact as impact
+    from reports.studies.luck import luck as luck
+    from reports.studies.new import new as new
+    from reports.studies.replay import replay as replay
+    from reports.studies.report import report as report
+    from reports.studies.rulings import rulings as rulings
+    from reports.studies.simulate import simulate as simulate
+    from reports.studies.sweep import sweep as sweep
+    from reports.studies.train import train as train
+    from reports.studies.tune import tune as tune
+    from reports.studies.validate import validate as validate
+    from senbatsu.loading import load as load
+    from strategies.akb.custom.strategy import Strategy as Strategy
+    from strategies.akb.custom.view import View as View
+    from strategies.showbiz.custom.strategy import ShowbizStrategy as ShowbizStrategy
+    from strategies.showbiz.custom.view import ShowbizView as ShowbizView
 
-__all__ = [
-    "InputError",
-    "ShowbizStrategy",
-    "ShowbizView",
-    "Strategy",
-    "View",
-    "check",
-    "compare",
-    "diff",
-    "impact",
-    "load",
-    "luck",
-    "new",
-    "replay",
-    "report",
-    "rulings",
-    "simulate",
-    "sweep",
-    "train",
-    "tune",
-    "validate",
-]
-__version__ = "0.1.0"
-
-# The rest are in senbatsu/functions/.
-_ELSEWHERE = {
-    "InputError": "cards.faults",
-    "ShowbizStrategy": "strategies.showbiz.custom.strategy",
-    "ShowbizView": "strategies.showbiz.custom.view",
-    "Strategy": "strategies.akb.custom.strategy",
-    "View": "strategies.akb.custom.view",
-}
+__version__ = "0.2.0"
 
 
 def __getattr__(name: str) -> Any:
     """Import on first use, so that `--help` does not wait for the engine."""
-    if name not in __all__:
-        raise AttributeError(f"module 'senbatsu' has no attribute {name!r}")
-    claim_package_names()
-    return getattr(import_module(_ELSEWHERE.get(name, f"senbatsu.functions.{name}")), name)
+    if name == "__all__" or not name.startswith("_"):
+        claim_package_names()
+        from senbatsu.public import PUBLIC
+
+        if name == "__all__":
+            return sorted(PUBLIC)
+        if name in PUBLIC:
+            return PUBLIC[name]()
+    raise AttributeError(f"module 'senbatsu' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return [*__all__, "__version__"]
+    return [*__getattr__("__all__"), "__version__"]

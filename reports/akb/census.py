@@ -1,30 +1,33 @@
-"""What becomes of each job when it is offered: could it be done, was it tried, what was lacking?"""
+"""Which jobs can be done: the census that `impact` takes of the jobs that it measures."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 import numpy as np
-from numpy.typing import NDArray
-from rich.console import RenderableType
 
 from cards.akb.columns import JOBS
 from cards.akb.pack import Pack
-from cards.akb.rules import Rules
 from cards.messages import phrase, say
-from reports.akb import census_text
-from reports.akb.contests import akb_pack
-from reports.akb.names import name_of
-from reports.akb.obstacles import OBSTACLES
-from reports.pages.parts import Chart
+from reports.akb.calendar import turns_by_year
+from reports.akb.census_charts import sketch_failures, sketch_years
+from reports.akb.offers import (
+    FEW_OFFERS,
+    OBSTACLES,
+    JobOffers,
+    Offers,
+    feasible_in_short,
+    obstacle_in_words,
+)
 from reports.progress import ProgressBar
-from reports.statistics import Estimate
-from reports.studies.contest import Contest
-from reports.studies.impact.box import Census
-from reports.studies.ratios import clustered_share
+from reports.render.blocks import Block, Chart, Finding, Note, Section, Table, in_full, lines
+from reports.result import Study
+from reports.statistics import reach_of
+from reports.wording import digits_of, name_of, percent, rate_in_words, some_of
 from simulator.akb.match import Match
 from simulator.runner import Runner
 from strategies.akb.census import CensusColumn, with_census
@@ -33,61 +36,15 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
-USUAL_GAMES, _BLOCKS = 2_000, 40
+
+_BLOCKS = 40
+_MOST_YEARS = 14
+_LATER_YEARS = phrase("Later years hold only the games not yet won, which are the weaker ones.")
 
 
-@dataclass(frozen=True)
-class Offers:
-    """Of one job, in one year or in all. Shares are None where there is nothing to share."""
-
-    offered: int
-    feasible: Estimate | None
-    attempted: Estimate | None
-    done: Estimate | None
-    blocked_by: dict[str, Estimate]  # shares of the offers, for each need that ever blocked one
-
-    @staticmethod
-    def of(counts: NDArray[np.int64], games: int) -> Offers:
-        """`counts` is by block and `Count`."""
-        offered = counts[:, CensusColumn.OFFERED]
-        stages = (CensusColumn.FEASIBLE, CensusColumn.ATTEMPTED, CensusColumn.DONE)
-        shares = {
-            count: clustered_share(counts[:, count], offered, games) for count in CensusColumn
-        }
-        feasible, attempted, done = (shares[stage] for stage in stages)
-        needs = {need: shares[count] for need, count in OBSTACLES.items()}
-        blocked_by = {need: share for need, share in needs.items() if share and share.estimate}
-        return Offers(int(offered.sum()), feasible, attempted, done, blocked_by)
-
-    @property
-    def main_obstacle(self) -> str | None:
-        return max(self.blocked_by, key=lambda need: self.blocked_by[need].estimate, default=None)
-
-    def to_dict(self) -> dict[str, Any]:
-        stages = {"feasible": self.feasible, "attempted": self.attempted, "done": self.done}
-        return {
-            "offered": self.offered,
-            **{stage: share and share.to_dict() for stage, share in stages.items()},
-            "blocked_by": {need: share.to_dict() for need, share in self.blocked_by.items()},
-        }
-
-
-@dataclass(frozen=True)
-class JobOffers(Offers):
-    card: str
-    name: str
-    years: dict[int, Offers]  # those in which it was offered
-
-    def to_dict(self) -> dict[str, Any]:
-        years = [{"year": year, **offers.to_dict()} for year, offers in self.years.items()]
-        return {"card": self.card, "name": self.name, **super().to_dict(), "years": years}
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class JobCensus(Census):
+class JobCensus(Study, tag="akb.job_census"):
     TITLE: ClassVar[str] = phrase("Which jobs can be done")
 
-    pack: Pack
     jobs: list[JobOffers]  # roughly in the order in which they come into play
 
     @cached_property
@@ -103,7 +60,7 @@ class JobCensus(Census):
 
     @property
     def turns_by_year(self) -> list[range]:
-        return _years(self.pack.rules)
+        return turns_by_year(cast(Pack, self.pack).rules)
 
     def findings(self) -> dict[str, Any]:
         return {"jobs": [job.to_dict() for job in self.jobs]}
@@ -114,37 +71,72 @@ class JobCensus(Census):
                 return Offers.to_dict(job) | {"blocked_by": job.main_obstacle}
         return {}
 
-    def body(self) -> list[RenderableType]:
-        return census_text.body(self)
+    def body(self) -> list[Block]:
+        note = say(
+            "From {games} games. A job is feasible if some team of those then available can do it.",
+            games=f"{self.games:,}",
+        )
+        key = say("Blank: never offered then. A question mark: offered too seldom to tell.")
+        return [self._stages(), Note(note), self._by_year(), Note(lines(key, say(_LATER_YEARS)))]
 
     def sketch(self, ax: Axes) -> None:
-        from reports.akb.census_figures import sketch_years
-
-        sketch_years(ax, self)
+        sketch_years(ax, self.jobs, cast(Pack, self.pack).rules)
 
     def plot_failures(self, ax: Axes | None = None) -> Axes:
         """Why jobs are not done: passed up, or out of reach for want of which need."""
-        from reports.akb.census_figures import sketch_failures
-        from reports.studies.charts import charted
-
-        return charted(self, ax, lambda ax: sketch_failures(ax, self))
+        return self._chart(ax, lambda ax: sketch_failures(ax, self.jobs))
 
     def charts(self) -> list[Chart]:
-        years = say("Later years hold only the games not yet won, which are the weaker ones.")
         failures = say("A colour is the need that no team of those then available could meet.")
         return [
-            Chart("jobs-by-year", self.plot, years),
+            Chart("jobs-by-year", self.plot, say(_LATER_YEARS)),
             Chart("why-jobs-fail", self.plot_failures, failures),
         ]
 
+    def section(self) -> Section:
+        years, failures = self.charts()
+        blocks = [
+            *map(Finding, _feasibility(self)),
+            years,
+            *map(Finding, _commonest_obstacle(self)),
+            failures,
+            in_full(self.body()),
+        ]
+        if not any(job.offered for job in self.jobs):
+            blocks = [Finding(say("No job was offered in {games} games.", games=f"{self.games:,}"))]
+        return Section("jobs", say(self.TITLE), cast(list[Block], blocks))
+
+    def _stages(self) -> Table:
+        stages = say("Feasible"), say("Attempted"), say("Done")
+        table = Table(
+            [say("When a job is offered"), *stages, say("+/- at most"), say("Most often lacking")]
+        )
+        for job in self.jobs:
+            if shares := [share for share in (job.feasible, job.attempted, job.done) if share]:
+                figures = (percent(share.estimate) for share in shares)
+                lack = obstacle_in_words(job.main_obstacle) if job.main_obstacle else ""
+                table.add(job.name, *figures, percent(reach_of(shares)), lack)
+            else:
+                table.add(job.name, say("not seen"))
+        return table
+
+    def _by_year(self) -> Table:
+        years = list(enumerate(self.turns_by_year))
+        years = years[:: -(-len(years) // _MOST_YEARS)]
+        ends = (str(turns[-1]) for _, turns in years)
+        table = Table([say("% feasible in the year that ends on turn"), *ends], dense=True)
+        for job in self.jobs:
+            table.add(job.name, *(feasible_in_short(job.years.get(year)) for year, _ in years))
+        return table
+
 
 def take_census(
-    contest: Contest, jobs: Collection[str], games: int, runner: Runner, bar: ProgressBar
+    match: Match, seed: int, jobs: Collection[str], games: int, runner: Runner, bar: ProgressBar
 ) -> JobCensus:
-    pack = akb_pack(contest.pack)
-    match = with_census(Match(pack, contest.players[0]))
     bar.expect(games)
-    blocks = replace(runner, block=-(-games // _BLOCKS)).play(match, contest.seed, range(games))
+    blocks = replace(runner, block=-(-games // _BLOCKS)).play(
+        with_census(match), seed, range(games)
+    )
     counts = np.array([block.census for block in blocks])  # by block, job, year and count
     tallied = [
         JobOffers(
@@ -156,24 +148,55 @@ def take_census(
                 for year in np.flatnonzero(counts[:, place, :, CensusColumn.OFFERED].sum(axis=0))
             },
         )
-        for place, job in enumerate(pack.jobs)
+        for place, job in enumerate(match.pack.jobs)
         if job.id in jobs
     ]
-    return JobCensus(pack, contest.strategy, contest.seed, games, sorted(tallied, key=_arrival))
+    tallied.sort(key=lambda job: job.arrival)
+    return JobCensus(
+        pack=match.pack, strategy=match.players[0].name, seed=seed, games=games, jobs=tallied
+    )
 
 
-def _arrival(job: JobOffers) -> float:
-    """The year by which a twentieth of its offers have come."""
-    so_far = 0
-    for year, offers in job.years.items():
-        so_far += offers.offered
-        if 20 * so_far >= job.offered:
-            return year
-    return np.inf
+def _feasibility(census: JobCensus) -> Iterator[str]:
+    """A job that was seldom offered is not judged."""
+    shares = [
+        (job, job.feasible) for job in census.jobs if job.feasible and job.offered >= FEW_OFFERS
+    ]
+    shares.sort(key=lambda each: each[1].estimate)
+    if never := [(job, share) for job, share in shares if not share.estimate]:
+        loosest = max((share for _, share in never), key=lambda share: share.high)
+        yield say(
+            "Never feasible when offered, so at most {share} of the time: {jobs}.",
+            share=digits_of(loosest, 100, "%")[2],
+            jobs=some_of([job.name for job, _ in never]),
+        )
+    elif not shares:
+        yield say("Jobs were offered too seldom to tell which can be done. Try more --games.")
+    elif shares[0][1].estimate == 1:
+        yield say("Every job that was offered often enough to tell could always be done.")
+    else:
+        yield say(
+            "Every job that was offered often enough to tell could sometimes be done. The hardest "
+            "is {job}, feasible {share} of the time.",
+            job=shares[0][0].name,
+            share=rate_in_words(shares[0][1]),
+        )
 
 
-def _years(rules: Rules) -> list[range]:
-    """The turns of each. Turn 1 is a year to itself."""
-    starts = range(2, rules.turns + 1, rules.turns_per_year)
-    later = (range(start, min(start + rules.turns_per_year, rules.turns + 1)) for start in starts)
-    return [range(1, 2), *later]
+def _commonest_obstacle(census: JobCensus) -> Iterator[str]:
+    judged = [job for job in census.jobs if job.offered >= FEW_OFFERS]
+    needs = Counter(job.main_obstacle for job in judged if job.main_obstacle)
+    for need, count in needs.most_common(1):
+        worst = max(
+            (job for job in judged if job.main_obstacle == need),
+            key=lambda job: job.blocked_by[need].estimate,
+        )
+        yield say(
+            "The commonest lack is {need}: it is the main one for {count} of {jobs} jobs, and "
+            "blocks {job} {share} of the time.",
+            need=obstacle_in_words(need),
+            count=count,
+            jobs=len(judged),
+            job=worst.name,
+            share=rate_in_words(worst.blocked_by[need]),
+        )

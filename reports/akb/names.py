@@ -1,31 +1,18 @@
 """The things that a journal's numbers stand for, in words."""
 
 from collections.abc import Sequence
-from functools import partial
-from types import SimpleNamespace
-from typing import Any
 
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Single
-from cards.akb.rules import Rules
 from cards.effects import vocabulary
 from cards.effects.explaining import explain_effect, explain_options, explain_skill
 from cards.effects.explaining_parts import word
 from cards.effects.terms import Figure, Trait
 from cards.messages import phrase, say
-from reports.naming import listed as listed
-from reports.naming import name_of as name_of
-from reports.studies.contest import Calendar
-from simulator.akb import calendar
+from reports.akb.calendar import date_of
+from reports.wording import listed, name_of
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT
-from simulator.akb.layout import Layout
+from simulator.showbiz.layout import Layout
 
-_FIRST_YEAR = 2005
-_SEASONS = {
-    1: phrase("spring {year}"),
-    2: phrase("summer {year}"),
-    3: phrase("autumn {year}"),
-    4: phrase("winter {year}"),
-}
 _TERMS = {
     Figure.LIMIT: phrase("head limit {number}"),
     Figure.REWARD: phrase("reward {number}"),
@@ -64,23 +51,6 @@ def terms_of(card: Job | Single, figures: Sequence[int]) -> str:
     if not needs:
         return say("no needs; {terms}", terms=listed(terms))
     return say("needs {needs}; {terms}", needs=listed(needs), terms=listed(terms))
-
-
-def year_of(rules: Rules, turn: int) -> int:
-    return _FIRST_YEAR + (calendar.last_turn_of_year(_on(rules, turn)) - 1) // rules.turns_per_year
-
-
-def date_of(rules: Rules, turn: int) -> str:
-    return say(_SEASONS[calendar.season(_on(rules, turn))], year=year_of(rules, turn))
-
-
-def calendar_of(rules: Rules) -> Calendar:
-    return Calendar(rules.turns_per_year, partial(date_of, rules))
-
-
-def _on(rules: Rules, turn: int) -> Any:
-    """As much of a view as the calendar reads."""
-    return SimpleNamespace(turn=turn, box=SimpleNamespace(rules=rules))
 
 
 class Names:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any
 
 from cards.effects.terms import Verb
 from cards.messages import phrase, say
@@ -10,7 +9,7 @@ from reports.akb import names, sentences
 from reports.akb.names import Names, listed, name_of
 from simulator.akb.box import NO_CARD, Arrival
 from simulator.akb.journal import Entry
-from simulator.akb.match import Line
+from simulator.akb.match import Line, Replayed
 
 _INDENT = "  "
 TURN, PHASE, STEP = range(3)  # depths of indentation
@@ -40,11 +39,11 @@ class Narrator:
             for line in lines:
                 self._tell_one(line)
 
-    def ending(self, outcome: Any) -> str:
+    def ending(self, game: Replayed) -> str:
         sentence = phrase("Lost: turn {turn} ends with influence {influence}.")
-        if outcome["won"]:
+        if game.outcome["winners"]:
             sentence = phrase("Won on turn {turn}, with influence {influence}.")
-        return say(sentence, turn=outcome["turns"], influence=outcome["final_influence"])
+        return say(sentence, turn=game.outcome["turns"], influence=game.seats["score"][0])
 
     def method_for(self, entry: Entry) -> Callable[..., None]:
         method: Callable[..., None] = getattr(self, f"_on_{entry.name.lower()}")

@@ -7,7 +7,7 @@ from cards.messages import say
 from cards.showbiz.effects import vocabulary
 from cards.showbiz.effects.tree import Trait
 from cards.showbiz.pack import Item, Pack, Task, Title
-from reports.naming import listed, name_of
+from reports.wording import listed, name_of
 
 
 def player(seat: int) -> str:

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from cards.messages import phrase, say
 from cards.showbiz.review import meaning_of
-from reports.naming import listed, name_of
 from reports.showbiz import names
 from reports.showbiz.names import player
+from reports.wording import listed, name_of
 from simulator.showbiz.box import NO_CARD
 from simulator.showbiz.journal import Entry
 from simulator.showbiz.layout import Layout

@@ -1,60 +1,45 @@
-"""The `senbatsu` command. To add a command, write its file and list it here."""
+"""The `senbatsu` command."""
 
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from cards.faults import InputError
 from cards.messages import phrase, say, speaking
-from reports.pages.origin import typed
-from senbatsu import __version__
-from senbatsu.cli import (
-    check,
-    compare,
-    diff,
-    impact,
-    luck,
-    new,
-    output,
-    replay,
-    report,
-    rulings,
-    simulate,
-    sweep,
-    train,
-    tune,
-    usage,
-    validate,
+from reports.shell import Status, typed
+from senbatsu.cli import output, usage
+from senbatsu.commands import ENTRIES, Entry
+from senbatsu.options import COMMON
+
+_ABOUT_PACKS = phrase(
+    "PACK is a workbook, a folder of CSV files, a saved run, or the bundled akb (the default)."
 )
-from senbatsu.cli.output import Status
+
+
+def _command(name: str, entry: Entry) -> click.Command:
+    def answer(**given: Any) -> Status:
+        if entry.prepare:
+            entry.prepare(given)
+        return output.answer(entry.function(), given)
+
+    function: Callable[..., Any] = answer
+    for option in reversed((*entry.options, *COMMON)):
+        function = option(function)
+    return click.command(name, usage.Command, help=entry.help, epilog=_ABOUT_PACKS)(function)
+
 
 COMMANDS = usage.Group(
     "senbatsu",
-    commands=[
-        new.command,
-        validate.command,
-        report.command,
-        simulate.command,
-        replay.command,
-        compare.command,
-        train.command,
-        sweep.command,
-        impact.command,
-        rulings.command,
-        luck.command,
-        diff.command,
-        check.command,
-        tune.command,
-    ],
+    commands=[_command(name, entry) for name, entry in ENTRIES.items()],
     help=phrase("Monte Carlo balance analysis for board games."),
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-click.version_option(__version__)(COMMANDS)
+click.version_option(package_name="senbatsu")(COMMANDS)
 click.option(  # `usage.language_of` reads it
     "--lang",
     metavar="en|zh",

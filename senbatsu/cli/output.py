@@ -8,31 +8,16 @@ import json
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
-from dataclasses import asdict
-from enum import IntEnum
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 from cards.faults import InputError
 from cards.messages import say
-
-if TYPE_CHECKING:
-    from reports.result import Result
-
-Shown = TypeVar("Shown", bound="Result")
+from reports.shell import Status, fault_as_json, tell
 
 
-class Status(IntEnum):
-    DONE = 0
-    FAILED = 1
-    BAD_INPUT = 2
-    INCONCLUSIVE = 3
-    INTERRUPTED = 130
-    CLOSED_PIPE = 141
-
-
-def answer(function: Callable[..., Shown], options: dict[str, Any]) -> Shown:
+def answer(function: Callable[..., Any], options: dict[str, Any]) -> Status:
     """Call a public function with a command's options, and print its result."""
-    from reports import terminal
+    from reports.render import terminal  # slow to load
 
     as_json = options.pop("json")
     given = {name: value for name, value in options.items() if value not in (None, ())}
@@ -42,15 +27,13 @@ def answer(function: Callable[..., Shown], options: dict[str, Any]) -> Shown:
         _print_json(result.to_dict())
     else:
         terminal.show(result.blocks())
-    return result
+    return Status(result.exit_status)
 
 
 def refuse(error: InputError, *, as_json: bool) -> None:
-    from reports.terminal import harmless
-
-    print(harmless(str(error)), file=sys.stderr)
+    tell(str(error))
     if as_json:
-        _print_json({"errors": [asdict(fault) | {"message": str(fault)} for fault in error.faults]})
+        _print_json({"errors": [fault_as_json(fault) for fault in error.faults]})
 
 
 def give_up(error: OSError) -> Status:
@@ -58,7 +41,6 @@ def give_up(error: OSError) -> Status:
     # Windows reports a closed pipe as EINVAL.
     if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
         return Status.CLOSED_PIPE
-    from reports.terminal import harmless
     from simulator.runs.files import unwritable
 
     if error.filename is None:
@@ -66,7 +48,7 @@ def give_up(error: OSError) -> Status:
     else:
         message = f"{error.filename}: {error.strerror}"
     with suppress(OSError):
-        print(harmless(message), file=sys.stderr)
+        tell(message)
     return Status.BAD_INPUT
 
 

@@ -3,12 +3,10 @@
 import hashlib
 import json
 import os
-import platform
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,13 +18,12 @@ from cards.storing import pack_from_tables, pack_hash, pack_to_tables
 if TYPE_CHECKING:
     from simulator.player import Player
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 FINISHED = "finished.json"
 GAMES = "games"  # of `simulate`: the folder of the table with a row for each game
 PROGRESS = "progress"  # of a study: the folder of the outcomes so far
 RESULT = "result.json.gz"  # of a study
-_RULES = {"akb": "simulator.akb.turn", "showbiz": "simulator.showbiz.batch"}  # compiled, by game
 
 
 @dataclass(frozen=True)
@@ -35,6 +32,14 @@ class SavedPlayer:
     parameters: dict[str, float]
     fingerprints: dict[str, str]  # of the code that answers each kind of question
     built_in: str  # the strategy that has these parameters; "" for the user's own code
+
+    @staticmethod
+    def of(player: "Player") -> "SavedPlayer":
+        fingerprints = {kind.name.lower(): by.fingerprint for kind, by in player.policies.items()}
+        parameters = {name: float(value) for name, value in player.parameters.items()}
+        return SavedPlayer(
+            player.name, parameters, fingerprints, "" if player.is_custom else player.base
+        )
 
 
 @dataclass(frozen=True)
@@ -62,37 +67,6 @@ class Manifest:
 
 def about_pack(pack: AnyPack) -> dict[str, Any]:
     return {"name": pack.name, "hash": pack_hash(pack), "stand_in": pack.stand_in}
-
-
-def describe_run(
-    kind: str,
-    pack: AnyPack,
-    players: Sequence["Player"],
-    seed: int,
-    request: dict[str, Any],
-    version: str,
-) -> Manifest:
-    import numba
-    import numpy
-
-    versions = {
-        "senbatsu": version,
-        "engine": import_module(_RULES[pack.game]).RULES.fingerprint,
-        "python": platform.python_version(),
-        "numba": numba.__version__,
-        "numpy": numpy.__version__,
-    }
-    return Manifest(kind, pack, list(map(_saved, players)), seed, request, versions)
-
-
-def _saved(player: "Player") -> SavedPlayer:
-    fingerprints = {
-        decision.name.lower(): by.fingerprint for decision, by in player.policies.items()
-    }
-    parameters = {name: float(value) for name, value in player.parameters.items()}
-    return SavedPlayer(
-        player.name, parameters, fingerprints, "" if player.is_custom else player.base
-    )
 
 
 def sealed(content: dict[str, Any]) -> dict[str, Any]:

@@ -29,7 +29,8 @@ class SavedRun:
             raise InputError(Fault(str(folder), say("There is no saved run here."), advice))
         self.folder = folder
         self.manifest = manifest.read_manifest(folder)
-        self.checksum = read_document(folder / MANIFEST)["checksum"]
+        document = read_document(folder / MANIFEST)
+        self.checksum, self.format = document["checksum"], document["format"]
 
     @property
     def summary(self) -> dict[str, Any]:

@@ -1,51 +1,39 @@
-"""The result of `compare`."""
+"""What a comparison has at a table of any size."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from abc import abstractmethod
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from rich.console import RenderableType
-
 from cards.messages import phrase, say
-from reports.pages.parts import Chart
-from reports.studies.compare import text
-from reports.studies.compare.field import Question
-from reports.studies.compare.findings import Findings
-from reports.studies.study import Study
+from reports.metrics import WinRate
+from reports.render.blocks import Chart
+from reports.render.plots import Ranked, ranked_intervals
+from reports.result import Study
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class Comparison(Study):
+class StrategiesCompared(Study):
     TITLE: ClassVar[str] = phrase("Strategies compared")
 
-    found: Findings
+    @property
+    @abstractmethod
+    def strategies(self) -> list[dict[str, Any]]: ...
 
     @property
-    def baseline(self) -> str:
-        return self.found.baseline
+    @abstractmethod
+    def pairs(self) -> list[dict[str, Any]]: ...
 
     @property
-    def strategies(self) -> list[dict[str, Any]]:
-        return [{"strategy": name, **one.to_dict()} for name, one in self.found.records.items()]
+    @abstractmethod
+    def restrictions(self) -> list[dict[str, Any]]: ...
 
-    @property
-    def pairs(self) -> list[dict[str, Any]]:
-        return [
-            {"strategy": strategy, "against": against, **gap.to_dict()}
-            for strategy, against, gap in self.found.matchups
-        ]
-
-    @property
-    def restrictions(self) -> list[dict[str, Any]]:
-        return [
-            {"strategy": strategy, "restriction": rule.name, **record.to_dict(), **gap.to_dict()}
-            for strategy, rule, record, gap in self.found.restricted
-        ]
+    @abstractmethod
+    def _costs(self) -> list[Ranked]:
+        """What each restriction does to the win rate."""
 
     @property
     def table(self) -> pd.DataFrame:
@@ -61,66 +49,18 @@ class Comparison(Study):
         return self.frame(self.restrictions, "strategy", "restriction")
 
     def findings(self) -> dict[str, Any]:
-        return {
-            name: getattr(self, name)
-            for name in ("baseline", "strategies", "pairs", "restrictions")
-        }
+        return self._attributes("strategies", "pairs", "restrictions")
 
-    def about(self) -> str:
-        return say(
-            "Games for each strategy: {games}, on the same deals. Seed: {seed}.",
-            games=f"{self.games:,}",
-            seed=self.seed,
-        )
-
-    def body(self) -> list[RenderableType]:
-        return text.summary(self.found)
-
-    def sketch(self, ax: Axes) -> None:
-        from reports.studies.compare.figures import ladder
-
-        ladder(ax, self.found)
-
-    def plot_turns(self, ax: Axes | None = None) -> Axes:
-        """The share of games that each strategy has won by each turn."""
-        from reports.studies.charts import charted
-        from reports.studies.compare.figures import turns
-
-        return charted(self, ax, lambda ax: turns(ax, self.found))
+    def restricted_name(self, strategy: str, restriction: str) -> str:
+        return f"{strategy} {say(self.spec.strategies.restrictions[restriction])}"
 
     def plot_restrictions(self, ax: Axes | None = None) -> Axes:
-        from reports.studies.charts import charted
-        from reports.studies.compare.figures import restrictions
+        def sketch(ax: Axes) -> None:
+            ranked_intervals(ax, self._costs(), WinRate())
+            ax.set_title(say("With one kind of decision taken away"))
 
-        return charted(self, ax, lambda ax: restrictions(ax, self.found))
+        return self._chart(ax, sketch)
 
-    def plot_histograms(self, ax: Axes | None = None) -> Axes:
-        """The share of games that each strategy wins on each turn, and the share that it loses."""
-        from reports.studies.charts import charted
-        from reports.studies.compare.figures import histograms
-
-        return charted(self, ax, lambda ax: histograms(ax, self.found))
-
-    def charts(self) -> list[Chart]:
-        ladder = say("The black line at the end of a bar is its 95% interval.")
-        histograms = say("The further left a hill lies, the sooner that strategy wins.")
-        curves = say("A curve ends at the win rate. The gap above its end is the games lost.")
-        charts = [
-            Chart("ladder", self.plot, ladder),
-            Chart("winning-turns", self.plot_histograms, histograms),
-            Chart("won-by-turn", self.plot_turns, curves),
-        ]
-        if self.found.restricted:
-            loss = say("The more a strategy loses, the more that decision matters to it.")
-            charts.append(Chart("decisions", self.plot_restrictions, loss))
-        return charts
-
-    def chart_of(self, question: Question) -> Chart:
-        from reports.studies.charts import charted
-        from reports.studies.compare.figures import answer
-
-        def plot(ax: Axes | None) -> Axes:
-            return charted(self, ax, lambda ax: answer(ax, self.found, question))
-
-        caption = say("All play the same deals. The higher curve wins more, or sooner.")
-        return Chart(f"{question.one}-or-{question.other}", plot, caption)
+    def _chart_of_decisions(self) -> list[Chart]:
+        loss = say("The more a strategy loses, the more that decision matters to it.")
+        return [Chart("decisions", self.plot_restrictions, loss)] if self.restrictions else []

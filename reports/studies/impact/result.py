@@ -1,113 +1,61 @@
-"""The verdict on each card."""
+"""Each card's impact, as JSON, a table, plain words and a chart."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from rich.console import RenderableType
-
+from cards.games import game_of
 from cards.messages import phrase, say
-from reports.pages.parts import Browsable, Chart
-from reports.progress import ProgressBar
-from reports.statistics import Estimate, discoveries, wilson
-from reports.studies.contest import Contest
-from reports.studies.fairness import SeatFigures
-from reports.studies.glossaries import RECEIVER
-from reports.studies.impact import text
-from reports.studies.impact.box import Box, Card, Census
-from reports.studies.impact.sampling import CardTally, Sampler
-from reports.studies.study import Study
-from reports.studies.tallies import Score
-from reports.terms import Glossary
-from simulator.runner import Runner
+from reports.game import Census
+from reports.metrics import WinRate
+from reports.render.blocks import Bar, Block, Chart, Finding, Note, Table, Tone, lines
+from reports.render.plots import Ranked, ranked_intervals
+from reports.statistics import Estimate, reach_of
+from reports.storing import Nested
+from reports.studies.common.summaries import Summary
+from reports.studies.common.versions import StudyOfPack
+from reports.studies.impact.worth import CardImpact, Worth
+from reports.wording import noted, percent, percent_with_range, points_in_words
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
+
 Contrast = Literal["remove", "blank"]
 _MOST_PLOTTED = 30
 _NAIVE = "biased_win_rate_when_seen"
+_LOPSIDED = 0.1  # a win rate this near to 0 or 1
+_BY_PACE = {
+    -1: phrase("Shortens the game most: {card}, by {change}"),
+    1: phrase("Lengthens the game most: {card}, by {change}"),
+}
 
 
-@dataclass(frozen=True)
-class Worth:
-    """With a card minus without it, to one strategy, or to whichever of several gets it."""
-
-    win_rate_change: Estimate
-    significant: bool
-    mean_turn_change: Estimate
-    mean_turn_significant: bool
-    flipped: int
-    seen: int
-    biased_win_rate_when_seen: Estimate | None
-
-    @property
-    def sign(self) -> int:
-        return self.win_rate_change.sign * self.significant
-
-    @property
-    def turn_sign(self) -> int:
-        return self.mean_turn_change.sign * self.mean_turn_significant
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            name: value.to_dict() if isinstance(value, Estimate) else value
-            for name, value in vars(self).items()
-            if name in Worth.__annotations__
-        }
+class ReceiverWinRate(WinRate):
+    TITLE, NOUN = phrase("Receiver's win rate"), phrase("the win rate of whoever gets it")
 
 
-@dataclass(frozen=True)
-class CardImpact(Worth):
-    """Its attributes are named as the keys of its JSON."""
-
-    card: str
-    name: str
-    games: int
-    seen_rate: Estimate
-    rival: Worth | None
-    skill_gap: Estimate | None  # the change for the rival, minus that for the first strategy
-    depends_on_skill: bool | None
-    received: int  # games in which someone got it; for one player, all
-    first_seat_advantage_change: Estimate | None  # only with several players
-
-    def to_dict(self) -> dict[str, Any]:
-        advantage, seats = self.first_seat_advantage_change, {}
-        if advantage:
-            seats = {"received": self.received, "first_seat_advantage_change": advantage.to_dict()}
-        return {
-            "card": self.card,
-            "name": self.name,
-            "games": self.games,
-            **super().to_dict(),
-            "seen_rate": self.seen_rate.to_dict(),
-            "rival": self.rival and self.rival.to_dict(),
-            "skill_gap": self.skill_gap and self.skill_gap.to_dict(),
-            "depends_on_skill": self.depends_on_skill,
-            **seats,
-        }
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class Impact(Study, SeatFigures):
+class Impact(StudyOfPack, tag="impact"):
     TITLE: ClassVar[str] = phrase("Which cards matter")
-    FOR_SEVERAL: ClassVar[Glossary] = RECEIVER
 
     contrast: Contrast
     precision: float | None
     games_played: int
-    win_rate: Estimate
     rival: str | None
     rival_win_rate: Estimate | None
     cards: list[CardImpact]  # the most helpful first
-    census: Census | None
-    score: Score  # of the whole pack
-    _measured: Sequence[Card]
+    census: Nested[Census] | None
+    _present: Summary
+
+    @property
+    def score(self) -> Summary:
+        return self._present
 
     @property
     def precision_reached(self) -> bool | None:
@@ -135,14 +83,11 @@ class Impact(Study, SeatFigures):
 
     def findings(self) -> dict[str, Any]:
         return {
-            "contrast": self.contrast,
-            "precision": self.precision,
-            "precision_reached": self.precision_reached,
-            "games_played": self.games_played,
-            "win_rate": self.win_rate.to_dict(),
-            **(self.score.to_dict() if self.terms.several else {}),
-            "rival": self.rival,
-            "rival_win_rate": self.rival_win_rate and self.rival_win_rate.to_dict(),
+            **self._attributes(
+                "contrast", "precision", "precision_reached", "games_played", "win_rate"
+            ),
+            **(self.score.to_dict() if self.players > 1 else {}),
+            **self._attributes("rival", "rival_win_rate"),
             "cards": [card.to_dict() for card in self.cards],
             "census": self.census and {"games": self.census.games, **self.census.findings()},
         }
@@ -157,17 +102,65 @@ class Impact(Study, SeatFigures):
             seed=self.seed,
         )
 
-    def body(self) -> list[RenderableType]:
-        return text.body(self, self._measured)
+    def body(self) -> list[Block]:
+        """The conclusion comes last, where it stays on the screen."""
+        decks = {
+            deck.title(): [card for card in self.cards if _deck_of(card) == deck.name]
+            for deck in game_of(self.pack).tables
+        }
+        return [
+            self._rates(),
+            Note(self._contrast_in_words()),
+            *(self._cards(title, cards) for title, cards in decks.items() if cards),
+            Note(self.legend()),
+            *(self.census.body() if self.census else ()),
+            *self._skill(),
+            self._conclusion(),
+            *self._short_of_precision(),
+        ]
 
-    def every_card(self) -> Browsable:
-        return text.every_card(self, self._measured)
+    def every_card(self) -> Table:
+        """The decks' tables as one."""
+        decks = {deck.name: deck.title() for deck in game_of(self.pack).tables}
+        table = self._cards(say("Card"), self.cards)
+        rows: list[Sequence[str | Bar]] = [
+            [*row, decks[_deck_of(card)]] for row, card in zip(table.rows, self.cards, strict=True)
+        ]
+        headers = [*table.headers, say("Deck")]
+        return replace(
+            table, headers=headers, rows=rows, name="every-card", menus=(len(headers) - 1, 1)
+        )
+
+    def legend(self) -> str:
+        return lines(
+            say(
+                "+/- is a 95% interval. On average, at most 1 in 20 of the clear verdicts is luck."
+            ),
+            say(
+                "Among many cards a few intervals miss 0 by luck, so a verdict takes more than that."
+            ),
+            say('"Can\'t tell" is not "no effect": the change may lie anywhere in its interval.'),
+            say("A card that does nothing still matters, since it is drawn in place of another."),
+            say(
+                '"Won if seen" misleads: a late card is seen only in games that go well, or go on long.'
+                if self.players == 1
+                else '"Won if got" misleads: whoever is ahead may draw more cards, or draw them sooner.'
+            ),
+        )
+
+    def on_length(self) -> Iterator[str]:
+        by_pace, names = (
+            sorted(self.cards, key=lambda card: card.mean_turn_change),
+            labels_of(self.cards),
+        )
+        for sign, sentence in _BY_PACE.items():
+            if card := next((card for card in by_pace[::-sign] if card.turn_sign == sign), None):
+                change = self.metrics.length.size(card.mean_turn_change)
+                yield say(sentence, card=names[card.card], change=change)
 
     def sketch(self, ax: Axes) -> None:
         """Where no card changes who wins, the chart is of the finishing turn."""
-        from reports.studies.plots import Ranked, ranked_intervals
-
-        names = text.labels(self.cards)
+        names = labels_of(self.cards)
         # A card that nobody got could be worth anything, and its bar would dwarf the rest.
         cards = [card for card in self.cards if card.received] or self.cards
         rows = [
@@ -178,12 +171,12 @@ class Impact(Study, SeatFigures):
         ]
         by_size = sorted(range(len(rows)), key=lambda place: -abs(rows[place].estimate.estimate))
         shown = [rows[place] for place in sorted(by_size[:_MOST_PLOTTED])]
-        ranked_intervals(ax, shown, of_turns=self.is_by_turn)
+        ranked_intervals(ax, shown, self.metrics.length if self.is_by_turn else self._benefit)
         part = say("the largest {shown} of {cards}", shown=len(shown), cards=len(rows))
-        contrast = text.title(self)
-        if len(shown) < len(rows):
-            contrast = say("{name} ({note})", name=contrast, note=part)
-        ax.set_title(f"{say(self.TITLE)}\n{contrast}")
+        contrast = self._contrast_in_words()
+        ax.set_title(
+            lines(say(self.TITLE), noted(contrast, part) if len(shown) < len(rows) else contrast)
+        )
 
     def charts(self) -> list[Chart]:
         caption = say(
@@ -196,83 +189,144 @@ class Impact(Study, SeatFigures):
             *(self.census.charts() if self.census else ()),
         ]
 
+    @property
+    def _benefit(self) -> WinRate:
+        return WinRate() if self.players == 1 else ReceiverWinRate()
 
-def measure_impact(
-    contests: Sequence[Contest],
-    box: Box,
-    cards: Sequence[Card],
-    *,
-    contrast: Contrast,
-    most: int,
-    precision: float | None,
-    runner: Runner,
-    bar: ProgressBar,
-) -> Impact:
-    """`contests` holds the pack as one strategy plays it, and perhaps as a rival does."""
-    first, *rivals = contests
-    sample = Sampler(contests, box, runner, bar).sample(cards, most, precision)
-    census = box.census(first, cards, most, runner, bar)
-    return Impact(
-        first.pack,
-        first.strategy,
-        first.seed,
-        sample.scores[0].games,
-        contrast=contrast,
-        precision=precision,
-        games_played=sample.games_played + (census.games if census else 0),
-        win_rate=sample.scores[0].win_rate,
-        rival=rivals[0].strategy if rivals else None,
-        rival_win_rate=sample.scores[1].win_rate if rivals else None,
-        cards=sorted(_impacts(sample.tallies, bool(rivals), first.terms.several), key=_rank),
-        census=census,
-        score=sample.scores[0],
-        _measured=cards,
-        terms=first.terms,
-    )
-
-
-def _rank(card: CardImpact) -> tuple[float, float]:
-    return -card.win_rate_change.estimate, card.mean_turn_change.estimate
-
-
-def _impacts(tallies: Sequence[CardTally], has_rival: bool, several: bool) -> list[CardImpact]:
-    rivals = _worths(tallies, 1) if has_rival else [None] * len(tallies)
-    by_skill = discoveries([tally.skill_gap.p_value() for tally in tallies])
-    return [
-        CardImpact(
-            **vars(worth),
-            card=tally.card.key,
-            name=tally.card.name,
-            games=tally.games,
-            seen_rate=wilson(worth.seen, tally.games),
-            rival=rival,
-            skill_gap=tally.skill_gap.mean() if has_rival else None,
-            depends_on_skill=depends if has_rival else None,
-            received=tally.evidence[0].benefit.size,
-            first_seat_advantage_change=tally.evidence[0].change.advantage if several else None,
+    def _contrast_in_words(self) -> str:
+        contrast = say(
+            "With each card's effect, minus with it blank"
+            if self.contrast == "blank"
+            else "With each card in the box, minus without it"
         )
-        for tally, worth, rival, depends in zip(
-            tallies, _worths(tallies, 0), rivals, by_skill, strict=True
+        return contrast if self.players == 1 else noted(contrast, say("for whoever gets it"))
+
+    def _cards(self, heading: str, cards: Sequence[CardImpact]) -> Table:
+        changes = self._benefit.change_heading(), self.metrics.length.change_heading()
+        naive = say("Won if seen\n(biased)" if self.players == 1 else "Won if got\n(biased)")
+        table = Table(
+            [heading, say("With it"), *changes, say("Seen in"), naive], left=2, dense=True
         )
-    ]
+        names, tones = labels_of(cards), dict[int, Tone]({1: "good", -1: "caution", 0: "plain"})
+        for card in cards:
+            when_seen = card.biased_win_rate_when_seen
+            table.add(
+                names[card.card],
+                self._verdict(card),
+                _points(card.win_rate_change),
+                _give_or_take(card.mean_turn_change, places=2),
+                percent(card.seen_rate.estimate),
+                percent(when_seen.estimate) if when_seen else "",
+                tone=tones[card.sign],
+            )
+        return table
+
+    def _verdict(self, worth: Worth) -> str:
+        if not worth.seen:
+            return say("not seen")
+        if worth.turn_sign and not worth.sign:
+            return self.metrics.length.direction(worth.turn_sign)
+        return self._benefit.direction(worth.sign)
+
+    def _skill(self) -> list[Block]:
+        if self.rival is None or self.rival_win_rate is None:
+            return []
+        rate = percent_with_range(self.rival_win_rate)
+        opening = say("Win rate of {strategy}: {rate}", strategy=self.rival, rate=rate)
+        table = Table(
+            [say("Worth depends on skill (points)"), self.strategy, self.rival, say("Difference")]
+        )
+        names = labels_of(self.cards)
+        for card in self.cards:
+            if card.depends_on_skill and card.rival and card.skill_gap:
+                changes = (card.win_rate_change, card.rival.win_rate_change, card.skill_gap)
+                table.add(names[card.card], *map(_points, changes))
+        if not table.rows:
+            return [
+                Note(
+                    lines(
+                        opening,
+                        say("No card is clearly worth more to one strategy than to the other."),
+                    )
+                )
+            ]
+        notes = [say("A card that only the better strategy gains from is hard to use, not weak.")]
+        rates = (self.win_rate.estimate, self.rival_win_rate.estimate)
+        if any(min(rate, 1 - rate) < _LOPSIDED for rate in rates):
+            notes.append(
+                say("But few cards can move a strategy that nearly always wins, or loses.")
+            )
+        return [Note(lines(opening, *notes)), table]
+
+    def _conclusion(self) -> Finding:
+        helpful = [card for card in self.cards if card.sign > 0]
+        harmful = [card for card in self.cards[::-1] if card.sign < 0]
+        count = say(
+            "Cards measured: {cards}. Bringing more wins: {helpful}. Bringing fewer: {harmful}."
+            if self.players == 1
+            else "Cards measured: {cards}. Clearly good for whoever gets it: {helpful}. Clearly bad: "
+            "{harmful}.",
+            cards=len(self.cards),
+            helpful=len(helpful),
+            harmful=len(harmful),
+        )
+        names = labels_of(self.cards)
+        details = [
+            say(
+                sentence,
+                card=names[cards[0].card],
+                change=points_in_words(cards[0].win_rate_change),
+            )
+            for sentence, cards in (
+                (phrase("Helps most: {card}, {change}"), helpful),
+                (phrase("Hurts most: {card}, {change}"), harmful),
+            )
+            if cards
+        ]
+        if unseen := sum(not card.seen for card in self.cards):
+            details.append(say("Cards that never came up: {count}.", count=unseen))
+        if self.players > 1:
+            details += self.on_length()
+        elif self.win_rate.estimate == 1:
+            details.append(say("Every game is won, so compare the cards by the finishing turn."))
+        elif self.win_rate.estimate == 0:
+            details.append(
+                say("No game is won, so no card can be seen to help. Try a lower target.")
+            )
+        return Finding(count, lines(*details))
+
+    def _short_of_precision(self) -> list[Block]:
+        warning = say(
+            "--games ran out before the precision asked for was reached."
+            if self.players == 1
+            else "Some cards came up too seldom for the precision asked for. Allow more --games."
+        )
+        return [Note(warning, tone="caution")] if self.precision_reached is False else []
 
 
-def _worths(tallies: Sequence[CardTally], strategy: int) -> list[Worth]:
-    evidence = [tally.evidence[strategy] for tally in tallies]
-    by_wins = discoveries([each.benefit.p_value() for each in evidence])
-    by_turns = discoveries([each.change.turns.p_value() for each in evidence])
-    return [
-        Worth(
-            each.benefit.mean(),
-            moves_wins,
-            each.change.mean_turn,
-            moves_turns,
-            each.change.flipped,
-            each.seen,
-            wilson(each.when_seen.total, each.when_seen.size) if each.when_seen.size else None,
-        )
-        for each, moves_wins, moves_turns in zip(evidence, by_wins, by_turns, strict=True)
-    ]
+def labels_of(cards: Sequence[CardImpact]) -> dict[str, str]:
+    """By key. Namesakes, such as a member and her hall-of-fame card, are told apart."""
+    times = Counter(card.name for card in cards)
+    return {
+        card.card: card.name if times[card.name] == 1 else f"{card.name} ({card.card})"
+        for card in cards
+    }
+
+
+def _points(change: Estimate) -> str:
+    return _give_or_take(Estimate(*(100 * value for value in change)), places=1)
+
+
+def _give_or_take(change: Estimate, places: int) -> str:
+    """Shorter than both ends, in a table that is wide already. The reach is rounded up."""
+    reach = reach_of([change])
+    places += reach < 10**-places
+    shown = math.ceil(reach * 10**places) / 10**places
+    return f"{change.estimate:+z.{places}f} +/-{shown:.{places}f}"
+
+
+def _deck_of(card: CardImpact) -> str:
+    return card.card.partition(".")[0]
 
 
 def _without_blanks(row: dict[str, Any]) -> dict[str, Any]:

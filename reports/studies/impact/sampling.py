@@ -15,11 +15,12 @@ from numpy.typing import NDArray
 
 from cards.faults import Fault, InputError
 from cards.messages import say
+from reports.game import Ablation
+from reports.metrics import Measures
 from reports.progress import ProgressBar
+from reports.scenario import Scenario
 from reports.statistics import Moments, Z
-from reports.studies.contest import Contest, Measures
-from reports.studies.impact.box import Box, Card
-from reports.studies.tallies import Change, Score
+from reports.studies.common.summaries import Change, Summary
 from simulator.outcomes import Sighting
 from simulator.runner import Runner
 
@@ -40,8 +41,6 @@ class Case(NamedTuple):
 
 
 def _share_of(measures: Measures, seats: NDArray[np.int8]) -> NDArray[np.float64]:
-    if measures.by_seat is None:
-        return measures.share
     return np.asarray(measures.by_seat[np.arange(len(seats)), seats])
 
 
@@ -52,15 +51,15 @@ class Evidence:
     way until then, so choosing those games biases nothing. A lone player counts in every game.
     """
 
-    def __init__(self, contest: Contest, card: Card) -> None:
+    def __init__(self, scenario: Scenario, card: Ablation) -> None:
         with _without(card):
-            self.absent = contest.with_pack(card.absent)
-        self.change = Change(self.absent, contest)
+            self.absent = scenario.with_pack(card.absent)
+        self.change = Change.between(self.absent, scenario)
         self.benefit = Moments(-1, 1)
         self.seen = self.replayed = 0
-        self.when_seen = Moments(0, 1)  # her share of the win
-        self._differs = card.absent != contest.pack
-        self._counts_cards = any(player.counts_cards for player in contest.players)
+        self.when_seen = Moments(0, 1)  #  the receiver's share of the win
+        self._differs = card.absent != scenario.pack
+        self._counts_cards = any(player.counts_cards for player in scenario.players)
 
     def to_replay(self, sightings: NDArray[np.int8]) -> NDArray[np.bool_]:
         """A game that the card never touched goes the same way without it."""
@@ -68,7 +67,7 @@ class Evidence:
         return (touched | self._counts_cards) & self._differs
 
     def add(self, case: Case, absent: Measures | None) -> NDArray[np.float64]:
-        """`absent` holds the replayed games, if any. Returns each game's change of her share."""
+        """`absent` holds any replayed games. Returns each game's change in the receiver's share."""
         present, sightings, receivers = case
         shares, has_it = _share_of(present, receivers), receivers >= 0
         seen = (sightings == Sighting.SEEN) | (sightings == Sighting.OPENING)
@@ -95,7 +94,7 @@ class Evidence:
 
 @dataclass
 class CardTally:
-    card: Card
+    card: Ablation
     evidence: list[Evidence]  # by strategy, all on the same deals
     planned: int
     replays_a_deal: float  # as far as is known
@@ -113,7 +112,7 @@ class CardTally:
 
 @dataclass(frozen=True)
 class Sample:
-    scores: list[Score]  # of the whole pack, by strategy
+    summaries: list[Summary]  # of the whole pack, by strategy
     tallies: list[CardTally]
     games_played: int
 
@@ -121,24 +120,22 @@ class Sample:
 class Sampler:
     """Plays a block of deals with the whole pack, then again without each card, and so on."""
 
-    def __init__(
-        self, contests: Sequence[Contest], box: Box, runner: Runner, bar: ProgressBar
-    ) -> None:
-        self._contests, self._runner, self._bar = contests, runner, bar
-        self._watched = [box.watched(contest) for contest in contests]
+    def __init__(self, scenarios: Sequence[Scenario], runner: Runner, bar: ProgressBar) -> None:
+        self._scenarios, self._runner, self._bar = scenarios, runner, bar
+        self._watched = [scenario.with_sightings() for scenario in scenarios]
         self._columns = {key: column for column, key in enumerate(self._watched[0].cards)}
         self._played = 0
 
-    def sample(self, cards: Sequence[Card], most: int, precision: float | None) -> Sample:
+    def sample(self, cards: Sequence[Ablation], most: int, precision: float | None) -> Sample:
         """Without a precision, every card gets `most` deals."""
         tallies = [self._tally(card, most) for card in cards]
         if precision is not None:
             self._plan(tallies, most, precision)
-        scores = self._play(tallies, range(most), precision)
-        return Sample(scores, tallies, self._played)
+        summaries = self._play(tallies, range(most), precision)
+        return Sample(summaries, tallies, self._played)
 
-    def _tally(self, card: Card, games: int) -> CardTally:
-        evidence = [Evidence(contest, card) for contest in self._contests]
+    def _tally(self, card: Ablation, games: int) -> CardTally:
+        evidence = [Evidence(scenario, card) for scenario in self._scenarios]
         return CardTally(card, evidence, games, len(evidence))
 
     def _plan(self, tallies: Sequence[CardTally], most: int, precision: float) -> None:
@@ -146,7 +143,7 @@ class Sampler:
         if games >= most:
             return
         trials = [self._tally(tally.card, games) for tally in tallies]
-        later = _GUESSED_TRIALS * games * len(tallies) * len(self._contests)
+        later = _GUESSED_TRIALS * games * len(tallies) * len(self._scenarios)
         self._play(trials, range(_FIRST_TRIAL_GAME, _FIRST_TRIAL_GAME + games), None, later)
         for tally, trial in zip(tallies, trials, strict=True):
             needed = max(each.games_needed(precision) for each in trial.evidence)
@@ -158,8 +155,8 @@ class Sampler:
 
     def _play(
         self, tallies: Sequence[CardTally], deals: range, precision: float | None, later: int = 0
-    ) -> list[Score]:
-        scores = [Score(contest) for contest in self._contests]
+    ) -> list[Summary]:
+        summaries = [Summary.of(scenario) for scenario in self._scenarios]
         for done in range(0, len(deals), self._runner.block):
             tallies = [
                 tally
@@ -169,23 +166,24 @@ class Sampler:
             if not tallies:
                 break
             self._bar.expect(self._games_left(tallies, done) + later)
-            self._play_block(tallies, deals[done : done + self._runner.block], scores)
-        return scores
+            self._play_block(tallies, deals[done : done + self._runner.block], summaries)
+        return summaries
 
     def _games_left(self, tallies: Sequence[CardTally], done: int) -> int:
         deals = [max(tally.planned - done, self._runner.block) for tally in tallies]
         replays = float(np.dot(deals, [tally.replays_a_deal for tally in tallies]))
-        return max(deals) * len(self._contests) + round(replays)
+        return max(deals) * len(self._scenarios) + round(replays)
 
-    def _play_block(self, tallies: Sequence[CardTally], deals: range, scores: list[Score]) -> None:
+    def _play_block(
+        self, tallies: Sequence[CardTally], deals: range, summaries: list[Summary]
+    ) -> None:
         whole = []
-        for contest, match, score in zip(self._contests, self._watched, scores, strict=True):
-            (outcomes,) = self._runner.play(match, contest.seed, deals)
+        for scenario, match, summary in zip(self._scenarios, self._watched, summaries, strict=True):
+            (outcomes,) = self._runner.play(match, scenario.seed, deals)
             sightings, receivers = outcomes.sightings, outcomes.receivers
-            assert sightings is not None
-            receivers = np.zeros_like(sightings) if receivers is None else receivers
-            whole.append((contest.measure(outcomes), sightings, receivers))
-            score.add(whole[-1][0])
+            assert sightings is not None and receivers is not None
+            whole.append((scenario.metrics.measure(outcomes), sightings, receivers))
+            summary.add(whole[-1][0])
             self._played += len(deals)
 
         def cases(tally: CardTally) -> Iterator[tuple[Evidence, Case]]:
@@ -205,14 +203,14 @@ class Sampler:
                 absent = None
                 if evidence.to_replay(case.sightings).any():  # the runner gives no empty block
                     with _without(tally.card):
-                        absent = evidence.absent.measure(next(replays)[1])
+                        absent = evidence.absent.metrics.measure(next(replays)[1])
                     self._played += len(absent.share)
                 changes.append(evidence.add(case, absent))
             tally.skill_gap.add(changes[-1] - changes[0])
 
 
 @contextmanager
-def _without(card: Card) -> Iterator[None]:
+def _without(card: Ablation) -> Iterator[None]:
     try:
         yield
     except InputError as error:

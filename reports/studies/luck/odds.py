@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from reports.game import OpeningHand
+from reports.metrics import Measures
 from reports.statistics import Counts, Estimate, discoveries, wilson
-from reports.studies.contest import Measures
-from reports.studies.luck.chances import Hand
 from simulator.outcomes import Outcomes, Sighting
 
 _BANDS = 5
@@ -69,7 +69,7 @@ class WinsByValue:
 
 
 class Openings:
-    def __init__(self, hand: Hand, columns: Sequence[str]) -> None:
+    def __init__(self, hand: OpeningHand, columns: Sequence[str]) -> None:
         self._hand = hand
         self._columns = [list(columns).index(card) for card in hand.names]
         self._is_star = np.array([card in hand.stars for card in hand.names], bool)
@@ -78,10 +78,9 @@ class Openings:
         self._by_stars = WinsByValue()
 
     def add(self, measures: Measures, outcomes: Outcomes) -> None:
-        assert outcomes.sightings is not None
+        assert outcomes.sightings is not None and outcomes.receivers is not None
         held = outcomes.sightings[:, self._columns] == Sighting.OPENING
-        if outcomes.receivers is not None:
-            held &= outcomes.receivers[:, self._columns] == 0
+        held &= outcomes.receivers[:, self._columns] == 0
         self._games += held.sum(axis=0)
         self._wins += (held * measures.share[:, None]).sum(axis=0)
         self._by_stars.add(held[:, self._is_star].sum(axis=1), measures.share)
@@ -112,7 +111,7 @@ def _unlike_the_rest(times: int, won: float, games: int, wins: float) -> float:
     return min(1.0, 2 * float(min(fewer, more)))
 
 
-class Standings:
+class OddsByStanding:
     def __init__(self, turns: Sequence[int]) -> None:
         self._by_turn = {turn: WinsByValue() for turn in turns}
 

@@ -12,10 +12,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from reports.statistics import Counts, Estimate, Z, wilson
-from reports.studies.contest import Measures
-from reports.studies.luck.chances import Chance
-from reports.studies.ratios import Ratio
+from reports.game import LuckSource
+from reports.statistics import Counts, Estimate, Ratio, Z, wilson
 from simulator.chance import RandomSource
 
 OUTCOMES = ("won", "finishing_turn", "final_influence")  # the first that varies enough is used
@@ -30,22 +28,17 @@ class SourceShare(NamedTuple):
     changes: Estimate | None  # how often dealing it alone afresh changes the outcome
 
 
-def mixed_seeds(seed: int, sources: Sequence[Chance]) -> list[NDArray[np.int64]]:
+def mixed_seeds(seed: int, sources: Sequence[LuckSource]) -> list[NDArray[np.int64]]:
     """The seeds of B, and then of each source's C."""
     fresh = int(np.random.SeedSequence(seed).generate_state(1, np.uint64)[0]) >> 1
     kept = [(), *(source.seeds for source in sources)]
     return [np.array([seed if each in part else fresh for each in RandomSource]) for part in kept]
 
 
-def outcomes_of(measures: Measures, standing: NDArray[Any]) -> list[NDArray[Any]]:
-    """In the order of OUTCOMES."""
-    return [measures.share, measures.turn, standing[:, -1]]
-
-
 class Variance:
     """Of one outcome."""
 
-    def __init__(self, sources: Sequence[Chance]) -> None:
+    def __init__(self, sources: Sequence[LuckSource]) -> None:
         self._sources = sources
         self._shares = [Ratio() for _ in sources]
         self._remainder = Ratio()

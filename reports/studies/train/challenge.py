@@ -1,65 +1,40 @@
-"""One player against a fixed table, seen as a contest of her own."""
+"""One player against a fixed table, taking each seat in turn."""
+
+from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Self
 
 import numpy as np
 
-from reports.studies.contest import Contest, Measures
-from reports.studies.rivalry import lead_of, shares_of
-from reports.terms import Terms
+from reports.scenario import Scenario
 from simulator.outcomes import Outcomes, as_records
 from simulator.runner import Longs, Playable, Seeds
 
 
 @dataclass(frozen=True)
-class Challenge(Contest):
-    """In game n of a table of k, she has seat n mod k. Her `final_influence` is her lead."""
+class Challenge(Scenario):
+    """In game n at a table of k, the first player has seat n mod k.
 
-    IS_RACE: ClassVar[bool] = False
-
-    table: Contest  # the others have all its seats but the first
-
-    @classmethod
-    def at(cls, table: Contest) -> Self:
-        return cls(table.pack, table.players[:1], table.seed, table)
-
-    @property
-    def opponent(self) -> str:
-        return ", ".join(dict.fromkeys(player.name for player in self.table.players[1:]))
+    The outcomes still list that player first, so they read as those of any scenario.
+    """
 
     @cached_property
     def match(self) -> Playable:
-        return _EachSeat([seating.match for seating in self._seatings])
+        orders = (_order(seat, self.seats) for seat in range(self.seats))
+        return _EachSeat(
+            [self.spec.match([self.players[who] for who in order]) for order in orders]
+        )
 
-    @property
-    def last_turn(self) -> int:
-        return self.table.last_turn
 
-    @property
-    def terms(self) -> Terms:
-        return self.table.terms
-
-    def measure(self, outcomes: Outcomes) -> Measures:
-        seats = self.table.seats
-        shares = shares_of(outcomes.games["winners"], seats)
-        hers = shares[np.arange(len(shares)), outcomes.numbers % seats]
-        return Measures(hers, outcomes.games["turns"])
-
-    def story(self, number: int) -> list[str]:
-        return self._seatings[number % self.table.seats].story(number)
-
-    @cached_property
-    def _seatings(self) -> list[Contest]:
-        others = self.table.players[1:]
-        orders = ((*others[:at], *self.players, *others[at:]) for at in range(self.table.seats))
-        return [self.table.with_players(order) for order in orders]
+def _order(seat: int, seats: int) -> list[int]:
+    """Who sits in each seat, when the first player has this one."""
+    return [*range(1, seat + 1), 0, *range(seat + 1, seats)]
 
 
 @dataclass(frozen=True)
 class _EachSeat:
-    matches: list[Playable]  # by her seat
+    matches: list[Playable]  # by the first player's seat
 
     @property
     def is_plain_python(self) -> bool:
@@ -70,11 +45,17 @@ class _EachSeat:
             match.prepare()
 
     def play(self, seeds: Seeds, numbers: Longs, stop: Longs, /) -> Outcomes:
-        winners, turns, leads = np.zeros((3, len(numbers)), np.int64)
+        seats = len(self.matches)
+        winners, turns, cut_short = np.zeros((3, len(numbers)), np.int64)
+        final = np.zeros((len(numbers), seats), np.int32)
         for seat, match in enumerate(self.matches):
-            if (hers := numbers % len(self.matches) == seat).any():
-                played = match.play(seeds, numbers[hers], stop)
-                winners[hers], turns[hers] = played.games["winners"], played.games["turns"]
-                leads[hers] = lead_of(seat, played.influence[:, -1:])[:, 0]
-        games = as_records(winners=winners, turns=turns, final_influence=leads)
-        return Outcomes(numbers, games, leads[:, None].astype(np.int32))
+            if (rows := numbers % seats == seat).any():
+                played, order = match.play(seeds, numbers[rows], stop), _order(seat, seats)
+                won = played.games["winners"]
+                winners[rows] = sum((won >> at & 1) << who for at, who in enumerate(order))
+                turns[rows] = played.games["turns"]
+                final[np.ix_(rows, order)] = played.scores[:, -1]
+                if played.searches_cut_short is not None:
+                    cut_short[rows] = played.searches_cut_short
+        games, by_seat = as_records(winners=winners, turns=turns), as_records(score=final)
+        return Outcomes(numbers, games, by_seat, final[:, None], searches_cut_short=cut_short)

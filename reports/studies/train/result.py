@@ -1,50 +1,40 @@
-"""What training found."""
+"""What training found, and where the trained strategy may be saved."""
 
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from rich.console import RenderableType
-from rich.table import Table
-from rich.text import Text
-
+from cards.faults import Fault, InputError
 from cards.messages import phrase, say
-from reports.exporting import replacing
-from reports.pages.parts import Chart
+from reports.metrics import FINAL_SCORE, MEAN_TURN, WIN_RATE, Metrics
+from reports.render.blocks import Block, Chart, Finding, Note, Table
+from reports.render.export import check_outputs, replacing
+from reports.render.plots import share_bars
+from reports.render.turns import win_curves
+from reports.result import Study
 from reports.statistics import Estimate
-from reports.studies.glossaries import CHALLENGER
-from reports.studies.records import Gap, Record
-from reports.studies.study import Study
-from reports.studies.train.files import check_place, is_for_strategy
-from reports.terminal import plain_table
-from reports.terms import Glossary
-from reports.wording import (
-    change_in_figures,
-    mean_in_words,
-    points_in_words,
-    rate_in_words,
-    size_in_turns,
-)
+from reports.studies.common.records import Gap, Record
+from reports.wording import change_in_figures, mean_in_words, points_in_words, rate_in_words
 from simulator.runs.manifest import about_pack
-from strategies.trained import HoldsTrained, Trained
+from strategies import loading
+from strategies.trained import HoldsTrained, Trained, is_trained_file
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
+
 Verdict = Literal["better", "unconfirmed", "no_gain", "no_effect"]
 _NO_CHANGE = Estimate(0.0, 0.0, 0.0)
+_FOR_READING = (".html", ".png", ".svg", ".csv", ".parquet")
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class Training(Study, HoldsTrained):
+class Training(Study, HoldsTrained, tag="train"):
     """`strategy` is the starting point, and `games` the deals on which the gain was measured."""
 
     TITLE: ClassVar[str] = phrase("Training a strategy")
-    FOR_SEVERAL: ClassVar[Glossary] = CHALLENGER
 
     budget: int
     verdict: Verdict
@@ -100,9 +90,7 @@ class Training(Study, HoldsTrained):
             **({"opponent": self.opponent} if self.opponent else {}),
             "budget": self.budget,
             "verdict": self.verdict,
-            **{name: getattr(self, name).to_dict() for name in figures + changes},
-            "parameters": dict(self.parameters),
-            "start_parameters": dict(self.start_parameters),
+            **self._attributes(*figures, *changes, "parameters", "start_parameters"),
         }
 
     def as_trained(self) -> Trained:
@@ -136,7 +124,7 @@ class Training(Study, HoldsTrained):
             seed=self.seed,
         )
 
-    def body(self) -> list[RenderableType]:
+    def body(self) -> list[Block]:
         fresh = say(
             "Measured on {games} fresh deals, unseen in training. In brackets: 95% intervals.",
             games=f"{self.games:,}",
@@ -144,19 +132,16 @@ class Training(Study, HoldsTrained):
         if self.opponent:
             seats = say("It took each seat in turn, against {opponent}.", opponent=self.opponent)
             fresh = f"{seats}\n{fresh}"
-        blocks: list[RenderableType] = [self._headline(), self._figures(), Text(fresh)]
+        blocks: list[Block] = [self._headline(), self._figures(), Note(fresh)]
         if self._gain is None:
             return blocks
         caution = say(
             "A parameter that matters little drifts, so one change alone means little. "
             "Train again when the cards change much."
         )
-        return [*blocks, self._parameters(), Text(caution)]
+        return [*blocks, self._parameters(), Note(caution)]
 
     def sketch(self, ax: Axes) -> None:
-        from reports.studies.plots import share_bars
-        from reports.studies.win_curves import win_curves
-
         curves = {say("Before training"): self._before.score}
         if self._gain is None:
             ax.set_title(say("Training found no gain"))
@@ -168,33 +153,39 @@ class Training(Study, HoldsTrained):
             share_bars(ax, [(label, score.win_rate) for label, score in curves.items()])
             ax.set_xlabel(say("Win rate, with 95% intervals"))
         else:
-            win_curves(ax, curves)
+            wins = {label: score.wins_by_turn for label, score in curves.items()}
+            win_curves(ax, wins, self.spec.timeline)
 
     def charts(self) -> list[Chart]:
-        caption = say("A curve ends at the win rate. The gap above its end is the games lost.")
+        caption = say(
+            "The black line at the end of a bar is its 95% interval."
+            if self.opponent
+            else "A curve ends at the win rate. The gap above its end is the games lost."
+        )
         return [Chart("training", self.plot, caption)]
 
-    def _headline(self) -> Text:
+    def _headline(self) -> Finding:
         kept = say("The starting parameters are kept.")
         if self.verdict == "no_effect":
             cause = say("No gain: no change that was tried altered how a game ends.")
-            return Text.assemble((cause, "bold"), f"\n{kept}")
+            return Finding(cause, kept)
         if self._gain is None:
             cause = say("No gain: nothing was found that clearly plays better.")
             advice = say("They may be near their best, or more --games may find a gain.")
-            return Text.assemble((cause, "bold"), f"\n{kept}\n{advice}")
-        return Text(_gain_in_words(self._gain), "bold")
+            return Finding(cause, f"{kept}\n{advice}")
+        return Finding(_gain_in_words(self._gain, self.metrics))
 
     def _figures(self) -> Table:
         before, after, gain = self._before, self._after, self._gain
         if gain is None:
-            table = plain_table("", say("Before training"))
+            table = Table(["", say("Before training")])
         else:
-            table = plain_table("", say("Before training"), say("After training"), say("Change"))
+            table = Table(["", say("Before training"), say("After training"), say("Change")])
+        _, length, _, final_score = self.metrics
         rows = {
             say("Win rate"): [rate_in_words(one.score.win_rate) for one in (before, after)],
-            say("Finishing turn"): [mean_in_words(one.score.mean_turn) for one in (before, after)],
-            say("Final influence"): [mean_in_words(one.final_influence) for one in (before, after)],
+            length.title(): [mean_in_words(one.score.mean_turn) for one in (before, after)],
+            final_score.title(): [mean_in_words(one.final_influence) for one in (before, after)],
         }
         changes = (
             points_in_words(self.win_rate_change),
@@ -202,32 +193,52 @@ class Training(Study, HoldsTrained):
             change_in_figures(self.final_influence_change),
         )
         for (label, figures), change in zip(rows.items(), changes, strict=True):
-            table.add_row(*(label, *figures, change)[: len(table.columns)])
+            table.add(*(label, *figures, change)[: len(table.headers)])
         return table
 
     def _parameters(self) -> Table:
-        table = plain_table(say("Parameter"), say("Before training"), say("After training"))
+        table = Table([say("Parameter"), say("Before training"), say("After training")])
         for name, start in self.start_parameters.items():
-            table.add_row(name, f"{start:g}", f"{self.parameters[name]:g}")
+            table.add(name, f"{start:g}", f"{self.parameters[name]:g}")
         return table
 
 
-def _gain_in_words(gain: Gap) -> str:
-    match gain.lead():
-        case ("win_rate", _):
-            change = points_in_words(gain.win_rate)
-            return say("Training helped: the win rate changed by {change}.", change=change)
-        case ("mean_turn", _):
-            return say(
-                "Now it wins sooner, by {change}. Can't tell whether it wins more often.",
-                change=size_in_turns(gain.mean_turn),
-            )
-        case ("final_influence", _):
-            return say(
-                "Final influence is now higher: {change}. Can't tell whether it wins more often.",
-                change=change_in_figures(gain.final_influence),
-            )
+def _gain_in_words(gain: Gap, metrics: Metrics) -> str:
+    metric, _ = gain.lead() or (None, 0)
+    if metric == WIN_RATE:
+        change = points_in_words(gain.win_rate)
+        return say("Training helped: the win rate changed by {change}.", change=change)
+    if metric == MEAN_TURN:
+        return say(
+            "Now it wins sooner, by {change}. Can't tell whether it wins more often.",
+            change=metrics.length.size(gain.mean_turn),
+        )
+    if metric == FINAL_SCORE:
+        return say(
+            "{what} is now higher: {change}. Can't tell whether it wins more often.",
+            what=metrics.final_score.title(),
+            change=change_in_figures(gain.final_influence),
+        )
     return say(
         "Can't tell whether training helped. The new parameters won their trial and are kept, "
         "but fresh deals do not confirm the gain."
     )
+
+
+def is_for_strategy(file: Path) -> bool:
+    return file.suffix.lower() not in _FOR_READING
+
+
+def check_place(file: Path, game: str, pack: Path | None = None) -> None:
+    check_outputs([file], pack=pack, also=[file.suffix.lower()])
+    advice = say("Choose another name, such as trained.json.")
+    if not loading.could_name_trained(str(file), game):
+        cause = say("--strategy would take this name for Python code or a built-in strategy.")
+        raise InputError(Fault(str(file), cause, advice))
+    if file.exists() and not (file.is_file() and _is_replaceable(file)):
+        cause = say("This file is not a trained strategy, so it will not be replaced.")
+        raise InputError(Fault(str(file), cause, advice))
+
+
+def _is_replaceable(file: Path) -> bool:
+    return not file.stat().st_size or is_trained_file(str(file))

@@ -3,31 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
-
-from rich.console import RenderableType
-from rich.table import Table
-from rich.text import Text
 
 from cards.faults import Fault, InputError
 from cards.messages import phrase, say
 from cards.pack import AnyPack
 from cards.writing import write_pack
-from reports.pages.parts import Chart
+from reports.render.blocks import Block, Chart, Command, Finding, Note, Table
+from reports.render.plots import Banded, intervals_in_bands
 from reports.shell import quoted
-from reports.statistics import Estimate
-from reports.studies.cells import ChangedCell, cells_table
-from reports.studies.fairness import SeatFigures, fairness_table
-from reports.studies.glossaries import FIRST_SEAT
-from reports.studies.study import Study
-from reports.studies.tallies import Score
-from reports.studies.targets import TITLES, band_in_words, level_in_words
-from reports.studies.tune.trials import Reading, Trial
-from reports.terminal import plain_table
-from reports.terms import Glossary
+from reports.studies.common.cells import ChangedCell, cells_table
+from reports.studies.common.summaries import Summary
+from reports.studies.common.versions import StudyOfPack
+from reports.studies.tune.trials import Trial
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -45,16 +35,14 @@ def is_copy(file: Path) -> bool:
     return file.suffix.lower() in (".xlsx", "")
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class Tuning(Study, SeatFigures):
+class Tuning(StudyOfPack, tag="tune"):
     """`pack` is the pack as it was, and `tuned_pack` has the `edits` made."""
 
     TITLE: ClassVar[str] = phrase("Tuning to the targets")
-    FOR_SEVERAL: ClassVar[Glossary] = FIRST_SEAT
 
     _before: Trial
     _best: Trial
-    _cells: Sequence[ChangedCell]
+    _cells: list[ChangedCell]
     _effort: Effort
 
     @property
@@ -74,7 +62,7 @@ class Tuning(Study, SeatFigures):
     @property
     def tuned_pack(self) -> AnyPack:
         """It is renamed, so that its results are not taken for those of the old pack."""
-        pack = self._advised.goals[0].contest.pack
+        pack = self._advised.pack
         if not self.edits:
             return pack
         with self.speaking():
@@ -82,16 +70,12 @@ class Tuning(Study, SeatFigures):
 
     @property
     def fresh_seed(self) -> int:
-        return self._advised.goals[0].contest.seed
+        return self._advised.seed
 
     @property
-    def win_rate(self) -> Estimate:
+    def score(self) -> Summary:
         """Of the first strategy, with the edits made, on the fresh seed."""
-        return self._advised.scores[0].win_rate
-
-    @property
-    def score(self) -> Score:
-        return self._advised.scores[0]
+        return self._advised.summaries[0]
 
     @property
     def targets(self) -> list[dict[str, Any]]:
@@ -103,7 +87,7 @@ class Tuning(Study, SeatFigures):
                 "before": before.found.to_dict(),
                 "after": after.found.to_dict(),
             }
-            for before, after in zip(self._before.readings, self._advised.readings, strict=True)
+            for before, after in zip(self._before.levels, self._advised.levels, strict=True)
         ]
 
     @property
@@ -111,7 +95,10 @@ class Tuning(Study, SeatFigures):
         """What came nearest, if nothing got there."""
         if self.verdict != "unreached":
             return None
-        return {"edits": [step.edit for step in self._best.plan], **self._best.scores[0].to_dict()}
+        return {
+            "edits": [step.edit for step in self._best.plan],
+            **self._best.summaries[0].to_dict(),
+        }
 
     @property
     def search(self) -> dict[str, Any]:
@@ -125,7 +112,7 @@ class Tuning(Study, SeatFigures):
 
     def findings(self) -> dict[str, Any]:
         names = ("verdict", "edits", "changes", "fresh_seed", "targets", "closest", "search")
-        return {name: getattr(self, name) for name in names} | self._advised.scores[0].to_dict()
+        return {name: getattr(self, name) for name in names} | self._advised.summaries[0].to_dict()
 
     def write(self, file: str | os.PathLike[str]) -> None:
         """As for any result; but a .xlsx file or a folder is a copy of the pack with the edits."""
@@ -136,28 +123,27 @@ class Tuning(Study, SeatFigures):
                 raise InputError(Fault(str(file), say("No edit was found, so no copy is written.")))
             return write_pack(self.tuned_pack, Path(file), self.language)
 
-    def body(self) -> list[RenderableType]:
-        blocks: list[RenderableType] = [Text(self._headline(), "bold")]
+    def body(self) -> list[Block]:
+        blocks: list[Block] = [Finding(self._headline())]
         if self._best.plan:
             flags = " ".join(f"--set {quoted(step.edit)}" for step in self._best.plan)
-            blocks += [cells_table(self._cells), Text(flags, overflow="ignore", no_wrap=True)]
-        rows = [(when, trial.scores[0]) for when, trial in self._shown.items()]
+            blocks += [cells_table(self._cells), Command(flags)]
+        rows = [(when, trial.summaries[0]) for when, trial in self._shown.items()]
         return [
             *blocks,
             self._figures(),
-            *fairness_table("", rows),
-            Text("\n".join(self._remarks())),
+            *self._fairness("", rows),
+            Note("\n".join(self._remarks())),
         ]
 
     def sketch(self, ax: Axes) -> None:
-        from reports.studies.plots import Banded, intervals_in_bands
-
         rows = []
-        for readings in zip(*(trial.readings for trial in self._shown.values()), strict=True):
-            for when, reading in zip(self._shown, readings, strict=True):
-                _, measure, band, found = reading
-                label = f"{_title(reading)}: {when}\n{band_in_words(measure, band)}"
-                rows.append(Banded(label, level_in_words(measure, found), found, band))
+        for levels in zip(*(trial.levels for trial in self._shown.values()), strict=True):
+            for when, level in zip(self._shown, levels, strict=True):
+                strategy, measure, band, found = level
+                metric = self.metrics.named(measure)
+                label = f"{metric.title()} ({strategy}): {when}\n{metric.band(*band)}"
+                rows.append(Banded(label, metric.level(found), found, band))
         intervals_in_bands(ax, rows)
         ax.set_title(say("The targets, on fresh deals"))
 
@@ -196,11 +182,12 @@ class Tuning(Study, SeatFigures):
         return f"{failure} {say('These come closest.')}" if edited else failure
 
     def _figures(self) -> Table:
-        table = plain_table(say("What"), say("Target"), *self._shown)
-        for readings in zip(*(trial.readings for trial in self._shown.values()), strict=True):
-            _, measure, band, _ = readings[0]
-            found = (level_in_words(measure, reading.found) for reading in readings)
-            table.add_row(_title(readings[0]), band_in_words(measure, band), *found)
+        table = Table([say("What"), say("Target"), *self._shown])
+        for levels in zip(*(trial.levels for trial in self._shown.values()), strict=True):
+            strategy, measure, band, _ = levels[0]
+            metric = self.metrics.named(measure)
+            found = (metric.level(level.found) for level in levels)
+            table.add(f"{metric.title()} ({strategy})", metric.band(*band), *found)
         return table
 
     def _remarks(self) -> list[str]:
@@ -208,7 +195,7 @@ class Tuning(Study, SeatFigures):
         remarks = [
             say(
                 "The figures come from fresh deals (seed {seed}), not those of the search.",
-                seed=self._best.goals[0].contest.seed,
+                seed=self._best.seed,
             ),
             say("Combinations tried: {tried} of {all}.", tried=f"{tried:,}", all=f"{possible:,}"),
         ]
@@ -221,7 +208,3 @@ class Tuning(Study, SeatFigures):
         if self.verdict == "unreached":
             remarks.append(say("Widen the ranges of --vary, or vary something else."))
         return remarks
-
-
-def _title(reading: Reading) -> str:
-    return f"{say(TITLES[reading.measure])} ({reading.strategy})"

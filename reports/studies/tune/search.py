@@ -8,9 +8,8 @@ from itertools import groupby
 import numpy as np
 
 from reports.progress import ProgressBar
-from reports.studies.targets import Goal
-from reports.studies.tune.steps import Plan, Step, extended, size_of
-from reports.studies.tune.trials import Floats, miss, race, trial_of
+from reports.studies.common.targets import Goal
+from reports.studies.tune.trials import Floats, Plan, Step, extended, miss, race, size_of, trial_of
 from simulator.runner import BLOCK, Runner
 
 _MOST_PLANS = 1_000  # of two edits or more
@@ -30,14 +29,14 @@ class Search:
     ) -> None:
         self._goals, self._steps, self._most = goals, steps, most
         self._runner, self._bar = runner, bar
-        self._values_by_knob = Counter(step.knob for step in steps)
+        self._values_by_parameter = Counter(step.parameter for step in steps)
         self.positions: dict[Plan, Floats] = {}  # of all that were played
         self._inside: set[Plan] = set()
         self.is_complete = True  # no cheaper plan has been passed over unplayed
 
     @property
     def possible(self) -> int:
-        return math.prod(count + 1 for count in self._values_by_knob.values())
+        return math.prod(count + 1 for count in self._values_by_parameter.values())
 
     @property
     def closest(self) -> Plan:
@@ -46,7 +45,7 @@ class Search:
     def hits(self) -> Iterator[Plan]:
         """The plans that were found inside every band, cheapest first."""
         plans: list[Plan] = [()]
-        for _ in range(len(self._values_by_knob) + 1):
+        for _ in range(len(self._values_by_parameter) + 1):
             plans = self._next_length(plans) if self.positions else plans
             left = len(plans)
             for _, same_size in groupby(sorted(plans, key=_cost), size_of):
@@ -57,10 +56,10 @@ class Search:
 
     def _inside_among(self, plans: Sequence[Plan]) -> list[Plan]:
         """The cheapest first, and then the nearest to the middle of the bands."""
-        seed = self._goals[0].contest.seed
+        seed = self._goals[0].scenario.seed
         unplayed = (plan for plan in plans if plan not in self.positions)
         trials = list(filter(None, (trial_of(plan, self._goals, seed) for plan in unplayed)))
-        race(trials, self._most, self._runner)
+        race(trials, self._goals, self._most, self._runner)
         self.positions |= {trial.plan: trial.position for trial in trials}
         self._inside |= {trial.plan for trial in trials if trial.is_inside}
         inside = (plan for plan in plans if plan in self._inside)
@@ -74,12 +73,12 @@ class Search:
         expected: dict[Plan, list[Floats]] = {}
         for plan in filter(at.__contains__, shorter):
             for step in self._steps:
-                if all(step.knob != taken.knob for taken in plan):
+                if all(step.parameter != taken.parameter for taken in plan):
                     guess = at[plan] + at[(step,)] - at[()]
                     expected.setdefault(extended(plan, step), []).append(guess)
         if self.possible <= _MOST_PLANS:
             return list(expected)
-        room = max(_FEWEST_OF_A_LENGTH, _MOST_PLANS // max(len(self._values_by_knob) - 1, 3))
+        room = max(_FEWEST_OF_A_LENGTH, _MOST_PLANS // max(len(self._values_by_parameter) - 1, 3))
         self.is_complete &= len(expected) <= room
         return sorted(expected, key=lambda plan: _promise(plan, expected[plan]))[:room]
 
@@ -93,7 +92,9 @@ class Search:
         cheaper = []
         for step in plan:
             rest = tuple(other for other in plan if other != step)
-            smaller = (s for s in self._steps if s.knob == step.knob and s.size < step.size)
+            smaller = (
+                s for s in self._steps if s.parameter == step.parameter and s.size < step.size
+            )
             nearest = sorted(smaller, key=lambda s: -s.size)[:2]  # one on each side
             cheaper += [rest, *(extended(rest, other) for other in nearest)]
         return cheaper

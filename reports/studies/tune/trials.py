@@ -1,4 +1,6 @@
-"""Plays plans of edits, for no more games than it takes to place them against the targets."""
+"""Plans of edits, each played for no more games than it takes to place it against the targets."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -8,20 +10,80 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.faults import InputError
+from cards.differences import Difference, differences
+from cards.faults import Fault, InputError
+from cards.messages import say
+from cards.tables.kinds import whole_number
+from reports.metrics import WIN_RATE
+from reports.scenario import Scenario
 from reports.statistics import Estimate
-from reports.studies.contest import Contest
-from reports.studies.tallies import Score, measured
-from reports.studies.targets import WIN_RATE, Band, Goal, level_of
-from reports.studies.tune.steps import Plan
+from reports.storing import StoredPack
+from reports.studies.common.summaries import Summary, measured
+from reports.studies.common.targets import Band, Bands, Goal
+from reports.studies.common.varying import Parameter, varied
 from simulator.runner import BLOCK, Runner
 
+MOST_STEPS = 400
 Floats = NDArray[np.float64]
-
 _NEAREST_TO_CERTAIN = 0.0005  # so that log-odds stay finite
 
 
-class Reading(NamedTuple):
+class Step(NamedTuple):
+    """One parameter at one value. Steps sort in the order in which they are applied."""
+
+    parameter: int
+    edit: str
+    size: int  # how far it moves its cells, all told
+
+
+Plan = tuple[Step, ...]  # sorted, with at most one step for each parameter
+
+
+def size_of(plan: Plan) -> int:
+    return sum(step.size for step in plan)
+
+
+def extended(plan: Plan, step: Step) -> Plan:
+    return tuple(sorted((*plan, step)))
+
+
+def steps_of(scenario: Scenario, parameters: Sequence[Parameter]) -> list[Step]:
+    """A value that is there already is no step."""
+    _refuse_unfit(parameters)
+    steps = []
+    for place, parameter in enumerate(parameters):
+        for value in parameter.values:
+            changed = differences(scenario.pack, varied(scenario, [(parameter, value)]).pack)
+            if size := sum(_distance(cell) for cell in changed if cell.affects_play):
+                steps.append(Step(place, parameter.edit(value), size))
+    return steps
+
+
+def _distance(cell: Difference) -> int:
+    """From a word, such as a head limit of none, any number is one step away."""
+    old, new = whole_number(cell.old or ""), whole_number(cell.new or "")
+    return 1 if old is None or new is None else abs(new - old)
+
+
+def _refuse_unfit(parameters: Sequence[Parameter]) -> None:
+    for parameter in parameters:
+        is_whole = all(isinstance(value, int) for value in parameter.values)
+        if parameter.of_strategy is not None or parameter.is_players or not is_whole:
+            cause = say("Only whole numbers of the pack can be tuned.")
+            raise parameter.refusal(cause, say("Try other values with sweep."))
+    count = sum(len(parameter.values) for parameter in parameters)
+    if count > MOST_STEPS:
+        cause = say(
+            "These ranges hold {count} values, and the most is {most}.",
+            count=f"{count:,}",
+            most=MOST_STEPS,
+        )
+        raise InputError(
+            Fault("--vary", cause, say("Narrow them, or take steps, as in 80..120:5."))
+        )
+
+
+class TargetLevel(NamedTuple):
     """One target, and what was found for it."""
 
     strategy: str
@@ -33,24 +95,26 @@ class Reading(NamedTuple):
 @dataclass(frozen=True)
 class Trial:
     plan: Plan
-    goals: Sequence[Goal]  # with the plan's edits made
-    scores: Sequence[Score]  # by goal
+    pack: StoredPack  # with the plan's edits made
+    seed: int
+    goals: list[tuple[str, Bands]]  # each strategy with its bands
+    summaries: list[Summary]  # by goal
 
     @property
-    def readings(self) -> list[Reading]:
+    def levels(self) -> list[TargetLevel]:
         return [
-            Reading(goal.contest.strategy, measure, band, level_of(score, measure))
-            for goal, score in zip(self.goals, self.scores, strict=True)
-            for measure, band in goal.bands.items()
+            TargetLevel(strategy, measure, band, summary.level(measure))
+            for (strategy, bands), summary in zip(self.goals, self.summaries, strict=True)
+            for measure, band in bands.items()
         ]
 
     @property
     def is_inside(self) -> bool:
-        return all(reading.band.holds(reading.found) for reading in self.readings)
+        return all(level.band.holds(level.found) for level in self.levels)
 
     @property
     def is_outside(self) -> bool:
-        return any(reading.band.excludes(reading.found) for reading in self.readings)
+        return any(level.band.excludes(level.found) for level in self.levels)
 
     @property
     def position(self) -> Floats:
@@ -59,7 +123,7 @@ class Trial:
         Win rates are taken as log-odds, in which the effects of edits come nearer to adding up.
         """
         places = []
-        for _, measure, band, found in self.readings:
+        for _, measure, band, found in self.levels:
             values = np.array([*band, found.estimate])
             if measure == WIN_RATE:
                 values = values.clip(_NEAREST_TO_CERTAIN, 1 - _NEAREST_TO_CERTAIN)
@@ -68,7 +132,7 @@ class Trial:
             places.append((2 * value - low - high) / max(high - low, 1e-9))
         return np.array(places)
 
-    def improves_on(self, other: "Trial") -> bool:
+    def improves_on(self, other: Trial) -> bool:
         """Whether it is surely inside where the other is not, or else seems nearer."""
         if self.is_inside or other.is_inside:
             return not other.is_inside
@@ -84,25 +148,33 @@ def miss(position: Floats) -> float:
 def trial_of(plan: Plan, goals: Sequence[Goal], seed: int) -> Trial | None:
     """None if the edits together spoil the pack."""
     with suppress(InputError):
-        pack = goals[0].contest.edited(step.edit for step in plan).pack
-        edited = [Goal(replace(contest, pack=pack, seed=seed), bands) for contest, bands in goals]
-        return Trial(plan, edited, [Score(goal.contest) for goal in edited])
+        pack = goals[0].scenario.edited(step.edit for step in plan).pack
+        summaries = [Summary.of(scenario.with_pack(pack)) for scenario, _ in goals]
+        return Trial(
+            plan, pack, seed, [(scenario.strategy, bands) for scenario, bands in goals], summaries
+        )
     return None
 
 
-def play(trials: Sequence[Trial], numbers: range, runner: Runner) -> None:
-    contests: list[Contest] = [goal.contest for trial in trials for goal in trial.goals]
-    scores = [score for trial in trials for score in trial.scores]
-    for block in measured(contests, numbers, runner):
-        for score, measures in zip(scores, block, strict=True):
-            score.add(measures)
+def play_trials(
+    trials: Sequence[Trial], goals: Sequence[Goal], numbers: range, runner: Runner
+) -> None:
+    scenarios = [
+        replace(goal.scenario, pack=trial.pack, seed=trial.seed)
+        for trial in trials
+        for goal in goals
+    ]
+    summaries = [summary for trial in trials for summary in trial.summaries]
+    for block in measured(scenarios, numbers, runner):
+        for summary, measures in zip(summaries, block, strict=True):
+            summary.add(measures)
 
 
-def race(trials: Sequence[Trial], most: int, runner: Runner) -> None:
+def race(trials: Sequence[Trial], goals: Sequence[Goal], most: int, runner: Runner) -> None:
     """Double the games of those that are not yet clearly outside a band, or inside them all."""
     for numbers in _doubling(most):
         if trials:
-            play(trials, numbers, runner)
+            play_trials(trials, goals, numbers, runner)
             trials = [trial for trial in trials if not (trial.is_inside or trial.is_outside)]
 
 

@@ -1,0 +1,142 @@
+"""Runs a study on threads or on a cluster, and keeps it in the folder of `--save`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cards.faults import Fault, InputError
+from cards.messages import Language, language, say
+from reports.game import spec_class_of
+from reports.progress import ProgressBar, progress_bar
+from reports.result import Study
+from reports.scenario import Scenario
+from reports.shell import versions
+from reports.storing import compressed, decompressed, from_document, to_document
+from simulator.runner import BreakdownError, ChunkSizer, Executor, Runner
+from simulator.runs.manifest import RESULT, Manifest, SavedPlayer, reading
+from simulator.runs.reading import SavedRun
+
+if TYPE_CHECKING:
+    from simulator.runs.folder import RunFolder
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """The folder of `--save`, if there is one, and what makes the run in it this run."""
+
+    folder: Path | None
+    command: str
+    scenarios: Sequence[Scenario]
+    request: Mapping[str, Any]
+    reopen: Callable[[SavedRun], Study] | None
+
+    def finished(self) -> Study | None:
+        """The result, if the folder holds it whole. Raises InputError if it holds anything else."""
+        if self.folder is None:
+            return None
+        from simulator.runs.folder import holds
+
+        if holds(self.folder, self._manifest):
+            with suppress(InputError):
+                saved = SavedRun(self.folder)
+                return self.reopen(saved) if self.reopen else result_in(saved, language())
+        return None
+
+    @contextmanager
+    def claimed(self) -> Iterator[RunFolder | None]:
+        if self.folder is None:
+            yield None
+            return
+        from simulator.runs.folder import claiming
+
+        with claiming(self.folder, self._manifest) as folder:
+            yield folder
+
+    @cached_property
+    def _manifest(self) -> Manifest:
+        from simulator.identity import digest_of, source_digest
+
+        first = self.scenarios[0]
+        request = {
+            name: value if _is_plain(value) else digest_of(value)
+            for name, value in self.request.items()
+        }
+        code = {
+            "engine": first.spec.engine,
+            "source": source_digest(),
+            "strategies": digest_of([scenario.players for scenario in self.scenarios]),
+        }
+        players = [SavedPlayer.of(player) for player in first.players]
+        return Manifest(self.command, first.pack, players, first.seed, request, versions() | code)
+
+
+def run_study(
+    play: Callable[[Runner, ProgressBar], Study],
+    checkpoint: Checkpoint,
+    threads: int | None,
+    scheduler: object,
+    before_closing: Callable[[Any], None],
+) -> Any:
+    if threads is not None and scheduler is not None:
+        cause = say("On a cluster, each worker is started with its own number of threads.")
+        raise InputError(Fault("--threads", cause, say("Leave this option out.")))
+    try:
+        with progress_bar(0) as bar, ExitStack() as closing:
+            if result := checkpoint.finished():
+                bar.announce(say("{folder} holds this run already.", folder=checkpoint.folder))
+                before_closing(result)
+                return result
+            folder = closing.enter_context(checkpoint.claimed())
+            if folder and folder.was_begun:
+                bar.announce(say("Going on from what {folder} holds.", folder=checkpoint.folder))
+            cluster = None if scheduler is None else closing.enter_context(_cluster(scheduler, bar))
+            store = folder.store if folder else None
+            runner = Runner(threads, bar.advance, executor=cluster, store=store)
+            result = play(runner, bar)
+            if runner.cut_short.searches:
+                result = replace(result, _cut_short=runner.cut_short)
+            bar.clear()
+            before_closing(result)
+            if folder:
+                kept = None if folder.keeps_games else compressed(to_document(result))
+                folder.finish(result.to_dict(), kept)
+            return result
+    except BreakdownError as error:
+        raise InputError(error.fault) from None
+
+
+def result_in(saved: SavedRun, lang: Language | None) -> Study:
+    """Of a finished study. The study's module must have been imported."""
+    from reports.format1 import converted
+
+    spec_class_of(saved.manifest.pack)  # a game may have results of its own
+    with reading(saved.folder / RESULT):
+        document = decompressed(saved.result())
+        result: Study = from_document(converted(document) if saved.format == 1 else document, lang)
+        result.to_dict(), result.blocks()  # values that do not fit together are refused now
+        return result
+
+
+@contextmanager
+def _cluster(scheduler: object, bar: ProgressBar) -> Iterator[Callable[[ChunkSizer], Executor]]:
+    try:
+        import distributed  # noqa: F401
+    except ImportError:
+        advice = say('Install Senbatsu with its extra "cluster": pip install ".[cluster]"')
+        raise InputError(Fault("--scheduler", say("Dask is not installed."), advice)) from None
+    from simulator.cluster.connection import connected
+    from simulator.cluster.executor import Workers
+
+    with connected(scheduler, bar.announce) as connection:
+        yield partial(Workers, connection)
+
+
+def _is_plain(value: object) -> bool:
+    if isinstance(value, list):
+        return all(type(each) is str for each in value)
+    return value is None or type(value) in (bool, int, float, str)

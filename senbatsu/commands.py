@@ -1,0 +1,291 @@
+"""The commands, in the order of `--help`. An entry makes a study a command and a public function.
+
+Each imports its study only when it is run, so that `--help` does not wait for the engine.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import click
+
+from cards.faults import Fault, InputError
+from cards.messages import phrase, say
+from senbatsu.options import (
+    OUT,
+    PACK,
+    PLAYERS,
+    RUNNING,
+    STRATEGY,
+    STUDY,
+    TARGET,
+    TARGETS,
+    VARY,
+    Option,
+    flag,
+    games,
+    number_option,
+    out,
+    repeatable,
+    strategy,
+)
+
+Function = Callable[..., Any]
+
+
+class Entry(NamedTuple):
+    help: str  # a phrase
+    options: Sequence[Option]
+    function: Callable[[], Function]
+    prepare: (
+        Callable[[dict[str, Any]], None] | None
+    )  # what only the command line does to the options
+
+
+ENTRIES: dict[str, Entry] = {}
+
+
+def _entry(
+    help: str, *options: Option, prepare: Callable[[dict[str, Any]], None] | None = None
+) -> Callable[[Callable[[], Function]], None]:
+    def register(function: Callable[[], Function]) -> None:
+        ENTRIES[function.__name__.lstrip("_")] = Entry(help, options, function, prepare)
+
+    return register
+
+
+def _write_a_page(given: dict[str, Any]) -> None:
+    if not given["out"] and not given["json"]:
+        given["out"] = "report.html"
+
+
+def _require_out(given: dict[str, Any]) -> None:
+    if not given["out"]:
+        advice = say("Name a file for the strategy, as in --out trained.json.")
+        raise InputError(Fault("--out", say("This must be given."), advice))
+
+
+@_entry(
+    phrase("Write an editable copy of a pack: a workbook if DEST ends in .xlsx, else a folder."),
+    click.argument("dest"),
+    PACK,
+)
+def _new() -> Function:
+    from reports.studies.new import new
+
+    return new
+
+
+@_entry(
+    phrase("List every fault in a pack, and show how it was read."),
+    PACK,
+    number_option("--players", phrase("Also check that there are cards for this many.")),
+)
+def _validate() -> Function:
+    from reports.studies.validate import validate
+
+    return validate
+
+
+@_entry(
+    phrase("Run every study, and write what they found as one page."),
+    PACK,
+    out(phrase("The page, ending in .html. The default is report.html. Repeatable.")),
+    games(phrase("How many deals for each version. The default takes about two minutes.")),
+    flag("--deep", phrase("Play 100 times as many games, overnight.")),
+    STRATEGY,
+    *RUNNING,
+    prepare=_write_a_page,
+)
+def _report() -> Function:
+    from reports.studies.report import report
+
+    return report
+
+
+@_entry(
+    phrase("Play many games, and tell how often and when they are won."),
+    PACK,
+    games(phrase("How many to play (10000), or with --precision the most to play.")),
+    number_option(
+        "--precision",
+        phrase("Play until the win rate is known to within this much, such as 0.005."),
+        "X",
+    ),
+    *STUDY,
+)
+def _simulate() -> Function:
+    from reports.studies.simulate import simulate
+
+    return simulate
+
+
+@_entry(
+    phrase("Tell one game, turn by turn."),
+    PACK,
+    number_option("--game", phrase("Which game, counting from 0 (the default)."), "I"),
+    STRATEGY,
+    PLAYERS,
+    OUT,
+)
+def _replay() -> Function:
+    from reports.studies.replay import replay
+
+    return replay
+
+
+@_entry(
+    phrase("Play strategies on the same deals, and tell which decisions matter."),
+    PACK,
+    strategy(phrase("Who plays, the baseline first. Repeatable. The default is random to expert.")),
+    repeatable(
+        "--restrict",
+        "NAME",
+        phrase(
+            "A decision to take away, such as order_events, block_jobs (two players) or "
+            "help_others (showbiz); or all or none. Repeatable."
+        ),
+    ),
+    games(phrase("How many each plays. The default takes about a minute in all.")),
+    *RUNNING,
+    OUT,
+)
+def _compare() -> Function:
+    from reports.studies.compare import compare
+
+    return compare
+
+
+@_entry(
+    phrase("Fit a strategy to a pack, and save it as a file that --strategy takes."),
+    PACK,
+    out(
+        phrase("Where to save it, such as trained.json. Repeat it for a .png chart or .csv table.")
+    ),
+    games(phrase("The most to play in all. The default takes about two minutes.")),
+    strategy(phrase("Where to start: expert (the default), greedy, a style or a trained file.")),
+    *RUNNING,
+    prepare=_require_out,
+)
+def _train() -> Function:
+    from reports.studies.train import train
+
+    return train
+
+
+@_entry(
+    phrase("Try a range of values, and tell how the game changes with them."),
+    PACK,
+    VARY,
+    TARGET,
+    games(phrase("How many to play at each point (20000, or fewer on a large grid).")),
+    *STUDY,
+)
+def _sweep() -> Function:
+    from reports.studies.sweep import sweep
+
+    return sweep
+
+
+@_entry(
+    phrase("Measure what each card does to the win rate, by playing without it."),
+    PACK,
+    repeatable(
+        "--card",
+        "CARD",
+        phrase("Only this table or card, such as jobs or events.scoop. Repeatable."),
+    ),
+    flag(
+        "--blank",
+        phrase("Leave each event or hall-of-fame card in, and blank its effect or skill."),
+    ),
+    number_option(
+        "--precision", phrase("Measure each card to within this much. The default is 0.01."), "X"
+    ),
+    games(phrase("Play this many for each card, or with --precision at most this many.")),
+    strategy(phrase("Who plays (greedy). Give a second to see which cards depend on skill.")),
+    *RUNNING,
+    OUT,
+)
+def _impact() -> Function:
+    from reports.studies.impact import impact
+
+    return impact
+
+
+@_entry(
+    phrase("Rank the rulebook's open points by how much their reading matters."),
+    PACK,
+    games(phrase("How many to play with each reading (50000).")),
+    *STUDY,
+)
+def _rulings() -> Function:
+    from reports.studies.rulings import rulings
+
+    return rulings
+
+
+@_entry(
+    phrase("Tell what decides games: each deck, the dice, the opening and an early lead."),
+    PACK,
+    games(phrase("How many deals (50000). Each is played 7 times.")),
+    *STUDY,
+)
+def _luck() -> Function:
+    from reports.studies.luck import luck
+
+    return luck
+
+
+@_entry(
+    phrase("Tell what the edits from OLD to NEW do to the game. --set edits NEW alone."),
+    click.argument("old"),
+    click.argument("new", required=False),
+    games(phrase("How many deals to play (100000, or fewer with many edits).")),
+    *STUDY,
+)
+def _diff() -> Function:
+    from reports.studies.diff import diff
+
+    return diff
+
+
+@_entry(
+    phrase("Test that the game has not moved, or that it meets its targets."),
+    PACK,
+    click.option("--against", metavar="OLD", help=phrase("An older pack, or a saved run.")),
+    TARGETS,
+    repeatable(
+        "--margin",
+        "MEASURE=X",
+        phrase("How far it may move. The defaults are win_rate=0.01 and mean_turn=0.5."),
+    ),
+    games(phrase("The most to play before giving up (500000).")),
+    STRATEGY,
+    *RUNNING,
+    out(phrase("Also write a .html, .md, .xml (JUnit), .csv, .json or .png file. Repeatable.")),
+)
+def _check() -> Function:
+    from reports.studies.check import check
+
+    return check
+
+
+@_entry(
+    phrase("Find the fewest and smallest edits that bring the game to its targets."),
+    PACK,
+    VARY,
+    TARGET,
+    TARGETS,
+    games(phrase("How many fresh games confirm the edits (20000, or more for a narrow band).")),
+    STRATEGY,
+    *RUNNING,
+    out(
+        phrase(
+            "Also write an edited copy (.xlsx, or a folder), or a .html, .csv, .json or .png file."
+        )
+    ),
+)
+def _tune() -> Function:
+    from reports.studies.tune import tune
+
+    return tune

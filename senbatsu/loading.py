@@ -1,0 +1,24 @@
+"""`senbatsu.load`"""
+
+from typing import Any
+
+from cards.faults import Fault, InputError
+from cards.messages import Language, say, speaking
+from reports.arguments import PathLike, path_of
+from reports.running import result_in
+from reports.studies.simulate import reopen
+from senbatsu.cli.usage import check_language
+from senbatsu.commands import ENTRIES
+from simulator.runs.reading import SavedRun
+
+
+def load(folder: PathLike, *, lang: Language | None = None) -> Any:
+    """Give back the result that `save` kept, of whichever command. No game is played again."""
+    check_language(lang)
+    with speaking(lang):
+        saved = SavedRun(path_of("load", folder))
+        if (kind := saved.manifest.kind) not in ENTRIES:
+            cause = say('This version cannot open a run of "{kind}".', kind=kind)
+            raise InputError(Fault(str(saved.folder), cause, say("Upgrade Senbatsu.")))
+        ENTRIES[kind].function()  # the study's module declares its results
+        return reopen(saved) if kind == "simulate" else result_in(saved, lang)
