@@ -1,4 +1,4 @@
-"""All that a game supplies to the studies. Each game has one `GameSpec`, in `reports/<game>/spec`."""
+"""All that a game supplies to the studies. Each has one `GameSpec`, in `reports/<game>/spec`."""
 
 from __future__ import annotations
 
@@ -125,7 +125,7 @@ class Breakdown(NamedTuple):
 
 @dataclass(frozen=True)
 class GameSpec(ABC):
-    """One pack at a table of one size. Making it raises InputError if the game cannot be so played."""
+    """One pack at a table of one size. It raises InputError if the game cannot be so played."""
 
     WORDS: ClassVar[Vocabulary] = Vocabulary()
     # The columns of the outcomes that a digest covers. They are fixed, so that a new count

@@ -57,7 +57,7 @@ class Vocabulary(NamedTuple):
 
 def shares_of(winners: NDArray[Any], seats: int) -> NDArray[np.float64]:
     """By game and seat. A shared win is split evenly, and a game that nobody won gives nothing."""
-    return _shares_by_winners(seats)[winners]
+    return np.asarray(_shares_by_winners(seats)[winners])
 
 
 @cache
@@ -363,7 +363,7 @@ class Measures(NamedTuple):
     @property
     def draws(self) -> int:
         """How many of the games nobody won. A lone player's loss is no draw."""
-        return int(np.count_nonzero(~self.by_seat.any(axis=1))) * (self.by_seat.shape[1] > 1)
+        return int(np.count_nonzero(~self.by_seat.any(axis=1))) if self.by_seat.shape[1] > 1 else 0
 
     def of(self, games: NDArray[np.bool_]) -> Measures:
         return Measures(self.by_seat[games], self.turn[games])

@@ -50,7 +50,7 @@ class Stored:
 
 
 def to_document(result: Stored) -> Document:
-    data = _adapter(type(result)).dump_python(result, mode="json", by_alias=True, warnings="error")
+    data = _adapter(result._tag).dump_python(result, mode="json", by_alias=True, warnings="error")
     return {"tag": result._tag, **data}
 
 
@@ -59,7 +59,7 @@ def from_document(document: Document, language: Language | None = None) -> Any:
     if not isinstance(document, dict) or document.get("tag") not in _BY_TAG:
         raise ValueError("This is not a result.")
     data = document | {"language": language} if language else document
-    return _adapter(_BY_TAG[document["tag"]]).validate_python(data, context=language)
+    return _adapter(document["tag"]).validate_python(data, context=language)
 
 
 def compressed(document: Document) -> bytes:
@@ -86,8 +86,8 @@ def _nested(document: Document, info: ValidationInfo) -> Any:
 
 
 @cache
-def _adapter(kind: type[Stored]) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+def _adapter(tag: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_BY_TAG[tag])
 
 
 _T = TypeVar("_T")

@@ -4,10 +4,9 @@ from typing import Any
 
 from cards.faults import Fault, InputError
 from cards.messages import Language, say, speaking
-from reports.arguments import PathLike, path_of
+from reports.arguments import PathLike, check_language, path_of
 from reports.running import result_in
 from reports.studies.simulate import reopen
-from senbatsu.cli.usage import check_language
 from senbatsu.commands import ENTRIES
 from simulator.runs.reading import SavedRun
 

@@ -11,7 +11,7 @@ from cards.messages import phrase, say
 from reports.akb.calendar import date_of
 from reports.wording import listed, name_of
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT
-from simulator.showbiz.layout import Layout
+from simulator.akb.layout import Layout
 
 _TERMS = {
     Figure.LIMIT: phrase("head limit {number}"),

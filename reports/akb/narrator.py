@@ -6,7 +6,8 @@ from collections.abc import Callable
 from cards.effects.terms import Verb
 from cards.messages import phrase, say
 from reports.akb import names, sentences
-from reports.akb.names import Names, listed, name_of
+from reports.akb.names import Names
+from reports.wording import listed, name_of
 from simulator.akb.box import NO_CARD, Arrival
 from simulator.akb.journal import Entry
 from simulator.akb.match import Line, Replayed

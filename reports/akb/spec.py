@@ -84,8 +84,10 @@ _STRATEGIES = StrategySet(
     nicknames=NICKNAMES,
     roles={"greedy": phrase("The novice bot"), "expert": phrase("The expert bot")},
     introduction=phrase(
-        "All the players are bots. greedy takes what looks best now, and stands for a novice; expert "
-        "also builds for later turns. random chooses blindly, and each of the others follows one idea "
+        "All the players are bots. greedy takes what looks best now, and stands for a novice; "
+        "expert "
+        "also builds for later turns. random chooses blindly, and each of the others follows one "
+        "idea "
         "to the end. People may play better or worse than any of them."
     ),
 )

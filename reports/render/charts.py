@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from statistics import fmean
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 from weakref import WeakKeyDictionary
 
 from cards.messages import language, say, speaking
@@ -138,7 +138,7 @@ def swatch(colour: Any, **style: Any) -> Artist:
     return Patch(color=colour, **style)
 
 
-def round_ticks(most: int | str = "auto", *, integer: bool = True, **how: Any) -> Any:
+def round_ticks(most: int | Literal["auto"] = "auto", *, integer: bool = True, **how: Any) -> Any:
     """A locator of at most so many steps."""
     from matplotlib.ticker import MaxNLocator
 

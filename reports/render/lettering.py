@@ -111,7 +111,7 @@ def _ems(character: str) -> float:
     if not (glyph := face.get_char_index(ord(character))):
         return 1.0
     face.set_size(100, 72)
-    return face.load_glyph(glyph).horiAdvance / 64 / 100
+    return float(face.load_glyph(glyph).horiAdvance / 64 / 100)
 
 
 def _listed_chinese_font() -> str | None:

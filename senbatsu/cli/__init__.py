@@ -12,6 +12,7 @@ import click
 from cards.faults import InputError
 from cards.messages import phrase, say, speaking
 from reports.shell import Status, typed
+from senbatsu import __version__
 from senbatsu.cli import output, usage
 from senbatsu.commands import ENTRIES, Entry
 from senbatsu.options import COMMON
@@ -39,7 +40,7 @@ COMMANDS = usage.Group(
     help=phrase("Monte Carlo balance analysis for board games."),
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-click.version_option(package_name="senbatsu")(COMMANDS)
+click.version_option(__version__)(COMMANDS)
 click.option(  # `usage.language_of` reads it
     "--lang",
     metavar="en|zh",

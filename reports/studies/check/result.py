@@ -1,4 +1,4 @@
-"""A check's verdict: in the terminal, as Markdown for a review, and as JUnit XML for a CI server."""
+"""A check's verdict: in the terminal, as Markdown for a review, and as JUnit XML for CI."""
 
 from __future__ import annotations
 

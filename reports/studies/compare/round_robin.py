@@ -185,7 +185,8 @@ class RoundRobin(StrategiesCompared, tag="round_robin"):
         for name in found.ranking:
             ladder.add(name, rate_in_words(found.win_rates[name]))
         marks = say(
-            "Each is good to within {reach} points. + or -: clearly better or worse than the table.",
+            "Each is good to within {reach} points. + or -: clearly better or worse than the "
+            "table.",
             reach=f"{math.ceil(1000 * self._reach) / 10:.1f}",
         )
         blocks: list[Block] = [
@@ -259,7 +260,8 @@ class RoundRobin(StrategiesCompared, tag="round_robin"):
 
     def _how_to_read(self) -> str:
         return say(
-            "One player follows the row's strategy and takes each seat in turn; the rest follow the "
+            "One player follows the row's strategy and takes each seat in turn; the rest follow "
+            "the "
             "column's. An even share is at most {share}.",
             share=percent(1 / self.players),
         )

@@ -137,14 +137,17 @@ class Impact(StudyOfPack, tag="impact"):
                 "+/- is a 95% interval. On average, at most 1 in 20 of the clear verdicts is luck."
             ),
             say(
-                "Among many cards a few intervals miss 0 by luck, so a verdict takes more than that."
+                "Among many cards a few intervals miss 0 by luck, so a verdict takes more than "
+                "that."
             ),
             say('"Can\'t tell" is not "no effect": the change may lie anywhere in its interval.'),
             say("A card that does nothing still matters, since it is drawn in place of another."),
             say(
-                '"Won if seen" misleads: a late card is seen only in games that go well, or go on long.'
+                '"Won if seen" misleads: a late card is seen only in games that go well, or go '
+                'on long.'
                 if self.players == 1
-                else '"Won if got" misleads: whoever is ahead may draw more cards, or draw them sooner.'
+                else '"Won if got" misleads: whoever is ahead may draw more cards, or draw them '
+                'sooner.'
             ),
         )
 
@@ -264,7 +267,8 @@ class Impact(StudyOfPack, tag="impact"):
         count = say(
             "Cards measured: {cards}. Bringing more wins: {helpful}. Bringing fewer: {harmful}."
             if self.players == 1
-            else "Cards measured: {cards}. Clearly good for whoever gets it: {helpful}. Clearly bad: "
+            else "Cards measured: {cards}. Clearly good for whoever gets it: {helpful}. Clearly "
+            "bad: "
             "{harmful}.",
             cards=len(self.cards),
             helpful=len(helpful),

@@ -94,7 +94,8 @@ class Luck(StudyOfPack, tag="luck"):
         largest = say(
             "{question}: the largest single source is {source}, with {share} of the luck."
             if is_clear
-            else "{question}: no source is clearly the largest. The leader is {source}, with {share} "
+            else "{question}: no source is clearly the largest. The leader is {source}, with "
+            "{share} "
             "of the luck.",
             question=self._question(),
             source=self.source_names()[first].lower(),
@@ -183,7 +184,8 @@ class Luck(StudyOfPack, tag="luck"):
             say("A share is how much of the result you could foretell from that source alone."),
             say("The rest lies in combinations, such as the right roll for the right card."),
             say(
-                "The last column is how often the result changes if only that source falls otherwise."
+                "The last column is how often the result changes if only that source falls "
+                "otherwise."
             ),
             lopsided * (self.outcome != "won"),
         )
@@ -199,7 +201,8 @@ class Luck(StudyOfPack, tag="luck"):
                 "After {turn}, games at {high} {score} or more go on to win {ahead} of the "
                 "time, and those at {low} or less {behind}."
                 if self.players == 1
-                else "After {turn}, seat 1 goes on to win {ahead} of the time from a lead of {high} or "
+                else "After {turn}, seat 1 goes on to win {ahead} of the time from a lead of "
+                "{high} or "
                 "more, and {behind} from one of {low} or less.",
                 turn=self.spec.WORDS.at(ahead.turn),
                 score=self.spec.WORDS.score_noun,

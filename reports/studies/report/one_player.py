@@ -1,4 +1,4 @@
-"""The chapters for one player: how hard the game is, when it is won, and which way of playing pays."""
+"""The chapters for one player: how hard the game is, when it is won, and which style pays."""
 
 from __future__ import annotations
 
