@@ -1,13 +1,7 @@
-"""The compiled engine and the plain reading in tests/reference play the very same games.
-
-Set SENBATSU_EXAMPLES to try more packs of each kind than the usual few.
-"""
-
-import os
+"""The compiled engine and the plain reading in tests/reference play the very same games."""
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from hypothesis import given
 
 from cards import limits
 from cards.loading import load_pack
@@ -15,23 +9,13 @@ from tests.generated.effects import effects, skills
 from tests.generated.packs import packs
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
 from tests.reference.akb.players import PLAYERS
+from tests.simulator.agreement import EXAMPLES, GAMES, MOST, SEEDS, comparing, seeded
 from tests.simulator.akb.comparison import FIGURES, assert_same_game
 from tests.simulator.akb.observing import match_of, solo_records
 from tests.small_packs.builders import event, job, member, pack_of
 
-EXAMPLES = int(os.environ.get("SENBATSU_EXAMPLES", "80"))
-SEEDS = st.integers(0, 2**32)
-GAMES = st.integers(0, 10**7)
 
-seeded = settings(
-    max_examples=EXAMPLES,
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
-
-
+@comparing(EXAMPLES * len(PLAYERS), MOST)
 @seeded
 @given(packs(), SEEDS, GAMES)
 def test_packs_of_the_fixed_core(pack, seed, game):
@@ -39,6 +23,7 @@ def test_packs_of_the_fixed_core(pack, seed, game):
         assert_same_game(pack, strategy, seed, game)
 
 
+@comparing(EXAMPLES * len(PLAYERS), MOST)
 @seeded
 @given(packs(effects(), skills()), SEEDS, GAMES)
 def test_packs_of_the_whole_language(pack, seed, game):
@@ -46,6 +31,7 @@ def test_packs_of_the_whole_language(pack, seed, game):
         assert_same_game(pack, strategy, seed, game)
 
 
+@comparing(EXAMPLES * len(PLAYERS), MOST)
 @seeded
 @given(packs(TANGLED_EFFECTS, TANGLED_SKILLS), SEEDS, GAMES)
 def test_packs_whose_cards_interfere_with_each_other(pack, seed, game):
@@ -55,15 +41,16 @@ def test_packs_whose_cards_interfere_with_each_other(pack, seed, game):
 
 def assert_same_run(pack, strategy, seed, first, count):
     """Games played in one run, where what one leaves behind could reach the next."""
-    stories = [assert_same_game(pack, strategy, seed, first + place) for place in range(count)]
-    if None in stories:
-        return
-    outcomes = match_of(pack, strategy).play(seed, range(first, first + count))
+    alone = {n: assert_same_game(pack, strategy, seed, n) for n in range(first, first + count)}
+    numbers = [number for number, story in alone.items() if story]
+    stories = [alone[number] for number in numbers]
+    outcomes = match_of(pack, strategy).play(seed, numbers)
     for figure in FIGURES:
         assert solo_records(outcomes)[figure].tolist() == [story[figure] for story in stories]
     assert outcomes.scores[:, :, 0].tolist() == [story["influence"] for story in stories]
 
 
+@comparing(EXAMPLES * 3, MOST)
 @seeded
 @given(packs(TANGLED_EFFECTS | effects(), TANGLED_SKILLS), SEEDS, GAMES)
 def test_runs_of_several_games(pack, seed, first):
@@ -72,7 +59,8 @@ def test_runs_of_several_games(pack, seed, first):
 
 @pytest.mark.parametrize("strategy", PLAYERS)
 def test_the_bundled_pack(strategy):
-    assert_same_run(load_pack("akb"), strategy, seed=0, first=0, count=max(2, EXAMPLES // 10))
+    with comparing(count := max(2, EXAMPLES // 10)):
+        assert_same_run(load_pack("akb"), strategy, seed=0, first=0, count=count)
 
 
 # Each effect uses up `$n` of what the limit allows.
@@ -95,3 +83,9 @@ def test_a_game_may_reach_a_limit_but_not_pass_it(limit, excess):
     pack = pack_of(*crowd, job(copies=300), card, turns=1, starting_members=0, influence_floor=None)
     refused = assert_same_game(pack, "idle", 0, 0) is None
     assert refused == bool(excess)
+
+
+def test_a_test_whose_games_are_all_refused_fails():
+    endless = pack_of(event("repeat 999 { influence -999 * 999 }"), influence_floor=None)
+    with pytest.raises(AssertionError, match="Only 0 of 3"), comparing(3, MOST):
+        assert_same_run(endless, "idle", seed=0, first=0, count=3)

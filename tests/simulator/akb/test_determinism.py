@@ -18,8 +18,8 @@ from simulator.runner import Runner
 from tests.generated.effects import effects
 from tests.generated.packs import packs
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
+from tests.simulator.agreement import seeded
 from tests.simulator.akb.observing import match_of, play_in, play_in_new_state, results_of
-from tests.simulator.akb.test_agreement import seeded
 from tests.small_packs import STORY
 from tests.small_packs.builders import event, job, member, pack_of, single
 

@@ -1,7 +1,4 @@
-"""The compiled engine and the plain reading in tests/reference play the very same duels.
-
-Set SENBATSU_EXAMPLES to try more packs of each kind than the usual few.
-"""
+"""The compiled engine and the plain reading in tests/reference play the very same duels."""
 
 from itertools import product
 
@@ -15,44 +12,48 @@ from tests.generated.duels import CROSSING_EFFECTS, CROSSING_SKILLS, duel_packs
 from tests.generated.effects import effects, skills
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
 from tests.reference.akb.players import PLAYERS
+from tests.simulator.agreement import EXAMPLES, GAMES, MOST, SEEDS, comparing, seeded
 from tests.simulator.akb.comparison import assert_same_duel, assert_same_game, duel_of, duel_stories
-from tests.simulator.akb.test_agreement import EXAMPLES, GAMES, SEEDS, seeded
 from tests.small_packs.builders import event, job, pack_of
 
 PAIRINGS = list(product(PLAYERS, repeat=2))
 ANY_PAIRING = st.sampled_from(PAIRINGS)
 MEDDLING_PACKS = duel_packs(CROSSING_EFFECTS | TANGLED_EFFECTS, CROSSING_SKILLS | TANGLED_SKILLS)
 
-seeded_duels = settings(seeded, max_examples=EXAMPLES // 2)
+DUEL_EXAMPLES = EXAMPLES // 2
+seeded_duels = settings(seeded, max_examples=DUEL_EXAMPLES)
 
 
 def assert_same_duels(pack, pairing, seed, game):
     """`random` against itself tries the most, so it always plays too."""
-    for strategies in {pairing, ("random", "random")}:
-        assert_same_duel(pack, strategies, seed, game)
+    assert_same_duel(pack, pairing, seed, game)
+    assert_same_duel(pack, ("random", "random"), seed, game + 1)
 
 
 def assert_same_run(pack, pairing, seed, numbers):
     """Duels played in one run, where what one leaves behind could reach the next."""
-    stories = [assert_same_duel(pack, pairing, seed, number) for number in numbers]
-    if None not in stories:
-        in_one_run = duel_stories(duel_of(pack, pairing).play(seed, numbers))
-        for found, alone in zip(in_one_run, stories, strict=True):
-            assert found.items() <= alone.items()
+    alone = {number: assert_same_duel(pack, pairing, seed, number) for number in numbers}
+    numbers = [number for number, story in alone.items() if story]
+    in_one_run = duel_stories(duel_of(pack, pairing).play(seed, numbers))
+    for number, found in zip(numbers, in_one_run, strict=True):
+        assert found.items() <= alone[number].items()
 
 
+@comparing(DUEL_EXAMPLES * 2, MOST)
 @seeded_duels
 @given(duel_packs(), ANY_PAIRING, SEEDS, GAMES)
 def test_packs_of_the_fixed_core(pack, pairing, seed, game):
     assert_same_duels(pack, pairing, seed, game)
 
 
+@comparing(DUEL_EXAMPLES * 2, MOST)
 @seeded_duels
 @given(duel_packs(effects(players=2), skills(players=2)), ANY_PAIRING, SEEDS, GAMES)
 def test_packs_of_the_whole_language(pack, pairing, seed, game):
     assert_same_duels(pack, pairing, seed, game)
 
 
+@comparing(DUEL_EXAMPLES * 4, MOST)
 @seeded_duels
 @given(MEDDLING_PACKS, ANY_PAIRING, SEEDS, GAMES)
 def test_packs_whose_cards_cross_the_table(pack, pairing, seed, game):
@@ -63,7 +64,8 @@ def test_packs_whose_cards_cross_the_table(pack, pairing, seed, game):
 
 @pytest.mark.parametrize("pairing", PAIRINGS, ids="-".join)
 def test_the_bundled_pack(pairing):
-    assert_same_run(load_pack("akb"), pairing, 0, range(max(1, EXAMPLES // 80)))
+    with comparing(count := max(1, EXAMPLES // 80)):
+        assert_same_run(load_pack("akb"), pairing, 0, range(count))
 
 
 # Each seat uses up half of what the limit allows, and `$n` is the excess.

@@ -16,8 +16,8 @@ from simulator.akb.state import Game, Pile
 from simulator.jit import blank
 from simulator.outcomes import joined
 from simulator.runner import Runner
+from tests.simulator.agreement import GAMES, seeded
 from tests.simulator.akb.comparison import duel_of, duel_stories
-from tests.simulator.akb.test_agreement import GAMES, seeded
 from tests.simulator.akb.test_duel_agreement import MEDDLING_PACKS
 from tests.simulator.akb.test_invariants import check_jobs, copies_in, piles_of, places_in
 from tests.small_packs.builders import event, job, member, pack_of, single

@@ -15,8 +15,8 @@ from simulator.jit import blank
 from tests.generated.effects import effects, skills
 from tests.generated.packs import packs
 from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
+from tests.simulator.agreement import seeded
 from tests.simulator.akb.observing import match_of
-from tests.simulator.akb.test_agreement import seeded
 
 
 def turn_ends(match, number):

@@ -1,7 +1,4 @@
-"""The compiled engine and the plain reading in tests/reference/showbiz play the very same games.
-
-Set SENBATSU_EXAMPLES to try more packs than the usual few.
-"""
+"""The compiled engine and the plain reading in tests/reference/showbiz play the very same games."""
 
 from dataclasses import replace
 from itertools import cycle, islice
@@ -16,7 +13,7 @@ from cards.showbiz.pack import Event, News, Pack, Stats, Task, Title
 from cards.showbiz.rules import Rules
 from tests.generated.showbiz_packs import packs
 from tests.reference.showbiz.players import PLAYERS
-from tests.simulator.akb.test_agreement import EXAMPLES, GAMES, SEEDS, seeded
+from tests.simulator.agreement import EXAMPLES, GAMES, SEEDS, comparing, seeded
 from tests.simulator.showbiz.comparison import assert_same_games
 
 PLAYER_COUNTS = range(2, 11)
@@ -35,6 +32,7 @@ def round_the_table(players, *strategies):
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
+@comparing(EXAMPLES // 4 * 3)
 @settings(seeded, max_examples=EXAMPLES // 4)
 @given(data=st.data(), seed=SEEDS, game=GAMES)
 def test_generated_packs(players, data, seed, game):
@@ -51,7 +49,8 @@ def test_the_bundled_pack(players, ruling):
     changes = {"round_limit": 40 // players} | ({ruling: OTHER_READINGS[ruling]} if ruling else {})
     pack = replace(pack, rules=pack.rules.model_copy(update=changes))
     strategies = round_the_table(players, "tireless", "random", "everyone")
-    assert_same_games(pack, strategies, 0, range(max(1, EXAMPLES // 400)))
+    with comparing(count := max(1, EXAMPLES // 400)):
+        assert_same_games(pack, strategies, 0, range(count))
 
 
 @pytest.mark.parametrize(
@@ -65,7 +64,7 @@ def test_the_bundled_pack(players, ruling):
     ids=["a title", "a benched title", "no stat falls below 0", "no amount passes a million"],
 )
 def test_corners_that_generated_packs_seldom_reach(news, needs, scores):
-    """The news comes up in seat 1's turn and brings her the title. The first show ends the game."""
+    """The news comes up in seat 1's turn and brings it the title. The first show ends the game."""
     nothing_drawn = {"starting_hand": 0, "cards_per_turn": 0}
     pack = Pack(
         rules=Rules(round_limit=1, display_size=1, points_per_player=1, **nothing_drawn),
