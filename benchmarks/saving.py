@@ -4,8 +4,10 @@ import tempfile
 import time
 import tracemalloc
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from statistics import median
 
 from cards.loading import load_pack
 from simulator.akb.match import Match
@@ -14,21 +16,32 @@ from simulator.runs.game_table import GameTable
 from simulator.runs.progress import ProgressLog
 from strategies.loading import load_strategy
 
-GAMES = 10_000
+GAMES, ROUNDS = 20_000, 7
 
 
 def cost(match: Match, store: GameTable | ProgressLog | None, games: int = GAMES) -> float:
-    """Seconds of the processor, on all threads."""
-    start = time.process_time()
+    """Seconds by the clock, so that waits for the disk count."""
+    start = time.perf_counter()
     deque(Runner(1, store=store).play(match, 0, range(games)), maxlen=0)
-    return time.process_time() - start
+    if store:
+        store.close()
+    return time.perf_counter() - start
+
+
+def one_round(match: Match, store_in: Callable[[Path], GameTable | ProgressLog]) -> list[float]:
+    """Bytes a game, and the times of saving and of loading as ratios to that of playing."""
+    with tempfile.TemporaryDirectory() as folder:
+        plain = cost(match, None)
+        saving, loading = (cost(match, store_in(Path(folder))) for _ in range(2))
+        size = sum(file.stat().st_size for file in Path(folder).iterdir())
+    return [size / GAMES, saving / plain, loading / plain]
 
 
 def peak_memory(match: Match, games: int) -> int:
-    """Bytes, over a run that is saved and then recalled."""
+    """Bytes, over a run that is saved and then loaded."""
     with tempfile.TemporaryDirectory() as folder:
         tracemalloc.start()
-        for _sitting in range(2):
+        for _ in range(2):
             cost(match, ProgressLog(Path(folder)), games)
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
@@ -42,14 +55,11 @@ def main() -> None:
         "a study": (match, ProgressLog),
         "a study that notes cards": (replace(match, sightings=True), ProgressLog),
     }
-    print(f"{'':26}{'MB a million':>14}{'saving':>9}{'recalling':>11}   (time, against playing)")
+    print(f"{'':26}{'MB a million':>14}{'saving':>9}{'loading':>11}   (time, against playing)")
     for name, (played, store_in) in kinds.items():
-        with tempfile.TemporaryDirectory() as warm, tempfile.TemporaryDirectory() as folder:
-            cost(played, store_in(Path(warm)), 100)
-            plain = cost(played, None)
-            saving, recalling = (cost(played, store_in(Path(folder))) for _sitting in range(2))
-            size = sum(file.stat().st_size for file in Path(folder).iterdir())
-        print(f"{name:26}{size / GAMES:14.0f}{saving / plain:9.2f}{recalling / plain:11.2f}")
+        rounds = [one_round(played, store_in) for _ in range(ROUNDS)]
+        size, saving, loading = map(median, zip(*rounds, strict=True))
+        print(f"{name:26}{size:14.0f}{saving:9.2f}{loading:11.2f}")
     small, large = (peak_memory(match, games) for games in (GAMES, 4 * GAMES))
     print(f"Peak memory with four times the games: {large / small:.2f} times {small / 1e6:.1f} MB")
 

@@ -95,11 +95,11 @@ def claiming(folder: Path, manifest: Manifest) -> Iterator[RunFolder]:
 
 def _refuse_links(folder: Path) -> None:
     """Through these, a run would write elsewhere. Its other files are replaced, never rewritten."""
-    for name in (_LOCK, GAMES, PROGRESS):
-        if _is_link(folder / name):
+    for path in (folder / _LOCK, folder / GAMES, folder / PROGRESS, *(folder / PROGRESS).glob("*")):
+        if _is_link(path):
             cause = say("This is a link, and a saved run writes nothing outside its own folder.")
             advice = say("Delete the link, or put a real copy in its place.")
-            raise InputError(Fault(str(folder / name), cause, advice))
+            raise InputError(Fault(str(path), cause, advice))
 
 
 def _is_link(path: Path) -> bool:
@@ -141,7 +141,12 @@ def holds(folder: Path, manifest: Manifest) -> bool:
             things=", ".join(differing),
         )
         advice = say("Give the same command as before, or choose another folder.")
-        if differing == [say("the pack")]:
+        if say("the version of Senbatsu") in differing:
+            advice = say(
+                "Only the version that saved it can go on with it. "
+                "Use that version, or choose another folder."
+            )
+        elif differing == [say("the pack")]:
             advice = say(
                 "To go on with the cards as they were, give {folder} as the pack, without --set. "
                 "For the new cards, choose another folder.",
@@ -159,7 +164,9 @@ def _differences(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
     before, now = _what_decides(old), _what_decides(new)
     if old.get("kind") != new["kind"]:
         return [say("the command")]
-    differing = (name for name in before | now if before.get(name) != now.get(name))
+    differing = [name for name in before | now if before.get(name) != now.get(name)]
+    if say("the version of Senbatsu") in differing:  # its digests cannot be compared with ours
+        return [say("the version of Senbatsu")]
     return [_as_it_was(name, before.get(name)) for name in differing]
 
 

@@ -1,23 +1,18 @@
-"""Keeps the outcomes that a study has had so far, so that it can be given them again.
+"""Keeps the outcomes that a study has had so far in SQLite, so that a stopped study can go on.
 
 A study is decided by its outcomes, so one that starts afresh asks for the same streams in the same
-order. Each sitting appends a stream's new chunks to a file of its own. A chunk is given back only
-for the very matches and games that it was played with.
+order. A chunk is loaded only for the very matches and games that it was played with.
 """
 
-import heapq
+import errno
 import json
-import os
-import re
-import struct
+import sqlite3
 import time
 import zlib
-from collections import defaultdict
-from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -27,110 +22,136 @@ from simulator.runner import Chunk
 from simulator.runs.arrays import packed, unpacked
 from simulator.runs.files import SAVE_SECONDS, writing
 
-_NAME = re.compile(r"(\d+)-(\d+)\.chunks")  # the stream, and the sitting
-_MARK = b"\xf5SENBA\x00\x01"  # by which the next record is found after a damaged one
-_FRAME = struct.Struct("<8sII")  # the mark, and the length and checksum of what follows
-_LABEL = struct.Struct("<qq20sdq")
-_SEARCH_BYTES = 1 << 16
-
-
-class _Record(NamedTuple):
-    request: int
-    start: int
-    variants: bytes  # their digest
-    seconds: float
-    size: int  # of `body`, once expanded
-    body: bytes
+# With an exclusive lock, the write-ahead log needs no shared memory, which network drives lack.
+_SET_UP = """
+PRAGMA locking_mode = EXCLUSIVE;
+PRAGMA journal_mode = WAL;
+CREATE TABLE IF NOT EXISTS chunks (
+    stream, request, variants, start, seconds, size, body, checksum,
+    PRIMARY KEY (stream, request, variants, start)
+);
+"""
+_SAVE = "INSERT OR REPLACE INTO chunks VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_NEXT_TWO = """
+SELECT start, seconds, size, body, checksum FROM chunks
+WHERE stream = ? AND request = ? AND variants = ? AND start >= ? ORDER BY start LIMIT 2
+"""
+# Errors of the disk, by SQLite's primary code. Any other error means that the file is damaged.
+_DISK_ERRORS = {
+    sqlite3.SQLITE_FULL: errno.ENOSPC,
+    sqlite3.SQLITE_PERM: errno.EACCES,
+    sqlite3.SQLITE_READONLY: errno.EACCES,
+    sqlite3.SQLITE_CANTOPEN: errno.EACCES,
+    sqlite3.SQLITE_IOERR: errno.EIO,
+    sqlite3.SQLITE_BUSY: errno.EBUSY,
+}
 
 
 class ProgressLog:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.seconds_loaded = 0.0
-        self._earlier: dict[int, dict[int, Path]] = defaultdict(dict)
-        for file in folder.glob("*"):
-            if found := _NAME.fullmatch(file.name):
-                self._earlier[int(found[1])][int(found[2])] = file
-        self._streams = 0
-        self.open_shelves: set[_ChunkLog] = set()
+    """The `Store` of a study. Its file is made when the first chunk is saved."""
 
-    def next_log(self) -> "_ChunkLog":
-        stream, self._streams = self._streams, self._streams + 1
-        earlier = self._earlier.pop(stream, {})
-        file = self.folder / f"{stream:06}-{max(earlier, default=0) + 1}.chunks"
-        return _ChunkLog(self, file, list(earlier.values()))
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.file = folder, folder / "chunks.sqlite"
+        self.seconds_loaded = 0.0
+        self._database: sqlite3.Connection | None = None
+        self._was_begun = self.file.exists()
+        self._streams, self._commit_due = 0, 0.0
+
+    def next_log(self) -> "_StreamLog":
+        self._streams += 1
+        return _StreamLog(self, self._streams)
+
+    def select(self, statement: str, *values: object) -> list[Any]:
+        return self._execute(statement, values) if self._was_begun else []
+
+    def insert(self, statement: str, *values: object) -> None:
+        """A commit waits for the disk, so there is only one about every second."""
+        is_due = time.monotonic() >= self._commit_due
+        self._execute(statement, values, commit=is_due)
+        if is_due:
+            self._commit_due = time.monotonic() + SAVE_SECONDS
 
     def close(self) -> None:
-        for shelf in list(self.open_shelves):
-            shelf.close()
+        database, self._database = self._database, None
+        if database:
+            with suppress(sqlite3.Error):  # at worst, the last games are played again
+                database.commit()
+            database.close()
+
+    def _execute(
+        self, statement: str, values: tuple[object, ...], commit: bool = False
+    ) -> list[Any]:
+        """A damaged file is deleted, and its games are played again."""
+        with writing(self.folder.parent):
+            try:
+                database = self._database or self._open()
+                rows = database.execute(statement, values).fetchall()
+                if commit:
+                    database.commit()
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                if number := _DISK_ERRORS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                    raise OSError(number, str(error)) from error
+                self.close()
+                self._delete("", "-wal")
+                self._was_begun = False
+                return []
+        return rows
+
+    def _open(self) -> sqlite3.Connection:
+        # A rollback journal is not needed here, and a foreign one can name a file to delete.
+        self._delete("-journal")
+        self._database = sqlite3.connect(self.file, check_same_thread=False)
+        self._database.executescript(_SET_UP)
+        return self._database
+
+    def _delete(self, *suffixes: str) -> None:
+        for suffix in suffixes:
+            Path(f"{self.file}{suffix}").unlink(missing_ok=True)
 
 
-class _ChunkLog:
-    def __init__(self, progress: ProgressLog, file: Path, earlier: list[Path]) -> None:
-        self._progress, self._file = progress, file
-        self._stream: BinaryIO | None = None
-        self._synced = time.monotonic()
-        self._readers = [_records_in(each) for each in earlier]
-        self._records = heapq.merge(*self._readers)
-        self._next = next(self._records, None)
-        self._digests: dict[int, bytes] = {}
-        progress.open_shelves.add(self)
+class _StreamLog:
+    """The `ChunkLog` of one stream."""
+
+    def __init__(self, progress: ProgressLog, stream: int) -> None:
+        self._progress, self._stream = progress, stream
+        self._digests: dict[int, str] = {}
 
     def load(self, wanted: Chunk) -> Chunk:
-        while (record := self._next) and record[:2] <= (wanted.request, wanted.start):
-            self._next = next(self._records, None)
-            if record[:3] == (wanted.request, wanted.start, self._digest(wanted)):
-                saved = _outcomes_in(record)
-                games = len(saved[0].numbers)
-                if np.array_equal(saved[0].numbers, wanted.numbers[:games]):
-                    self._progress.seconds_loaded += record.seconds
-                    return wanted.first(games, saved)
-        if record and record.request == wanted.request:
-            return wanted.first(record.start - wanted.start)
+        key = self._key(wanted)
+        rows = self._progress.select(_NEXT_TWO, *key, wanted.start)
+        for start, seconds, size, body, checksum in rows:
+            if checksum != _checksum((*key, start, seconds, size), body):
+                continue
+            if start > wanted.start:
+                return wanted.first(start - wanted.start)
+            saved = _decoded(size, body)
+            games = len(saved[0].numbers)
+            if np.array_equal(saved[0].numbers, wanted.numbers[:games]):
+                self._progress.seconds_loaded += seconds
+                return wanted.first(games, saved)
         return wanted
 
     def save(self, chunk: Chunk, outcomes: list[Outcomes], seconds: float) -> None:
-        size, body = _body_of(outcomes)
-        content = _LABEL.pack(chunk.request, chunk.start, self._digest(chunk), seconds, size) + body
-        with writing(self._progress.folder.parent):
-            self._stream = self._stream or self._file.open("xb")
-            self._stream.write(_FRAME.pack(_MARK, len(content), zlib.crc32(content)) + content)
-            self._stream.flush()  # enough to outlast the process; a power cut needs more
-            if time.monotonic() - self._synced >= SAVE_SECONDS:
-                os.fsync(self._stream.fileno())
-                self._synced = time.monotonic()
+        size, body = _encoded(outcomes)
+        label = (*self._key(chunk), chunk.start, seconds, size)
+        self._progress.insert(_SAVE, *label, body, _checksum(label, body))
 
     def close(self) -> None:
-        self._progress.open_shelves.discard(self)
-        for reader in self._readers:
-            reader.close()
-        stream, self._stream = self._stream, None
-        if stream:
-            with suppress(OSError), stream:  # at worst, its games are played again
-                os.fsync(stream.fileno())
+        """The database stays open for the study's next stream."""
 
-    def _digest(self, chunk: Chunk) -> bytes:
+    def _key(self, chunk: Chunk) -> tuple[int, int, str]:
         if chunk.request not in self._digests:
-            self._digests[chunk.request] = digest_of(chunk.variants).encode()
-        return self._digests[chunk.request]
+            self._digests[chunk.request] = digest_of(chunk.variants)
+        return self._stream, chunk.request, self._digests[chunk.request]
 
 
-def _records_in(file: Path) -> Generator[_Record, None, None]:
-    """Those that are whole."""
-    with suppress(OSError), file.open("rb") as stream:
-        end = os.fstat(stream.fileno()).st_size
-        while (place := stream.tell()) + _FRAME.size <= end:
-            mark, length, checksum = _FRAME.unpack(stream.read(_FRAME.size))
-            fits = mark == _MARK and _LABEL.size <= length <= end - stream.tell()
-            if fits and zlib.crc32(content := stream.read(length)) == checksum:
-                yield _Record._make((*_LABEL.unpack_from(content), content[_LABEL.size :]))
-            else:
-                stream.seek(place + 1)
-                found = stream.read(_SEARCH_BYTES).find(_MARK)
-                stream.seek(place + 1 + (found if found >= 0 else _SEARCH_BYTES - len(_MARK)))
+def _checksum(label: tuple[object, ...], body: object) -> int:
+    """SQLite checks the structure of its file, but not the values in it."""
+    return zlib.crc32(body, zlib.crc32(ascii(label).encode())) if isinstance(body, bytes) else -1
 
 
-def _body_of(variants: list[Outcomes]) -> tuple[int, bytes]:
+def _encoded(variants: list[Outcomes]) -> tuple[int, bytes]:
+    """The size before compression, and the compressed bytes."""
     import pyarrow as pa
 
     contents, pieces = [], []
@@ -145,16 +166,16 @@ def _body_of(variants: list[Outcomes]) -> tuple[int, bytes]:
     return len(whole), pa.compress(whole, "zstd", asbytes=True)
 
 
-def _outcomes_in(record: _Record) -> list[Outcomes]:
+def _decoded(size: int, body: bytes) -> list[Outcomes]:
     import pyarrow as pa
 
-    whole = pa.decompress(record.body, record.size, "zstd", asbytes=True)
+    whole = pa.decompress(body, size, "zstd", asbytes=True)
     variants, place = [], whole.index(b"\n") + 1
     for contents in json.loads(whole[:place]):
         arrays = {}
-        for name, (layout, size) in contents.items():
-            arrays[name] = unpacked(layout, whole[place : place + size])
-            place += size
+        for name, (layout, length) in contents.items():
+            arrays[name] = unpacked(layout, whole[place : place + length])
+            place += length
         np.cumsum(arrays["scores"], axis=1, out=arrays["scores"])
         variants.append(Outcomes(**arrays))
     return variants
