@@ -4,7 +4,6 @@ Set SENBATSU_EXAMPLES to try more packs of each kind than the usual few.
 """
 
 import os
-import pathlib
 from contextlib import contextmanager
 
 from hypothesis import HealthCheck, settings
@@ -46,6 +45,4 @@ def comparing(games, share=1.0):
     before = _games_compared
     yield
     compared = _games_compared - before
-        f"{os.environ['PYTEST_CURRENT_TEST']} {compared} {games}\n"
-    )
     assert compared >= max(share * games, 1), f"Only {compared} of {games} games were compared."
