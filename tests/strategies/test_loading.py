@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import senbatsu
+from cards.loading import load_pack
 from senbatsu.cli import run
 from strategies.akb.agent_state import Weight
 from strategies.akb.catalogue import BUILT_IN
@@ -119,7 +120,7 @@ def test_every_parameter_reaches_its_weight(name):
 def test_the_ends_of_every_range_can_be_played(name, end):
     given = [f"{key}={getattr(one, end)}" for key, one in BUILT_IN[name].parameters.items()]
     wanted = f"{name}:{','.join(given)}" if given else name
-    assert senbatsu.simulate(STORY, games=20, strategy=wanted).games == 20
+    assert (played(load_pack(STORY), wanted, games=20)["turns"] > 0).sum() == 20
 
 
 @pytest.mark.parametrize(

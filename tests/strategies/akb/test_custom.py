@@ -13,10 +13,12 @@ import senbatsu
 from senbatsu import InputError, Strategy, View
 from simulator.akb.match import Match
 from simulator.jit import programs
+from simulator.runner import Runner
 from strategies.akb.custom.strategy import DECISIONS
 from strategies.custom.strategy import CustomStrategy
 from strategies.loading import load_strategy
 from tests.simulator.akb.observing import results_of, solo_records
+from tests.small_packs import showbiz
 from tests.small_packs.builders import event, job, member, pack_of, single, trainee
 from tests.strategies.akb.entrants import EVERY_QUESTION, generated_packs, match_of
 from tests.strategies.akb.spying import within_limits
@@ -273,7 +275,11 @@ def test_plain_python_runs_where_a_debugger_can_follow():
     usual = sys.gettrace()
     sys.settrace(trace)
     try:
-        senbatsu.simulate(DUET, games=20, threads=2, strategy=Strategy(pick_team=pick_team))
+        list(
+            Runner(2).play(
+                Match(DUET, [load_strategy(Strategy(pick_team=pick_team))]), 0, range(20)
+            )
+        )
     finally:
         sys.settrace(usual)
     assert threads == {threading.current_thread()}
@@ -351,7 +357,7 @@ def test_a_strategy_that_exits_has_failed(leaving):
 
     assert type(leaving).__name__ in failure_of(Strategy(pick_team=leave))
     with pytest.raises(InputError, match=type(leaving).__name__):
-        senbatsu.simulate("showbiz", games=1, strategy=showbiz_bot(leave))
+        showbiz.played(showbiz.story(), *[showbiz_bot(leave)] * 3, games=1)
 
 
 def showbiz_bot(decide):
