@@ -20,12 +20,12 @@ GAMES, ROUNDS = 20_000, 7
 
 
 def cost(match: Match, store: GameTable | ProgressLog | None, games: int = GAMES) -> float:
-    """Seconds by the clock, so that waits for the disk count."""
-    start = time.perf_counter()
+    """Seconds of the processor, on all threads."""
+    start = time.process_time()
     deque(Runner(1, store=store).play(match, 0, range(games)), maxlen=0)
     if store:
         store.close()
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def one_round(match: Match, store_in: Callable[[Path], GameTable | ProgressLog]) -> list[float]:
