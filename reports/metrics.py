@@ -32,6 +32,7 @@ class Vocabulary(NamedTuple):
 
     turn_title: str = phrase("Turn")
     turn: str = phrase("turn {turn}")
+    on_turn: str = phrase("on turn {turn}")
     turns: str = phrase("turns {first}-{last}")
     duration: str = phrase("{value} turns")
     length: str = phrase("Length in turns")

@@ -85,6 +85,7 @@ class Showbiz(GameSpec):
     WORDS = Vocabulary(
         turn_title=phrase("Round"),
         turn=phrase("round {turn}"),
+        on_turn=phrase("in round {turn}"),
         turns=phrase("rounds {first}-{last}"),
         duration=phrase("{value} rounds"),
         length=phrase("Length in rounds"),

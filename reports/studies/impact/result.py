@@ -205,8 +205,12 @@ class Impact(StudyOfPack, tag="impact"):
         return contrast if self.players == 1 else noted(contrast, say("for whoever gets it"))
 
     def _cards(self, heading: str, cards: Sequence[CardImpact]) -> Table:
-        changes = self._benefit.change_heading(), self.metrics.length.change_heading()
-        naive = say("Won if seen\n(biased)" if self.players == 1 else "Won if got\n(biased)")
+        if self.players == 1:
+            changes = say("Win rate,\nin points"), say("Finishing\nturn")
+            naive = say("Won if seen\n(biased)")
+        else:
+            changes = say("Receiver's wins,\nin points"), say("Change in\nlength")
+            naive = say("Won if got\n(biased)")
         table = Table(
             [heading, say("With it"), *changes, say("Seen in"), naive], left=2, dense=True
         )

@@ -259,7 +259,7 @@ class Luck(StudyOfPack, tag="luck"):
         for kind, game, won, turns, final in self.examples:
             if won:
                 ending = say(
-                    "won by {turn}" if is_solo else "seat 1 won by {turn}", turn=words.at(turns)
+                    "won {when}" if is_solo else "seat 1 won {when}", when=say(words.on_turn, turn=turns)
                 )
             elif is_solo:
                 ending = say("lost with {final} {score}", final=final, score=words.score_noun)
