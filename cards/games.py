@@ -9,7 +9,8 @@ from cards.pack import GAMES, AnyPack
 from cards.tables.grid import Sheet
 from cards.tables.schema import RULES, Game
 from cards.tables.settings import game_called
-from cards.tables.sheets import settings_in, table_titled
+from cards.tables.sheets import settings_in
+from cards.tables.titles import table_titled
 
 DEFAULT = "akb"
 _TELLING_TABLES = 2  # one sheet of ideas may well be called items or jobs

@@ -1,8 +1,9 @@
 """Every capacity. Compiled code checks no bounds, so each is enforced before it is relied on."""
 
 # Checked when a pack is read.
-FILE_BYTES = 20_000_000
-UNPACKED_BYTES = 50_000_000  # of a workbook, without its pictures
+FILE_BYTES = 20_000_000  # of a CSV file
+UNPACKED_BYTES = 50_000_000  # of a workbook's sheet, without its empty cells
+FORMATTED_BYTES = 1_000_000_000  # with them
 ROWS_IN_SHEET = 10_000  # that are not blank
 COLUMNS_IN_SHEET = 256  # likewise
 CELL_CHARACTERS = 10_000

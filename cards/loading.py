@@ -14,12 +14,16 @@ from cards.pack import GAMES, AnyPack
 from cards.tables.canonical import draft_of
 from cards.tables.editing import edit_draft
 from cards.tables.findings import Findings
+from cards.tables.grid import Sheet
 from cards.tables.schema import Draft, Game
-from cards.tables.sheets import open_sheets, read_draft, table_titled
+from cards.tables.sheets import open_sheets, read_draft
+from cards.tables.text import tidy
+from cards.tables.titles import table_titled, without_shared_affixes
 from cards.tables.values import build
 
 Source = str | os.PathLike[str] | AnyPack
 BUNDLED = Path(__file__).parent / "packs"
+_WARNINGS_TOLD = 40
 
 
 @dataclass(frozen=True)
@@ -38,17 +42,30 @@ def load_pack(
 ) -> Any:
     """Read a pack and apply `--set` edits to it. Raises InputError with every fault at once.
 
-    The pack is of the class that its game has. `warn` is given one line if the files may not
-    have been read as they were meant.
+    The pack is of the class that its game has. `warn` is given a line for each way in which the
+    files may not have been read as they were meant.
     """
     if isinstance(source, AnyPack) and not edits:
         return source
     reading = read_pack(source, edits, encoding=encoding)
     if reading.pack is None:
         raise InputError(*reading.findings.errors)
-    if reading.findings.warnings:
-        warn(say('There are warnings about how the pack was read. "senbatsu validate" lists them.'))
+    for notice in _notices(reading.findings.warnings):
+        warn(notice)
     return reading.pack
+
+
+def _notices(warnings: list[Fault]) -> list[str]:
+    lines = (tidy(str(warning)).replace("\n", " ") for warning in warnings[:_WARNINGS_TOLD])
+    notices = [say("Warning: {warning}", warning=line) for line in lines]
+    if len(warnings) > _WARNINGS_TOLD:
+        more = say(
+            'There are warnings about how the pack was read. "senbatsu validate" lists them.'
+        )
+        notices.append(more)
+    elif notices:
+        notices[-1] += " " + say('("senbatsu validate" shows how the pack was read.)')
+    return notices
 
 
 def read_pack(
@@ -66,16 +83,32 @@ def read_pack(
         return Reading(None, Findings(errors=list(error.faults)), Draft())
     edit_draft(draft, edits, game, findings)
     pack = build(draft, game, findings)
+    if pack is not None and findings.empty:
+        cause = say("This table has no cards, but the game draws from it.")
+        drawn = {table.name for table in game.drawn_from(pack)}
+        findings.warnings += [
+            Fault(place, cause, say("Add its cards, or start its name with # to play without."))
+            for table, place in findings.empty.items()
+            if table in drawn and not draft.rows[table]
+        ]
+    findings.warnings = list(dict.fromkeys(findings.warnings))
     findings.errors = list(dict.fromkeys(findings.errors))  # one edit may spoil many cards alike
     return Reading(pack, findings, draft)
 
 
 def _read_files(path: Path, encoding: str | None, findings: Findings) -> tuple[Game[Any], Draft]:
-    sheets = open_sheets(path, game_named(DEFAULT), encoding)
+    sheets = _open(path, game_named(DEFAULT), encoding)
     name = game_in(sheets)
-    if name != DEFAULT:  # a file's encoding is told by the words of its game
-        sheets = open_sheets(path, game_named(name), encoding)
+    if name != DEFAULT:  # a file's separator is told by the words of its game
+        sheets = _open(path, game_named(name), encoding)
     return game_named(name), read_draft(path, sheets, game_named(name), findings)
+
+
+def _open(path: Path, game: Game[Any], encoding: str | None) -> list[Sheet]:
+    sheets = open_sheets(path, game, encoding)
+    if any(table_titled(sheet.title, game_named(name)) for name in GAMES for sheet in sheets):
+        return sheets
+    return without_shared_affixes(sheets, [game_named(name) for name in GAMES])
 
 
 def bundled_packs() -> list[str]:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
-from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES
+from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, TRAINEES
+from cards.akb.pack import Pack
+from cards.effects import tree
+from cards.effects.terms import Deck, Verb
+from cards.effects.walking import walk
 from cards.faults import Fault, suggest
 from cards.messages import say
 from cards.tables.capacities import Records, oversized_deck, oversized_effects
 from cards.tables.findings import Findings
-from cards.tables.schema import Record, Values
+from cards.tables.schema import Record, Table, Values
 from cards.tables.text import plain
 
 
@@ -19,6 +23,17 @@ def check(settings: Values, records: Records, findings: Findings) -> None:
     findings.errors += oversized_deck(records[JOBS.name])
     findings.errors += oversized_deck(records[EVENTS.name])
     findings.errors += oversized_effects(records, HALL_OF_FAME, EVENTS)
+
+
+def drawn_from(pack: Pack) -> Iterator[Table]:
+    yield from (MEMBERS, SINGLES, EVENTS)
+    effects = [event.effect for event in pack.events if event.copies]
+    for script in (*effects, *(card.skill for card in pack.hall_of_fame)):
+        for node in walk(script):
+            if isinstance(node, tree.Draw) and node.deck in (Deck.JOBS, Deck.TRAINEES):
+                yield JOBS if node.deck is Deck.JOBS else TRAINEES
+            elif isinstance(node, tree.Befall) and node.verb is Verb.UPGRADE:
+                yield HALL_OF_FAME
 
 
 def _link_hall_of_fame(records: Records) -> Iterator[Fault]:

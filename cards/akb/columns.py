@@ -32,10 +32,12 @@ _RARITY = Choice(
     }
 )
 _SPOTLIGHT = Choice({**_ATTRIBUTE_WORDS, None: ("none", "无", "不限", "nobody")})
+_AT_MOST = ("<=", "≦", "⩽", "max", "up to", "at most", "最多", "至多", "限", "不超过", "不超過")
+_OR_FEWER = ("max", "or fewer", "or less", "以下", "及以下", "或以下", "以内", "以內")
 _POINTS = Whole(0, limits.NEED, dash_is_zero=True)
 
 
-PERSON_NAME = replace(NAME, chinese="姓名", aliases=("名称", "名字", "卡名"))
+PERSON_NAME = replace(NAME, chinese="姓名", aliases=("名称", "名字", "卡名", "牌名"))
 TAGS = Column("tags", "标签", script_kinds.TAGS, (), aliases=("tag",))
 ENTERS = Column(
     "enters", "登场时机", Entry(), None, aliases=("enter", "entry", "登场", "登场时间", "登场回合")
@@ -101,7 +103,7 @@ JOBS = Table(
         Column(
             "limit",
             "人数限制",
-            Whole(1, limits.ATTRIBUTE, optional=True, prefixes=("<=", "最多", "限", "max")),
+            Whole(1, limits.ATTRIBUTE, optional=True, prefixes=_AT_MOST, suffixes=_OR_FEWER),
             None,
             aliases=("head limit", "人数", "人数上限"),
         ),

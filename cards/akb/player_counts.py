@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from cards.akb.pack import Event, Job
 from cards.messages import say
-from cards.tables.kinds import Choice, UnreadableError, whole_number
+from cards.tables.kinds import Choice, UnreadableError, Whole, whole_number
 from cards.tables.text import plain
+from cards.tables.usual_columns import AT_LEAST, OR_MORE
 
 PLAYER_COUNTS = range(1, 3)
+_FEWEST = Whole(1, 2, prefixes=AT_LEAST, suffixes=OR_MORE)  # as in 2+
 Limited = TypeVar("Limited", Job, Event)
 
 
@@ -21,8 +24,10 @@ class _PlayerCount(Choice):
     def read(self, text: str) -> Any:
         if whole_number(text) in PLAYER_COUNTS:
             return whole_number(text)
-        if re.fullmatch(r"1\s*(?:[-~/,、或]|to|or)\s*2\s*人?", plain(text)):
+        if re.fullmatch(r"1\s*(?:[-~/,、或]|to|or)\s*2\s*(?:人|p|players)?", plain(text)):
             return None
+        with suppress(UnreadableError):
+            return None if _FEWEST.read(text) == 1 else 2
         try:
             return super().read(text)
         except UnreadableError:
@@ -34,8 +39,18 @@ class _PlayerCount(Choice):
 
 PLAYER_COUNT = _PlayerCount(
     {
-        1: ("1", "单人", "单人模式", "仅单人", "solo", "solo only"),
-        2: ("2", "双人", "双人模式", "仅双人", "duel", "two-player", "two-player only"),
+        1: ("1", "单人", "单人模式", "仅单人", "solo", "solo only", "1p", "1 player"),
+        2: (
+            "2",
+            "双人",
+            "双人模式",
+            "仅双人",
+            "duel",
+            "two-player",
+            "two-player only",
+            "2p",
+            "2 players",
+        ),
         None: ("any", "不限", "通用", "both", "all", "none"),
     }
 )

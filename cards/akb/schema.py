@@ -1,6 +1,6 @@
 """因为有你在 as the table readers see it."""
 
-from cards.akb.checks import check
+from cards.akb.checks import check, drawn_from
 from cards.akb.columns import TABLES
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
@@ -26,4 +26,5 @@ GAME: Game[Pack] = Game(
     _ASSEMBLY.take_apart,
     RULINGS,
     numbers_to_try={"influence_floor": (0, None), "popularity_cap": (None, 5)},
+    drawn_from=drawn_from,
 )

@@ -19,4 +19,5 @@ GAME: Game[Pack] = Game(
     _ASSEMBLY.take_apart,
     RULINGS,
     numbers_to_try={"round_limit": (100, 30)},
+    drawn_from=lambda _pack: TABLES,
 )

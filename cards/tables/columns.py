@@ -1,23 +1,26 @@
-"""Judging a header's columns: repeated, beside the table, missing, misspelt or unknown."""
+"""Judging a header's columns: repeated, beside the table, missing or misspelt."""
 
 import re
 from itertools import groupby
-from typing import Any
 
 from cards.faults import Fault
 from cards.messages import say
 from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Grid
-from cards.tables.headers import STATISTIC, Header
-from cards.tables.kinds import IDENTIFIER, TEXT, whole_number
-from cards.tables.schema import Column, Game, Row, Table, number_field
-from cards.tables.script_kinds import TAGS
+from cards.tables.headers import STATISTIC, Header, column_named
+from cards.tables.kinds import Whole
+from cards.tables.marks import is_left_out
+from cards.tables.schema import Column, Row, Table, number_field
 from cards.tables.text import key, one_slip_apart, plain
 from cards.tables.values import numbers_used
 
 # One character from a column's name, but words in their own right.
 _OTHER_WORDS = frozenset(
     {"数值", "数据", "重量", "质量", "功能", "时间", "结果", "成本", "标题", "标记", "song", "cat"}
+)
+_SUM_WORDS = (
+    *("total", "totalof", "totalnumberof", "intotal", "teamtotal", "sum", "sumof", "combined"),
+    *("总", "总和", "总值", "总数", "总计", "总分", "总量", "合计", "共计", "小计", "之和", "加总"),
 )
 
 
@@ -34,7 +37,7 @@ def settle_columns(header: Header, grid: Grid, table: Table, findings: Findings)
     if not header.names & set(table.named_by):
         needed.insert(0, table.by_name[table.named_by[0]])
     unknown = (label for at, label in header.labels.items() if at not in header.columns)
-    misspelt = {meant[1] for label in unknown if (meant := _probably_meant(label.text, table))}
+    misspelt = {meant[1] for label in unknown if (meant := probably_meant(label.text, table))}
     if max(grid.lines) > header.rows[-1]:
         findings.errors += [
             Fault(
@@ -61,6 +64,7 @@ def _drop_side_tables(header: Header, table: Table, findings: Findings) -> None:
         if held >= set(table.required) and any(column.name in table.named_by for column in held):
             cause = say("This looks like a second table of cards beside the first.")
             findings.errors.append(first.fault(cause, say("Move its rows under the first.")))
+        header.aside.update(block)
         for at in block:
             header.columns.pop(at, None)
 
@@ -103,58 +107,15 @@ def _texts(header: Header, grid: Grid, at: int) -> dict[int, str]:
     return {row: grid.lines[row][at].text for row in below if at in grid.lines[row]}
 
 
-def report_unread_column(
-    label: Cell, cells: list[Cell], header: Header, table: Table, game: Game[Any], found: Findings
-) -> None:
-    """List a column as skipped, unless skipping it might change the cards."""
-    if meant := _probably_meant(label.text, table):
-        spelling, column = meant
-        advice = say('Did you mean "{name}"? If not, give it a different name.', name=spelling)
-        fault = label.fault(say("This is close to the name of a column."), advice)
-        if column.name not in header.names:
-            found.errors.append(fault)
-            return
-        if one_slip_apart(key(label.text), key(spelling)) and not column.prose:
-            found.warnings.append(fault)
-    foreign = next(filter(None, (other.by_key.get(key(label.text)) for other in game.tables)), None)
-    if foreign and not foreign.prose and cells and key(label.text) not in table.by_key:
-        _report_foreign_column(label, cells, foreign, table, found)
-    elif cells and not STATISTIC.search(key(label.text)) and key(label.text) not in table.by_key:
-        _warn_if_lacking_column_fits(label, cells, header, table, found)
-    found.skipped.append(label.fault(say("This column is not read.")))
-
-
-def _warn_if_lacking_column_fits(
-    label: Cell, cells: list[Cell], header: Header, table: Table, findings: Findings
-) -> None:
-    """回合 may be the designer's word for 登场时机, and every card would enter from the start."""
-    fitting = [
-        column.title()
-        for column in table.columns
-        if column.name not in header.names
-        and column.kind not in (TEXT, IDENTIFIER, TAGS)  # these would fit anything
-        and column not in table.required
-        and all(map(column.can_read, cells))
-    ]
-    if fitting:
-        cause = say("This column is not read, but could be one that the table lacks.")
-        advice = say("If so, name it: {names}.", names=", ".join(fitting))
-        findings.warnings.append(label.fault(cause, advice))
-
-
-def _report_foreign_column(
-    label: Cell, cells: list[Cell], column: Column, table: Table, findings: Findings
-) -> None:
-    cause = say("Cards in {table} have no such value, so it has no effect.", table=table.title())
-    if column.name != "copies":
-        findings.warnings.append(label.fault(cause))
-    elif any(whole_number(cell.text) != 1 for cell in cells):
-        advice = say("Give each card a row of its own, and delete this column.")
-        findings.errors.append(label.fault(cause, advice))
-
-
-def _probably_meant(label: str, table: Table) -> tuple[str, Column] | None:
-    if STATISTIC.search(key(label)) or key(label) in {*table.by_key, *_OTHER_WORDS}:
+def probably_meant(label: str, table: Table) -> tuple[str, Column] | None:
+    if key(label) in {*table.by_key, *_OTHER_WORDS} or is_left_out(label):
+        return None
+    for word in _SUM_WORDS:  # a need is a team's total, so 唱总和 may well be 唱
+        rest = re.sub(r"[()\[\]/]", "", key(label).replace(word, ""))
+        column = column_named(rest, table) if word in key(label) else None
+        if column and isinstance(column.kind, Whole):
+            return column.title("en" if label.isascii() else "zh"), column
+    if STATISTIC.search(key(label)):
         return None
     spellings = [(word, column) for column in table.columns for word in column.spellings]
     for resembles in (_is_slip_for, _contains):

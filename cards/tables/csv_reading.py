@@ -23,14 +23,15 @@ def read_csv(data: bytes, name: str, known: Container[str], encoding: str | None
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         cause = say("This is a workbook, though its name says CSV.")
         raise InputError(Fault(name, cause, say('Use "Save As" to make a real CSV file.')))
-    text, guess = decode(data, name, known, encoding)
+    text, guess = decode(data, name, encoding)
     grid = Grid(name)
     if guess:
         cause = say("Its encoding was guessed to be {encoding}.", encoding=guess)
-        grid.doubts.append(Fault(name, cause, say("If names look wrong, use --encoding.")))
+        advice = say('To be sure of it, save the file as "CSV UTF-8", or use --encoding.')
+        grid.doubts.append(Fault(name, cause, advice))
     # Excel neither shows nor counts a first line that names the separator.
     text = re.sub(r'\A"?sep=."?[^\S\r\n]*(\r\n|\r|\n)', "", text.lstrip("\ufeff"))
-    for row, fields in _records(text, _separator(text, known), name):
+    for row, fields in _records(text, _separator(text, known), grid):
         cells = {
             column: _cell(typed, grid.place(row, column))
             for column, field in enumerate(fields)
@@ -60,14 +61,41 @@ def _separator(text: str, known: Container[str]) -> str:
     return max(_SEPARATORS, key=most_words)
 
 
-def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    row = 0
-    try:
-        for row, fields in enumerate(reader, start=1):
-            yield row, fields
-    except csv.Error:
-        cause = say("A quotation mark in this row is not closed, or a cell is far too long.")
+def _records(text: str, separator: str, grid: Grid) -> Iterator[tuple[int, list[str]]]:
+    """Some programs quote the cells of a TSV file and some never do, so each row is judged."""
+    lines = list(io.StringIO(text, newline=""))
+    start = row = 0
+    while start < len(lines):
+        row += 1
+        rest = (lines[at] for at in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            fields = next(reader)
+        except csv.Error:
+            fields = None
+        is_doubtful = fields is None or (reader.line_num > 1 and _swallows_rows(fields, separator))
+        if is_doubtful and separator == "\t":
+            yield row, lines[start].split(separator)
+            start += 1
+            continue
         advice = say("Put a whole cell inside quotation marks, and double any within it.")
-        raise InputError(Fault(f"{name}!A{row + 1}", cause, advice)) from None
+        if fields is None:
+            cause = say("A quotation mark in this row is not closed, or a cell is far too long.")
+            raise InputError(Fault(grid.place(row, 0), cause, advice))
+        if is_doubtful:
+            cause = say("A quotation mark in this row makes one cell of what look like more rows.")
+            grid.doubts.append(Fault(grid.place(row, 0), cause, advice))
+        yield row, fields
+        start += reader.line_num
+
+
+def _swallows_rows(fields: list[str], separator: str) -> bool:
+    """Whether a cell of several lines has one that is laid out as a row is."""
+    for field in fields:
+        lines = [line.split(separator) for line in field.splitlines()]
+        for parts in lines if len(lines) > 1 else ():
+            has_values = separator == "\t" or any(part.isdigit() for part in parts)
+            is_unspaced = not any(part.startswith(" ") for part in parts)
+            if (len(parts) > 2 and has_values) or (len(parts) == len(fields) > 1 and is_unspaced):
+                return True
+    return False

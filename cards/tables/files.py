@@ -28,7 +28,11 @@ def sheets_at(path: Path, known: Container[str], encoding: str | None) -> list[S
         cause = say("This is the lock file of an open workbook.")
         advice = say('Did you mean "{name}"?', name=path.name[2:])
     elif ending in WORKBOOK_ENDINGS:
-        return workbook_sheets(_contents(path), str(path))
+        try:
+            path.open("rb").close()  # a locked file is not to be called damaged
+        except OSError as error:
+            raise _cannot_open(path, error) from None
+        return workbook_sheets(path)
     elif ending in CSV_ENDINGS:
         cause = say("One CSV file is only one table of a pack.")
         advice = say("Give the folder that holds it: {folder}", folder=path.absolute().parent)

@@ -11,3 +11,4 @@ class Findings:
     warnings: list[Fault] = field(default_factory=list)
     skipped: list[Fault] = field(default_factory=list)
     unread: set[str] = field(default_factory=set)  # tables so faulty that nothing is known of them
+    empty: dict[str, str] = field(default_factory=dict)  # places of tables with only a header

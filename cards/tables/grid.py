@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cards import limits
 from cards.faults import Fault, InputError
@@ -12,6 +12,7 @@ from cards.tables.text import shortened
 SPREADSHEET_ERRORS = frozenset(
     {"#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#N/A", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"}
 )
+Strike = Literal["", "part", "all"]  # how much of a cell is struck through
 
 
 class Cell(NamedTuple):
@@ -21,7 +22,8 @@ class Cell(NamedTuple):
     problem: str = ""  # a phrase: why no value can be read from it
     merged: bool = False  # it shows the value of the merged cell above or to its left
     spilled: bool = False  # merged, and not in the first column of the merge
-    struck: bool = False
+    struck: Strike = ""
+    calculated: bool = False  # it is a formula
 
     def fault(self, cause: str, suggestion: str = "") -> Fault:
         found = shortened(self.text) or None
@@ -37,9 +39,17 @@ class Grid:
     lines: dict[int, Line] = field(default_factory=dict)  # by row from 1, in order; none is empty
     widths: dict[int, int] = field(default_factory=dict)  # in a CSV file, each row's length
     doubts: list[Fault] = field(default_factory=list)  # warnings, should it prove to be a table
+    hidden: set[int] = field(default_factory=set)  # rows
 
     def place(self, row: int, column: int) -> str:
         return f"{self.name}!{column_letters(column)}{row}"
+
+    def transposed(self) -> "Grid":
+        lines: dict[int, Line] = {}
+        for row, line in self.lines.items():
+            for column, cell in line.items():
+                lines.setdefault(column + 1, {})[row - 1] = cell
+        return Grid(self.name, dict(sorted(lines.items())))
 
     def add(self, row: int, line: Line) -> None:
         if line:

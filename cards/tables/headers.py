@@ -6,14 +6,15 @@ from itertools import islice
 
 from cards.tables.grid import Cell, Grid, Line
 from cards.tables.kinds import IDENTIFIER, TEXT, whole_number
-from cards.tables.schema import Column, Table
+from cards.tables.schema import Column, Table, number_field
 from cards.tables.text import key, plain
 
 _ROWS_SEARCHED = 200
 _PARTS = re.compile(r"[()\[\]/|\n]|(?<=[a-z])\s*(?=[^\x00-\x7f])|(?<=[^\x00-\x7f])\s*(?=[a-z])")
+_NAME = re.compile("(?:卡牌|卡片|卡|牌面?)?的?名[称字]?")
 STATISTIC = re.compile(
     r"合计|总计|小计|统计|共计|汇总|总和|总数|总值|总分|平均|均值|综合|评分|占比|比例|%"
-    r"|total|^sum|sum$|average|avg|^mean$|^stat|ratio|percent"
+    r"|total|^sum(?!m[eo])|sum$|average|avg|^mean$|^stat(?!us|e)|ratio(?!n)|percent"
 )
 
 
@@ -22,10 +23,15 @@ class Header:
     rows: list[int]  # the rows it takes up
     labels: Line  # what heads each column
     columns: dict[int, Column] = field(default_factory=dict)  # the labels that are understood
+    aside: set[int] = field(default_factory=set)  # columns of another table, beside this one
 
     @property
     def names(self) -> set[str]:
         return {column.name for column in self.columns.values()}
+
+    def field_at(self, at: int) -> str:
+        """Where a row keeps its cell from a column that has a label."""
+        return self.columns[at].name if at in self.columns else number_field(self.labels[at].text)
 
 
 def find_header(grid: Grid, table: Table) -> Header | None:
@@ -60,11 +66,21 @@ def column_named(label: str, table: Table) -> Column | None:
     for owner in ("card", "卡牌", *table.spellings):
         if column := table.by_key.get(key(label).removeprefix(key(owner))):
             return column
+        if _NAME.fullmatch(key(label).removeprefix(key(owner))):
+            return table.by_name.get("name")
     first, *others = (table.by_key.get(key(part)) for part in _PARTS.split(plain(label).lower()))
     is_remark = plain(label).endswith((")", "]"))
     if first and all(other is first or (other is None and is_remark) for other in others):
         return first
     return None
+
+
+def is_on_its_side(grid: Grid, header: Header | None, table: Table) -> bool:
+    """Whether the columns' names run down the sheet. `header` is the best row that was found."""
+    if header and header.names >= {column.name for column in table.required}:
+        return False
+    turned = find_header(grid.transposed(), table)
+    return turned is not None and len(turned.names) > (len(header.names) if header else 0)
 
 
 def repeats_header(header: Header, line: Line, table: Table) -> bool:

@@ -78,6 +78,7 @@ class Whole(Kind):
     dash_is_zero: bool = False
     optional: bool = False  # "none" is a value of its own
     prefixes: tuple[str, ...] = ()  # such as the >= of a need
+    suffixes: tuple[str, ...] = ()  # such as its +
     unsigned: bool = False  # -1 and 1 mean the same
 
     def read(self, text: str) -> int | None:
@@ -105,6 +106,11 @@ class Whole(Kind):
                 number = whole_number(text[length:].strip())
                 if plain(text[:length]).casefold() == prefix and number is not None:
                     return number
+        for suffix in self.suffixes:
+            for length in range(1, len(suffix) + 1):
+                number = whole_number(text[:-length].strip())
+                if plain(text[-length:]).casefold() == suffix and number is not None:
+                    return number
         raise UnreadableError(say("This is not a whole number."), self._advice())
 
     def _advice(self) -> str:
@@ -125,6 +131,8 @@ class Choice(Kind):
         return {key(word): value for value, words in self.spellings.items() for word in words}
 
     def read(self, text: str) -> Any:
+        # An emoji may end in a variation selector, and a key would lose a lone ×.
+        text = "✗" if text == "×" else text.replace("\ufe0f", "")
         if key(text) in self.by_key and not plain(text).startswith("-"):
             return self.by_key[key(text)]
         if means_none(text) and "none" in self.by_key:
@@ -150,9 +158,11 @@ def none_word(language: Language) -> str:
 
 TEXT = Kind()
 IDENTIFIER = Identifier()
+_TICKS = ("checked", "ticked", "x", "[x]", "对", *"√✓✔✅☑🗸○〇●⭕")
+_CROSSES = ("unchecked", "[ ]", "错", "錯", *"✗✘✕✖❌❎☐□")
 YES_OR_NO = Choice(
     {
-        True: ("yes", "是", "y", "true", "1", "on", "有", "真", "√", "✓", "✔"),
-        False: ("no", "否", "n", "false", "0", "off", "不", "不是", "假", "none"),
+        True: ("yes", "是", "y", "true", "1", "on", "有", "真", *_TICKS),
+        False: ("no", "否", "n", "false", "0", "off", "不", "不是", "假", "none", *_CROSSES),
     }
 )

@@ -6,15 +6,18 @@ from typing import Any
 from cards import limits
 from cards.faults import Fault
 from cards.messages import phrase, say
-from cards.tables import totals
-from cards.tables.columns import report_unread_column, settle_columns
+from cards.tables import marks, totals
+from cards.tables.columns import settle_columns
 from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Grid, Line
-from cards.tables.headers import Header, reads_as_card, repeats_header
-from cards.tables.kinds import Whole, means_none, whole_number
-from cards.tables.schema import RULES, Game, Row, Table, number_field
+from cards.tables.headers import STATISTIC, Header, column_named, reads_as_card, repeats_header
+from cards.tables.kinds import UnreadableError, Whole, means_none, whole_number
+from cards.tables.played_rows import review_rows
+from cards.tables.schema import RULES, Game, Row, Table
 from cards.tables.script_kinds import Script
-from cards.tables.values import numbers_used
+from cards.tables.text import key
+from cards.tables.unread_columns import UnreadColumns
+from cards.tables.values import fault_at, numbers_used
 
 _HEADED_TWICE = phrase("Two columns have this header, and their values differ.")
 
@@ -24,12 +27,14 @@ def read_rows(
 ) -> list[Row]:
     settle_columns(header, grid, table, findings)
     reader = _RowReader(grid, header, table, findings)
-    rows = reader.rows()
-    reader.report_other_columns(rows, game)
+    numbered = reader.rows()
+    rows = list(numbered.values())
     if len(rows) > limits.CARDS_IN_TABLE:
         cause = say("A table may hold at most {limit} cards.", limit=limits.CARDS_IN_TABLE)
         findings.errors.append(Fault(rows[limits.CARDS_IN_TABLE].place, cause))
         return []
+    review_rows(numbered, grid, header, table, game, findings)
+    reader.report_other_columns(numbered, game)
     return rows
 
 
@@ -39,32 +44,55 @@ class _RowReader:
         self.fields = {at: column.name for at, column in header.columns.items()}
         self.others = {at: label for at, label in header.labels.items() if at not in self.fields}
         for at, label in self.others.items():
-            self.fields.setdefault(at, number_field(label.text))
+            is_switch = marks.LEAVE_OUT.is_properly(label.text)
+            self.fields[at] = marks.LEAVE_OUT.name if is_switch else header.field_at(at)
+        self.beside: list[Line] = []  # rows with nothing in the columns that are read
 
-    def rows(self) -> list[Row]:
-        body = [
-            self._row(number, line)
+    def rows(self) -> dict[int, Row]:
+        """By their numbers in the sheet."""
+        body = {
+            number: self._row(number, line)
             for number, line in self.grid.lines.items()
             if self._is_in_body(number, line)
-        ]
-        if self.table is RULES:
-            return body
+        }
+        return body if self.table is RULES else self._cards_among(self._without_spares(body))
+
+    def _cards_among(self, numbered: dict[int, Row]) -> dict[int, Row]:
+        body = list(numbered.values())
         doubtful = [self._is_lone(row) or totals.might_be_totals(row, self.table) for row in body]
         cards = [row for row, doubt in zip(body, doubtful, strict=True) if not doubt]
         id_shapes = {_shape(card.text("id")) for card in cards}
         everything, section = totals.Tally(self.table, cards), totals.Tally(self.table)
-        rows: list[Row] = []
-        for at, row in enumerate(body):
+        rows: dict[int, Row] = {}
+        for at, (number, row) in enumerate(numbered.items()):
             if doubtful[at] and self._is_lone(row) and not self._is_figure(row):
                 self._judge_label(row, body[at + 1 : at + 2], id_shapes)
             elif not doubtful[at] or self._is_card(row, everything, section):
-                self._check_not_struck(row)
                 self._check_not_a_sum(row, section)
-                rows.append(row)
+                rows[number] = row
                 section.add(row)
                 continue
             section = totals.Tally(self.table)
         return rows
+
+    def _without_spares(self, body: dict[int, Row]) -> dict[int, Row]:
+        """Rows may be numbered ahead of use. One id such as m5, alone, may be a card begun."""
+        spares = {number: row for number, row in body.items() if self._has_only_a_number(row)}
+        if len(spares) == 1:
+            spares = {number: row for number, row in spares.items() if row.text("id").isdigit()}
+        for row in spares.values():
+            self._skip(row.cell("id"), say("This row holds only its number."))
+        return {number: row for number, row in body.items() if number not in spares}
+
+    def _has_only_a_number(self, row: Row) -> bool:
+        others = (
+            cell
+            for name, cell in row.cells.items()
+            if name not in ("id", "note") and not marks.heads_row_numbers(cell.header or "")
+            if name in self.table.by_name or not (cell.calculated or cell.text == "0")
+        )
+        # A box that is not ticked shows FALSE.
+        return row.text("id")[-1:].isdigit() and all(one.text in ("", "FALSE") for one in others)
 
     def _is_in_body(self, number: int, line: Line) -> bool:
         if number in self.header.rows or all(cell.merged for cell in line.values()):
@@ -78,10 +106,43 @@ class _RowReader:
             self.findings.errors.append(line[max(line)].fault(cause, advice))
         elif repeats_header(self.header, line, self.table):
             self._skip(first, say("This row repeats the header."))
+            self._check_repeated_header(line)
+        elif self._describes_columns(line):
+            self._skip(first, say("This row describes the columns."))
         elif not any(at in line and not line[at].merged for at in self.header.columns):
             self._skip(first, say("This row has nothing in the columns that are read."))
+            self.beside.append(line)
+        elif self._is_left_out(line):
+            self._skip(first, say("This row is marked as left out."))
         else:
             return True
+        return False
+
+    def _check_repeated_header(self, line: Line) -> None:
+        for at, column in self.header.columns.items():
+            label = self.header.labels[at].text
+            is_changed = at in line and line[at].text != label and not column.prose
+            if is_changed and column_named(line[at].text, self.table) is None:
+                cause = say('The cells under this are read as "{name}".', name=label)
+                advice = say("A sheet has one header. Give another table a sheet of its own.")
+                self.findings.warnings.append(line[at].fault(cause, advice))
+
+    def _describes_columns(self, line: Line) -> bool:
+        """Tables made for game engines have a row of types, and rows of comments after ##."""
+        texts = [line[at].text for at in self.header.columns if at in line]
+        if len(texts) < 2 or any(whole_number(text) is not None for text in texts):
+            return False
+        is_types = 3 * sum(map(marks.names_a_type, texts)) > 2 * len(texts)
+        is_comment = line[min(line)].text == "##" and self.table is not RULES
+        return (is_types or is_comment) and not reads_as_card(self.header, line, self.table)
+
+    def _is_left_out(self, line: Line) -> bool:
+        for at, name in self.fields.items():
+            if name == marks.LEAVE_OUT.name and at in line:
+                try:
+                    return bool(marks.LEAVE_OUT.read(line[at]))
+                except UnreadableError as error:
+                    self.findings.errors.append(fault_at(line[at], error))
         return False
 
     def _overflows(self, number: int, line: Line) -> bool:
@@ -124,8 +185,18 @@ class _RowReader:
         if reads_as_card(self.header, line, self.table) and not is_totals:
             cause = say("This row looks like a card, but it is above the header.")
             self.findings.errors.append(first.fault(cause, say("Move it below, or delete it.")))
-        else:
-            self._skip(first, say("This row is above the header."))
+            return
+        self._skip(first, say("This row is above the header."))
+        figures = [cell for cell in line.values() if marks.is_typed_figure(cell)]
+        is_remark = is_totals or any(
+            marks.heads_notes(cell.text) or STATISTIC.search(key(cell.text))
+            for cell in line.values()
+        )
+        numbers_columns = len(figures) > 2 and marks.counts_up(figures)
+        if figures and len(line) > 1 and not (is_remark or numbers_columns):
+            cause = say("This row holds values, but is above the header, so it is not played.")
+            advice = say("If that is meant, start it with #.")
+            self.findings.warnings.append(first.fault(cause, advice))
 
     def _judge_label(self, row: Row, following: list[Row], id_shapes: set[str]) -> None:
         """A lone cell heads a group, unless it looks like the start or the rest of a card."""
@@ -175,14 +246,6 @@ class _RowReader:
             advice = say('If it is totals, call it "total".')
             self.findings.warnings.append(Fault(row.place, cause, advice))
 
-    def _check_not_struck(self, row: Row) -> None:
-        for cell in self._filled(row).values():
-            if cell.struck and cell is not row.cells.get("note"):
-                cause = say("This is struck through, so it might count or might not.")
-                advice = say("Delete it, or take the line off.")
-                self.findings.errors.append(cell.fault(cause, advice))
-                return
-
     def _unsure(self, cell: Cell) -> None:
         cause = say("This row might be a card or might not.")
         advice = say("Give it an id, a name and its values, or delete it.")
@@ -191,20 +254,15 @@ class _RowReader:
     def _skip(self, cell: Cell, cause: str) -> None:
         self.findings.skipped.append(cell.fault(cause))
 
-    def report_other_columns(self, rows: list[Row], game: Game[Any]) -> None:
-        used = {name for row in rows for name in numbers_used(row, self.table)}
-        for at, label in self.others.items():
-            if self.fields[at] not in used:
-                cells = [row.cell(self.fields[at]) for row in rows if row.text(self.fields[at])]
-                report_unread_column(label, cells, self.header, self.table, game, self.findings)
-        unheaded: dict[int, Cell] = {}
-        for number, line in self.grid.lines.items():
-            if number > self.header.rows[-1]:
-                unheaded = {at: line[at] for at in line if at not in self.fields} | unheaded
-        for at, cell in sorted(unheaded.items()):
-            fault = cell.fault(say("This column has no header, so it is not read."))
-            is_inside = min(self.header.columns) < at < max(self.header.columns)
-            (self.findings.warnings if is_inside else self.findings.skipped).append(fault)
+    def report_other_columns(self, rows: dict[int, Row], game: Game[Any]) -> None:
+        used = {name for row in rows.values() for name in numbers_used(row, self.table)}
+        lines = [self.grid.lines[number] for number in rows] + self.beside
+        unread = UnreadColumns(lines, self.header, self.table, game, self.findings)
+        for at in self.others:
+            if self.fields[at] not in (*used, marks.LEAVE_OUT.name):
+                unread.report(at)
+        last = self.header.rows[-1]
+        unread.report_unheaded([line for row, line in self.grid.lines.items() if row > last])
 
 
 def _shape(identifier: str) -> str:

@@ -1,6 +1,6 @@
 """How a game describes its tables, and the rows that pass between the readers and the game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -170,6 +170,7 @@ class Game(Generic[P]):
     take_apart: Callable[[P], Contents]
     rulings: tuple[Column, ...]  # the settings for points that the rulebook leaves open
     numbers_to_try: Mapping[str, tuple[int | None, ...]]  # for those that are numbers
+    drawn_from: Callable[[P], Iterable[Table]]  # the tables that a game with this pack needs
 
     @cached_property
     def tables_by_key(self) -> dict[str, Table]:

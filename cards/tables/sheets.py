@@ -12,17 +12,16 @@ from cards.tables.decoding import check_encoding
 from cards.tables.files import CSV_ENDINGS, WORKBOOK_ENDINGS, sheets_at
 from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Sheet
-from cards.tables.headers import find_header
+from cards.tables.headers import find_header, is_on_its_side
+from cards.tables.other_sheets import report_other_sheets
 from cards.tables.rows import read_rows
 from cards.tables.schema import RULES, Draft, Game, Row, Table
 from cards.tables.text import key, one_slip_apart, plain
+from cards.tables.titles import has_exporters_suffix, table_titled
 from cards.tables.totals import is_totals_label
 from cards.tables.values import give_ids
 
 GUIDE_TITLE = phrase("effect language")
-# What surrounds the name in "1. 成员卡（58张）" or "my cards - jobs list".
-_BEFORE_NAME = re.compile(r"^.*-|^[0-9]+[\s._,)-]*")
-_AFTER_NAME = re.compile(r"(?:卡牌|卡片|卡|牌|cards?|deck)?(?:列表|表|list|table)?(?:\(.*\))?$")
 
 
 def open_sheets(path: Path, game: Game[Any], encoding: str | None) -> list[Sheet]:
@@ -41,11 +40,10 @@ def settings_in(sheets: list[Sheet], game: Game[Any]) -> dict[str, Cell]:
 def read_draft(path: Path, sheets: list[Sheet], game: Game[Any], findings: Findings) -> Draft:
     """Raises InputError if there is no pack to read; other faults go into `findings`."""
     chosen = _choose_sheets(sheets, game, findings)
+    others = [one for one in sheets if one not in chosen.values() and not _is_the_guide(one)]
+    report_other_sheets(others, chosen, game, findings)
     if not chosen:
-        raise InputError(_no_tables(path, sheets, game))
-    for sheet in sheets:
-        if sheet not in chosen.values() and not _is_the_guide(sheet):
-            _report_other_sheet(sheet, chosen, game, findings)
+        raise InputError(_no_tables(path, sheets, game), *findings.errors)
     draft = Draft()
     for table in (RULES, *game.tables):
         rows = _read_sheet(chosen[table], table, game, findings) if table in chosen else []
@@ -57,11 +55,6 @@ def read_draft(path: Path, sheets: list[Sheet], game: Game[Any], findings: Findi
     return draft
 
 
-def table_titled(title: str, game: Game[Any]) -> Table | None:
-    bare = _AFTER_NAME.sub("", key(_BEFORE_NAME.sub("", plain(title))), count=1)
-    return game.tables_by_key.get(key(title)) or game.tables_by_key.get(bare)
-
-
 def _choose_sheets(sheets: list[Sheet], game: Game[Any], findings: Findings) -> dict[Table, Sheet]:
     claims = defaultdict(list)
     for sheet in sorted(sheets, key=_indirectness):
@@ -69,7 +62,7 @@ def _choose_sheets(sheets: list[Sheet], game: Game[Any], findings: Findings) -> 
             claims[table].append(sheet)
     for table, (first, *rivals) in claims.items():
         cause = say("{other} is also the {table} table.", other=first.place, table=table.title())
-        advice = say("Put the cards in one of them, and give the other a different name.")
+        advice = say("Put the cards in one of them, and delete the other or start its name with #.")
         findings.errors += [
             Fault(rival.place, cause, advice)
             for rival in rivals
@@ -78,10 +71,14 @@ def _choose_sheets(sheets: list[Sheet], game: Game[Any], findings: Findings) -> 
     return {table: claimants[0] for table, claimants in claims.items()}
 
 
-def _indirectness(sheet: Sheet) -> tuple[bool, bool]:
+def _indirectness(sheet: Sheet) -> tuple[bool, bool, bool]:
     """jobs.csv comes before jobs.xlsx in the same folder, and 外务 before 外务（草稿）."""
     is_other_file = sheet.place != sheet.title and not sheet.place.lower().endswith(CSV_ENDINGS)
-    return is_other_file, bool(re.search("[(-]", plain(sheet.title)))
+    return (
+        is_other_file,
+        has_exporters_suffix(sheet.title),
+        bool(re.search("[(-]", plain(sheet.title))),
+    )
 
 
 def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings) -> list[Row]:
@@ -92,9 +89,18 @@ def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings)
         findings.unread.add(table.name)
         return []
     findings.warnings += grid.doubts
-    if header := find_header(grid, table):
-        return read_rows(grid, header, table, game, findings)
-    if grid.lines:
+    header = find_header(grid, table)
+    if is_on_its_side(grid, header, table):
+        cause = say("This table is on its side: its headers run down a column.")
+        advice = say("Copy it, and use Paste Special with Transpose to put them in a row.")
+        findings.errors.append(Fault(sheet.place, cause, advice))
+        findings.unread.add(table.name)
+    elif header:
+        rows = read_rows(grid, header, table, game, findings)
+        if not rows:
+            findings.empty[table.name] = sheet.place
+        return rows
+    elif grid.lines:
         line = next(iter(grid.lines.values()))
         names = ", ".join(column.title() for column in table.columns)
         advice = say("Add a row that names the columns: {names}.", names=names)
@@ -108,55 +114,6 @@ def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings)
 def _is_the_guide(sheet: Sheet) -> bool:
     """`new` wrote it, so the designer need not hear that it was skipped."""
     return sheet.title in (GUIDE_TITLE, chinese()[GUIDE_TITLE])
-
-
-def _report_other_sheet(
-    sheet: Sheet, chosen: dict[Table, Sheet], game: Game[Any], findings: Findings
-) -> None:
-    """Skip a sheet of ideas, but not one that is probably a table under the wrong name."""
-    findings.skipped.append(Fault(sheet.place, say("This is not one of the pack's tables.")))
-    table = (
-        table_titled(sheet.title, game)
-        or _misspelt_table(sheet.title, game)
-        or _table_by_header(sheet, chosen, game)
-    )
-    if table is None:
-        return
-    cause = say("This looks like a table of {table}, and is not read.", table=table.title())
-    if table in chosen:
-        advice = say("Only {place} is read.", place=chosen[table].place)
-        findings.warnings.append(Fault(sheet.place, cause, advice))
-    else:
-        advice = say('Name it "{table}", or move it out of the pack.', table=table.title())
-        findings.errors.append(Fault(sheet.place, cause, advice))
-        findings.unread.add(table.name)
-
-
-def _misspelt_table(title: str, game: Game[Any]) -> Table | None:
-    for table in (RULES, *game.tables):
-        for word in table.spellings[:2]:
-            if one_slip_apart(key(title), key(word), substitution=len(word) > 2):
-                return table
-    return None
-
-
-def _table_by_header(sheet: Sheet, chosen: dict[Table, Sheet], game: Game[Any]) -> Table | None:
-    try:
-        grid = sheet.read()
-    except InputError:
-        return None
-    fits = {}
-    for table in (RULES, *game.tables):
-        header = find_header(grid, table)
-        if header is None or max(grid.lines) == header.rows[-1]:
-            continue
-        is_complete = header.names >= {column.name for column in table.required}
-        if table is RULES:  # a sheet of statistics may have the same header
-            words = (key(cell.text) for line in grid.lines.values() for cell in line.values())
-            is_complete &= any(word in game.settings_by_key for word in words)
-        fits[table] = (len(header.names), table in chosen, is_complete)
-    best = max(fits, key=fits.__getitem__, default=None)
-    return best if best and fits[best][-1] else None
 
 
 def settings_from(rows: list[Row], game: Game[Any], findings: Findings) -> dict[str, Cell]:
@@ -205,6 +162,6 @@ def _no_tables(path: Path, sheets: list[Sheet], game: Game[Any]) -> Fault:
 
 @cache
 def _known_words(game: Game[Any]) -> frozenset[str]:
-    """The keys of the headers and settings, which tell a right encoding from a wrong one."""
+    """The keys of the headers and settings, which tell a right separator from a wrong one."""
     columns = (name for table in (RULES, *game.tables) for name in table.by_key)
     return frozenset((*columns, *game.settings_by_key))

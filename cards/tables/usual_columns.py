@@ -4,10 +4,12 @@ from cards import limits
 from cards.tables.kinds import IDENTIFIER, Whole
 from cards.tables.schema import Column
 
-NEED = Whole(0, limits.NEED, dash_is_zero=True, prefixes=(">=",))
+AT_LEAST = (">=", "≧", "⩾", "at least", "min", "至少", "最少", "不低于", "不低於")
+OR_MORE = ("+", "or more", "以上", "及以上", "或以上", "↑")
+NEED = Whole(0, limits.NEED, dash_is_zero=True, prefixes=AT_LEAST, suffixes=OR_MORE)
 ID = Column("id", "编号", IDENTIFIER, "", aliases=("卡号", "编码", "代号"))
 NAME = Column(
-    "name", "名称", blank="", prose=True, aliases=("姓名", "名字", "卡名", "标题", "title")
+    "name", "名称", blank="", prose=True, aliases=("姓名", "名字", "卡名", "牌名", "标题", "title")
 )
 NOTE = Column("note", "备注", blank="", prose=True, aliases=("notes", "comment", "注释"))
 TEXT = Column(
@@ -20,7 +22,7 @@ TEXT = Column(
 COPIES = Column(
     "copies",
     "数量",
-    Whole(0, limits.COPIES, prefixes=("x", "*")),
+    Whole(0, limits.COPIES, prefixes=("x", "*"), suffixes=("x", "*")),
     1,
     aliases=("qty", "quantity", "count", "copy", "数目", "张数", "份数"),
 )

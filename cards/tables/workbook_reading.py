@@ -1,115 +1,101 @@
 """A workbook's sheets as grids."""
 
-import datetime
-import io
-import re
-import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cached_property, partial
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from cards import limits
 from cards.faults import Fault, InputError
 from cards.messages import phrase, say
 from cards.tables.csv_reading import SHOWS_AN_ERROR
-from cards.tables.grid import SPREADSHEET_ERRORS, Cell, Grid, Sheet
+from cards.tables.grid import SPREADSHEET_ERRORS, Cell, Grid, Sheet, Strike
 from cards.tables.text import tidy
+from cards.tables.workbook_parts import Parts, Style, Tab, is_true, read_part, rich_text
 
 _IS_A_DATE = phrase("The spreadsheet has turned this into a date or time.")
 _NEVER_CALCULATED = phrase(
     "This formula has no saved result. Saving the workbook in Excel or WPS gives it one."
 )
-_MERGE = re.compile(rb"<(?:\w+:)?mergeCell\s[^>]*?ref=[\"']([A-Z]+[0-9]+:[A-Z]+[0-9]+)")
-_RECALCULATES = re.compile(rb"fullCalcOnLoad=[\"'](?:1|true)")
 
 
-def workbook_sheets(data: bytes, name: str) -> list[Sheet]:
-    with _refusing_damage(name):
-        book = _Workbook(data, name)
-        titles = [sheet.title for sheet in book.typed.worksheets]
-    return [Sheet(title, title, partial(book.grid, title)) for title in titles]
+def workbook_sheets(path: Path) -> list[Sheet]:
+    with _opened(path, str(path)) as archive:
+        parts = Parts(archive, str(path))
+    return [Sheet(tab.title, tab.title, partial(_grid, path, parts, tab)) for tab in parts.tabs]
 
 
-class _Workbook:
-    """One file, opened as typed and, if it has formulas, again for their results."""
-
-    def __init__(self, data: bytes, name: str) -> None:
-        self._data = data
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _check_unpacked_size(archive, name)
-            parts = [part for part in archive.namelist() if part.endswith("workbook.xml")]
-            self._recalculates = any(_RECALCULATES.search(archive.read(part)) for part in parts)
-        self.typed = self._open(data_only=False)
-
-    @cached_property
-    def _calculated(self) -> Any:
-        return self._open(data_only=True)
-
-    def _open(self, *, data_only: bool) -> Any:
-        from openpyxl import load_workbook
-
-        file = io.BytesIO(self._data)
-        return load_workbook(file, read_only=True, data_only=data_only, keep_links=False)
-
-    def grid(self, title: str) -> Grid:
-        grid = Grid(title)
-        with _refusing_damage(title):
-            formulas = []
-            for row, sources in _rows(self.typed[title]):
-                cells = {at: _cell(source, grid.place(row, at)) for at, source in sources.items()}
-                grid.add(row, {at: cell for at, cell in cells.items() if cell.text})
-                formulas += [(row, at) for at in sources if sources[at].data_type == "f"]
-            if formulas:
-                self._fill_in_results(grid, formulas)
-            _fill_merged_cells(grid, self.typed[title])
-        grid.lines = {row: line for row, line in sorted(grid.lines.items()) if line}
-        return grid
-
-    def _fill_in_results(self, grid: Grid, formulas: list[tuple[int, int]]) -> None:
-        calculated = dict(_rows(self._calculated[grid.name]))
-        results = {(row, at): calculated.get(row, {}).get(at) for row, at in formulas}
-        # Programs that cannot calculate save 0 for every formula, and ask Excel to do it.
-        are_dummies = self._recalculates and not any(
-            result and result.value for result in results.values()
-        )
-        for (row, at), result in results.items():
-            formula = grid.lines[row].pop(at)
-            if result is None or (are_dummies and result.value == 0):
-                grid.lines[row][at] = formula._replace(problem=_NEVER_CALCULATED)
-            elif (cell := _cell(result, formula.place)).text:
-                grid.lines[row][at] = cell
+def _grid(path: Path, parts: Parts, tab: Tab) -> Grid:
+    grid = Grid(tab.title)
+    with _opened(path, tab.title) as archive:
+        sheet = read_part(archive, tab.part, tab.title)
+        _fill_cells(grid, sheet, parts)
+        _fill_merged_cells(grid, sheet)
+    if sheet.find(".//{*}filterColumn") is not None:
+        grid.hidden.clear()  # a filter is a way of looking, and switches nothing off
+    if tab.hidden:
+        cause = say("This sheet is hidden, but it is played.")
+        advice = say("Show it, or start its name with # to leave it out.")
+        grid.doubts.append(Fault(tab.title, cause, advice))
+    grid.lines = {row: line for row, line in sorted(grid.lines.items()) if line}
+    return grid
 
 
-def _rows(sheet: Any) -> Iterator[tuple[int, dict[int, Any]]]:
-    sheet.reset_dimensions()  # WPS may claim that a sheet ends at A1
-    for row, cells in enumerate(sheet.iter_rows(), start=1):
-        # The type "str" without a value is a formula whose result is the empty text.
-        filled = {
-            at: cell
-            for at, cell in enumerate(cells)
-            if cell.value is not None or cell.data_type == "str"
-        }
-        if filled:
-            yield row, filled
+def _fill_cells(grid: Grid, sheet: Element, parts: Parts) -> None:
+    from openpyxl.utils import column_index_from_string
+
+    # Programs that cannot calculate save 0 for every formula, and ask Excel to do it.
+    results = (source.findtext("{*}v") for source in sheet.iterfind(".//{*}f/.."))
+    has_dummies = parts.recalculates and all(one in (None, "", "0", "0.0") for one in results)
+    row = 0
+    for sources in sheet.iterfind("{*}sheetData/{*}row"):
+        row, at, line = int(float(sources.get("r", row + 1))), -1, {}
+        for source in sources.iterfind("{*}c"):
+            letters = source.get("r", "").rstrip("0123456789")
+            at = column_index_from_string(letters) - 1 if letters else at + 1
+            if (cell := _cell(source, grid.place(row, at), parts, has_dummies)).text:
+                line[at] = cell
+        grid.add(row, grid.lines.get(row, {}) | line)
+        if is_true(sources.get("hidden")) and sources.get("outlineLevel", "0") == "0":
+            grid.hidden.add(row)
 
 
-def _cell(source: Any, place: str) -> Cell:
-    value, problem = source.value, ""
-    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        text, problem = str(value).removesuffix(" 00:00:00"), _IS_A_DATE
-    elif isinstance(value, bool):
-        text = str(value).upper()
-    elif isinstance(value, int | float):
-        text = _as_shown(value, source.number_format)
-    elif source.data_type == "f" and not isinstance(value, str):
-        text = getattr(value, "text", None) or "="  # an array formula
-    else:
-        text = tidy(value or "")
-    if source.data_type == "e" or text in SPREADSHEET_ERRORS:
+def _cell(source: Element, place: str, parts: Parts, has_dummies: bool) -> Cell:
+    style = parts.styles.get(source.get("s", "0"), Style())
+    kind, saved = source.get("t", "n"), source.findtext("{*}v", "")
+    formula, string = source.findtext("{*}f"), source.find("{*}is")
+    if kind == "s" and saved:
+        string = parts.strings[int(saved)]
+    text, problem = saved, ""
+    struck: Strike = "all" if style.struck else ""
+    if string is not None:
+        text, struck = rich_text(string, style.struck)
+    # The type "str" without a value is a formula whose result is the empty text.
+    elif formula is not None and kind != "str" and (has_dummies or not saved):
+        text, problem = f"={formula}", _NEVER_CALCULATED
+    elif kind == "b" and saved:
+        text = str(is_true(saved)).upper()
+    elif kind == "d":
+        problem = _IS_A_DATE
+    elif kind == "n" and saved and style.is_date:
+        text, problem = _as_date(float(saved), parts), _IS_A_DATE
+    elif kind == "n" and saved:
+        text = _as_shown(float(saved), style.number_format)
+    if kind == "e" or tidy(text) in SPREADSHEET_ERRORS:
         problem = SHOWS_AN_ERROR
-    return Cell(text, place, problem=problem, struck=bool(source.font and source.font.strike))
+    return Cell(tidy(text), place, problem=problem, struck=struck, calculated=formula is not None)
+
+
+def _as_date(days: float, parts: Parts) -> str:
+    from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
+
+    with suppress(OverflowError, ValueError):
+        date = from_excel(days, MAC_EPOCH if parts.counts_from_1904 else WINDOWS_EPOCH)
+        return str(date).removesuffix(" 00:00:00")
+    return f"{days:.15g}"
 
 
 def _as_shown(number: float, number_format: str) -> str:
@@ -119,16 +105,13 @@ def _as_shown(number: float, number_format: str) -> str:
     return text.zfill(len(number_format)) if set(number_format) == {"0"} else text
 
 
-def _fill_merged_cells(grid: Grid, sheet: Any) -> None:
+def _fill_merged_cells(grid: Grid, sheet: Element) -> None:
     from openpyxl.utils import range_boundaries
 
-    # Read-only sheets, the only kind that is safe on a huge range, do not list their merges.
-    with sheet._get_source() as source:
-        ranges: list[Any] = [
-            range_boundaries(ref.decode()) for ref in _MERGE.findall(source.read())
-        ]
+    refs = (merge.get("ref", "") for merge in sheet.iterfind("{*}mergeCells/{*}mergeCell"))
+    ranges: list[Any] = [range_boundaries(ref) for ref in refs if ":" in ref]
     filled_rows = sorted(grid.lines)
-    for left, top, right, bottom in ranges:
+    for left, top, right, bottom in filter(all, ranges):
         first = grid.lines.get(top, {}).get(left - 1)
         rows = range(top, bottom + 1) if bottom - top < len(filled_rows) else filled_rows
         for row in (row for row in rows if top <= row <= bottom and row in grid.lines):
@@ -142,25 +125,14 @@ def _fill_merged_cells(grid: Grid, sheet: Any) -> None:
                     )
 
 
-def _check_unpacked_size(archive: zipfile.ZipFile, name: str) -> None:
-    parts = (part for part in archive.infolist() if "/media/" not in part.filename)
-    if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
-        cause = say(
-            "Unpacked, this workbook is over the limit of {megabytes} MB.",
-            megabytes=limits.UNPACKED_BYTES // 10**6,
-        )
-        raise InputError(Fault(name, cause, say("Move what is not cards elsewhere.")))
-
-
 @contextmanager
-def _refusing_damage(place: str) -> Iterator[None]:
+def _opened(path: Path, place: str) -> Iterator[zipfile.ZipFile]:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # of styles and extensions, which are not read
-            yield
+        with zipfile.ZipFile(path) as archive:
+            yield archive
     except InputError:
         raise
-    except Exception as error:  # openpyxl meets a damaged file with errors of every kind
+    except Exception as error:  # a damaged file gives errors of every kind
         cause = say("This cannot be read as a workbook: it is damaged, encrypted or an old format.")
         advice = say("Open it in Excel or WPS and save it as .xlsx, with no password.")
         raise InputError(Fault(place, cause, advice)) from error

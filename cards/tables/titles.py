@@ -1,0 +1,59 @@
+"""Which table a sheet's name, or a heading, stands for."""
+
+import re
+from collections import defaultdict
+from itertools import combinations
+from typing import Any
+
+from cards.tables.grid import Sheet
+from cards.tables.marks import is_left_out
+from cards.tables.schema import RULES, Game, Table
+from cards.tables.text import key, one_slip_apart, plain
+
+# What surrounds the name in "1. 成员卡（58张）" or "my cards - jobs list".
+_BEFORE_NAME = re.compile(r"^.*-|^[0-9]+[\s._,)-]*")
+_AFTER_NAME = re.compile(r"(?:卡牌|卡片|卡|牌|cards?|deck)?(?:列表|表|list|table)?(?:\(.*\))?$")
+# What Numbers, Google Sheets, Airtable, Notion and the like add to an exported file's name.
+_EXPORTED = re.compile(
+    r"(?:\.xlsx?)?(?:[\s_-]*(?:(?:table|sheet|工作表|表格|[数數][据據]表|表)\s*[0-9]+|grid view"
+    r"|表格[视視][图圖]|export(?:ed)?|[导導匯]出|[0-9a-f]{32}(?:_all)?))+(?:[\s_-][0-9_-]+)?(?: ?\([0-9]+\))?$",
+    re.IGNORECASE,
+)
+_WORD_EDGE = re.compile(r"^|$|(?<=[\W_])|(?=[\W_])")
+
+
+def table_titled(title: str, game: Game[Any]) -> Table | None:
+    if is_left_out(title):
+        return None
+    return _table_called(title, game) or _table_called(_EXPORTED.sub("", plain(title)), game)
+
+
+def has_exporters_suffix(title: str) -> bool:
+    return bool(_EXPORTED.search(plain(title)))
+
+
+def misspelt_table(title: str, game: Game[Any]) -> Table | None:
+    for table in (RULES, *game.tables):
+        for word in table.spellings[:2]:
+            if one_slip_apart(key(title), key(word), substitution=len(word) > 2):
+                return table
+    return None
+
+
+def without_shared_affixes(sheets: list[Sheet], games: list[Game[Any]]) -> list[Sheet]:
+    """Retitle `cards_jobs_v2` and `cards_events_v2`, where several tables are named alike."""
+    groups: dict[tuple[str, str], dict[Sheet, str]] = defaultdict(dict)
+    for sheet in (sheet for sheet in sheets if not is_left_out(sheet.title)):
+        title = plain(sheet.title)
+        for start, end in combinations((edge.start() for edge in _WORD_EDGE.finditer(title)), 2):
+            if any(key(title[start:end]) in game.tables_by_key for game in games):
+                groups[title[:start], title[end:]][sheet] = title[start:end]
+    titles = max(groups.values(), key=len, default={})
+    if len(titles) < 2:
+        return sheets
+    return [sheet._replace(title=titles.get(sheet, sheet.title)) for sheet in sheets]
+
+
+def _table_called(title: str, game: Game[Any]) -> Table | None:
+    bare = _AFTER_NAME.sub("", key(_BEFORE_NAME.sub("", plain(title))), count=1)
+    return game.tables_by_key.get(key(title)) or game.tables_by_key.get(bare)
