@@ -1,7 +1,8 @@
 """From a designer's files, or a bundled pack's name, to a checked pack."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -23,7 +24,6 @@ from cards.tables.values import build
 
 Source = str | os.PathLike[str] | AnyPack
 BUNDLED = Path(__file__).parent / "packs"
-_WARNINGS_TOLD = 40
 
 
 @dataclass(frozen=True)
@@ -48,24 +48,24 @@ def load_pack(
     if isinstance(source, AnyPack) and not edits:
         return source
     reading = read_pack(source, edits, encoding=encoding)
+    # Even before a refusal, which a wrong encoding or an unread sheet may explain.
+    for notice in _notices(reading.findings.warnings):
+        name = source.name if isinstance(source, AnyPack) else tidy(Path(source).absolute().name)
+        warn(say("Warning ({pack}): {warning}", pack=name, warning=notice))
     if reading.pack is None:
         raise InputError(*reading.findings.errors)
-    for notice in _notices(reading.findings.warnings):
-        warn(notice)
     return reading.pack
 
 
-def _notices(warnings: list[Fault]) -> list[str]:
-    lines = (tidy(str(warning)).replace("\n", " ") for warning in warnings[:_WARNINGS_TOLD])
-    notices = [say("Warning: {warning}", warning=line) for line in lines]
-    if len(warnings) > _WARNINGS_TOLD:
-        more = say(
-            'There are warnings about how the pack was read. "senbatsu validate" lists them.'
-        )
-        notices.append(more)
-    elif notices:
-        notices[-1] += " " + say('("senbatsu validate" shows how the pack was read.)')
-    return notices
+def _notices(warnings: list[Fault]) -> Iterator[str]:
+    """One line for each cause, which names every place that has it."""
+    alike = defaultdict(list)
+    for warning in warnings:
+        alike[warning.cause, warning.suggestion].append(warning)
+    for (cause, advice), faults in alike.items():
+        places = (f'{one.place} "{one.found}"' if one.found else one.place for one in faults)
+        fault = faults[0] if len(faults) == 1 else Fault(", ".join(places), cause, advice)
+        yield tidy(str(fault)).replace("\n", " ")
 
 
 def read_pack(
@@ -85,11 +85,10 @@ def read_pack(
     pack = build(draft, game, findings)
     if pack is not None and findings.empty:
         cause = say("This table has no cards, but the game draws from it.")
+        advice = say("Add its cards, or start its name with # to play without.")
         drawn = {table.name for table in game.drawn_from(pack)}
         findings.warnings += [
-            Fault(place, cause, say("Add its cards, or start its name with # to play without."))
-            for table, place in findings.empty.items()
-            if table in drawn and not draft.rows[table]
+            Fault(place, cause, advice) for name, place in findings.empty.items() if name in drawn
         ]
     findings.warnings = list(dict.fromkeys(findings.warnings))
     findings.errors = list(dict.fromkeys(findings.errors))  # one edit may spoil many cards alike

@@ -22,12 +22,13 @@ def used_by(players: int, cards: Iterable[Limited]) -> list[Limited]:
 
 class _PlayerCount(Choice):
     def read(self, text: str) -> Any:
-        if whole_number(text) in PLAYER_COUNTS:
-            return whole_number(text)
-        if re.fullmatch(r"1\s*(?:[-~/,、或]|to|or)\s*2\s*(?:人|p|players)?", plain(text)):
+        count = re.sub(r"\s*(?:人|players?|p\b)", "", plain(text).casefold())
+        if whole_number(count) in PLAYER_COUNTS:
+            return whole_number(count)
+        if re.fullmatch(r"1\s*(?:[-~/,、或]|to|or)\s*2", count):
             return None
         with suppress(UnreadableError):
-            return None if _FEWEST.read(text) == 1 else 2
+            return None if _FEWEST.read(count) == 1 else 2
         try:
             return super().read(text)
         except UnreadableError:
@@ -39,18 +40,8 @@ class _PlayerCount(Choice):
 
 PLAYER_COUNT = _PlayerCount(
     {
-        1: ("1", "单人", "单人模式", "仅单人", "solo", "solo only", "1p", "1 player"),
-        2: (
-            "2",
-            "双人",
-            "双人模式",
-            "仅双人",
-            "duel",
-            "two-player",
-            "two-player only",
-            "2p",
-            "2 players",
-        ),
+        1: ("1", "单人", "单人模式", "仅单人", "solo", "solo only"),
+        2: ("2", "双人", "双人模式", "仅双人", "duel", "two-player", "two-player only"),
         None: ("any", "不限", "通用", "both", "all", "none"),
     }
 )

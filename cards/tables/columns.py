@@ -18,6 +18,7 @@ from cards.tables.values import numbers_used
 _OTHER_WORDS = frozenset(
     {"数值", "数据", "重量", "质量", "功能", "时间", "结果", "成本", "标题", "标记", "song", "cat"}
 )
+_NAME_WORDS = ("card", "卡", "牌", "卡牌", "卡片", "艺名", "人名", "中文名")
 _SUM_WORDS = (
     *("total", "totalof", "totalnumberof", "intotal", "teamtotal", "sum", "sumof", "combined"),
     *("总", "总和", "总值", "总数", "总计", "总分", "总量", "合计", "共计", "小计", "之和", "加总"),
@@ -28,6 +29,7 @@ def settle_columns(header: Header, grid: Grid, table: Table, findings: Findings)
     """Leave each column in the header at most once, and report those that are lacking."""
     _drop_side_tables(header, table, findings)
     _yield_to_numbers(header, grid, table)
+    _find_names(header, table)
     for column in table.columns:
         places = sorted(at for at, held in header.columns.items() if held is column)
         if len(places) > 1:
@@ -79,6 +81,17 @@ def _yield_to_numbers(header: Header, grid: Grid, table: Table) -> None:
     for at, label in header.labels.items():
         if number_field(label.text) in used:
             header.columns.pop(at, None)
+
+
+def _find_names(header: Header, table: Table) -> None:
+    """Where nothing else names the cards, a column headed `Card` or `Job` does."""
+    if "name" not in table.named_by or header.names & (set(table.named_by) - {"id"}):
+        return
+    words = {*_NAME_WORDS, *map(key, table.spellings)}
+    for at, label in header.labels.items():
+        if key(label.text) in words and at not in header.columns and at not in header.aside:
+            header.columns[at] = table.by_name["name"]
+            return
 
 
 def _keep_one(header: Header, places: list[int], grid: Grid, findings: Findings) -> None:

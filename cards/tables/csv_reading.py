@@ -16,6 +16,7 @@ from cards.tables.text import key, tidy
 SHOWS_AN_ERROR = phrase("The spreadsheet shows an error here.")
 _SEPARATORS = (",", "\t", ";", "|", "，", "；")
 _LINES_SEARCHED = 100
+_STRUCK = re.compile(r"~~[^\s~][^~]*~~|[\u0335\u0336]")  # as Markdown and plain text do it
 
 
 def read_csv(data: bytes, name: str, known: Container[str], encoding: str | None) -> Grid:
@@ -27,8 +28,9 @@ def read_csv(data: bytes, name: str, known: Container[str], encoding: str | None
     grid = Grid(name)
     if guess:
         cause = say("Its encoding was guessed to be {encoding}.", encoding=guess)
-        advice = say('To be sure of it, save the file as "CSV UTF-8", or use --encoding.')
-        grid.doubts.append(Fault(name, cause, advice))
+        advice = say('If its text looks wrong, save it as "CSV UTF-8", or use --encoding.')
+        sample = re.search(r"[^\x00-\x7f]{1,8}", text)
+        grid.doubts.append(Fault(name, cause, advice, found=sample and tidy(sample[0])))
     # Excel neither shows nor counts a first line that names the separator.
     text = re.sub(r'\A"?sep=."?[^\S\r\n]*(\r\n|\r|\n)', "", text.lstrip("\ufeff"))
     for row, fields in _records(text, _separator(text, known), grid):
@@ -47,7 +49,8 @@ def _cell(text: str, place: str) -> Cell:
     # ="007" is how some programs keep Excel from turning text into a number.
     if quoted := re.fullmatch(r'="([0-9]+)"', text):
         text = quoted[1]
-    return Cell(text, place, problem=SHOWS_AN_ERROR if text in SPREADSHEET_ERRORS else "")
+    problem = SHOWS_AN_ERROR if text in SPREADSHEET_ERRORS else ""
+    return Cell(text, place, problem=problem, struck="part" if _STRUCK.search(text) else "")
 
 
 def _separator(text: str, known: Container[str]) -> str:
@@ -64,7 +67,7 @@ def _separator(text: str, known: Container[str]) -> str:
 def _records(text: str, separator: str, grid: Grid) -> Iterator[tuple[int, list[str]]]:
     """Some programs quote the cells of a TSV file and some never do, so each row is judged."""
     lines = list(io.StringIO(text, newline=""))
-    start = row = 0
+    start = row = width = 0
     while start < len(lines):
         row += 1
         rest = (lines[at] for at in range(start, len(lines)))
@@ -73,7 +76,10 @@ def _records(text: str, separator: str, grid: Grid) -> Iterator[tuple[int, list[
             fields = next(reader)
         except csv.Error:
             fields = None
-        is_doubtful = fields is None or (reader.line_num > 1 and _swallows_rows(fields, separator))
+        if fields is None or reader.line_num > 1:
+            is_doubtful = fields is None or _swallows_rows(fields, separator)
+        else:  # a mark in one cell may pair with a mark in another
+            is_doubtful = len(fields) < width == lines[start].count(separator) + 1
         if is_doubtful and separator == "\t":
             yield row, lines[start].split(separator)
             start += 1
@@ -83,9 +89,10 @@ def _records(text: str, separator: str, grid: Grid) -> Iterator[tuple[int, list[
             cause = say("A quotation mark in this row is not closed, or a cell is far too long.")
             raise InputError(Fault(grid.place(row, 0), cause, advice))
         if is_doubtful:
-            cause = say("A quotation mark in this row makes one cell of what look like more rows.")
+            cause = say("A quotation mark in this row makes one cell of what look like several.")
             grid.doubts.append(Fault(grid.place(row, 0), cause, advice))
         yield row, fields
+        width = max(width, len(fields))
         start += reader.line_num
 
 

@@ -11,7 +11,7 @@ from cards.tables.text import key, plain
 
 _ROWS_SEARCHED = 200
 _PARTS = re.compile(r"[()\[\]/|\n]|(?<=[a-z])\s*(?=[^\x00-\x7f])|(?<=[^\x00-\x7f])\s*(?=[a-z])")
-_NAME = re.compile("(?:卡牌|卡片|卡|牌面?)?的?名[称字]?")
+_NAME = re.compile("(?:卡牌|卡片|卡|牌面?|歌曲?|曲|工作)?的?名[称字]?")
 STATISTIC = re.compile(
     r"合计|总计|小计|统计|共计|汇总|总和|总数|总值|总分|平均|均值|综合|评分|占比|比例|%"
     r"|total|^sum(?!m[eo])|sum$|average|avg|^mean$|^stat(?!us|e)|ratio(?!n)|percent"

@@ -158,7 +158,7 @@ def none_word(language: Language) -> str:
 
 TEXT = Kind()
 IDENTIFIER = Identifier()
-_TICKS = ("checked", "ticked", "x", "[x]", "对", *"√✓✔✅☑🗸○〇●⭕")
+_TICKS = ("checked", "ticked", "x", "[x]", "v", "对", "是的", "勾", "打勾", *"√✓✔✅☑🗸⭕")
 _CROSSES = ("unchecked", "[ ]", "错", "錯", *"✗✘✕✖❌❎☐□")
 YES_OR_NO = Choice(
     {

@@ -9,6 +9,7 @@ from cards.tables import marks
 from cards.tables.findings import Findings
 from cards.tables.grid import Grid, Sheet
 from cards.tables.headers import find_header
+from cards.tables.kinds import means_none
 from cards.tables.schema import RULES, Game, Table
 from cards.tables.text import key
 from cards.tables.titles import misspelt_table, table_titled
@@ -71,6 +72,7 @@ def _likeness(grid: Grid, chosen: dict[Table, Sheet], game: Game[Any]) -> _Liken
 
 def _holds_values(grid: Grid, game: Game[Any]) -> bool:
     """A number that only starts a row may be that of a step in a list."""
+    scripts = [table.script for table in game.tables if table.script]
     for line in grid.lines.values():
         first, *others = (line[at] for at in sorted(line))
         setting = game.settings_by_key.get(key(first.text))
@@ -78,8 +80,11 @@ def _holds_values(grid: Grid, game: Game[Any]) -> bool:
             return True
         if any(map(marks.is_typed_figure, others)) and not marks.heads_notes(first.text):
             return True
-    tables = (table for table in game.tables if table.script)
-    return any(find_header(grid.transposed(), table) for table in tables)
+        worded = [cell for cell in others if not means_none(cell.text)]
+        if any(script.can_read(cell) for cell in worded for script in scripts):
+            return True
+    turned = grid.transposed()
+    return any(find_header(turned, table) for table in game.tables if table.script)
 
 
 def _unread_table(sheet: Sheet, table: Table, read: Sheet | None) -> Fault:

@@ -10,11 +10,13 @@ from cards.tables import marks
 from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Grid
 from cards.tables.headers import Header
-from cards.tables.kinds import Choice
+from cards.tables.kinds import Choice, whole_number
 from cards.tables.schema import RULES, Game, Row, Table
 from cards.tables.text import key, plain
-from cards.tables.titles import table_titled
+from cards.tables.titles import table_mentioned
 from cards.tables.values import numbers_used
+
+_NUMBERED = re.compile("#[A-Za-z]?[0-9]")
 
 
 def review_rows(
@@ -31,7 +33,11 @@ def review_rows(
             found.errors.append(_struck(label))
     for row in rows.values():
         _check_strikes(row, table, game, found)
-    undecided = {number: row for number, row in rows.items() if not row.text(marks.LEAVE_OUT.name)}
+    undecided = {
+        number: row
+        for number, row in rows.items()
+        if not row.text(marks.LEAVE_OUT.name) and whole_number(row.text("copies")) != 0
+    }
     found.warnings += _switched_off(undecided, grid, header, table)
     found.warnings += _ambiguous_crosses(list(rows.values()), table, game)
     if table is not RULES:
@@ -66,10 +72,10 @@ def _switched_off(
 ) -> Iterator[Fault]:
     advice = marks.how_to_leave_out_a_row()
     found = {number: _mark_on(row, number, grid, header, table) for number, row in rows.items()}
-    # Where every id starts with the same sign, that is how ids are written.
-    signs = {cell and cell.text[0] for cell in found.values()}
+    # Where every id is like #07, that is how ids are written.
+    is_style = all(cell and _NUMBERED.match(plain(cell.text)) for cell in found.values())
     for number, cell in found.items():
-        if cell and (len(signs) > 1 or len(found) == 1):
+        if cell and not is_style:
             cause = say("This row is marked as if it were switched off, but it is played.")
             yield cell.fault(cause, advice)
         elif number in grid.hidden:
@@ -78,7 +84,7 @@ def _switched_off(
 
 def _mark_on(row: Row, number: int, grid: Grid, header: Header, table: Table) -> Cell | None:
     for name in table.named_by:
-        is_numbered = name != "id" and re.match(r"#[0-9]", plain(row.text(name)))  # #1 Fan
+        is_numbered = name != "id" and _NUMBERED.match(plain(row.text(name)))  # #1 Fan
         if marks.is_marked_name(row.text(name)) and not is_numbered:
             return row.cell(name)
     for at, cell in grid.lines[number].items():
@@ -116,7 +122,7 @@ def _of_other_tables(
             labels = (
                 (cell, other)
                 for at, cell in cells.items()
-                if at not in header.columns and (other := table_titled(cell.text, game))
+                if at not in header.columns and (other := table_mentioned(cell.text, game))
                 if at not in header.labels or not marks.heads_notes(header.labels[at].text)
             )
             label = next(labels, heading)
@@ -131,6 +137,6 @@ def _of_other_tables(
                 yield Fault(rows[number].place, cause, advice)
         elif len(cells) == 1:
             (cell,) = cells.values()
-            other = table_titled(cell.text, game)
+            other = table_mentioned(cell.text, game)
             if other or has_cards:  # a subheading does not end a section that has not begun
                 heading, has_cards = other and (cell, other), False

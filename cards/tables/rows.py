@@ -19,6 +19,7 @@ from cards.tables.text import key
 from cards.tables.unread_columns import UnreadColumns
 from cards.tables.values import fault_at, numbers_used
 
+_FILLERS = ("", "0", "-", "—", "FALSE")  # a box that is not ticked shows FALSE
 _HEADED_TWICE = phrase("Two columns have this header, and their values differ.")
 
 
@@ -77,7 +78,16 @@ class _RowReader:
 
     def _without_spares(self, body: dict[int, Row]) -> dict[int, Row]:
         """Rows may be numbered ahead of use. One id such as m5, alone, may be a card begun."""
-        spares = {number: row for number, row in body.items() if self._has_only_a_number(row)}
+        numbered = {number: row for number, row in body.items() if self._has_only_a_number(row)}
+        spares = {number: row for number, row in numbered.items() if not self._is_whole(row)}
+        if any(row.text("name") for row in body.values()):
+            cause = say("This row has only a number and zeros, but it is played as a card.")
+            self.findings.warnings += [
+                row.cell("id").fault(cause, marks.how_to_leave_out_a_row())
+                for number, row in numbered.items()
+                if number not in spares and not row.text(marks.LEAVE_OUT.name)
+                if row.text("copies") != "0"
+            ]
         if len(spares) == 1:
             spares = {number: row for number, row in spares.items() if row.text("id").isdigit()}
         for row in spares.values():
@@ -89,10 +99,14 @@ class _RowReader:
             cell
             for name, cell in row.cells.items()
             if name not in ("id", "note") and not marks.heads_row_numbers(cell.header or "")
-            if name in self.table.by_name or not (cell.calculated or cell.text == "0")
+            if name in self.table.by_name or not cell.calculated
+            if (name, cell.text) != ("copies", "1")
         )
-        # A box that is not ticked shows FALSE.
-        return row.text("id")[-1:].isdigit() and all(one.text in ("", "FALSE") for one in others)
+        is_numbered = row.text("id").rstrip(".")[-1:].isdigit()
+        return is_numbered and all(cell.text in _FILLERS for cell in others)
+
+    def _is_whole(self, row: Row) -> bool:
+        return all(column.can_read(row.cell(column.name)) for column in self.table.columns)
 
     def _is_in_body(self, number: int, line: Line) -> bool:
         if number in self.header.rows or all(cell.merged for cell in line.values()):

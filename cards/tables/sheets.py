@@ -8,10 +8,11 @@ from typing import Any
 
 from cards.faults import Fault, InputError, suggest
 from cards.messages import chinese, phrase, say
+from cards.tables import marks
 from cards.tables.decoding import check_encoding
 from cards.tables.files import CSV_ENDINGS, WORKBOOK_ENDINGS, sheets_at
 from cards.tables.findings import Findings
-from cards.tables.grid import Cell, Sheet
+from cards.tables.grid import Cell, Grid, Sheet
 from cards.tables.headers import find_header, is_on_its_side
 from cards.tables.other_sheets import report_other_sheets
 from cards.tables.rows import read_rows
@@ -74,11 +75,8 @@ def _choose_sheets(sheets: list[Sheet], game: Game[Any], findings: Findings) -> 
 def _indirectness(sheet: Sheet) -> tuple[bool, bool, bool]:
     """jobs.csv comes before jobs.xlsx in the same folder, and 外务 before 外务（草稿）."""
     is_other_file = sheet.place != sheet.title and not sheet.place.lower().endswith(CSV_ENDINGS)
-    return (
-        is_other_file,
-        has_exporters_suffix(sheet.title),
-        bool(re.search("[(-]", plain(sheet.title))),
-    )
+    is_exported = has_exporters_suffix(sheet.title)
+    return is_other_file, is_exported, is_exported or bool(re.search("[(-]", plain(sheet.title)))
 
 
 def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings) -> list[Row]:
@@ -90,9 +88,11 @@ def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings)
         return []
     findings.warnings += grid.doubts
     header = find_header(grid, table)
-    if is_on_its_side(grid, header, table):
-        cause = say("This table is on its side: its headers run down a column.")
-        advice = say("Copy it, and use Paste Special with Transpose to put them in a row.")
+    if is_on_its_side(grid, header, table) or (
+        table is RULES and header is None and _has_settings_across(grid, game)
+    ):
+        cause = say("This table is on its side: its rows and columns are swapped.")
+        advice = say("Copy it, and use Paste Special with Transpose.")
         findings.errors.append(Fault(sheet.place, cause, advice))
         findings.unread.add(table.name)
     elif header:
@@ -109,6 +109,11 @@ def _read_sheet(sheet: Sheet, table: Table, game: Game[Any], findings: Findings)
     else:
         findings.warnings.append(Fault(sheet.place, say("This is empty, without even a header.")))
     return []
+
+
+def _has_settings_across(grid: Grid, game: Game[Any]) -> bool:
+    rows = (line.values() for line in grid.lines.values())
+    return any(sum(key(cell.text) in game.settings_by_key for cell in row) > 1 for row in rows)
 
 
 def _is_the_guide(sheet: Sheet) -> bool:
@@ -137,7 +142,8 @@ def _report_unknown_setting(row: Row, game: Game[Any], findings: Findings) -> No
     if is_totals_label(name.text):
         findings.skipped.append(name.fault(say("This row is taken for totals.")))
     elif (value.text and not value.spilled) or (is_slip and name.text.isascii() and name.text):
-        advice = suggest_setting(name.text, game)
+        is_marked = marks.is_marked_name(name.text)
+        advice = marks.how_to_leave_out_a_row() if is_marked else suggest_setting(name.text, game)
         findings.errors.append(name.fault(say("There is no such setting."), advice))
     else:
         heading = name if name.text else row.cell("note")

@@ -15,10 +15,19 @@ _BEFORE_NAME = re.compile(r"^.*-|^[0-9]+[\s._,)-]*")
 _AFTER_NAME = re.compile(r"(?:卡牌|卡片|卡|牌|cards?|deck)?(?:列表|表|list|table)?(?:\(.*\))?$")
 # What Numbers, Google Sheets, Airtable, Notion and the like add to an exported file's name.
 _EXPORTED = re.compile(
-    r"(?:\.xlsx?)?(?:[\s_-]*(?:(?:table|sheet|工作表|表格|[数數][据據]表|表)\s*[0-9]+|grid view"
-    r"|表格[视視][图圖]|export(?:ed)?|[导導匯]出|[0-9a-f]{32}(?:_all)?))+(?:[\s_-][0-9_-]+)?(?: ?\([0-9]+\))?$",
+    r"(?:\.xlsx?)?(?:[\s_-]*(?:"
+    r"(?:table|tabelle|tableau|tabla|sheet|工作表|表格|[数數][据據]表|表)\s*[0-9]+"
+    r"|(?:grid|table|default) view|表格[视視][图圖]|export(?:ed)?|[导導匯]出|copy|副本|[複复][製本]"
+    r"|20[0-9]{2}-?[0-9]{2}-?[0-9]{2}|[0-9a-f]{32}(?:_all)?"
+    r"))+(?:[\s_-][0-9_-]+)?(?: ?\([0-9]+\))?$",
     re.IGNORECASE,
 )
+# What surrounds the name in a heading: "== Singles below ==" or "二、以下是单曲".
+_AROUND_NAME = re.compile(
+    r"\W|\b(?:the|all|new|extra|more|below|section|part)\b"
+    r"|^[一二三四五六七八九十]+,|以下[是为為]?|下面是|新增|如下|部分|[区區]"
+)
+_LONGEST_LABEL = 60
 _WORD_EDGE = re.compile(r"^|$|(?<=[\W_])|(?=[\W_])")
 
 
@@ -26,6 +35,14 @@ def table_titled(title: str, game: Game[Any]) -> Table | None:
     if is_left_out(title):
         return None
     return _table_called(title, game) or _table_called(_EXPORTED.sub("", plain(title)), game)
+
+
+def table_mentioned(label: str, game: Game[Any]) -> Table | None:
+    """The table that a heading, or a cell in a column of types, names."""
+    if len(label) > _LONGEST_LABEL:
+        return None
+    bare = _AROUND_NAME.sub("", plain(label).casefold())
+    return _table_called(label, game) or _table_called(bare, game)
 
 
 def has_exporters_suffix(title: str) -> bool:

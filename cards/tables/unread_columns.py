@@ -16,16 +16,26 @@ from cards.tables.kinds import IDENTIFIER, TEXT, YES_OR_NO, Choice, means_none, 
 from cards.tables.schema import Column, Game, Table
 from cards.tables.script_kinds import Script, Tags
 from cards.tables.text import key, one_slip_apart
-from cards.tables.titles import table_titled
+from cards.tables.titles import table_mentioned
 
 # Under these, even sentences are meant to be played.
 _RULE_WORDS = re.compile(
     r"abilit|power|passive|trigger|condition|require|restrict|special|rule|keyword|trait|bonus"
     r"|能力|特效|特[殊性技]|被动|[触觸]发|条件|需求|要求|限制|规则|关键[词字]|加成"
 )
+# A sentence with these in it may be a rule of its card.
+_RULE_TEXT = re.compile(
+    r"\b(?:gain|lose|draw|discard|influence)s?\b|(?<!\w)[+-][0-9]|[+][0-9]|影[响響]力|抽|[获獲]得|失去|[弃棄]掉"
+)
+_SUMMARY = re.compile(
+    rf"(?:{STATISTIC.pattern}|grand|row|stats?|attributes?|score|rating|cards|number"
+    r"|属性|[五三][维維围]|数值|[分值()])+"
+)
+_DATE = re.compile("[0-9]{4}[-/.年][0-9]{1,2}[-/.月][0-9]|[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2}")
 _BARE_TOTAL = re.compile("total(?:cards|number)?|合计|总计|共计|总数")
 _TICK = Column("tick", "", YES_OR_NO)
-_LONGEST_WORD = 12  # characters
+_MOST_COUNTS = 6  # that could all differ, in a column of copies
+_LONGEST_WORD = 12  # bytes, so four Chinese characters
 
 
 class UnreadColumns:
@@ -63,7 +73,7 @@ class UnreadColumns:
         cells = [line[at] for line in self.lines if at in line and not line[at].spilled]
         if meant := probably_meant(label.text, self.table):
             spelling, column = meant
-            advice = say('Did you mean "{name}"? If not, give it a different name.', name=spelling)
+            advice = say('Did you mean "{name}"? If not, start its header with #.', name=spelling)
             fault = label.fault(say("This is close to the name of a column."), advice)
             if column.name not in self.header.names:
                 is_aside = at in self.header.aside and STATISTIC.search(word)
@@ -75,7 +85,7 @@ class UnreadColumns:
         if not cells or (word in self.table.by_key and at not in self.header.aside):
             return  # a column that is there twice has been reported
         foreign = next((one.by_key[word] for one in self.game.tables if word in one.by_key), None)
-        if all(table_titled(cell.text, self.game) for cell in cells):
+        if all(table_mentioned(cell.text, self.game) for cell in cells):
             return  # it says which table each row is of, and that is checked row by row
         if foreign and not foreign.prose and word not in self.table.by_key:
             self._report_foreign(label, cells, foreign)
@@ -84,15 +94,27 @@ class UnreadColumns:
 
     def _is_for_people(self, at: int, label: Cell, cells: list[Cell]) -> bool:
         word = key(label.text)
-        if marks.heads_notes(label.text) or marks.heads_row_numbers(label.text):
+        lacks_copies = "copies" in self.table.by_name.keys() - self.header.names
+        if marks.heads_notes(label.text) or all(_DATE.match(cell.text) for cell in cells):
             return True
+        if marks.heads_row_numbers(label.text):  # "#" and "number" may also head the copies
+            numbers = [whole_number(cell.text) or 0 for cell in cells]
+            is_shuffled = len(numbers) > _MOST_COUNTS or not lacks_copies
+            is_serial = len(set(numbers)) == len(numbers) and (
+                is_shuffled or marks.counts_up(cells) or min(numbers) > _MOST_COUNTS
+            )
+            return is_serial or not any(numbers)
         if not STATISTIC.search(word):
             return at in self.header.aside and not any(map(marks.is_typed_figure, cells))
-        lacks_copies = "copies" in self.table.by_name.keys() - self.header.names
         could_be_copies = lacks_copies and _BARE_TOTAL.fullmatch(word)
-        return not could_be_copies or all(_is_row_sum(line, at) for line in self.lines)
+        if at in self.header.aside or (_SUMMARY.fullmatch(word) and not could_be_copies):
+            return True
+        return all(_is_row_sum(line, at) for line in self.lines)
 
     def _unplayed(self, label: Cell, cells: list[Cell]) -> list[Fault]:
+        if marks.heads_a_switch(label.text):
+            cause = say("This column is not read, so every row is played.")
+            return [label.fault(cause, marks.how_to_leave_out_a_row())]
         # 回合 may be the designer's word for 登场时机, and every card would enter from the start.
         fitting = [
             column.title()
@@ -102,12 +124,15 @@ class UnreadColumns:
             if 2 * sum(map(column.can_read, cells)) >= len(cells)
         ]
         if fitting:
-            cause = say(
-                "This column is not read, but could be one that the table lacks. "
-                "A header that starts with # marks a column as left out."
+            cause = say("This column is not read, but could be one that the table lacks.")
+            advice = say(
+                "If so, name it: {names}. If not, start its header with #.",
+                names=", ".join(fitting),
             )
-            return [label.fault(cause, say("If so, name it: {names}.", names=", ".join(fitting)))]
-        if self._are_values(cells) or _RULE_WORDS.search(key(label.text)) or _are_classes(cells):
+            return [label.fault(cause, advice)]
+        ruled = sum(bool(_RULE_TEXT.search(cell.text.casefold())) for cell in cells)
+        are_rules = _RULE_WORDS.search(key(label.text)) or 2 * ruled >= len(cells)
+        if are_rules or _are_words(cells) or self._are_values(cells):
             cause = say("This column holds values, but is not played.")
             return [label.fault(cause, say("If that is meant, start its header with #."))]
         return []
@@ -134,13 +159,11 @@ class UnreadColumns:
             self.findings.errors.append(label.fault(cause, advice))
 
 
-def _are_classes(cells: list[Cell]) -> bool:
-    """Short words that recur or hold numbers sort cards into kinds; remarks do neither."""
+def _are_words(cells: list[Cell]) -> bool:
+    """Short words sort cards into kinds. Remarks are longer."""
     texts = [cell.text for cell in cells if not (cell.calculated or cell.problem)]
     texts = [text for text in texts if not means_none(text)]
-    if not texts or median(len(text.encode()) for text in texts) > _LONGEST_WORD:
-        return False
-    return len(set(texts)) < len(texts) or any(re.search("[0-9]", text) for text in texts)
+    return bool(texts) and median(len(text.encode()) for text in texts) <= _LONGEST_WORD
 
 
 def _is_captioned(line: Line, at: int) -> bool:
