@@ -1,13 +1,15 @@
 """The sample pack as lists of cells, to be spoilt in some way and saved again."""
 
 import csv
+import re
+import zipfile
 from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
 
 from cards.faults import InputError
-from cards.loading import load_pack
+from cards.loading import load_pack, read_pack
 
 SAMPLE = Path(__file__).parent / "sample"
 CLEAN = load_pack(SAMPLE)
@@ -55,8 +57,18 @@ def as_workbook(tables, parent, finish=None):
             sheet.append([int(cell) if str(cell).isdecimal() else cell or None for cell in row])
     if finish:
         finish(book)
+    parent.mkdir(exist_ok=True)
     book.save(parent / "卡牌.xlsx")
     return parent / "卡牌.xlsx"
+
+
+def rewrite_sheets(path, pattern, replacement):
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    assert any(re.search(pattern, data) for data in parts.values())
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in parts.items():
+            archive.writestr(name, re.sub(pattern, replacement, data))
 
 
 either_form = pytest.mark.parametrize("save", [as_folder, as_workbook])
@@ -71,3 +83,16 @@ def faults_of(source, edits=(), **options):
 def only_fault(source, edits=(), **options):
     (fault,) = faults_of(source, edits, **options)
     return fault
+
+
+def warnings_of(source, pack=CLEAN):
+    """What is warned of, in files that still give `pack`."""
+    reading = read_pack(source)
+    assert reading.findings.errors == []
+    assert reading.pack == pack
+    return reading.findings.warnings
+
+
+def cell_of(fault):
+    """Its place, the same in a folder as in a workbook."""
+    return fault.place.replace(".csv", "")

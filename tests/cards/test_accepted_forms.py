@@ -1,8 +1,6 @@
 """However the sample is typed or saved, it is the same pack."""
 
 import csv
-import re
-import zipfile
 from dataclasses import replace
 
 import pytest
@@ -20,6 +18,7 @@ from tests.cards.messy import (
     drop_column,
     either_form,
     put,
+    rewrite_sheets,
     sample,
 )
 
@@ -56,9 +55,30 @@ def test_the_sample_means_what_it_says():
 
 
 @pytest.mark.parametrize("separator", ",;\t")
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_encodings_and_separators(tmp_path, encoding, separator):
     assert load_pack(as_folder(sample(), tmp_path, encoding, delimiter=separator)) == CLEAN
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_an_encoding_that_is_not_unicode_is_named_and_can_be_given(tmp_path, separator):
+    """A few Chinese words under English headers are too few to tell GB18030 from Big5."""
+    folder = as_folder(sample(), tmp_path, "gb18030", delimiter=separator)
+    guessed, given = read_pack(folder), read_pack(folder, encoding="gb18030")
+    assert (given.pack, given.findings.warnings) == (CLEAN, [])
+    assert pack_hash(guessed.pack) == pack_hash(CLEAN)
+    told = {fault.place: fault for fault in guessed.findings.warnings}
+    assert told.keys() == {one.name for one in folder.iterdir() if not one.read_bytes().isascii()}
+    assert "gb18030" in told["jobs.csv"].cause
+    assert told["jobs.csv"].found == "电视剧"
+
+
+@pytest.mark.parametrize("source", ["akb", "showbiz"])
+def test_a_chinese_pack_saved_by_excel_on_windows(tmp_path, source):
+    write_pack(load_pack(source), tmp_path, "zh")
+    for file in tmp_path.iterdir():
+        file.write_bytes(file.read_text(encoding="utf-8-sig").encode("gb18030"))
+    assert load_pack(tmp_path) == load_pack(source)
 
 
 @pytest.mark.parametrize("encoding", ["big5", "gb18030"])
@@ -102,7 +122,10 @@ def test_traditional_chinese_throughout(tmp_path):
         *(("members", "m1", "rarity", text) for text in ["金色", "傳奇", "GOLD", "金色（传奇）"]),
         *(("events", "glory", "once", text) for text in ["是", "TRUE", "Y", "√"]),
         ("jobs", "gala", "enters", "2009年夏（第15回合）"),
-        ("jobs", "radio", "sing", "≥8"),
+        *(("jobs", "radio", "sing", text) for text in ["≥8", "8+", "8＋", "8点以上", "at least 8"]),
+        *(("events", "glory", "once", text) for text in ["✅", "✔️", "☑", "checked", "x"]),
+        *(("events", "offer", "once", text) for text in ["☐", "×", "❌", "unchecked"]),
+        ("jobs", "drama", "limit", "2人以内"),
         ("jobs", "radio", "copies", "×3"),
         ("jobs", "radio", "spotlight", "唱功"),
         ("jobs", "photo", "spotlight", "—"),
@@ -129,7 +152,7 @@ def test_ways_of_typing_a_value(tmp_path, table, card, column, typed):
         ("copies", "Qty"),
         ("copies", "數　量"),
         ("name", "姓名"),
-        ("name", "外务名称"),
+        *(("name", text) for text in ["外务名称", "牌名", "卡牌名稱", "外务卡名", "Card", "Job"]),
         ("id", "Job ID"),
         ("sing", "唱功"),
         ("sing", "唱\nSing"),
@@ -145,7 +168,11 @@ def test_ways_of_heading_a_column(tmp_path, column, typed):
 
 @either_form
 @pytest.mark.parametrize(
-    "title", ["外务", "外務卡", "JOBS", "3. 外务卡（60张）", "cards - jobs", "卡-外务"]
+    "title",
+    [
+        *("外务", "外務卡", "JOBS", "3. 外务卡（60张）", "cards - jobs", "卡-外务"),
+        *("jobs-Table 1", "外務-表格 1", "jobs-Grid view", "jobs_2024-01-02"),
+    ],
 )
 def test_ways_of_naming_a_table(tmp_path, save, title):
     tables = sample()
@@ -243,14 +270,6 @@ def test_merged_cells(tmp_path):
             book["members"].merge_cells(cells)
 
     assert load_pack(as_workbook(tables, tmp_path, merge)) == CLEAN
-
-
-def rewrite_sheets(path, pattern, replacement):
-    with zipfile.ZipFile(path) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, data in parts.items():
-            archive.writestr(name, re.sub(pattern, replacement, data))
 
 
 def test_a_formula_is_read_by_its_saved_result(tmp_path):

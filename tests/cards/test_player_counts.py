@@ -53,7 +53,7 @@ def test_the_forms_that_are_read(tmp_path, save, players):
         assert load_pack(save(with_players(text, "玩家人数"), tmp_path)) == meant, text
 
 
-@pytest.mark.parametrize("text", ["0", "3", "12", "-2", "1.5", "0.2", "2+", "2-4", "yes"])
+@pytest.mark.parametrize("text", ["0", "3", "12", "-2", "1.5", "0.2", "3+", "2-4", "yes"])
 def test_other_numbers_are_refused(text):
     assert "not a number of players" in only_fault(CLEAN, [f"jobs.radio.players={text}"]).cause
 

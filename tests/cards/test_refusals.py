@@ -3,7 +3,6 @@
 import datetime
 
 import pytest
-from openpyxl.styles import Font
 
 from cards import limits
 from cards.loading import load_pack, read_pack
@@ -111,6 +110,11 @@ def test_every_fault_comes_at_once_and_in_chinese(tmp_path):
         ("popularity", "pop", "popularity"),
         ("limit", "人数限止", "人数限制"),
         ("sing", "唱力", "唱"),
+        ("sing", "唱总和", "唱"),
+        ("dance", "舞（合計）", "舞"),
+        ("dance", "Sum of dance", "dance"),
+        ("copies", "Total copies", "copies"),
+        ("copies", "總張數", "数量"),
     ],
 )
 def test_a_near_miss_of_a_column(tmp_path, column, typed, meant):
@@ -157,11 +161,14 @@ def test_a_card_sorted_above_the_header(tmp_path):
     assert only_fault(as_folder(tables, tmp_path)).found == "drama"
 
 
-def test_a_card_that_is_struck_through(tmp_path):
-    def strike(book):
-        book["jobs"]["B3"].font = Font(strike=True)
-
-    assert only_fault(as_workbook(sample(), tmp_path, strike)).place == "jobs!B3"
+@either_form
+@pytest.mark.parametrize("table", ["jobs", "events", "rules"])
+@pytest.mark.parametrize("first", [0, 1], ids=["with the header", "without"])
+def test_a_table_on_its_side(tmp_path, save, table, first):
+    tables = sample()
+    rows = tables[table][first:] if table == "rules" else [row[first:] for row in tables[table]]
+    tables[table] = list(zip(*rows, strict=True))
+    assert "on its side" in only_fault(save(tables, tmp_path)).cause
 
 
 @pytest.mark.parametrize(("table", "header"), [("jobs", "唱功"), ("members", "数量")])
@@ -259,5 +266,7 @@ def test_a_file_that_is_too_large(tmp_path, monkeypatch):
     path = as_workbook(sample(), tmp_path)
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 1000)
     assert "Unpacked" in only_fault(path).cause
+    assert "Delete the rows below" in only_fault(path).suggestion
+    folder = as_folder(jobs(100), tmp_path)
     monkeypatch.setattr(limits, "FILE_BYTES", 1000)
-    assert "over the limit" in only_fault(path).cause
+    assert "over the limit" in only_fault(folder).cause

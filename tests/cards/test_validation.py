@@ -96,10 +96,10 @@ def test_a_column_under_the_designers_own_word_is_not_dropped_in_silence(column,
     tables["jobs"][0][tables["jobs"][0].index(column)] = header
     warnings = validate_pack(as_folder(tables, tmp_path)).warnings
     (warning,) = (warning for warning in warnings if warning.found == header)
-    assert warning.suggestion == f"If so, name it: {column}."
+    assert warning.suggestion == f"If so, name it: {column}. If not, start its header with #."
 
 
-@pytest.mark.parametrize(("header", "value"), [("画师", "小林"), ("合计", "1"), ("售价", "30")])
+@pytest.mark.parametrize(("header", "value"), [("画师", "小林"), ("合计", "1"), ("#售价", "30")])
 def test_a_column_that_fits_nothing_lacking_is_only_listed(header, value, tmp_path):
     tables = sample()
     add_column(tables["jobs"], header, value)

@@ -26,14 +26,14 @@ def call(tmp_path, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("command", [*PLAYING, "new copy"])
-def test_warnings_from_reading_are_mentioned_in_one_line(call, command, tmp_path):
+def test_warnings_from_reading_are_told_by_every_command(call, command, tmp_path):
     story = shutil.copytree(STORY, tmp_path / "story")
     assert call(f"{command} story")[1] == []
     shutil.rmtree("copy", ignore_errors=True)
 
     (story / "trainees.csv").write_bytes(b"")
     (notice,) = call(f"{command} story")[1]
-    assert "senbatsu validate" in notice
+    assert notice.startswith("Warning (story): trainees.csv: This is empty")
     assert any("empty" in warning["message"] for warning in call("validate story")[0]["warnings"])
 
 

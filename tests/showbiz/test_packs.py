@@ -45,22 +45,26 @@ def test_traditional_headers_and_words_are_read():
 
 
 @pytest.mark.parametrize(
-    "edit",
+    ("edit", "setting", "value"),
     [
-        *(
-            "任務牌成就=2",
-            "可選任務數=2",
-            "每回合抽牌=2",
-            "不選任務抽牌=1",
-            "稱號欄位=2",
-            "輪數上限=9",
-        ),
-        *("任務條件計算=分擔角色", "協助者退出條件=任何改變", "協助者退出條件=受損", "新聞洗回=是"),
-        *("回合玩家被雪藏=演出失敗", "回合玩家被雪藏=不計數值", "可放棄演出=否", "使用EX牌=是"),
+        ("任務牌成就=2", "task_card_points", 2),
+        ("可選任務數=5", "display_size", 5),
+        ("每回合抽牌=2", "cards_per_turn", 2),
+        ("不選任務抽牌=1", "cards_for_passing", 1),
+        ("稱號欄位=2", "title_slots", 2),
+        ("輪數上限=9", "round_limit", 9),
+        ("任務條件計算=分擔角色", "task_needs", "roles"),
+        ("協助者退出條件=任何改變", "helper_leaves_on", "any_change"),
+        ("協助者退出條件=受損", "helper_leaves_on", "harm"),
+        ("新聞洗回=是", "news_returns", True),
+        ("回合玩家被雪藏=演出失敗", "benched_leader", "fails"),
+        ("回合玩家被雪藏=不計數值", "benched_leader", "adds_nothing"),
+        ("可放棄演出=否", "call_off", False),
+        ("使用EX牌=是", "ex_cards", True),
     ],
 )
-def test_traditional_settings_are_read(edit):
-    story(f"規則.{edit}")
+def test_traditional_settings_are_read(edit, setting, value):
+    assert dict(story(f"規則.{edit}").rules) == dict(story().rules) | {setting: value}
 
 
 @pytest.mark.parametrize("encoding", ["big5", "gb18030", "utf-16"])
