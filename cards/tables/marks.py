@@ -47,7 +47,8 @@ _SWITCH = re.compile(rf"(?:is|是否)?(?:{_OFF_WORDS}|{_SWITCH_WORDS})\??")
 _MARK = re.compile(rf"(?:{_SIGNS})(?:var|type|group)?|x")
 _OFF = re.compile(rf"[(\[]?(?:{_OFF_WORDS})[)\]]?")
 _MARKED_NAME = re.compile(
-    rf"^(?:{_SIGNS}|_|(?:{_OFF_WORDS}) ?:|x[_:])|[(\[](?:x|{_OFF_WORDS})[)\]]"
+    rf"^(?!\*+[^*]+\*+$)(?:{_SIGNS}|_|(?:{_OFF_WORDS}) ?:|x[_:])"  # **bold** is no mark
+    rf"|[(\[](?:x|{_OFF_WORDS})[)\]]|(?: -|—) ?(?:{_OFF_WORDS})$"
 )
 _TYPE = re.compile(
     r"[\[(<]?(?:(?:u?int(?:eger)?|[iuf](?=[0-9])|float|utf)[0-9]*|long|short|byte|double|decimal|num(?:ber|eric)?|str(?:ing)?"

@@ -23,6 +23,11 @@ _RULE_WORDS = re.compile(
     r"abilit|power|passive|trigger|condition|require|restrict|special|rule|keyword|trait|bonus"
     r"|能力|特效|特[殊性技]|被动|[触觸]发|条件|需求|要求|限制|规则|关键[词字]|加成"
 )
+# With these, a header such as "art bonus" or "source cost" may head values and not notes.
+_VALUE_WORDS = re.compile(
+    rf"{_RULE_WORDS.pattern}|effect|skill|cost|price|points|level|turn(?!ed)|value"
+    r"|效果|技能|[费費]用|[点點][数數]|[分值]$|等[级級]|回合"
+)
 # A sentence with these in it may be a rule of its card.
 _RULE_TEXT = re.compile(
     r"\b(?:gain|lose|draw|discard|influence)s?\b|(?<!\w)[+-][0-9]|[+][0-9]|影[响響]力|抽|[获獲]得|失去|[弃棄]掉"
@@ -95,7 +100,9 @@ class UnreadColumns:
     def _is_for_people(self, at: int, label: Cell, cells: list[Cell]) -> bool:
         word = key(label.text)
         lacks_copies = "copies" in self.table.by_name.keys() - self.header.names
-        if marks.heads_notes(label.text) or all(_DATE.match(cell.text) for cell in cells):
+        if marks.heads_notes(label.text):
+            return not (_VALUE_WORDS.search(word) and self._are_values(cells))
+        if all(_DATE.match(cell.text) for cell in cells):
             return True
         if marks.heads_row_numbers(label.text):  # "#" and "number" may also head the copies
             numbers = [whole_number(cell.text) or 0 for cell in cells]

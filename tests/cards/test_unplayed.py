@@ -56,6 +56,9 @@ def test_what_new_writes_has_no_warnings(tmp_path, source, language, dest):
         ("附加", "成功后再抽一张外务卡"),
         ("Condition", "only when it snows outside"),
         ("啟用", "是", "否"),
+        ("Art bonus", "30", "41"),
+        ("Ability text", "influence +2"),
+        ("设计分", "30"),
     ],
 )
 def test_a_column_of_values(tmp_path, save, column):
@@ -159,12 +162,19 @@ def test_an_item_among_the_titles(tmp_path):
     assert list(map(cell_of, read_pack(folder).findings.warnings)) == ["稱號!A3"]
 
 
+@pytest.mark.parametrize("name", ["**Gala**", "Kick-off", "#1 Fan"])
+def test_a_name_that_is_no_mark(tmp_path, name):
+    tables = put(sample(), "jobs", "gala", "name", name)
+    assert read_pack(as_folder(tables, tmp_path)).findings.warnings == []
+
+
 @either_form
 @pytest.mark.parametrize(
     "tables",
     [
         *(with_column("", "", mark, at=0) for mark in ["##", "#", "//", "废弃"]),
         *(put(sample(), "jobs", "gala", "name", name) for name in ["#晚会", "晚会（刪除）"]),
+        put(sample(), "jobs", "gala", "name", "Gala - removed"),
         put(sample(), "jobs", "gala", "id", "＃gala"),
     ],
 )
