@@ -15,8 +15,9 @@ from cards.tables.grid import Cell
 from cards.tables.kinds import IDENTIFIER, UnreadableError, Whole, whole_number
 from cards.tables.schema import RULES, Column, Draft, Game, Named, Row, Table
 from cards.tables.script_kinds import Tags
-from cards.tables.sheets import suggest_setting, table_titled
+from cards.tables.sheets import suggest_setting
 from cards.tables.text import halves, key, plain, shortened
+from cards.tables.titles import table_titled
 from cards.tables.values import NUMBER, numbers_used
 
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}

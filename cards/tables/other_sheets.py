@@ -67,7 +67,7 @@ def _likeness(grid: Grid, chosen: dict[Table, Sheet], game: Game[Any]) -> _Liken
         if any(not column.prose and column.name != "id" for column in header.columns.values()):
             fits[table] = (len(header.names), table in chosen, is_complete)
     best = max(fits, key=fits.__getitem__, default=None)
-    return best and _Likeness(best, fits[best][-1])
+    return _Likeness(best, fits[best][-1]) if best else None
 
 
 def _holds_values(grid: Grid, game: Game[Any]) -> bool:

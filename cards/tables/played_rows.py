@@ -139,4 +139,4 @@ def _of_other_tables(
             (cell,) = cells.values()
             other = table_mentioned(cell.text, game)
             if other or has_cards:  # a subheading does not end a section that has not begun
-                heading, has_cards = other and (cell, other), False
+                heading, has_cards = (cell, other) if other else None, False

@@ -183,5 +183,5 @@ def _is_row_sum(line: Line, at: int) -> bool:
         return True
     numbers = (whole_number(line[other].text) for other in sorted(line) if other != at)
     sums = list(accumulate((number for number in numbers if number is not None), initial=0))
-    runs = (last - first for start, first in enumerate(sums) for last in sums[start + 2 :])
+    runs = {last - first for start, first in enumerate(sums) for last in sums[start + 2 :]}
     return whole_number(line[at].text) in runs
