@@ -1,7 +1,8 @@
 """From a designer's files, or a bundled pack's name, to a checked pack."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,8 +15,11 @@ from cards.pack import GAMES, AnyPack
 from cards.tables.canonical import draft_of
 from cards.tables.editing import edit_draft
 from cards.tables.findings import Findings
+from cards.tables.grid import Sheet
 from cards.tables.schema import Draft, Game
-from cards.tables.sheets import open_sheets, read_draft, table_titled
+from cards.tables.sheets import open_sheets, read_draft
+from cards.tables.text import tidy
+from cards.tables.titles import table_titled, without_shared_affixes
 from cards.tables.values import build
 
 Source = str | os.PathLike[str] | AnyPack
@@ -38,17 +42,30 @@ def load_pack(
 ) -> Any:
     """Read a pack and apply `--set` edits to it. Raises InputError with every fault at once.
 
-    The pack is of the class that its game has. `warn` is given one line if the files may not
-    have been read as they were meant.
+    The pack is of the class that its game has. `warn` is given a line for each way in which the
+    files may not have been read as they were meant.
     """
     if isinstance(source, AnyPack) and not edits:
         return source
     reading = read_pack(source, edits, encoding=encoding)
+    # Even before a refusal, which a wrong encoding or an unread sheet may explain.
+    for notice in _notices(reading.findings.warnings):
+        name = source.name if isinstance(source, AnyPack) else tidy(Path(source).absolute().name)
+        warn(say("Warning ({pack}): {warning}", pack=name, warning=notice))
     if reading.pack is None:
         raise InputError(*reading.findings.errors)
-    if reading.findings.warnings:
-        warn(say('There are warnings about how the pack was read. "senbatsu validate" lists them.'))
     return reading.pack
+
+
+def _notices(warnings: list[Fault]) -> Iterator[str]:
+    """One line for each cause, which names every place that has it."""
+    alike = defaultdict(list)
+    for warning in warnings:
+        alike[warning.cause, warning.suggestion].append(warning)
+    for (cause, advice), faults in alike.items():
+        places = (f'{one.place} "{one.found}"' if one.found else one.place for one in faults)
+        fault = faults[0] if len(faults) == 1 else Fault(", ".join(places), cause, advice)
+        yield tidy(str(fault)).replace("\n", " ")
 
 
 def read_pack(
@@ -66,16 +83,31 @@ def read_pack(
         return Reading(None, Findings(errors=list(error.faults)), Draft())
     edit_draft(draft, edits, game, findings)
     pack = build(draft, game, findings)
+    if pack is not None and findings.empty:
+        cause = say("This table has no cards, but the game draws from it.")
+        advice = say("Add its cards, or start its name with # to play without.")
+        drawn = {table.name for table in game.drawn_from(pack)}
+        findings.warnings += [
+            Fault(place, cause, advice) for name, place in findings.empty.items() if name in drawn
+        ]
+    findings.warnings = list(dict.fromkeys(findings.warnings))
     findings.errors = list(dict.fromkeys(findings.errors))  # one edit may spoil many cards alike
     return Reading(pack, findings, draft)
 
 
 def _read_files(path: Path, encoding: str | None, findings: Findings) -> tuple[Game[Any], Draft]:
-    sheets = open_sheets(path, game_named(DEFAULT), encoding)
+    sheets = _open(path, game_named(DEFAULT), encoding)
     name = game_in(sheets)
-    if name != DEFAULT:  # a file's encoding is told by the words of its game
-        sheets = open_sheets(path, game_named(name), encoding)
+    if name != DEFAULT:  # a file's separator is told by the words of its game
+        sheets = _open(path, game_named(name), encoding)
     return game_named(name), read_draft(path, sheets, game_named(name), findings)
+
+
+def _open(path: Path, game: Game[Any], encoding: str | None) -> list[Sheet]:
+    sheets = open_sheets(path, game, encoding)
+    if any(table_titled(sheet.title, game_named(name)) for name in GAMES for sheet in sheets):
+        return sheets
+    return without_shared_affixes(sheets, [game_named(name) for name in GAMES])
 
 
 def bundled_packs() -> list[str]:

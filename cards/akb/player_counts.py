@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from cards.akb.pack import Event, Job
 from cards.messages import say
-from cards.tables.kinds import Choice, UnreadableError, whole_number
+from cards.tables.kinds import Choice, UnreadableError, Whole, whole_number
 from cards.tables.text import plain
+from cards.tables.usual_columns import AT_LEAST, OR_MORE
 
 PLAYER_COUNTS = range(1, 3)
+_FEWEST = Whole(1, 2, prefixes=AT_LEAST, suffixes=OR_MORE)  # as in 2+
 Limited = TypeVar("Limited", Job, Event)
 
 
@@ -19,10 +22,13 @@ def used_by(players: int, cards: Iterable[Limited]) -> list[Limited]:
 
 class _PlayerCount(Choice):
     def read(self, text: str) -> Any:
-        if whole_number(text) in PLAYER_COUNTS:
-            return whole_number(text)
-        if re.fullmatch(r"1\s*(?:[-~/,、或]|to|or)\s*2\s*人?", plain(text)):
+        count = re.sub(r"\s*(?:人|players?|p\b)", "", plain(text).casefold())
+        if whole_number(count) in PLAYER_COUNTS:
+            return whole_number(count)
+        if re.fullmatch(r"1\s*(?:[-~/,、或]|to|or)\s*2", count):
             return None
+        with suppress(UnreadableError):
+            return None if _FEWEST.read(count) == 1 else 2
         try:
             return super().read(text)
         except UnreadableError:
