@@ -59,7 +59,8 @@ def draw_curve(
     middle, low, high = np.array([point.level(metric) for point in points]).T
     is_scale = not any(isinstance(value, str) for value in parameter.values)
     across = np.array(parameter.values if is_scale else range(len(points)))
-    reach, key = (middle - low, high - middle), list[tuple[Artist, str]]()
+    reach = (middle - low, high - middle)
+    key: list[tuple[Artist, str]] = []
     ax.errorbar(across, middle, reach, fmt="o", color=BLUE, markersize=4, capsize=3)
     if present := [place for place, point in enumerate(points) if point.is_present]:
         ring = (across[present], middle[present], "o")
