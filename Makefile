@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python;
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test notebooks figures lint bench wheel
+.PHONY: run test notebooks figures messages lint bench wheel
 
 run: .venv/has-senbatsu
 	$(BIN)/senbatsu report --out out/report.html
@@ -23,6 +23,10 @@ DRAW := import senbatsu, sys; \
 figures: .venv/has-senbatsu
 	$(BIN)/python -c '$(DRAW)' en docs/winning-turns.png
 	$(BIN)/python -c '$(DRAW)' zh docs/winning-turns.zh.png
+
+# PRUNE=1 also deletes the translations that nothing uses any more.
+messages: .venv/has-dev
+	$(BIN)/python -m tests.cards.catalogue $(if $(PRUNE),--prune)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -1,1 +1,1 @@
-"""Files in, a checked and immutable pack out."""
+"""Reads a designer's files into a checked, immutable pack."""

@@ -1,16 +1,16 @@
-"""How two packs differ, cell by cell, and the packs that lie between them."""
+"""How two packs differ, cell by cell, and packs that take only some of the differences."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from cards.faults import Fault, InputError
-from cards.games import DEFAULT, game_named
+from cards.errors import Fault, InputError
+from cards.games import DEFAULT, schema_named
 from cards.loading import Source, read_pack
-from cards.messages import language, say
 from cards.pack import AnyPack, SomePack
 from cards.storing import pack_from_tables, pack_to_tables
 from cards.tables.kinds import IDENTIFIER, UnreadableError
 from cards.tables.schema import RULES, Column, Draft, Table
+from cards.translation import language, say
 
 Cells = dict[str, str]
 Rows = dict[str, dict[str, Cells]]  # by table and id; the settings are one row, whose id is ""
@@ -30,7 +30,7 @@ class Difference:
 
     @property
     def schema(self) -> Table:
-        tables = (RULES, *game_named(self.game).tables)
+        tables = (RULES, *schema_named(self.game).tables)
         return next(table for table in tables if table.name == self.table)
 
     @property
@@ -43,7 +43,7 @@ class Difference:
     def column(self) -> Column | None:
         """None for a whole card, or for a number that an effect names."""
         if self.table == RULES.name:
-            settings = game_named(self.game).settings
+            settings = schema_named(self.game).settings
             return next(setting for setting in settings if setting.name == self.field)
         return self.schema.by_name.get(self.field)
 

@@ -1,33 +1,33 @@
-"""Which game a pack is for. A game's modules are imported only when it is met."""
+"""Finds a pack's game and that game's schema. A game's modules are imported on first use."""
 
 from importlib import import_module
 from typing import Any
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
 from cards.pack import GAMES, AnyPack
 from cards.tables.grid import Sheet
-from cards.tables.schema import RULES, Game
+from cards.tables.schema import RULES, GameSchema
 from cards.tables.settings import game_called
 from cards.tables.sheets import settings_in
 from cards.tables.titles import table_titled
+from cards.translation import say
 
 DEFAULT = "akb"
 _TELLING_TABLES = 2  # one sheet of ideas may well be called items or jobs
 
 
-def game_named(name: str) -> Game[Any]:
-    game: Game[Any] = import_module(f"cards.{name}.schema").GAME
+def schema_named(name: str) -> GameSchema[Any]:
+    game: GameSchema[Any] = import_module(f"cards.{name}.schema").GAME
     return game
 
 
-def game_of(pack: AnyPack) -> Game[Any]:
-    return game_named(pack.game)
+def schema_of(pack: AnyPack) -> GameSchema[Any]:
+    return schema_named(pack.game)
 
 
 def game_in(sheets: list[Sheet]) -> str:
     """The setting `game` decides. Raises InputError if the sheets are plainly another game's."""
-    cell = settings_in(sheets, game_named(DEFAULT)).get("game")
+    cell = settings_in(sheets, schema_named(DEFAULT)).get("game")
     declared = game_called(cell.text) if cell and cell.text else DEFAULT
     own = _tables_in(sheets, declared or DEFAULT)
     if len(own) >= _TELLING_TABLES:
@@ -41,5 +41,5 @@ def game_in(sheets: list[Sheet]) -> str:
 
 
 def _tables_in(sheets: list[Sheet], name: str) -> set[str]:
-    tables = (table_titled(sheet.title, game_named(name)) for sheet in sheets)
+    tables = (table_titled(sheet.title, schema_named(name)) for sheet in sheets)
     return {table.name for table in tables if table and table is not RULES}

@@ -1,4 +1,4 @@
-"""From a designer's files, or a bundled pack's name, to a checked pack."""
+"""Loads a pack from a designer's files or by a bundled pack's name, and applies `--set` edits."""
 
 import os
 from collections import defaultdict
@@ -8,29 +8,28 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from cards.faults import Fault, InputError
-from cards.games import DEFAULT, game_in, game_named, game_of
-from cards.messages import say
-from cards.pack import GAMES, AnyPack
-from cards.tables.canonical import draft_of
+from cards.errors import Diagnostics, Fault, InputError
+from cards.games import DEFAULT, game_in, schema_named, schema_of
+from cards.pack import GAMES, AnyPack, SomePack
+from cards.tables.conversion import draft_of
 from cards.tables.editing import edit_draft
-from cards.tables.findings import Findings
 from cards.tables.grid import Sheet
-from cards.tables.schema import Draft, Game
+from cards.tables.schema import Draft, GameSchema
 from cards.tables.sheets import open_sheets, read_draft
 from cards.tables.text import tidy
 from cards.tables.titles import table_titled, without_shared_affixes
 from cards.tables.values import build
+from cards.translation import say
 
 Source = str | os.PathLike[str] | AnyPack
 BUNDLED = Path(__file__).parent / "packs"
 
 
 @dataclass(frozen=True)
-class Reading:
+class LoadResult:
     pack: AnyPack | None  # None if there are errors
-    findings: Findings
-    draft: Draft  # the cells behind the pack, which know their places
+    diagnostics: Diagnostics
+    draft: Draft  # the cells behind the pack, with their places
 
 
 def load_pack(
@@ -40,21 +39,21 @@ def load_pack(
     encoding: str | None = None,
     warn: Callable[[str], None] = lambda _notice: None,
 ) -> Any:
-    """Read a pack and apply `--set` edits to it. Raises InputError with every fault at once.
+    """Read a pack and apply `--set` edits to it. Raises InputError with every error at once.
 
     The pack is of the class that its game has. `warn` is given a line for each way in which the
     files may not have been read as they were meant.
     """
     if isinstance(source, AnyPack) and not edits:
         return source
-    reading = read_pack(source, edits, encoding=encoding)
+    result = read_pack(source, edits, encoding=encoding)
     # Even before a refusal, which a wrong encoding or an unread sheet may explain.
-    for notice in _notices(reading.findings.warnings):
+    for notice in _notices(result.diagnostics.warnings):
         name = source.name if isinstance(source, AnyPack) else tidy(Path(source).absolute().name)
         warn(say("Warning ({pack}): {warning}", pack=name, warning=notice))
-    if reading.pack is None:
-        raise InputError(*reading.findings.errors)
-    return reading.pack
+    if result.pack is None:
+        raise InputError(*result.diagnostics.errors)
+    return result.pack
 
 
 def _notices(warnings: list[Fault]) -> Iterator[str]:
@@ -70,44 +69,48 @@ def _notices(warnings: list[Fault]) -> Iterator[str]:
 
 def read_pack(
     source: Source = "akb", edits: Iterable[str] = (), *, encoding: str | None = None
-) -> Reading:
-    """Like `load_pack`, but faults are returned, with the warnings and what was skipped."""
-    findings = Findings()
+) -> LoadResult:
+    """Like `load_pack`, but errors are returned, with the warnings and what was skipped."""
+    diagnostics = Diagnostics()
     try:
         if isinstance(source, AnyPack):
-            game = game_of(source)
+            game = schema_of(source)
             draft = draft_of(game.take_apart(source), game)
         else:
-            game, draft = _read_files(_locate(source), encoding, findings)
+            game, draft = _read_files(_locate(source), encoding, diagnostics)
     except InputError as error:
-        return Reading(None, Findings(errors=list(error.faults)), Draft())
-    edit_draft(draft, edits, game, findings)
-    pack = build(draft, game, findings)
-    if pack is not None and findings.empty:
+        return LoadResult(None, Diagnostics(errors=list(error.faults)), Draft())
+    edit_draft(draft, edits, game, diagnostics)
+    pack = build(draft, game, diagnostics)
+    if pack is not None and diagnostics.empty:
         cause = say("This table has no cards, but the game draws from it.")
         advice = say("Add its cards, or start its name with # to play without.")
         drawn = {table.name for table in game.drawn_from(pack)}
-        findings.warnings += [
-            Fault(place, cause, advice) for name, place in findings.empty.items() if name in drawn
+        diagnostics.warnings += [
+            Fault(place, cause, advice)
+            for name, place in diagnostics.empty.items()
+            if name in drawn
         ]
-    findings.warnings = list(dict.fromkeys(findings.warnings))
-    findings.errors = list(dict.fromkeys(findings.errors))  # one edit may spoil many cards alike
-    return Reading(pack, findings, draft)
+    diagnostics.warnings = list(dict.fromkeys(diagnostics.warnings))
+    diagnostics.errors = list(dict.fromkeys(diagnostics.errors))  # one edit may repeat an error
+    return LoadResult(pack, diagnostics, draft)
 
 
-def _read_files(path: Path, encoding: str | None, findings: Findings) -> tuple[Game[Any], Draft]:
-    sheets = _open(path, game_named(DEFAULT), encoding)
+def _read_files(
+    path: Path, encoding: str | None, diagnostics: Diagnostics
+) -> tuple[GameSchema[Any], Draft]:
+    sheets = _open(path, schema_named(DEFAULT), encoding)
     name = game_in(sheets)
     if name != DEFAULT:  # a file's separator is told by the words of its game
-        sheets = _open(path, game_named(name), encoding)
-    return game_named(name), read_draft(path, sheets, game_named(name), findings)
+        sheets = _open(path, schema_named(name), encoding)
+    return schema_named(name), read_draft(path, sheets, schema_named(name), diagnostics)
 
 
-def _open(path: Path, game: Game[Any], encoding: str | None) -> list[Sheet]:
+def _open(path: Path, game: GameSchema[Any], encoding: str | None) -> list[Sheet]:
     sheets = open_sheets(path, game, encoding)
-    if any(table_titled(sheet.title, game_named(name)) for name in GAMES for sheet in sheets):
+    if any(table_titled(sheet.title, schema_named(name)) for name in GAMES for sheet in sheets):
         return sheets
-    return without_shared_affixes(sheets, [game_named(name) for name in GAMES])
+    return without_shared_affixes(sheets, [schema_named(name) for name in GAMES])
 
 
 def bundled_packs() -> list[str]:
@@ -140,4 +143,10 @@ def _locate(source: str | os.PathLike[str]) -> Path:
 def _holds_tables(folder: Path) -> bool:
     """The designer's own folder called akb comes before the bundled pack, but only a real pack."""
     files = folder.glob("*.[cC][sS][vV]")
-    return any(table_titled(file.stem, game_named(name)) for file in files for name in GAMES)
+    return any(table_titled(file.stem, schema_named(name)) for file in files for name in GAMES)
+
+
+def apply_edits(pack: SomePack, edits: Iterable[str]) -> SomePack:
+    """A copy of `pack` with `--set` texts applied in order, and checked as strictly as a file."""
+    edited: SomePack = load_pack(pack, edits)
+    return edited

@@ -1,16 +1,16 @@
-"""What `validate` and `new` tell a designer about a game, beyond reading its tables."""
+"""What `validate` and `new` need from a game, beyond reading its tables."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from cards.faults import Fault
-from cards.messages import Language, say
+from cards.errors import Fault
 from cards.pack import AnyPack, Card
 from cards.tables.grid import Cell
 from cards.tables.kinds import IDENTIFIER
 from cards.tables.schema import Draft, Table
+from cards.translation import Language, say
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class ReadBack:
 @dataclass(frozen=True)
 class Review:
     rulebook_counts: Mapping[Table, int]
-    doubts_about: Callable[[Any, Draft], list[Fault]]  # of a pack, and the cells behind it
+    warnings_about: Callable[[Any, Draft], list[Fault]]  # of a pack, and the cells behind it
     read_backs: Callable[[Any], Iterable[ReadBack]]
     guide: Callable[[Language], list[tuple[str, str, str]]]  # to the effect language
     player_counts: range
@@ -38,8 +38,8 @@ def review_of(pack: AnyPack) -> Review:
     return review
 
 
-class Doubter:
-    """Finds what a pack may hold, but probably is not meant to."""
+class Reviewer:
+    """Base of a game's checks for what a pack may hold, but probably does not mean to."""
 
     def __init__(self, draft: Draft) -> None:
         self._rows = {

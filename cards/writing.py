@@ -4,29 +4,29 @@ import errno
 from pathlib import Path
 from uuid import uuid4
 
-from cards.faults import Fault, InputError
-from cards.games import game_of
-from cards.messages import Language, say, speaking
+from cards.errors import Fault, InputError
+from cards.games import schema_of
 from cards.pack import AnyPack
 from cards.reviewing import review_of
-from cards.tables.csv_writing import write_csv
-from cards.tables.pages import pages_of
+from cards.tables.csv_files import write_csv
+from cards.tables.layout import layouts_of
 from cards.tables.sheets import GUIDE_TITLE
-from cards.tables.workbook_writing import Page, workbook_bytes
+from cards.tables.workbook_writing import SheetLayout, workbook_bytes
+from cards.translation import Language, say, speaking
 
 
 def write_pack(pack: AnyPack, dest: Path, language: Language) -> None:
     """Write a workbook if `dest` ends in .xlsx, else a folder. Nothing is ever overwritten."""
-    game, is_workbook = game_of(pack), dest.suffix.lower() == ".xlsx"
+    game, is_workbook = schema_of(pack), dest.suffix.lower() == ".xlsx"
     with speaking(language):
-        pages = pages_of(game.take_apart(pack), game, language)
+        layouts = layouts_of(game.take_apart(pack), game, language)
         if is_workbook:
-            pages.append(_guide_page(pack, language))
+            layouts.append(_guide_layout(pack, language))
     try:
         if is_workbook:
-            _write_workbook(pages, dest)
+            _write_workbook(layouts, dest)
         else:
-            _write_folder(pages, dest)
+            _write_folder(layouts, dest)
     except OSError as error:
         raise InputError(_refusal(dest, error)) from None
 
@@ -60,23 +60,23 @@ def temporary_name(suffix: str = "") -> str:
     return f".senbatsu-{uuid4().hex}{suffix}"
 
 
-def _guide_page(pack: AnyPack, language: Language) -> Page:
+def _guide_layout(pack: AnyPack, language: Language) -> SheetLayout:
     header = (say("Topic"), say("Example"), say("What it does"))
     rows = review_of(pack).guide(language)
-    return Page(say(GUIDE_TITLE), [header, *rows], text_columns={0, 1, 2})
+    return SheetLayout(say(GUIDE_TITLE), [header, *rows], text_columns={0, 1, 2})
 
 
-def _write_workbook(pages: list[Page], dest: Path) -> None:
-    data = workbook_bytes(pages)
+def _write_workbook(layouts: list[SheetLayout], dest: Path) -> None:
+    data = workbook_bytes(layouts)
     dest.parent.mkdir(parents=True, exist_ok=True)
     with dest.open("xb") as file:
         file.write(data)
 
 
-def _write_folder(pages: list[Page], dest: Path) -> None:
+def _write_folder(layouts: list[SheetLayout], dest: Path) -> None:
     dest.mkdir(parents=True, exist_ok=dest.is_dir() and not any(dest.iterdir()))
-    for page in pages:
-        write_csv(dest / f"{page.title}.csv", page.rows)
+    for layout in layouts:
+        write_csv(dest / f"{layout.title}.csv", layout.rows)
 
 
 def _refusal(dest: Path, error: OSError) -> Fault:

@@ -1,68 +1,81 @@
 """Every sentence in the source has one Chinese translation, and no translation is left over."""
 
 import ast
-import tomllib
+import gettext
+import io
+import re
 from collections import Counter
-from pathlib import Path
 from string import Formatter
 
-ROOT = Path(__file__).parents[1]
-PACKAGES = ("senbatsu", "reports", "strategies", "simulator", "cards")
+import pytest
+
+from cards.translation import say, say_plural, speaking
+from tests.cards import catalogue
 
 
-def marked_arguments():
-    """The first argument of each call of `say` or `phrase`, with its place and the call."""
-    for file in (file for package in PACKAGES for file in (ROOT / package).rglob("*.py")):
-        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "phrase"):
-                yield f"{file.relative_to(ROOT).as_posix()}:{node.lineno}", node.args[0], node
+@pytest.fixture(scope="module")
+def entries():
+    """The catalogue as `make messages` would leave it."""
+    return catalogue.updated(catalogue.read())
 
 
-def literals_in(argument):
-    if isinstance(argument, ast.IfExp):
-        return literals_in(argument.body) + literals_in(argument.orelse)
-    return [argument.value] if isinstance(argument, ast.Constant) else []
+def forms(text):
+    return [text] if isinstance(text, str) else list(text or [""])
 
 
 def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    return {name for form in forms(text) for _, name, _, _ in Formatter().parse(form) if name}
 
 
-CALLS = list(marked_arguments())
-SENTENCES = {text: place for place, argument, _ in CALLS for text in literals_in(argument)}
-TRANSLATIONS = [
-    pair
-    for file in sorted((ROOT / "cards/messages/zh").glob("*.toml"))
-    for pair in tomllib.loads(file.read_text(encoding="utf-8")).items()
-]
+def test_every_sentence_is_translated(entries):
+    lacking = [one for one in entries if one.id and (one.fuzzy or not all(forms(one.string)))]
+    assert {one.id: one.locations[0][0] for one in lacking} == {}
 
 
-def test_every_sentence_is_translated():
-    translated = dict(TRANSLATIONS)
-    assert {text: place for text, place in SENTENCES.items() if text not in translated} == {}
-
-
-def test_translations_keep_their_placeholders():
-    assert [en for en, zh in TRANSLATIONS if placeholders(en) != placeholders(zh)] == []
-
-
-def test_no_translation_is_unused():
-    assert [english for english, _ in TRANSLATIONS if english not in SENTENCES] == []
+def test_no_translation_is_unused(entries):
+    assert list(entries.obsolete) == [], "make messages PRUNE=1 deletes them"
 
 
 def test_no_translation_is_doubled():
-    assert [
-        text for text, times in Counter(en for en, _ in TRANSLATIONS).items() if times > 1
-    ] == []
+    texts = re.findall(r'\nmsgid ((?:".*"\n)+)', catalogue.PO.read_text(encoding="utf-8"))
+    assert [text for text, times in Counter(texts).items() if times > 1] == []
+
+
+def test_translations_keep_their_placeholders(entries):
+    translated = [one for one in entries if one.id and all(forms(one.string))]
+    assert [one.id for one in translated if placeholders(one.id) != placeholders(one.string)] == []
+
+
+def test_the_compiled_catalogue_is_up_to_date():
+    def translations(data):
+        return gettext.GNUTranslations(io.BytesIO(data))._catalog | {"": "any header"}
+
+    expected = translations(catalogue.compiled(catalogue.read()))
+    assert translations(catalogue.MO.read_bytes()) == expected, "run make messages"
 
 
 def test_no_sentence_is_built_before_it_is_translated():
-    built = (ast.JoinedStr, ast.BinOp)
-    assert [place for place, argument, _ in CALLS if isinstance(argument, built)] == []
+    calls, built = catalogue.marked_calls(), ast.JoinedStr | ast.BinOp
+    assert [(file, call.lineno) for file, call in calls if isinstance(call.args[0], built)] == []
 
 
 def test_every_placeholder_is_given_a_value():
-    for place, argument, call in CALLS:
+    for file, call in catalogue.marked_calls():
         given = {keyword.arg for keyword in call.keywords}
-        if call.func.id == "say" and None not in given:
-            assert all(placeholders(text) <= given for text in literals_in(argument)), place
+        if call.func.id != "phrase" and None not in given:
+            for sentence in catalogue.sentences_in(call):
+                assert placeholders(sentence) <= given, f"{file}:{call.lineno}"
+
+
+@pytest.mark.parametrize(
+    ("language", "texts"), [("en", ["0 times", "1 time", "2 times"]), ("zh", ["0次", "1次", "2次"])]
+)
+def test_plurals(language, texts):
+    with speaking(language):
+        said = [say_plural("{count} time", "{count} times", n, count=n) for n in range(3)]
+    assert said == texts
+
+
+def test_an_empty_phrase_stays_empty():
+    with speaking("zh"):
+        assert say("") == ""

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from cards import limits
-from cards.messages import Language, say
 from cards.tables.kinds import Choice, UnreadableError, Whole, means_none, whole_number
 from cards.tables.text import key, plain
+from cards.translation import Language, say
 
 _SEASONS = {"春": 1, "夏": 2, "秋": 3, "冬": 4}
 _SEASONS |= {"spring": 1, "summer": 2, "autumn": 3, "fall": 3, "winter": 4}
@@ -52,7 +52,7 @@ class Turn(Whole):
         return super().read(text) if turn is None else self.checked(turn)
 
 
-class Entry(Turn):
+class EntryTime(Turn):
     """A turn, a level, or None for the start."""
 
     def read(self, text: str) -> Any:

@@ -3,12 +3,19 @@
 from dataclasses import replace
 
 from cards import limits
-from cards.akb.calendar import Entry
+from cards.akb.calendar import EntryTime
+from cards.akb.effects.parsing import parse_effect, parse_skill
+from cards.akb.effects.tree import Tagged, TagTest
+from cards.akb.effects.writing import write_effect, write_skill
 from cards.akb.player_counts import PLAYER_COUNT
 from cards.tables import script_kinds
+from cards.tables.common_columns import COPIES, ID, NAME, NEED, NOTE, TEXT, need_aliases
 from cards.tables.kinds import IDENTIFIER, YES_OR_NO, Choice, Whole
 from cards.tables.schema import Column, Table
-from cards.tables.usual_columns import COPIES, ID, NAME, NEED, NOTE, TEXT, need_aliases
+from cards.tables.script_kinds import Script
+
+EFFECT = Script(parse_effect, write_effect, (TagTest, Tagged))
+SKILL = Script(parse_skill, write_skill, (TagTest, Tagged))
 
 _ATTRIBUTE_WORDS = {
     "sing": ("sing", "唱", "唱功", "唱歌", "歌唱", "singing", "vocal", "vocals"),
@@ -40,7 +47,11 @@ _POINTS = Whole(0, limits.NEED, dash_is_zero=True)
 PERSON_NAME = replace(NAME, chinese="姓名", aliases=("名称", "名字", "卡名", "牌名"))
 TAGS = Column("tags", "标签", script_kinds.TAGS, (), aliases=("tag",))
 ENTERS = Column(
-    "enters", "登场时机", Entry(), None, aliases=("enter", "entry", "登场", "登场时间", "登场回合")
+    "enters",
+    "登场时机",
+    EntryTime(),
+    None,
+    aliases=("enter", "entry", "登场", "登场时间", "登场回合"),
 )
 PLAYERS = Column("players", "玩家人数", PLAYER_COUNT, None, aliases=("player count", "适用模式"))
 ATTRIBUTES = tuple(
@@ -83,7 +94,7 @@ HALL_OF_FAME = Table(
         PERSON_NAME,
         Column("member", "成员", IDENTIFIER, aliases=("member id", "成员编号", "对应成员")),
         *ATTRIBUTES,
-        Column("skill", "技能", script_kinds.SKILL, (), aliases=("effect", "效果", "技能效果")),
+        Column("skill", "技能", SKILL, (), aliases=("effect", "效果", "技能效果")),
         replace(TEXT, aliases=(*TEXT.aliases, "skill text", "技能描述", "技能文本")),
         NOTE,
     ),
@@ -137,7 +148,7 @@ EVENTS = Table(
         PLAYERS,
         Column("once", "一次性", YES_OR_NO, False, aliases=("仅一次", "只用一次")),
         TAGS,
-        Column("effect", "效果", script_kinds.EFFECT, aliases=("effects",)),
+        Column("effect", "效果", EFFECT, aliases=("effects",)),
         replace(TEXT, aliases=(*TEXT.aliases, "effect text", "效果描述", "效果文本")),
         NOTE,
     ),

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
+from cards.akb.effects.tree import Block, Trigger
 from cards.akb.rules import Rules
-from cards.effects.tree import Block, Trigger
 from cards.pack import AnyPack, Numbers
 from cards.pack import Card as Card
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from cards.akb.pack import Event, Job
-from cards.messages import say
+from cards.tables.common_columns import AT_LEAST, OR_MORE
 from cards.tables.kinds import Choice, UnreadableError, Whole, whole_number
 from cards.tables.text import plain
-from cards.tables.usual_columns import AT_LEAST, OR_MORE
+from cards.translation import say
 
 PLAYER_COUNTS = range(1, 3)
 _FEWEST = Whole(1, 2, prefixes=AT_LEAST, suffixes=OR_MORE)  # as in 2+

@@ -1,16 +1,184 @@
-"""因为有你在, as `validate` and `new` tell of it."""
+"""For `validate`: warnings about a pack that loads, and its effects read back in plain words."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from cards.akb.columns import SINGLES
-from cards.akb.doubts import RULEBOOK_COUNTS, doubts_about
-from cards.akb.pack import Pack
-from cards.akb.player_counts import PLAYER_COUNTS
-from cards.effects.explaining import explain_effect, explain_skill
-from cards.effects.guide import guide
-from cards.messages import language
-from cards.reviewing import ReadBack, Review
-from cards.tables.script_kinds import EFFECT, SKILL
+from cards import limits
+from cards.akb.columns import EFFECT, EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, SKILL, TRAINEES
+from cards.akb.effects import tree
+from cards.akb.effects.explaining import explain_effect, explain_skill
+from cards.akb.effects.guide import guide
+from cards.akb.effects.terms import Deck, Trait, Verb
+from cards.akb.effects.tree import names_the_opponent
+from cards.akb.pack import Event, Job, Pack, Single
+from cards.akb.player_counts import PLAYER_COUNTS, used_by
+from cards.akb.teams import Demand, no_team_can
+from cards.effects.tree import walk
+from cards.errors import Fault, suggest
+from cards.reviewing import ReadBack, Review, Reviewer, never_enters, unusual_counts
+from cards.tables.schema import Draft
+from cards.translation import language, say
+
+RULEBOOK_COUNTS = {MEMBERS: 58, TRAINEES: 9, HALL_OF_FAME: 12, JOBS: 60, EVENTS: 60}
+
+
+def warnings_about(pack: Pack, draft: Draft) -> list[Fault]:
+    """`draft` is what the pack was built from, and has each card's place."""
+    reviewer = _Reviewer(pack, draft)
+    return [
+        *reviewer.unusual_counts(),
+        *reviewer.cards_that_never_enter(),
+        *reviewer.tables_that_are_never_drawn(),
+        *reviewer.members_who_never_enter(),
+        *reviewer.work_that_no_team_can_do(),
+        *reviewer.gold_members_without_a_card(),
+        *reviewer.tags_that_no_card_has(),
+        *reviewer.solo_cards_that_name_the_opponent(),
+    ]
+
+
+class _Reviewer(Reviewer):
+    def __init__(self, pack: Pack, draft: Draft) -> None:
+        self.pack, self.rules = pack, pack.rules
+        super().__init__(draft)
+        effects = [event.effect for event in pack.events if not self._why_it_never_enters(event)]
+        scripts = [*effects, *(card.skill for card in pack.hall_of_fame)]
+        self.nodes = [node for script in scripts for node in walk(script)]
+        self.drawn = {node.deck for node in self.nodes if isinstance(node, tree.Draw)}
+        self.verbs = {node.verb for node in self.nodes if isinstance(node, tree.ApplyVerb)}
+        self.changed = {node.trait for node in self.nodes if isinstance(node, tree.ChangeTrait)}
+
+    def unusual_counts(self) -> Iterator[Fault]:
+        counts = dict(RULEBOOK_COUNTS)
+        for table in (JOBS, EVENTS):  # some may take the place of others with two players
+            decks = [used_by(players, getattr(self.pack, table.name)) for players in PLAYER_COUNTS]
+            if all(sum(card.copies for card in deck) == counts[table] for deck in decks):
+                del counts[table]
+        yield from unusual_counts(self.pack, counts)
+        if not self.pack.singles:
+            yield Fault(SINGLES.title(), say("With no single card, that phase is skipped."))
+
+    def cards_that_never_enter(self) -> Iterator[Fault]:
+        for table in (JOBS, SINGLES, EVENTS):
+            for card in getattr(self.pack, table.name):
+                if reason := self._why_it_never_enters(card):
+                    column = "enters" if getattr(card, "copies", 1) else "copies"
+                    yield self.cell(table, card, column).fault(never_enters(card), reason)
+
+    def _why_it_never_enters(self, card: Job | Single | Event) -> str:
+        rules = self.rules
+        if getattr(card, "copies", 1) == 0:
+            return say("It has no copies.")
+        earliest = 2 if isinstance(card.enters, str) else card.enters or 1
+        if earliest > rules.turns:
+            return say("The game ends after turn {turn}.", turn=rules.turns)
+        level = getattr(rules, f"level_{card.enters}") if isinstance(card.enters, str) else 0
+        if level >= rules.target and rules.win_check == "immediate":
+            return say("The game is won before that level's cards come in.")
+        return ""
+
+    def tables_that_are_never_drawn(self) -> Iterator[Fault]:
+        if self.pack.jobs and Deck.JOBS not in self.drawn:
+            yield Fault(JOBS.title(), say("No job can ever enter: no effect draws jobs."))
+        if self.pack.trainees and Deck.TRAINEES not in self.drawn:
+            yield Fault(TRAINEES.title(), say("No trainee can ever enter: no effect draws them."))
+        if self.pack.hall_of_fame and Verb.UPGRADE not in self.verbs:
+            cause = say("No hall-of-fame card can ever enter: no effect upgrades a member.")
+            yield Fault(HALL_OF_FAME.title(), cause)
+
+    def members_who_never_enter(self) -> Iterator[Fault]:
+        rules = self.rules
+        intakes = (rules.first_intake_turn, rules.second_intake_turn)
+        last_intake = max((turn for turn in intakes if turn <= rules.turns), default=0)
+        can_draw_later = bool(self.drawn & {Deck.MEMBERS, Deck.TRAINEES})
+        for era, turn in (("middle", rules.middle_era_turn), ("next", rules.next_era_turn)):
+            if turn > rules.turns:
+                reason = say("The game ends after turn {turn}.", turn=rules.turns)
+            elif turn >= last_intake and not can_draw_later:
+                reason = say("Nothing draws a member after turn {turn}.", turn=turn)
+            else:
+                continue
+            for member in self.pack.members:
+                if member.era == era:
+                    yield self.cell(MEMBERS, member, "era").fault(never_enters(member), reason)
+
+    def work_that_no_team_can_do(self) -> Iterator[Fault]:
+        upgrades = {card.member: [card.attributes] for card in self.pack.hall_of_fame}
+        members = [[one.attributes, *upgrades.get(one.id, [])] for one in self.pack.members]
+        trainees = [
+            [one.attributes] for one in self.pack.trainees if self.rules.trainee_assignments
+        ]
+        for table, people in ((JOBS, members + trainees), (SINGLES, members)):
+            is_impossible = cache(lambda demand, people=people: no_team_can(demand, people))
+            for card in getattr(self.pack, table.name):
+                if getattr(card, "copies", 1) and is_impossible(self._demand(card)):
+                    cause = say(
+                        'On the printed values, no team in the pack could do "{card}".',
+                        card=card.name or card.id,
+                    )
+                    yield self.cell(table, card).fault(cause, self._advice_on_needs())
+
+    def _demand(self, card: Job | Single) -> Demand:
+        most = min(getattr(card, "limit", None) or limits.PEOPLE_IN_PLAY, limits.PEOPLE_IN_PLAY)
+        cap, fewest = self._most_popularity(), 1
+        if card.popularity and cap is not None:
+            fewest = -(-card.popularity // cap) if cap else most + 1
+        return Demand(
+            card.needs, fewest, most, isinstance(card, Job) or self.rules.single_wild_looks
+        )
+
+    def _most_popularity(self) -> int | None:
+        has_spotlight = self.rules.spotlight_popularity and any(j.spotlight for j in self.pack.jobs)
+        return self.rules.popularity_cap if has_spotlight or Trait.POPULARITY in self.changed else 0
+
+    def _advice_on_needs(self) -> str:
+        if (
+            any(trait <= Trait.LOOKS for trait in self.changed)
+            or Verb.WILD_LOOKS in self.verbs
+            or any(isinstance(node, tree.ChangeJob) for node in self.nodes)
+        ):
+            return say("An effect or skill might bring it within reach; if not, check its needs.")
+        return say("Check its needs and its head limit.")
+
+    def gold_members_without_a_card(self) -> Iterator[Fault]:
+        upgradable = {card.member for card in self.pack.hall_of_fame}
+        for member in self.pack.members:
+            if member.rarity == "gold" and member.id not in upgradable:
+                cause = say(
+                    '"{card}" is gold but has no hall-of-fame card, so she cannot be upgraded.',
+                    card=member.name or member.id,
+                )
+                yield self.cell(MEMBERS, member, "rarity").fault(cause)
+
+    def tags_that_no_card_has(self) -> Iterator[Fault]:
+        tables = {Deck.MEMBERS: MEMBERS, Deck.JOBS: JOBS, Deck.EVENTS: EVENTS}
+        held = {
+            table: sorted({tag for card in getattr(self.pack, table.name) for tag in card.tags})
+            for table in tables.values()
+        }
+        for table, column in ((HALL_OF_FAME, "skill"), (EVENTS, "effect")):
+            for card in getattr(self.pack, table.name):
+                asked = dict.fromkeys(
+                    (tables[getattr(node, "deck", Deck.MEMBERS)], node.tag)
+                    for node in walk(getattr(card, column))
+                    if isinstance(node, tree.TagTest | tree.Tagged)
+                )
+                for owner, tag in asked:
+                    if tag not in held[owner]:
+                        cause = say(
+                            'No card in {table} has the tag "{tag}".', table=owner.title(), tag=tag
+                        )
+                        yield self.cell(table, card, column).fault(cause, suggest(tag, held[owner]))
+
+    def solo_cards_that_name_the_opponent(self) -> Iterator[Fault]:
+        for event in self.pack.events:
+            if event.players == 1 and names_the_opponent(event.effect):
+                cause = say(
+                    '"{card}" is for the solo game only, where there is no opponent.',
+                    card=event.name or event.id,
+                )
+                advice = say("Change its effect, or its players column.")
+                yield self.cell(EVENTS, event, "effect").fault(cause, advice)
 
 
 def _read_back(pack: Pack) -> Iterator[ReadBack]:
@@ -26,4 +194,4 @@ def _read_back(pack: Pack) -> Iterator[ReadBack]:
         yield ReadBack(f"hall_of_fame.{card.id}", name, card.text, skill, meaning)
 
 
-REVIEW = Review(RULEBOOK_COUNTS | {SINGLES: 1}, doubts_about, _read_back, guide, PLAYER_COUNTS)
+REVIEW = Review(RULEBOOK_COUNTS | {SINGLES: 1}, warnings_about, _read_back, guide, PLAYER_COUNTS)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from cards.akb.calendar import Turn
 from cards.akb.rules import Rules
-from cards.messages import phrase
 from cards.tables.schema import Column
 from cards.tables.settings import Described, about_the_pack, settings_of
+from cards.translation import phrase
 
 _NUMBERS = {
     "turns": ("回合数", phrase("The game is lost if this turn ends without a win.")),

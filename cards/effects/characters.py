@@ -1,6 +1,7 @@
-"""The many ways to type one character, and how characters group into words."""
+"""Normalises the many ways to type a character or a name, and splits text into tokens."""
 
 import re
+import unicodedata
 from string import ascii_lowercase, ascii_uppercase
 
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -64,3 +65,8 @@ def quoted(name: str) -> str | None:
         return None
     pairs = (pair for pair in QUOTES.items() if pair[1] not in typed)
     return next((opener + name + closer for opener, closer in pairs), None)
+
+
+def normal_tag(text: str) -> str:
+    """The form in which tags and column names are compared."""
+    return unicodedata.normalize("NFKC", text).casefold().strip()

@@ -1,313 +1,199 @@
-"""The rules on where each step may stand. The engine relies on them and checks nothing itself.
+"""Checks the shared nodes, and an effect's size. `scope` is the game's own, and is passed along."""
 
-Whatever could never do anything is refused too, since a card that silently does nothing
-falsifies every result. A fault in a tree that was not typed is reported at column 1.
-"""
+from itertools import accumulate, pairwise
+from typing import Any, NoReturn
 
 from cards import limits
 from cards.effects import tree
-from cards.effects.checking_parts import PartChecker
-from cards.effects.scope import CANCELLABLE, Scope
-from cards.effects.sizes import check_depth, check_written_size
-from cards.effects.source import Source
-from cards.effects.terms import (
-    Command,
-    Deck,
-    Figure,
-    Moment,
-    Operator,
-    Pool,
-    Selection,
-    Span,
-    Trait,
-    Verb,
-)
-from cards.effects.tree import Block, Step, Trigger
-from cards.effects.vocabulary import VERBS
-from cards.effects.wording import is_personal
-from cards.effects.writing import write_effect, write_skill
-from cards.messages import phrase
+from cards.effects.characters import WORD, normal_tag, plain, quoted
+from cards.effects.errors import TREE_DEPTH, EffectError, SourceMap, too_deep, too_large, too_long
+from cards.effects.tree import Operator, children
+from cards.effects.vocabulary import SIGNS
+from cards.translation import phrase, say
 
-_USE_A_MOMENT = phrase("Put it under that moment, inside a skill or a lasting rule.")
+_NESTING = dict.fromkeys("{[(", 1) | dict.fromkeys("}])", -1)
 
 
-def check_effect(block: Block, source: Source | None = None) -> None:
-    source = source or Source()
-    check_depth(block, source)
-    _Checker(source).block(block, Scope())
-    check_written_size(write_effect(block, "en"), write_effect(block, "zh"))
-
-
-def check_skill(triggers: tuple[Trigger, ...], source: Source | None = None) -> None:
-    source = source or Source()
-    check_depth(triggers, source)
-    checker = _Checker(source)
-    for trigger in triggers:
-        checker.trigger(trigger, Scope(in_skill=True, picked=True))
-    check_written_size(write_skill(triggers, "en"), write_skill(triggers, "zh"))
-
-
-def has_two_readings(step: tree.ChangeJob) -> bool:
-    """Elsewhere a penalty of -1 is a loss of 1, and a head limit of 0 is none."""
-    match step:
-        case tree.ChangeJob(Figure.PENALTY, Operator.SET, int(penalty)):
-            return penalty < 0
-        case tree.ChangeJob(Figure.LIMIT, Operator.SET, int(limit)):
-            return limit < 1
+def looks_like_range(amount: tree.Arithmetic) -> bool:
+    """Whoever types `draw 1-3 jobs` does not mean to draw -2."""
+    match amount:
+        case tree.Arithmetic(Operator.SUBTRACT, int(low), int(high)):
+            return 0 <= low < high
     return False
 
 
-def _needs_her_own_moment(step: Step) -> bool:
-    match step:
-        case tree.Do(command):
-            return command is not Command.NOTHING
-        case tree.Lasting(span):
-            return span is Span.KEPT
-    return isinstance(step, tree.ChangeJob | tree.ChangeRoll)
+def looks_like_fraction(amount: tree.Arithmetic) -> bool:
+    """Whoever types `influence -1/2` does not mean to lose 0."""
+    match amount:
+        case tree.Arithmetic(Operator.DIVIDE, int(above), int(below)):
+            return above % below != 0
+    return False
 
 
-class _Checker(PartChecker):
-    def __init__(self, source: Source) -> None:
-        super().__init__(source)
-        self.card_is_kept = False
+class CommonChecker:
+    """A plain number has no place of its own, so its errors are reported at its `owner`."""
 
-    def block(self, block: Block, scope: Scope, is_option: bool = False) -> None:
+    def __init__(self, source: SourceMap) -> None:
+        self.source = source
+
+    def refuse(self, node: object, cause: str, suggestion: str = "", **values: object) -> NoReturn:
+        """`cause` and `suggestion` are phrases."""
+        raise EffectError(
+            self.source.column(node), say(cause, **values), suggestion and say(suggestion, **values)
+        )
+
+    def require_shape(self, node: object, holds: bool) -> None:
+        """For errors that no text can have, but a tree built in Python might."""
+        if not holds:
+            self.refuse(node, phrase("This cannot be written as an effect: {part}"), part=node)
+
+    def amount(self, amount: Any, scope: Any, owner: object) -> None:
+        match amount:
+            case int() if abs(amount) > limits.VALUE:
+                raise too_large(self.source.column(owner))
+            case tree.ColumnValue(name):
+                self.name(name, amount)
+            case tree.Dice():
+                self.dice(amount)
+            case tree.Arithmetic(operator, left, right):
+                self.require_shape(amount, operator is not Operator.SET)
+                self.amount(left, scope, amount)
+                self.operand(operator, right, scope, amount)
+                self.really_arithmetic(amount)
+
+    def really_arithmetic(self, amount: tree.Arithmetic) -> None:
+        if looks_like_range(amount):
+            self.refuse(
+                amount,
+                phrase('"{left}-{right}" looks like a range, but would be a subtraction.'),
+                phrase('For a number by chance, use dice, as in "d3". To test, use ">=" and "<=".'),
+                left=amount.left,
+                right=amount.right,
+            )
+        if looks_like_fraction(amount):
+            self.refuse(
+                amount,
+                phrase('"{left}/{right}" looks like a fraction, but would be rounded down first.'),
+                phrase('Divide last, as in "influence /2" or "influence = influence * 3 / 2".'),
+                left=amount.left,
+                right=amount.right,
+            )
+
+    def operand(self, operator: Operator, amount: Any, scope: Any, owner: object) -> None:
+        if operator is Operator.DIVIDE and amount == 0:
+            self.refuse(owner, phrase("This divides by 0."))
+        self.amount(amount, scope, owner)
+
+    def count(self, amount: Any, scope: Any, owner: object) -> None:
+        if isinstance(amount, int) and amount < 0:
+            self.refuse(owner, phrase("A count or a payment cannot be below 0."))
+        self.amount(amount, scope, owner)
+
+    def dice(self, dice: tree.Dice) -> None:
+        if not (1 <= dice.count <= limits.DICE and 1 <= dice.sides <= limits.DIE_SIDES):
+            self.refuse(
+                dice,
+                phrase("A roll has 1 to {dice} dice, of 1 to {sides} sides."),
+                dice=limits.DICE,
+                sides=limits.DIE_SIDES,
+            )
+
+    def name(self, name: str, node: object) -> None:
+        if not name or name != normal_tag(name) or quoted(name) is None:
+            self.refuse(
+                node,
+                phrase("This tag or column name is blank, or has characters that cannot be used."),
+            )
+
+    def condition(self, condition: Any, scope: Any) -> None:
+        match condition:
+            case tree.Compare(_, left, right):
+                self.amount(left, scope, condition)
+                self.amount(right, scope, condition)
+            case tree.Not(inner):
+                self.condition(inner, scope)
+            case tree.And(left, right) | tree.Or(left, right):
+                self.condition(left, scope)
+                self.condition(right, scope)
+
+    def block(self, block: tuple[Any, ...], scope: Any) -> None:
         self.require_shape(block, len(block) > 0)
-        for index, step in enumerate(block):
-            if isinstance(step, tree.Pay) and not (is_option and index == 0):
-                self.refuse(
-                    step,
-                    phrase('"pay" must open an option of "choose" or "may".'),
-                    phrase('For a loss that cannot be refused, write "influence -2".'),
-                )
-            if scope.counting:
-                self.while_counting(step)
-            if scope.across and _needs_her_own_moment(step):
-                self.refuse(
-                    step,
-                    phrase('This step cannot stand inside "opponent".'),
-                    phrase("Move it outside those braces."),
-                )
+        for step in block:
             self.step(step, scope)
-            if isinstance(step, tree.Pick):
-                scope = scope._replace(picked=True)
-            elif isinstance(step, tree.Remember):
-                scope = scope._replace(remembered=True)
-        if isinstance(block[-1], tree.Pick | tree.Remember):
-            self.refuse(
-                block[-1],
-                phrase("Nothing follows that could use what is picked or remembered."),
-                phrase("Put the steps that use it straight after it, inside the same braces."),
-            )
 
-    def while_counting(self, step: Step) -> None:
-        match step:
-            case tree.ChangeTrait(trait=trait) if trait is not Trait.FATIGUE:
-                return
-            case tree.Befall(verb=Verb.WILD_LOOKS) | tree.Do(Command.NOTHING):
-                return
-            case tree.If() | tree.Pick() | tree.Remember() | tree.Each():
-                return
-        self.refuse(
-            step,
-            phrase("A team's count can change only attributes, popularity and wild looks."),
-            phrase('For anything else, use a moment such as "when job succeeds".'),
-        )
+    def step(self, step: Any, scope: Any) -> None:
+        if isinstance(step, tree.If):
+            self.if_else(step, scope)
+        elif isinstance(step, tree.Roll):
+            self.roll(step, scope, scope)
 
-    def step(self, step: Step, scope: Scope) -> None:
-        match step:
-            case tree.Do(Command.CANCEL) if scope.moment not in CANCELLABLE:
+    def if_else(self, step: tree.If, scope: Any) -> None:
+        self.condition(step.condition, scope)
+        self.block(step.then, scope)
+        if step.otherwise:
+            self.block(step.otherwise, scope)
+
+    def change(self, sign: Operator, amount: Any, scope: Any, step: object) -> None:
+        self.require_shape(step, sign in SIGNS.terms)
+        self.operand(sign, amount, scope, step)
+
+    def roll(self, roll: tree.Roll, scope: Any, in_rows: Any) -> None:
+        self.require_shape(roll, len(roll.rows) > 0)
+        self.amount(roll.amount, scope, roll)
+        for row in roll.rows:
+            self.amount(row.low, scope, row)
+            self.amount(row.high, scope, row)
+            if row.low > row.high:
                 self.refuse(
-                    step,
-                    phrase("There is nothing to cancel here."),
-                    phrase('Use it under a moment such as "when self would graduate".'),
+                    row, phrase("This row runs backwards."), phrase("Write the lower number first.")
                 )
-            case tree.Draw():
-                self.draw(step, scope)
-            case tree.ChangeInfluence(sign, amount):
-                self.change(sign, amount, scope, step)
-            case tree.Pay(amount):
-                self.count(amount, scope._replace(steady=True), step)
-            case tree.ChangeTrait():
-                self.change_trait(step, scope)
-            case tree.ChangeJob():
-                self.change_job(step, scope)
-            case tree.ChangeRoll(sign, amount):
-                if scope.moment is not Moment.ROLLS_FOR_INJURY:
-                    self.refuse(
-                        step,
-                        phrase('An injury roll can only change "when anyone rolls for injury".'),
-                        _USE_A_MOMENT,
-                    )
-                self.change(sign, amount, scope, step)
-            case tree.Befall():
-                self.befall(step, scope)
-            case tree.Bench(who, turns):
-                self.target(who, (Pool.GRADUATES,), scope)
-                self.count(turns, scope, step)
-            case tree.Pick(who):
-                self.who(who, scope, may_ask=True)
-            case tree.Remember(amount):
-                self.amount(amount, scope, step)
-            case tree.If():
-                self.if_else(step, scope)
-            case tree.Roll():
-                self.roll(step, scope, scope._replace(remembered=True))
-            case tree.Choose():
-                self.choose(step, scope)
-            case tree.Each(who, block):
-                self.who(who, scope, may_ask=True)
-                self.block(block, scope._replace(picked=True, repeated=True))
-            case tree.Repeat(times, block):
-                self.count(times, scope, step)
-                self.block(block, scope._replace(repeated=True))
-            case tree.Later():
-                self.later(step, scope)
-            case tree.Lasting():
-                self.lasting(step, scope)
-            case tree.Opponent(block):
-                self.block(block, scope.as_opponent())
+            self.block(row.block, in_rows)
+        rows = sorted(roll.rows, key=lambda row: row.low)
+        for earlier, row in pairwise(rows):
+            if row.low <= earlier.high:
+                self.refuse(row, phrase("Two rows hold {number}."), number=row.low)
+        if isinstance(roll.amount, tree.Dice):
+            self.covers_dice(roll, rows, roll.amount)
 
-    def draw(self, draw: tree.Draw, scope: Scope) -> None:
-        if draw.deck is Deck.EVENTS:
-            self.refuse(
-                draw, phrase("An effect can draw jobs, trainees or members, but not events.")
-            )
-        if draw.deck is Deck.JOBS and not scope.allows_drawing_jobs:
-            self.refuse(
-                draw, phrase('Jobs can only be drawn by an event itself, or "when turn starts".')
-            )
-        self.count(draw.count, scope, draw)
-        if draw.keep is not None:
-            self.count(draw.keep, scope, draw)
-        if isinstance(draw.count, int):
-            if draw.count > limits.CARDS_DRAWN_AT_ONCE:
+    def covers_dice(self, roll: tree.Roll, rows: list[tree.RollRow], dice: tree.Dice) -> None:
+        lowest, highest = dice.count, dice.count * dice.sides
+        for row in rows:
+            if row.low < lowest or row.high > highest:
                 self.refuse(
-                    draw,
-                    phrase("At most {limit} cards can be drawn at once."),
-                    limit=limits.CARDS_DRAWN_AT_ONCE,
+                    row,
+                    phrase("These dice only roll {lowest} to {highest}."),
+                    lowest=lowest,
+                    highest=highest,
                 )
-            if isinstance(draw.keep, int) and draw.keep > draw.count:
-                self.refuse(draw, phrase("This keeps more cards than it draws."))
-
-    def change_trait(self, step: tree.ChangeTrait, scope: Scope) -> None:
-        if step.trait > Trait.FATIGUE:
+        uncovered = lowest
+        for row in rows:
+            if row.low == uncovered:
+                uncovered = row.high + 1
+        if uncovered <= highest:
             self.refuse(
-                step, phrase("Only the five attributes, popularity and fatigue can be changed.")
+                roll,
+                phrase("No row holds a roll of {number}."),
+                phrase('If nothing happens then, add the row "{number}: nothing".'),
+                number=uncovered,
             )
-        misses = (
-            (Pool.GRADUATES, Pool.TRAINEES) if step.trait is Trait.FATIGUE else (Pool.GRADUATES,)
-        )
-        # A graduate can be in a team, as a guest.
-        self.target(step.who, () if scope.counting else misses, scope)
-        self.change(step.operator, step.amount, scope, step)
 
-    def change_job(self, step: tree.ChangeJob, scope: Scope) -> None:
-        single = self.source.says_single(step)
-        if single is None:
-            single = scope.moment is Moment.SINGLE_IS_SET
-        if single and scope.moment is not Moment.SINGLE_IS_SET:
-            self.refuse(
-                step, phrase('The single can only change "when single is set".'), _USE_A_MOMENT
-            )
-        if not single and scope.moment is not Moment.JOB_IS_DRAWN:
-            self.refuse(step, phrase('A job can only change "when job is drawn".'), _USE_A_MOMENT)
-        self.figure(step, scope)
-        if has_two_readings(step):
-            self.refuse(
-                step,
-                phrase("A penalty cannot be set below 0, nor a head limit below 1."),
-                phrase('A loss of 2 is "job penalty = 2". To lift a limit, set it to {most}.'),
-                most=limits.PEOPLE_IN_PLAY,
-            )
-        self.change(step.operator, step.amount, scope, step)
 
-    def befall(self, step: tree.Befall, scope: Scope) -> None:
-        if step.verb is Verb.WILD_LOOKS and not scope.counting:
-            self.refuse(
-                step, phrase('Looks can only be made wild "when team is counted".'), _USE_A_MOMENT
-            )
-        if step.verb is Verb.LEND_SKILL and not scope.in_skill:
-            self.refuse(step, phrase("Only a skill can borrow another skill."))
-        self.target(step.who, VERBS.terms[step.verb].misses, scope)
+def check_depth(tree: tuple[object, ...], source: SourceMap) -> None:
+    """Iterative, so that all later code can safely recurse over the tree."""
+    level: list[object] = list(tree)
+    for _ in range(TREE_DEPTH):
+        level = [child for node in level for child in children(node)]
+        if not level:
+            return
+    raise too_deep(source.column(level[0]))
 
-    def target(self, who: tree.Who, misses: tuple[Pool, ...], scope: Scope) -> None:
-        if who.pool in misses:
-            self.refuse(
-                who,
-                phrase("This step does nothing to people of that kind."),
-                phrase('Name another pool, as in "chosen 1 among graduates guests".'),
-            )
-        self.who(who, scope, may_ask=True)
 
-    def choose(self, choose: tree.Choose, scope: Scope) -> None:
-        if not 2 <= len(choose.options) <= limits.OPTIONS:
-            self.refuse(
-                choose,
-                phrase("A choice has 2 to {limit} options."),
-                phrase('Divide the options with "|".'),
-                limit=limits.OPTIONS,
-            )
-        for option in choose.options:
-            self.block(option, scope, is_option=True)
-
-    def later(self, later: tree.Later, scope: Scope) -> None:
-        if later.turns == 0 and scope.moment is Moment.TURN_ENDS:
-            self.refuse(later, phrase("That moment has already begun, so this would never happen."))
-        self.count(later.turns, scope, later)
-        self.block(later.block, scope.at(Moment.TURN_ENDS))
-
-    def lasting(self, lasting: tree.Lasting, scope: Scope) -> None:
-        self.require_shape(lasting, len(lasting.triggers) > 0)
-        self.require_shape(lasting, lasting.span is Span.TURNS or lasting.turns == 0)
-        if lasting.span is Span.KEPT:
-            self.keep(lasting, scope)
-        self.count(lasting.turns, scope, lasting)
-        for trigger in lasting.triggers:
-            if lasting.turns == 1 and trigger.moment is Moment.TURN_STARTS and scope.moment is None:
-                self.refuse(
-                    trigger,
-                    phrase("That moment has already begun, so this would never happen."),
-                    phrase('To reach the next turn, write "for 2 turns".'),
-                )
-            self.trigger(trigger, scope)
-
-    def keep(self, lasting: tree.Lasting, scope: Scope) -> None:
-        if not scope.allows_keep:
-            self.refuse(
-                lasting,
-                phrase("Only an event can be kept, and not in a loop, a delay or a trigger."),
-            )
-        if self.card_is_kept:
-            self.refuse(
-                lasting,
-                phrase("A card can be kept only once."),
-                phrase('Put all its triggers in one "keep".'),
-            )
-        self.card_is_kept = True
-
-    def trigger(self, trigger: Trigger, scope: Scope) -> None:
-        self.require_shape(trigger, is_personal(trigger.moment) == (trigger.subject is not None))
-        inside = scope.at(trigger.moment)
-        if trigger.uses is not None:
-            if inside.counting:
-                self.refuse(
-                    trigger,
-                    phrase("A team is counted many times, so that moment takes no limit of use."),
-                )
-            self.count(trigger.uses.times, scope, trigger.uses)
-        if trigger.subject is not None:
-            self.subject(trigger.subject, scope._replace(moment=trigger.moment, steady=True))
-        self.block(trigger.block, inside)
-
-    def subject(self, who: tree.Who, scope: Scope) -> None:
-        if who.selection is not Selection.ALL or who.pool not in (
-            Pool.SELF,
-            Pool.PICKED,
-            Pool.PEOPLE,
-        ):
-            self.refuse(
-                who,
-                phrase('A moment happens to "self", "she" or "anyone", with an optional filter.'),
-            )
-        self.who(who, scope)
+def check_written_size(*texts: str) -> None:
+    """Short forms grow when written in full, and whatever is written must be readable again."""
+    for text in texts:
+        if len(text) > limits.EFFECT_CHARACTERS:
+            raise too_long(1)
+        if sum(map(text.count, "{[(")) > limits.EFFECT_NESTING:
+            nesting = accumulate(_NESTING.get(word, 0) for word in WORD.findall(plain(text)))
+            if max(nesting) > limits.EFFECT_NESTING:
+                raise too_deep(1)

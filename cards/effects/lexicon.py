@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from cards.effects.characters import WORD
-from cards.effects.terms import Pool
-from cards.messages import Language
+from cards.translation import Language
 
 Meaning = TypeVar("Meaning")
 
@@ -15,8 +14,7 @@ class Term(NamedTuple):
 
     en: str
     zh: str
-    read_back: str = ""
-    misses: tuple[Pool, ...] = ()  # for a verb, the pools in which it would do nothing
+    read_back: str = ""  # a phrase that explains it
 
 
 class Lexicon(Generic[Meaning]):

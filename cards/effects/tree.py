@@ -1,37 +1,37 @@
-"""A parsed effect. Each docstring shows the node as it is written in English."""
+"""The syntax-tree nodes that every game has. Each docstring shows the node's English text."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import Any
 
-from cards.effects.terms import (
-    Command,
-    Deck,
-    Figure,
-    Gauge,
-    Moment,
-    Operator,
-    Period,
-    Pool,
-    Relation,
-    Selection,
-    Span,
-    Trait,
-    Verb,
-)
+Node = Any  # an amount, condition or step: one of those below, or one of a game's own
+
+
+class Relation(IntEnum):
+    EQUAL = auto()
+    UNEQUAL = auto()
+    BELOW = auto()
+    AT_MOST = auto()
+    ABOVE = auto()
+    AT_LEAST = auto()
+
+
+class Operator(IntEnum):
+    ADD = auto()
+    SUBTRACT = auto()
+    MULTIPLY = auto()
+    DIVIDE = auto()
+    MIN = auto()
+    MAX = auto()
+    SET = auto()
+
 
 # Amounts
 
 
 @dataclass(frozen=True)
-class Named:
-    """`gold`, `next`, `winter`: a key of NAMED_NUMBERS."""
-
-    name: str
-
-
-@dataclass(frozen=True)
-class Column:
+class ColumnValue:
     """`$bonus`: the card's own value in that column."""
 
     name: str
@@ -46,318 +46,87 @@ class Dice:
 
 
 @dataclass(frozen=True)
-class Reading:
-    """`influence`, `season`, `that`"""
-
-    gauge: Gauge
-
-
-@dataclass(frozen=True)
-class JobFigure:
-    """`job reward`, `single sing`: of whichever is being settled."""
-
-    figure: Figure
-
-
-@dataclass(frozen=True)
-class Sum:
-    """`popularity of her`"""
-
-    trait: Trait
-    who: Who
-
-
-@dataclass(frozen=True)
-class Count:
-    """`count of everyone [era=next]`"""
-
-    who: Who
-
-
-@dataclass(frozen=True)
 class Arithmetic:
     """`a + b`, `min(a, b)`"""
 
     operator: Operator
-    left: Amount
-    right: Amount
-
-
-# People
-
-
-@dataclass(frozen=True)
-class TraitTest:
-    """`popularity>=4`. The flag `injured` is INJURED = 1, and `not injured` is INJURED = 0."""
-
-    trait: Trait
-    relation: Relation
-    amount: Amount
-
-
-@dataclass(frozen=True)
-class TagTest:
-    """`tag=captain`, `tag!=captain`"""
-
-    tag: str
-    wanted: bool = True
-
-
-@dataclass(frozen=True)
-class Who:
-    """`top 2 by sing among trainees [fatigue=0]`"""
-
-    selection: Selection = Selection.ALL
-    count: Amount = 0  # unused with ALL
-    by: Trait | None = None  # only with TOP and BOTTOM
-    pool: Pool = Pool.MEMBERS
-    tests: tuple[TraitTest | TagTest, ...] = ()
+    left: Node
+    right: Node
 
 
 # Conditions
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Compare:
     """`influence >= 30`. `any WHO` is `count of WHO > 0`."""
 
     relation: Relation
-    left: Amount
-    right: Amount
-
-
-@dataclass(frozen=True)
-class Tagged:
-    """`event tagged scoop`, `job tagged tv`"""
-
-    deck: Deck
-    tag: str
-
-
-@dataclass(frozen=True)
-class OnSingle:
-    """`on the single`"""
+    left: Node
+    right: Node
 
 
 @dataclass(frozen=True)
 class Not:
-    condition: Condition
+    condition: Node
 
 
 @dataclass(frozen=True)
 class And:
-    left: Condition
-    right: Condition
+    left: Node
+    right: Node
 
 
 @dataclass(frozen=True)
 class Or:
-    left: Condition
-    right: Condition
+    left: Node
+    right: Node
 
 
 # Steps
 
 
 @dataclass(frozen=True)
-class Do:
-    """`nothing`, `cancel`, `reveal events`, `reorder events`"""
-
-    command: Command
-
-
-@dataclass(frozen=True)
-class Draw:
-    """`draw 2 trainees keep 1`"""
-
-    deck: Deck
-    count: Amount
-    keep: Amount | None = None
-
-
-@dataclass(frozen=True)
-class ChangeInfluence:
-    """`influence +2`"""
-
-    operator: Operator
-    amount: Amount
-
-
-@dataclass(frozen=True)
-class Pay:
-    """`pay 2 influence`"""
-
-    amount: Amount
-
-
-@dataclass(frozen=True)
-class ChangeTrait:
-    """`everyone popularity -1`"""
-
-    who: Who
-    trait: Trait
-    operator: Operator
-    amount: Amount
-
-
-@dataclass(frozen=True)
-class ChangeJob:
-    """`job limit -1`, `single reward *2`: the trigger's moment tells which of the two."""
-
-    figure: Figure
-    operator: Operator
-    amount: Amount
-
-
-@dataclass(frozen=True)
-class ChangeRoll:
-    """`injury roll +2`"""
-
-    operator: Operator
-    amount: Amount
-
-
-@dataclass(frozen=True)
-class Befall:
-    """`random 1 graduates`"""
-
-    who: Who
-    verb: Verb
-
-
-@dataclass(frozen=True)
-class Bench:
-    """`she is benched for 2 turns`, `she is benched next turn`"""
-
-    who: Who
-    turns: Amount
-    from_next_turn: bool
-
-
-@dataclass(frozen=True)
-class Pick:
-    """`pick random 1`"""
-
-    who: Who
-
-
-@dataclass(frozen=True)
-class Remember:
-    """`remember d6`"""
-
-    amount: Amount
-
-
-@dataclass(frozen=True)
 class If:
     """`if influence > 9 { ... } else { ... }`"""
 
-    condition: Condition
-    then: Block
-    otherwise: Block = ()
+    condition: Node
+    then: tuple[Node, ...]
+    otherwise: tuple[Node, ...] = ()
 
 
 @dataclass(frozen=True)
 class RollRow:
     low: int
     high: int
-    block: Block
+    block: tuple[Node, ...]
 
 
 @dataclass(frozen=True)
 class Roll:
     """`roll d6 { 1-2: ... | 3-6: ... }`"""
 
-    amount: Amount
+    amount: Node
     rows: tuple[RollRow, ...]
 
 
-@dataclass(frozen=True)
-class Choose:
-    """`choose { ... | ... }`. `may { ... }` is `choose { ... | nothing }`."""
-
-    options: tuple[Block, ...]
+# Traversal
 
 
-@dataclass(frozen=True)
-class Each:
-    """`each everyone [fatigue>0] { ... }`"""
-
-    who: Who
-    block: Block
-
-
-@dataclass(frozen=True)
-class Repeat:
-    """`repeat 2 { ... }`"""
-
-    times: Amount
-    block: Block
+def walk(tree: object) -> Iterator[object]:
+    """Every node of a node or a tuple, depth first. Plain numbers and terms are not nodes."""
+    waiting = _nodes_in(tree)[::-1]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        waiting += reversed(children(node))
 
 
-@dataclass(frozen=True)
-class Later:
-    """`in 2 turns { ... }`"""
-
-    turns: Amount
-    block: Block
+def children(node: object) -> list[object]:
+    return _nodes_in(tuple(vars(node).values()))
 
 
-@dataclass(frozen=True)
-class Uses:
-    """`once a year`, `2 times a game`"""
-
-    times: Amount
-    period: Period
-
-
-@dataclass(frozen=True)
-class Trigger:
-    """`once a game when self would graduate { ... }`"""
-
-    moment: Moment
-    block: Block
-    subject: Who | None = None  # for a person's moments: ALL of SELF, PICKED or PEOPLE
-    uses: Uses | None = None
-
-
-@dataclass(frozen=True)
-class Lasting:
-    """`for 4 turns { when ... }`, `this year { ... }`, `from now on { ... }`, `keep { ... }`"""
-
-    span: Span
-    triggers: tuple[Trigger, ...]
-    turns: Amount = 0  # only with TURNS
-
-
-@dataclass(frozen=True)
-class Opponent:
-    """`opponent { ... }`: the other player carries these steps out, as if they were her own."""
-
-    block: Block
-
-
-Amount = int | Named | Column | Dice | Reading | JobFigure | Sum | Count | Arithmetic
-Condition = Comparison | Tagged | OnSingle | Not | And | Or
-Step = (
-    Do
-    | Draw
-    | ChangeInfluence
-    | Pay
-    | ChangeTrait
-    | ChangeJob
-    | ChangeRoll
-    | Befall
-    | Bench
-    | Pick
-    | Remember
-    | If
-    | Roll
-    | Choose
-    | Each
-    | Repeat
-    | Later
-    | Lasting
-    | Opponent
-)
-Block = tuple[Step, ...]
+def _nodes_in(item: object) -> list[object]:
+    if isinstance(item, tuple):
+        return [node for part in item for node in _nodes_in(part)]
+    return [] if item is None or isinstance(item, int | str) else [item]

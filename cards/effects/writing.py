@@ -1,123 +1,144 @@
-"""From a tree to text in either language, which parses back to the same tree."""
+"""Writes the shared nodes as effect text."""
 
-from typing import assert_never
+import re
+from typing import Any
 
-from cards.effects import timing_vocabulary as timing
 from cards.effects import tree
 from cards.effects import vocabulary as words
-from cards.effects.terms import Command, Moment, Span
-from cards.effects.tree import Amount, Block, Step, Trigger
-from cards.effects.writing_parts import PartWriter
-from cards.messages import Language
+from cards.effects.characters import quoted
+from cards.effects.lexicon import Lexicon, Meaning
+from cards.effects.tree import Operator
+from cards.translation import Language
 
-_NOTHING = (tree.Do(Command.NOTHING),)
-
-
-def write_effect(block: Block, language: Language) -> str:
-    return _Writer(language).block(block)
+_SIMPLE_NAME = re.compile(r"[a-z][a-z0-9_]*")
+_PRECEDENCE = {Operator.ADD: 1, Operator.SUBTRACT: 1, Operator.MULTIPLY: 2, Operator.DIVIDE: 2}
+_TIGHTEST = 3
 
 
-def write_skill(triggers: tuple[Trigger, ...], language: Language) -> str:
-    writer = _Writer(language)
-    return writer.triggers(triggers) or writer.block(_NOTHING)
+class CommonWriter:
+    def __init__(self, language: Language) -> None:
+        self.language = language
 
+    def either(self, english: str, chinese: str, *parts: str) -> str:
+        return (chinese if self.language == "zh" else english).format(*parts)
 
-class _Writer(PartWriter):
-    def step(self, step: Step) -> str:
-        match step:
-            case tree.Do() | tree.If() | tree.Roll():
-                return super().step(step)
-            case tree.Draw():
-                return self.draw(step)
-            case tree.ChangeInfluence(sign, amount):
-                return self.join(self.either("influence", "影响力"), self.change(sign, amount))
-            case tree.Pay(amount):
-                return self.either("pay {} influence", "支付{}影响力", self.count(amount))
-            case tree.ChangeTrait(who, trait, sign, amount):
-                return self.join(
-                    self.who(who), self.spell(words.TRAITS, trait), self.change(sign, amount)
-                )
-            case tree.ChangeJob(figure, sign, amount):
-                return self.join(self.figure(figure), self.change(sign, amount))
-            case tree.ChangeRoll(sign, amount):
-                return self.join(self.either("injury roll", "伤病骰"), self.change(sign, amount))
-            case tree.Befall(who, verb):
-                return self.join(self.who(who), self.spell(words.VERBS, verb))
-            case tree.Bench():
-                return self.join(self.who(step.who), self.bench(step))
-            case tree.Pick(who):
-                return self.either("pick {}", "选定{}", self.object(who))
-            case tree.Remember(amount):
-                return self.either("remember {}", "记下{}", self.amount(amount))
-            case tree.Choose(options) if options[1:] == (_NOTHING,):
-                return self.either("may {}", "可以{}", self.braced(options[0]))
-            case tree.Choose(options):
-                return self.either("choose {}", "选择{}", self.braces(*map(self.block, options)))
-            case tree.Each(who, block):
-                return self.either("each {} {}", "逐个{}{}", self.noun(who), self.braced(block))
-            case tree.Repeat(times, block):
-                return self.either(
-                    "repeat {} {}", "重复{}次{}", self.count(times), self.braced(block)
-                )
-            case tree.Later(turns, block):
-                inside = _Writer(self.language, Moment.TURN_ENDS).braced(block)
-                return self.either("in {} {}", "{}后{}", self.turns(turns), inside)
-            case tree.Lasting():
-                return self.join(self.span(step), self.braces(self.triggers(step.triggers)))
-            case tree.Opponent(block):
-                return self.either("opponent {}", "对手{}", self.braced(block))
-        assert_never(step)
+    def join(self, *parts: str) -> str:
+        return ("" if self.language == "zh" else " ").join(parts)
 
-    def draw(self, draw: tree.Draw) -> str:
-        deck = self.spell(words.DECKS, draw.deck)
-        if draw.count == 1:
-            deck = deck.removesuffix("s")
-        drawn = self.either("draw {0} {1}", "抽{1}{0}", self.count(draw.count), deck)
-        if draw.keep is None:
-            return drawn
-        return self.either("{} keep {}", "{}留{}", drawn, self.count(draw.keep))
+    def spell(self, lexicon: Lexicon[Meaning], meaning: Meaning) -> str:
+        return lexicon.spell(meaning, self.language)
 
-    def turns(self, turns: Amount) -> str:
-        return self.either("{} turn" if turns == 1 else "{} turns", "{}回合", self.count(turns))
+    def name(self, name: str) -> str:
+        return name if _SIMPLE_NAME.fullmatch(name) else self.quoted(name)
 
-    def bench(self, bench: tree.Bench) -> str:
-        if bench.turns == 1 and bench.from_next_turn:
-            return self.either("is benched next turn", "下回合休息")
-        if bench.turns == 1:
-            return self.either("is benched this turn", "本回合休息")
-        if bench.from_next_turn:
+    def quoted(self, name: str) -> str:
+        text = quoted(name) or name
+        return f"“{name}”" if self.language == "zh" and text.startswith('"') else text
+
+    # Amounts
+
+    def amount(self, amount: Any) -> str:
+        match amount:
+            case tree.ColumnValue(name):
+                return "$" + self.name(name)
+            case tree.Dice(count, sides):
+                return f"d{sides}" if count == 1 else f"{count}d{sides}"
+            case tree.Arithmetic():
+                return self.arithmetic(amount)
+        return str(amount)
+
+    def arithmetic(self, amount: tree.Arithmetic) -> str:
+        if amount.operator in words.FUNCTIONS.terms:
+            function = self.spell(words.FUNCTIONS, amount.operator)
             return self.either(
-                "is benched for the next {}", "下回合起休息{}", self.turns(bench.turns)
+                "{}({}, {})",
+                "{}({}，{})",
+                function,
+                self.amount(amount.left),
+                self.amount(amount.right),
             )
-        return self.either("is benched for {}", "休息{}", self.turns(bench.turns))
+        precedence = _PRECEDENCE[amount.operator]
+        left, right = (
+            self.factor(amount.left, precedence),
+            self.factor(amount.right, precedence + 1),
+        )
+        return self.join(left, self.spell(words.OPERATORS, amount.operator), right)
 
-    def span(self, lasting: tree.Lasting) -> str:
-        if lasting.span is Span.TURNS and lasting.turns != 1:
-            return self.either("for {}", "持续{}", self.turns(lasting.turns))
-        return self.spell(timing.SPANS, lasting.span)
-
-    def triggers(self, triggers: tuple[Trigger, ...]) -> str:
-        return self.either("; ", "；").join(map(self.trigger, triggers))
-
-    def trigger(self, trigger: Trigger) -> str:
-        if trigger.subject is None:
-            moment = self.spell(timing.MOMENTS, trigger.moment)
+    def factor(self, amount: Any, precedence: int = _TIGHTEST) -> str:
+        """In parentheses if it would otherwise come apart next to an operator."""
+        if isinstance(amount, tree.Arithmetic):
+            loose = _PRECEDENCE.get(amount.operator, _TIGHTEST) < precedence
         else:
-            subject = self.spell(timing.SUBJECTS, trigger.subject.pool)
-            moment = self.join(
-                self.filtered(subject, trigger.subject),
-                self.spell(timing.PERSONAL_MOMENTS, trigger.moment),
-            )
-        inside = _Writer(self.language, trigger.moment).braced(trigger.block)
-        text = self.either("when {} {}", "当{}时{}", moment, inside)
-        return (
-            text
-            if trigger.uses is None
-            else self.either("{} {}", "{}，{}", self.uses(trigger.uses), text)
-        )
+            loose = isinstance(amount, int) and amount < 0
+        return f"({self.amount(amount)})" if loose else self.amount(amount)
 
-    def uses(self, uses: tree.Uses) -> str:
-        english = "once {1}" if uses.times == 1 else "{0} times {1}"
-        return self.either(
-            english, "{1}{0}次", self.count(uses.times), self.spell(timing.PERIODS, uses.period)
+    def count(self, amount: Any) -> str:
+        """In parentheses if it holds words, which could run into those around it."""
+        if isinstance(amount, int | tree.Dice | tree.ColumnValue):
+            return self.factor(amount)
+        return f"({self.amount(amount)})"
+
+    # Conditions
+
+    def condition(self, condition: Any) -> str:
+        match condition:
+            case tree.Compare(relation, left, right):
+                return self.join(
+                    self.amount(left), self.spell(words.RELATIONS, relation), self.amount(right)
+                )
+            case tree.Not(inner):
+                return self.either("not {}", "并非{}", self.clause(inner))
+            case tree.And(left, right) | tree.Or(left, right):
+                first = self.condition(left) if type(left) is type(condition) else self.clause(left)
+                word = (
+                    self.either("and", "且")
+                    if isinstance(condition, tree.And)
+                    else self.either("or", "或")
+                )
+                return self.join(first, word, self.clause(right))
+        raise TypeError(condition)
+
+    def clause(self, condition: Any) -> str:
+        text = self.condition(condition)
+        return f"({text})" if isinstance(condition, tree.And | tree.Or) else text
+
+    # Steps
+
+    def block(self, block: tuple[Any, ...]) -> str:
+        return self.either("; ", "；").join(map(self.step, block))
+
+    def braces(self, *parts: str) -> str:
+        return self.join("{", self.join("", "|", "").join(parts), "}")
+
+    def braced(self, block: tuple[Any, ...]) -> str:
+        return self.braces(self.block(block))
+
+    def step(self, step: Any) -> str:
+        match step:
+            case tree.If():
+                return self.if_else(step)
+            case tree.Roll(amount, rows):
+                return self.either(
+                    "roll {} {}", "掷{}{}", self.amount(amount), self.braces(*map(self.row, rows))
+                )
+        raise TypeError(step)
+
+    def change(self, sign: Operator, amount: Any) -> str:
+        return self.spell(words.SIGNS, sign) + self.factor(amount)
+
+    def if_else(self, step: tree.If) -> str:
+        text = self.either(
+            "if {} {}", "如果{}{}", self.condition(step.condition), self.braced(step.then)
         )
+        match step.otherwise:
+            case ():
+                return text
+            case (tree.If() as chained,):
+                otherwise = self.if_else(chained)
+            case _:
+                otherwise = self.braced(step.otherwise)
+        return self.either("{} else {}", "{}否则{}", text, otherwise)
+
+    def row(self, row: tree.RollRow) -> str:
+        numbers = str(row.low) if row.low == row.high else f"{row.low}-{row.high}"
+        return self.either("{}: {}", "{}：{}", numbers, self.block(row.block))

@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 
 from cards import limits
-from cards.effects.walking import normal_tag
-from cards.messages import Language
+from cards.effects.characters import normal_tag
 from cards.showbiz.effects.parsing import parse_event, parse_news
 from cards.showbiz.effects.writing import write_effect
+from cards.tables.common_columns import COPIES, ID, NAME, NEED, NOTE, TEXT, need_aliases
 from cards.tables.kinds import YES_OR_NO, Choice, Whole, means_none
 from cards.tables.schema import Column, Table
 from cards.tables.script_kinds import Script, Tags
-from cards.tables.usual_columns import COPIES, ID, NAME, NEED, NOTE, TEXT, need_aliases
+from cards.translation import Language
 
 EVENT_EFFECT = Script(parse_event, write_effect)
 NEWS_EFFECT = Script(parse_news, write_effect)
@@ -19,8 +19,8 @@ NEWS_EFFECT = Script(parse_news, write_effect)
 _TITLE = re.compile(r'\s*["“]([^"“”]*)["”]|([^,;、+&\n]+)')
 
 
-class _Titles(Tags):
-    """Names may hold spaces. A slash parts nothing, since it would mean either and not both."""
+class _TitleList(Tags):
+    """Names may hold spaces. A slash is no separator, since it would mean "or" and not "and"."""
 
     def read(self, text: str) -> tuple[str, ...]:
         found = _TITLE.findall(normal_tag(text))
@@ -117,7 +117,11 @@ TASKS = Table(
         Column("mandatory", "必选", _marked("必选", "mandatory"), False, aliases=("必选任务",)),
         *_NEEDS,
         Column(
-            "titles", "称号需求", _Titles(), (), aliases=("title", "称号", "所需称号", "称号要求")
+            "titles",
+            "称号需求",
+            _TitleList(),
+            (),
+            aliases=("title", "称号", "所需称号", "称号要求"),
         ),
         Column(
             "points",

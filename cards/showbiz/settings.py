@@ -1,8 +1,8 @@
 """The `rules` table: each setting's Chinese name and meaning. `Rules` has its range and default."""
 
-from cards.messages import phrase
 from cards.showbiz.rules import Rules
 from cards.tables.settings import about_the_pack, settings_of
+from cards.translation import phrase
 
 _NUMBERS = {
     "points_per_player": ("每人成就点", phrase("Points in the pool for each player.")),

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from cards import limits
-from cards.faults import Fault
-from cards.messages import say
+from cards.errors import Fault
 from cards.tables.schema import Record, Table
-from cards.tables.script_kinds import tags_asked
+from cards.tables.script_kinds import Script, tags_asked
+from cards.translation import say
 
 Records = Mapping[str, list[Record]]
 
@@ -28,11 +28,11 @@ def oversized_effects(records: Records, *tables: Table) -> Iterator[Fault]:
     characters = 0
     tags: set[str] = set()
     for table in tables:
-        assert table.script is not None
+        assert table.script and isinstance(table.script.kind, Script)
         for card in records[table.name]:
             if tree := card.values.get(table.script.name):
                 characters += len(str(table.script.kind.write(tree, "en")))
-                tags |= tags_asked(tree)
+                tags |= tags_asked(table.script.kind, tree)
             if characters > limits.EFFECT_CHARACTERS_IN_PACK or len(tags) > limits.TAGS:
                 cause = say(
                     "A pack's effects may come to {characters} characters and ask about {tags} "

@@ -1,11 +1,9 @@
-"""Judging a header's columns: repeated, beside the table, missing or misspelt."""
+"""Resolves a header's columns: repeated, beside the table, missing or misspelt."""
 
 import re
 from itertools import groupby
 
-from cards.faults import Fault
-from cards.messages import say
-from cards.tables.findings import Findings
+from cards.errors import Diagnostics, Fault
 from cards.tables.grid import Cell, Grid
 from cards.tables.headers import STATISTIC, Header, column_named
 from cards.tables.kinds import Whole
@@ -13,6 +11,7 @@ from cards.tables.marks import is_left_out
 from cards.tables.schema import Column, Row, Table, number_field
 from cards.tables.text import key, one_slip_apart, plain
 from cards.tables.values import numbers_used
+from cards.translation import say
 
 # One character from a column's name, but words in their own right.
 _OTHER_WORDS = frozenset(
@@ -25,15 +24,15 @@ _SUM_WORDS = (
 )
 
 
-def settle_columns(header: Header, grid: Grid, table: Table, findings: Findings) -> None:
+def settle_columns(header: Header, grid: Grid, table: Table, diagnostics: Diagnostics) -> None:
     """Leave each column in the header at most once, and report those that are lacking."""
-    _drop_side_tables(header, table, findings)
+    _drop_side_tables(header, table, diagnostics)
     _yield_to_numbers(header, grid, table)
     _find_names(header, table)
     for column in table.columns:
         places = sorted(at for at, held in header.columns.items() if held is column)
         if len(places) > 1:
-            _keep_one(header, places, grid, findings)
+            _keep_one(header, places, grid, diagnostics)
     place = grid.place(header.rows[-1], min(header.columns))
     needed = [column for column in table.required if column.name not in header.names]
     if not header.names & set(table.named_by):
@@ -41,7 +40,7 @@ def settle_columns(header: Header, grid: Grid, table: Table, findings: Findings)
     unknown = (label for at, label in header.labels.items() if at not in header.columns)
     misspelt = {meant[1] for label in unknown if (meant := probably_meant(label.text, table))}
     if max(grid.lines) > header.rows[-1]:
-        findings.errors += [
+        diagnostics.errors += [
             Fault(
                 place,
                 say('The column "{name}" is missing.', name=column.title()),
@@ -52,7 +51,7 @@ def settle_columns(header: Header, grid: Grid, table: Table, findings: Findings)
         ]
 
 
-def _drop_side_tables(header: Header, table: Table, findings: Findings) -> None:
+def _drop_side_tables(header: Header, table: Table, diagnostics: Diagnostics) -> None:
     """Past an empty column, a block that repeats a header or counts things is not the cards'."""
     runs = groupby(enumerate(header.labels), key=lambda pair: pair[1] - pair[0])
     blocks = [[at for _, at in run] for _, run in runs]
@@ -65,7 +64,7 @@ def _drop_side_tables(header: Header, table: Table, findings: Findings) -> None:
             continue
         if held >= set(table.required) and any(column.name in table.named_by for column in held):
             cause = say("This looks like a second table of cards beside the first.")
-            findings.errors.append(first.fault(cause, say("Move its rows under the first.")))
+            diagnostics.errors.append(first.fault(cause, say("Move its rows under the first.")))
         header.aside.update(block)
         for at in block:
             header.columns.pop(at, None)
@@ -94,7 +93,7 @@ def _find_names(header: Header, table: Table) -> None:
             return
 
 
-def _keep_one(header: Header, places: list[int], grid: Grid, findings: Findings) -> None:
+def _keep_one(header: Header, places: list[int], grid: Grid, diagnostics: Diagnostics) -> None:
     """Of the labels for one column, the plainest wins: 编号 over 卡号, 奖励 over 奖励（旧）."""
     column = header.columns[places[0]]
 
@@ -112,7 +111,7 @@ def _keep_one(header: Header, places: list[int], grid: Grid, findings: Findings)
         is_outranked = looseness(at) > looseness(kept) and (
             looseness(at) == 2 or column.name == "id"
         )
-        (findings.warnings if is_outranked else findings.errors).append(fault)
+        (diagnostics.warnings if is_outranked else diagnostics.errors).append(fault)
 
 
 def _texts(header: Header, grid: Grid, at: int) -> dict[int, str]:

@@ -1,30 +1,91 @@
-"""Applying `--set` edits to a draft, which is then checked like any file."""
+"""Parses `--set` edits, such as `jobs[enters=national].reward+=1`, and applies them to a draft."""
 
 import operator
 import re
 from collections.abc import Iterable
 from fractions import Fraction
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
-from cards.faults import Fault, suggest
-from cards.messages import say
-from cards.tables.edit_parsing import Edit, Test, parse_edit
-from cards.tables.findings import Findings
+from cards.errors import Diagnostics, Fault, suggest
 from cards.tables.grid import Cell
 from cards.tables.kinds import IDENTIFIER, UnreadableError, Whole, whole_number
-from cards.tables.schema import RULES, Column, Draft, Game, Named, Row, Table
+from cards.tables.schema import RULES, Column, Draft, GameSchema, Labelled, Row, Table
 from cards.tables.script_kinds import Tags
 from cards.tables.sheets import suggest_setting
-from cards.tables.text import halves, key, plain, shortened
+from cards.tables.text import halves, key, plain, shortened, tidy
 from cards.tables.titles import table_titled
 from cards.tables.values import NUMBER, numbers_used
+from cards.translation import say
 
+_TABLE = r"(?P<table>[^.\[=]+)"
+_CARD = r'(?:\.\s*(?:"(?P<quoted>.+?)"|(?P<card>[^\[=]+)))?'
+_FILTERS = r"(?P<filters>(?:\[[^\]]*\]\s*)*)"
+_FIELD = r"\.(?P<field>[^.\[\]=]+?)"
+_PATH = re.compile(rf"{_TABLE}{_CARD}{_FILTERS}{_FIELD}(?P<operator>[-+*]?)=", re.DOTALL)
+_TEST = re.compile(r"([^<>=!]+)(?:(!=|<=|>=|==?|<|>)([^<>=!]*))?")
+_LONGEST_PATH = 500
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
-def edit_draft(draft: Draft, edits: Iterable[str], game: Game[Any], findings: Findings) -> None:
+class Filter(NamedTuple):
+    field: str  # a column; with no relation, a tag
+    relation: str
+    value: str
+
+
+class Edit(NamedTuple):
+    table: str
+    card: str | None  # an id or a name
+    every: bool  # the card is *
+    tests: tuple[Filter, ...]
+    field: str
+    operator: str  # "", "+", "-" or "*"
+    value: str
+
+
+def parse_edit(typed: str) -> Edit:
+    text = tidy(typed)
+    # One for one, so that the value can be cut from the text as it was typed.
+    head = "".join(_plain_character(character) for character in text[:_LONGEST_PATH])
+    match = _PATH.match(head)
+    if match is None:
+        raise UnreadableError(
+            say("This is not an edit."),
+            say("Write it like rules.target=90, jobs.radio.reward=2 or jobs.*.penalty+=1."),
+        )
+    card = match["quoted"] or (match["card"] or "").strip()
+    every = card == "*" and not match["quoted"]
+    clauses = re.findall(r"\[([^\]]*)\]", match["filters"])
+    return Edit(
+        table=match["table"].strip(),
+        card=card if card and not every else None,
+        every=every,
+        tests=tuple(_parse_test(test) for clause in clauses for test in clause.split(",")),
+        field=match["field"].strip(),
+        operator=match["operator"],
+        value=tidy(text[match.end() :]),
+    )
+
+
+def _plain_character(character: str) -> str:
+    return ordinary if len(ordinary := plain(character)) == 1 else character
+
+
+def _parse_test(text: str) -> Filter:
+    match = _TEST.fullmatch(plain(text))
+    if match is None:
+        raise UnreadableError(
+            say('"{test}" is not a filter.', test=text),
+            say("Write it like [enters=national], [reward>=2] or [tag=tv]."),
+        )
+    return Filter(match[1].strip(), (match[2] or "").replace("==", "="), (match[3] or "").strip())
+
+
+def edit_draft(
+    draft: Draft, edits: Iterable[str], game: GameSchema[Any], diagnostics: Diagnostics
+) -> None:
     """Apply the edits in order."""
     numbers_set = []
     for text in [edits] if isinstance(edits, str) else edits:
@@ -34,27 +95,27 @@ def edit_draft(draft: Draft, edits: Iterable[str], game: Game[Any], findings: Fi
             table = _table(edit.table, game)
             if table is RULES:
                 _edit_setting(draft, edit, place, game)
-            elif table.name not in findings.unread:
+            elif table.name not in diagnostics.unread:
                 rows = _select(draft.rows.get(table.name, []), edit, table)
                 if _edit_cards(rows, edit, place, table).startswith("$"):
                     numbers_set.append((place, edit.field, rows, table))
         except UnreadableError as error:
-            findings.errors.append(Fault(place, error.cause, error.suggestion))
+            diagnostics.errors.append(Fault(place, error.cause, error.suggestion))
     # Only now, since a later edit may bring the effect that uses the number.
     for place, name, rows, table in numbers_set:
         if not any(table.field_for(name) in numbers_used(row, table) for row in rows):
             unused = _no_such_column(name, table, rows)
-            findings.errors.append(Fault(place, unused.cause, unused.suggestion))
+            diagnostics.errors.append(Fault(place, unused.cause, unused.suggestion))
 
 
-def _table(typed: str, game: Game[Any]) -> Table:
+def _table(typed: str, game: GameSchema[Any]) -> Table:
     if table := table_titled(typed, game):
         return table
     advice = _suggest_among(typed, (RULES, *game.tables))
     raise UnreadableError(say('There is no table "{name}".', name=typed), advice)
 
 
-def _edit_setting(draft: Draft, edit: Edit, place: str, game: Game[Any]) -> None:
+def _edit_setting(draft: Draft, edit: Edit, place: str, game: GameSchema[Any]) -> None:
     setting = game.settings_by_key.get(key(edit.field))
     if setting is None or edit.card or edit.tests:
         raise UnreadableError(say("There is no such setting."), suggest_setting(edit.field, game))
@@ -101,7 +162,7 @@ def _edited(old: Cell, column: Column, edit: Edit, place: str) -> Cell | None:
     if not re.fullmatch(r"[+-]?[0-9]{1,9}(\.[0-9]{1,9})?", plain(edit.value)):
         raise UnreadableError(say("Only a number can follow +=, -= or *=."))
     if not column.can_read(old):
-        return old  # its own fault will be reported
+        return old  # the cell's own error will be reported
     value = column.read(old)
     if not isinstance(column.kind, Whole) or not isinstance(value, int):
         return None
@@ -160,9 +221,9 @@ def _loosely(text: str) -> str:
     return plain(text).casefold()
 
 
-def _passing(rows: list[Row], test: Test, table: Table) -> list[Row]:
+def _passing(rows: list[Row], test: Filter, table: Table) -> list[Row]:
     if not test.relation:
-        test = Test("tags", "=", test.field)
+        test = Filter("tags", "=", test.field)
     field = _field(test.field, rows, table)
     column = table.by_name.get(field, NUMBER)
     if column is NUMBER:
@@ -175,7 +236,7 @@ def _passing(rows: list[Row], test: Test, table: Table) -> list[Row]:
     return [row for row in readable if _holds(column.read(row.cell(field)), test, wanted, column)]
 
 
-def _wanted(test: Test, column: Column) -> Any:
+def _wanted(test: Filter, column: Column) -> Any:
     if test.relation not in _ORDER:
         return column.read(Cell(test.value, ""))
     if not isinstance(column.kind, Whole):
@@ -187,7 +248,7 @@ def _wanted(test: Test, column: Column) -> Any:
     return abs(wanted) if column.kind.unsigned else wanted
 
 
-def _holds(value: Any, test: Test, wanted: Any, column: Column) -> bool:
+def _holds(value: Any, test: Filter, wanted: Any, column: Column) -> bool:
     if test.relation in _ORDER:
         return isinstance(value, int) and _ORDER[test.relation](value, wanted)
     if isinstance(column.kind, Tags) and wanted:
@@ -205,7 +266,7 @@ def _no_such_column(typed: str, table: Table, rows: list[Row]) -> UnreadableErro
     return UnreadableError(cause, _suggest_among(typed, table.columns, numbers))
 
 
-def _suggest_among(typed: str, known: Iterable[Named], others: Iterable[str] = ()) -> str:
+def _suggest_among(typed: str, known: Iterable[Labelled], others: Iterable[str] = ()) -> str:
     names = [named.title("en" if typed.isascii() else "zh") for named in known]
     return suggest(typed.lower(), [*others, *names])
 

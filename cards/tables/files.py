@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 
 from cards import limits
-from cards.faults import Fault, InputError
-from cards.messages import say
-from cards.tables.csv_reading import read_csv
+from cards.errors import Fault, InputError
+from cards.tables.csv_files import read_csv
 from cards.tables.grid import Grid, Sheet
 from cards.tables.workbook_reading import workbook_sheets
+from cards.translation import say
 
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm")
 CSV_ENDINGS = (".csv", ".tsv")

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cards import limits
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
 from cards.tables.text import shortened
+from cards.translation import phrase, say
 
 SPREADSHEET_ERRORS = frozenset(
     {"#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#N/A", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"}
 )
 Strike = Literal["", "part", "all"]  # how much of a cell is struck through
+SHOWS_AN_ERROR = phrase("The spreadsheet shows an error here.")
 
 
 class Cell(NamedTuple):
@@ -38,7 +39,7 @@ class Grid:
     name: str
     lines: dict[int, Line] = field(default_factory=dict)  # by row from 1, in order; none is empty
     widths: dict[int, int] = field(default_factory=dict)  # in a CSV file, each row's length
-    doubts: list[Fault] = field(default_factory=list)  # warnings, should it prove to be a table
+    warnings: list[Fault] = field(default_factory=list)  # reported only if it is a table
     hidden: set[int] = field(default_factory=set)  # rows
 
     def place(self, row: int, column: int) -> str:

@@ -8,9 +8,9 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 from typing import Any
 
-from cards.faults import suggest
-from cards.messages import Language, language, say
+from cards.errors import suggest
 from cards.tables.text import key, plain
+from cards.translation import Language, language, say
 
 _NONE_WORDS = frozenset({"", "/", "\\", "无", "没有", "none"})  # a dash's key is ""
 _UNLIMITED_WORDS = frozenset(

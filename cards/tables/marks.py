@@ -1,12 +1,12 @@
-"""What a designer's labels and marks say: notes, help, left out, switched off."""
+"""Recognises a designer's labels and marks: notes, help, left out, switched off."""
 
 import re
 
-from cards.messages import say
 from cards.tables.grid import Cell
 from cards.tables.kinds import YES_OR_NO, whole_number
 from cards.tables.schema import Column
 from cards.tables.text import key, plain
+from cards.translation import say
 
 LEAVE_OUT = Column("leave out", "不使用", YES_OR_NO, None)  # any table may have this column
 

@@ -3,16 +3,15 @@
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Diagnostics, Fault, InputError
 from cards.tables import marks
-from cards.tables.findings import Findings
 from cards.tables.grid import Grid, Sheet
 from cards.tables.headers import find_header
 from cards.tables.kinds import means_none
-from cards.tables.schema import RULES, Game, Table
+from cards.tables.schema import RULES, GameSchema, Table
 from cards.tables.text import key
 from cards.tables.titles import misspelt_table, table_titled
+from cards.translation import say
 
 
 class _Likeness(NamedTuple):
@@ -21,11 +20,11 @@ class _Likeness(NamedTuple):
 
 
 def report_other_sheets(
-    sheets: list[Sheet], chosen: dict[Table, Sheet], game: Game[Any], findings: Findings
+    sheets: list[Sheet], chosen: dict[Table, Sheet], game: GameSchema[Any], diagnostics: Diagnostics
 ) -> None:
     misnamed = defaultdict(list)
     for sheet in sheets:
-        findings.skipped.append(Fault(sheet.place, say("This is not one of the pack's tables.")))
+        diagnostics.skipped.append(Fault(sheet.place, say("This is not one of the pack's tables.")))
         if marks.is_left_out(sheet.title):
             continue
         grid = _grid_of(sheet)
@@ -36,14 +35,14 @@ def report_other_sheets(
         elif marks.titles_help(sheet.title) and not (like and like.is_sure):
             continue
         elif like:
-            findings.warnings.append(_unread_table(sheet, like.table, chosen.get(like.table)))
+            diagnostics.warnings.append(_unread_table(sheet, like.table, chosen.get(like.table)))
         elif _holds_values(grid, game) if grid else not sheet.place.lower().endswith(".txt"):
             cause = say("This is not one of the pack's tables, so its values are not played.")
             advice = say("If that is meant, start its name with #.")
-            findings.warnings.append(Fault(sheet.place, cause, advice))
+            diagnostics.warnings.append(Fault(sheet.place, cause, advice))
     for table, claimants in misnamed.items():
-        findings.errors.append(_misnamed_table(claimants, table))
-        findings.unread.add(table.name)
+        diagnostics.errors.append(_misnamed_table(claimants, table))
+        diagnostics.unread.add(table.name)
 
 
 def _grid_of(sheet: Sheet) -> Grid | None:
@@ -53,7 +52,7 @@ def _grid_of(sheet: Sheet) -> Grid | None:
         return None
 
 
-def _likeness(grid: Grid, chosen: dict[Table, Sheet], game: Game[Any]) -> _Likeness | None:
+def _likeness(grid: Grid, chosen: dict[Table, Sheet], game: GameSchema[Any]) -> _Likeness | None:
     fits = {}
     for table in (RULES, *game.tables):
         header = find_header(grid, table)
@@ -70,7 +69,7 @@ def _likeness(grid: Grid, chosen: dict[Table, Sheet], game: Game[Any]) -> _Liken
     return _Likeness(best, fits[best][-1]) if best else None
 
 
-def _holds_values(grid: Grid, game: Game[Any]) -> bool:
+def _holds_values(grid: Grid, game: GameSchema[Any]) -> bool:
     """A number that only starts a row may be that of a step in a list."""
     scripts = [table.script for table in game.tables if table.script]
     for line in grid.lines.values():

@@ -4,23 +4,27 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cards.faults import Fault
-from cards.messages import say
+from cards.errors import Diagnostics, Fault
 from cards.tables import marks
-from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Grid
 from cards.tables.headers import Header
 from cards.tables.kinds import Choice, whole_number
-from cards.tables.schema import RULES, Game, Row, Table
+from cards.tables.schema import RULES, GameSchema, Row, Table
 from cards.tables.text import key, plain
 from cards.tables.titles import table_mentioned
 from cards.tables.values import numbers_used
+from cards.translation import say
 
 _NUMBERED = re.compile("#[A-Za-z]?[0-9]")
 
 
 def review_rows(
-    rows: dict[int, Row], grid: Grid, header: Header, table: Table, game: Game[Any], found: Findings
+    rows: dict[int, Row],
+    grid: Grid,
+    header: Header,
+    table: Table,
+    game: GameSchema[Any],
+    diagnostics: Diagnostics,
 ) -> None:
     """`rows` are by their numbers in the sheet."""
     if table is RULES:
@@ -30,21 +34,21 @@ def review_rows(
         column = header.columns.get(at)
         is_read = not column.prose if column else header.field_at(at) in used
         if label.struck and is_read and rows:
-            found.errors.append(_struck(label))
+            diagnostics.errors.append(_struck(label))
     for row in rows.values():
-        _check_strikes(row, table, game, found)
+        _check_strikes(row, table, game, diagnostics)
     undecided = {
         number: row
         for number, row in rows.items()
         if not row.text(marks.LEAVE_OUT.name) and whole_number(row.text("copies")) != 0
     }
-    found.warnings += _switched_off(undecided, grid, header, table)
-    found.warnings += _ambiguous_crosses(list(rows.values()), table, game)
+    diagnostics.warnings += _switched_off(undecided, grid, header, table)
+    diagnostics.warnings += _ambiguous_crosses(list(rows.values()), table, game)
     if table is not RULES:
-        found.warnings += _of_other_tables(undecided, grid, header, table, game)
+        diagnostics.warnings += _of_other_tables(undecided, grid, header, table, game)
 
 
-def _check_strikes(row: Row, table: Table, game: Game[Any], findings: Findings) -> None:
+def _check_strikes(row: Row, table: Table, game: GameSchema[Any], diagnostics: Diagnostics) -> None:
     read = {*table.by_name, *numbers_used(row, table)} - {"note"}
     struck = {name: cell for name, cell in row.cells.items() if cell.struck and name in read}
     setting = game.settings_by_key.get(key(row.text("setting")))
@@ -53,9 +57,9 @@ def _check_strikes(row: Row, table: Table, game: Game[Any], findings: Findings) 
         gives_the_id = name == "name" and not row.text("id")
         is_harmless = is_prose and cell.struck == "part" and not gives_the_id
         if is_harmless or (setting and setting.prose):
-            findings.warnings.append(_struck(cell))
+            diagnostics.warnings.append(_struck(cell))
         else:
-            findings.errors.append(_struck(cell))
+            diagnostics.errors.append(_struck(cell))
             return
 
 
@@ -95,7 +99,7 @@ def _mark_on(row: Row, number: int, grid: Grid, header: Header, table: Table) ->
     return None
 
 
-def _ambiguous_crosses(rows: list[Row], table: Table, game: Game[Any]) -> Iterator[Fault]:
+def _ambiguous_crosses(rows: list[Row], table: Table, game: GameSchema[Any]) -> Iterator[Fault]:
     """An x ticks a box in English, but beside ticks, or in Chinese, it may be a cross."""
     for column in table.columns:
         cells = [row.cell(column.name) for row in rows if row.text(column.name)]
@@ -110,7 +114,7 @@ def _ambiguous_crosses(rows: list[Row], table: Table, game: Game[Any]) -> Iterat
 
 
 def _of_other_tables(
-    rows: dict[int, Row], grid: Grid, header: Header, table: Table, game: Game[Any]
+    rows: dict[int, Row], grid: Grid, header: Header, table: Table, game: GameSchema[Any]
 ) -> Iterator[Fault]:
     """A cell of the row, or the heading above it, names another table."""
     heading: tuple[Cell, Table] | None = None

@@ -4,44 +4,43 @@ import re
 from typing import Any
 
 from cards import limits
-from cards.faults import Fault
-from cards.messages import phrase, say
+from cards.errors import Diagnostics, Fault
 from cards.tables import marks, totals
 from cards.tables.columns import settle_columns
-from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Grid, Line
 from cards.tables.headers import STATISTIC, Header, column_named, reads_as_card, repeats_header
 from cards.tables.kinds import UnreadableError, Whole, means_none, whole_number
 from cards.tables.played_rows import review_rows
-from cards.tables.schema import RULES, Game, Row, Table
+from cards.tables.schema import RULES, GameSchema, Row, Table
 from cards.tables.script_kinds import Script
 from cards.tables.text import key
 from cards.tables.unread_columns import UnreadColumns
 from cards.tables.values import fault_at, numbers_used
+from cards.translation import phrase, say
 
 _FILLERS = ("", "0", "-", "—", "FALSE")  # a box that is not ticked shows FALSE
 _HEADED_TWICE = phrase("Two columns have this header, and their values differ.")
 
 
 def read_rows(
-    grid: Grid, header: Header, table: Table, game: Game[Any], findings: Findings
+    grid: Grid, header: Header, table: Table, game: GameSchema[Any], diagnostics: Diagnostics
 ) -> list[Row]:
-    settle_columns(header, grid, table, findings)
-    reader = _RowReader(grid, header, table, findings)
+    settle_columns(header, grid, table, diagnostics)
+    reader = _RowReader(grid, header, table, diagnostics)
     numbered = reader.rows()
     rows = list(numbered.values())
     if len(rows) > limits.CARDS_IN_TABLE:
         cause = say("A table may hold at most {limit} cards.", limit=limits.CARDS_IN_TABLE)
-        findings.errors.append(Fault(rows[limits.CARDS_IN_TABLE].place, cause))
+        diagnostics.errors.append(Fault(rows[limits.CARDS_IN_TABLE].place, cause))
         return []
-    review_rows(numbered, grid, header, table, game, findings)
+    review_rows(numbered, grid, header, table, game, diagnostics)
     reader.report_other_columns(numbered, game)
     return rows
 
 
 class _RowReader:
-    def __init__(self, grid: Grid, header: Header, table: Table, findings: Findings) -> None:
-        self.grid, self.header, self.table, self.findings = grid, header, table, findings
+    def __init__(self, grid: Grid, header: Header, table: Table, diagnostics: Diagnostics) -> None:
+        self.grid, self.header, self.table, self.diagnostics = grid, header, table, diagnostics
         self.fields = {at: column.name for at, column in header.columns.items()}
         self.others = {at: label for at, label in header.labels.items() if at not in self.fields}
         for at, label in self.others.items():
@@ -60,20 +59,20 @@ class _RowReader:
 
     def _cards_among(self, numbered: dict[int, Row]) -> dict[int, Row]:
         body = list(numbered.values())
-        doubtful = [self._is_lone(row) or totals.might_be_totals(row, self.table) for row in body]
-        cards = [row for row, doubt in zip(body, doubtful, strict=True) if not doubt]
+        ambiguous = [self._is_lone(row) or totals.might_be_totals(row, self.table) for row in body]
+        cards = [row for row, skip in zip(body, ambiguous, strict=True) if not skip]
         id_shapes = {_shape(card.text("id")) for card in cards}
-        everything, section = totals.Tally(self.table, cards), totals.Tally(self.table)
+        everything, section = totals.ColumnSums(self.table, cards), totals.ColumnSums(self.table)
         rows: dict[int, Row] = {}
         for at, (number, row) in enumerate(numbered.items()):
-            if doubtful[at] and self._is_lone(row) and not self._is_figure(row):
+            if ambiguous[at] and self._is_lone(row) and not self._is_figure(row):
                 self._judge_label(row, body[at + 1 : at + 2], id_shapes)
-            elif not doubtful[at] or self._is_card(row, everything, section):
+            elif not ambiguous[at] or self._is_card(row, everything, section):
                 self._check_not_a_sum(row, section)
                 rows[number] = row
                 section.add(row)
                 continue
-            section = totals.Tally(self.table)
+            section = totals.ColumnSums(self.table)
         return rows
 
     def _without_spares(self, body: dict[int, Row]) -> dict[int, Row]:
@@ -82,7 +81,7 @@ class _RowReader:
         spares = {number: row for number, row in numbered.items() if not self._is_whole(row)}
         if any(row.text("name") for row in body.values()):
             cause = say("This row has only a number and zeros, but it is played as a card.")
-            self.findings.warnings += [
+            self.diagnostics.warnings += [
                 row.cell("id").fault(cause, marks.how_to_leave_out_a_row())
                 for number, row in numbered.items()
                 if number not in spares and not row.text(marks.LEAVE_OUT.name)
@@ -117,7 +116,7 @@ class _RowReader:
         elif self._overflows(number, line):
             cause = say("This row has more cells than the header.")
             advice = say("Put quotation marks round a cell that holds the separator.")
-            self.findings.errors.append(line[max(line)].fault(cause, advice))
+            self.diagnostics.errors.append(line[max(line)].fault(cause, advice))
         elif repeats_header(self.header, line, self.table):
             self._skip(first, say("This row repeats the header."))
             self._check_repeated_header(line)
@@ -139,7 +138,7 @@ class _RowReader:
             if is_changed and column_named(line[at].text, self.table) is None:
                 cause = say('The cells under this are read as "{name}".', name=label)
                 advice = say("A sheet has one header. Give another table a sheet of its own.")
-                self.findings.warnings.append(line[at].fault(cause, advice))
+                self.diagnostics.warnings.append(line[at].fault(cause, advice))
 
     def _describes_columns(self, line: Line) -> bool:
         """Tables made for game engines have a row of types, and rows of comments after ##."""
@@ -156,7 +155,7 @@ class _RowReader:
                 try:
                     return bool(marks.LEAVE_OUT.read(line[at]))
                 except UnreadableError as error:
-                    self.findings.errors.append(fault_at(line[at], error))
+                    self.diagnostics.errors.append(fault_at(line[at], error))
         return False
 
     def _overflows(self, number: int, line: Line) -> bool:
@@ -198,7 +197,7 @@ class _RowReader:
         is_totals = any(totals.is_totals_label(cell.text) for cell in line.values())
         if reads_as_card(self.header, line, self.table) and not is_totals:
             cause = say("This row looks like a card, but it is above the header.")
-            self.findings.errors.append(first.fault(cause, say("Move it below, or delete it.")))
+            self.diagnostics.errors.append(first.fault(cause, say("Move it below, or delete it.")))
             return
         self._skip(first, say("This row is above the header."))
         figures = [cell for cell in line.values() if marks.is_typed_figure(cell)]
@@ -210,7 +209,7 @@ class _RowReader:
         if figures and len(line) > 1 and not (is_remark or numbers_columns):
             cause = say("This row holds values, but is above the header, so it is not played.")
             advice = say("If that is meant, start it with #.")
-            self.findings.warnings.append(first.fault(cause, advice))
+            self.diagnostics.warnings.append(first.fault(cause, advice))
 
     def _judge_label(self, row: Row, following: list[Row], id_shapes: set[str]) -> None:
         """A lone cell heads a group, unless it looks like the start or the rest of a card."""
@@ -224,14 +223,14 @@ class _RowReader:
         is_rest = any(other.merged for other in filled.values()) or any(
             row.text(other) not in ("", "0", cell.text) for other in among
         )
-        is_innocent = means_none(cell.text) or totals.is_totals_label(cell.text)
-        if (is_id or is_effect or is_rest) and not is_innocent:
+        is_harmless = means_none(cell.text) or totals.is_totals_label(cell.text)
+        if (is_id or is_effect or is_rest) and not is_harmless:
             self._unsure(cell)
             return
         self._skip(cell, say("This row has one filled cell, so it is taken for a heading."))
-        if name in self.table.named_by and cell.place != row.place and not is_innocent:
+        if name in self.table.named_by and cell.place != row.place and not is_harmless:
             cause = say("This row has a name and nothing else, so it was skipped.")
-            self.findings.warnings.append(cell.fault(cause, say("If it is a card, fill it in.")))
+            self.diagnostics.warnings.append(cell.fault(cause, say("If it is a card, fill it in.")))
         for card in following:
             self._check_heading_is_not_a_value(cell, card)
 
@@ -241,9 +240,9 @@ class _RowReader:
             if is_left_blank and column.can_read(heading) and column.read(heading) != column.blank:
                 cause = say("A heading does not apply to the cards under it.")
                 advice = say('Write it in the "{name}" column of each.', name=column.title())
-                self.findings.warnings.append(heading.fault(cause, advice))
+                self.diagnostics.warnings.append(heading.fault(cause, advice))
 
-    def _is_card(self, row: Row, everything: totals.Tally, section: totals.Tally) -> bool:
+    def _is_card(self, row: Row, everything: totals.ColumnSums, section: totals.ColumnSums) -> bool:
         verdict = totals.judge(row, everything, section)
         first = next(cell for cell in row.cells.values() if cell.text)
         if verdict == "totals":
@@ -252,26 +251,26 @@ class _RowReader:
             self._unsure(first)
         return verdict == "card"
 
-    def _check_not_a_sum(self, row: Row, section: totals.Tally) -> None:
+    def _check_not_a_sum(self, row: Row, section: totals.ColumnSums) -> None:
         """Totals may have a label that is not known here."""
         sums = sum(map(bool, totals.figures(row, self.table).values()))
         if section.cards > 2 and sums > 2 and section.is_summed_up_by(row):
             cause = say("This row is read as a card, but its numbers are the sums of those above.")
             advice = say('If it is totals, call it "total".')
-            self.findings.warnings.append(Fault(row.place, cause, advice))
+            self.diagnostics.warnings.append(Fault(row.place, cause, advice))
 
     def _unsure(self, cell: Cell) -> None:
         cause = say("This row might be a card or might not.")
         advice = say("Give it an id, a name and its values, or delete it.")
-        self.findings.errors.append(cell.fault(cause, advice))
+        self.diagnostics.errors.append(cell.fault(cause, advice))
 
     def _skip(self, cell: Cell, cause: str) -> None:
-        self.findings.skipped.append(cell.fault(cause))
+        self.diagnostics.skipped.append(cell.fault(cause))
 
-    def report_other_columns(self, rows: dict[int, Row], game: Game[Any]) -> None:
+    def report_other_columns(self, rows: dict[int, Row], game: GameSchema[Any]) -> None:
         used = {name for row in rows.values() for name in numbers_used(row, self.table)}
         lines = [self.grid.lines[number] for number in rows] + self.beside
-        unread = UnreadColumns(lines, self.header, self.table, game, self.findings)
+        unread = UnreadColumns(lines, self.header, self.table, game, self.diagnostics)
         for at in self.others:
             if self.fields[at] not in (*used, marks.LEAVE_OUT.name):
                 unread.report(at)

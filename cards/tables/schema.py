@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from cards import limits
-from cards.effects.walking import normal_tag
-from cards.messages import Language, language, say
-from cards.tables.findings import Findings
+from cards.effects.characters import normal_tag
+from cards.errors import Diagnostics
 from cards.tables.grid import Cell
 from cards.tables.kinds import TEXT, Kind, UnreadableError
 from cards.tables.script_kinds import Script
 from cards.tables.text import key
+from cards.translation import Language, language, say
 
 P = TypeVar("P")  # a game's pack
 Values = dict[str, Any]  # by column; a number that an effect names is under "$name"
@@ -20,7 +20,9 @@ REQUIRED: Any = object()
 
 
 @dataclass(frozen=True, eq=False)
-class Named:
+class Labelled:
+    """A table, column or setting, with the names that it goes by."""
+
     name: str
     chinese: str
     aliases: tuple[str, ...] = field(default=(), kw_only=True)
@@ -30,7 +32,7 @@ class Named:
         return (self.name, self.chinese, *self.aliases)
 
     def is_properly(self, typed: str) -> bool:
-        """Whether this is its English or Chinese name, and not just an alias."""
+        """Whether `typed` is its English or Chinese name, and not just an alias."""
         return key(typed) in (key(self.name), key(self.chinese))
 
     def title(self, chosen: Language | None = None) -> str:
@@ -38,7 +40,7 @@ class Named:
 
 
 @dataclass(frozen=True, eq=False)
-class Column(Named):
+class Column(Labelled):
     """A column of a table, or a setting."""
 
     kind: Kind = TEXT
@@ -73,7 +75,7 @@ class Column(Named):
 
 
 @dataclass(frozen=True, eq=False)
-class Table(Named):
+class Table(Labelled):
     columns: tuple[Column, ...] = ()
     named_by: tuple[str, ...] = ("id", "name")  # a row's id comes from the first that is filled
 
@@ -159,13 +161,13 @@ RULES = Table(
 
 
 @dataclass(frozen=True, eq=False)
-class Game(Generic[P]):
-    """All that the readers and writers know of one game."""
+class GameSchema(Generic[P]):
+    """A game's tables and settings, and the conversion between them and its pack."""
 
     settings: tuple[Column, ...]
     tables: tuple[Table, ...]
-    # Checks across rows, given the settings that could be read. It may settle references.
-    check: Callable[[Values, Mapping[str, list[Record]], Findings], None]
+    # Checks across rows, given the settings that could be read. It may resolve references.
+    check: Callable[[Values, Mapping[str, list[Record]], Diagnostics], None]
     assemble: Callable[[Contents], P]
     take_apart: Callable[[P], Contents]
     rulings: tuple[Column, ...]  # the settings for points that the rulebook leaves open

@@ -7,13 +7,11 @@ from functools import lru_cache
 from typing import Any
 
 from cards import limits
+from cards.effects.characters import normal_tag
 from cards.effects.errors import EffectError
-from cards.effects.parsing import parse_effect, parse_skill
-from cards.effects.tree import Column, Tagged, TagTest
-from cards.effects.walking import normal_tag, walk
-from cards.effects.writing import write_effect, write_skill
-from cards.messages import Language, say
+from cards.effects.tree import ColumnValue, walk
 from cards.tables.kinds import Kind, UnreadableError, means_none
+from cards.translation import Language, say
 
 _TAG = re.compile(r'["“]([^"“”]*)["”]|([^\s,;、|/#\[\]【】"“”]+)')
 _CACHED = 4 * limits.CARDS_IN_TABLE  # sweeps read the same effects again and again
@@ -25,6 +23,7 @@ class Script(Kind):
 
     parse: Callable[[str], Any]
     unparse: Callable[[Any, Language], str]
+    tag_nodes: tuple[type, ...] = ()  # the nodes that ask about a tag
 
     def read(self, text: str) -> Any:
         try:
@@ -52,12 +51,12 @@ def _written(script: Script, tree: Any, language: Language) -> str:
 @lru_cache(maxsize=_CACHED)
 def numbers_named(tree: Any) -> tuple[str, ...]:
     """The columns that a tree reads with `$`, sorted."""
-    return tuple(sorted({node.name for node in walk(tree) if isinstance(node, Column)}))
+    return tuple(sorted({node.name for node in walk(tree) if isinstance(node, ColumnValue)}))
 
 
 @lru_cache(maxsize=_CACHED)
-def tags_asked(tree: Any) -> frozenset[str]:
-    return frozenset(node.tag for node in walk(tree) if isinstance(node, TagTest | Tagged))
+def tags_asked(script: Script, tree: Any) -> frozenset[str]:
+    return frozenset(vars(node)["tag"] for node in walk(tree) if isinstance(node, script.tag_nodes))
 
 
 def _bare_tag(word: str) -> str:
@@ -67,7 +66,7 @@ def _bare_tag(word: str) -> str:
 
 
 class Tags(Kind):
-    """Words parted by commas or spaces. A tag of several words stands in quotation marks."""
+    """Words separated by commas or spaces. A tag of several words stands in quotation marks."""
 
     def read(self, text: str) -> tuple[str, ...]:
         found = _TAG.findall(normal_tag(text))
@@ -78,6 +77,4 @@ class Tags(Kind):
         return ", ".join(tag if self.read(tag) == (tag,) else f'"{tag}"' for tag in value)
 
 
-EFFECT = Script(parse_effect, write_effect)
-SKILL = Script(parse_skill, write_skill)
 TAGS = Tags()

@@ -7,12 +7,12 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from cards.faults import suggest
-from cards.messages import phrase, say
+from cards.errors import suggest
 from cards.pack import GAMES
 from cards.tables.kinds import YES_OR_NO, Choice, Kind, UnreadableError, Whole
 from cards.tables.schema import Column
 from cards.tables.text import key
+from cards.translation import phrase, say
 
 Described = Mapping[str, tuple[str, str]]  # each setting's Chinese name and its meaning
 Readings = Mapping[str, tuple[str, ...]]  # the Chinese for each word that a setting can be

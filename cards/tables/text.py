@@ -1,4 +1,4 @@
-"""Text as people type it, made comparable."""
+"""Normalises typed text for comparison."""
 
 import re
 import unicodedata

@@ -7,7 +7,7 @@ from typing import Any
 
 from cards.tables.grid import Sheet
 from cards.tables.marks import is_left_out
-from cards.tables.schema import RULES, Game, Table
+from cards.tables.schema import RULES, GameSchema, Table
 from cards.tables.text import key, one_slip_apart, plain
 
 # What surrounds the name in "1. 成员卡（58张）" or "my cards - jobs list".
@@ -31,13 +31,13 @@ _LONGEST_LABEL = 60
 _WORD_EDGE = re.compile(r"^|$|(?<=[\W_])|(?=[\W_])")
 
 
-def table_titled(title: str, game: Game[Any]) -> Table | None:
+def table_titled(title: str, game: GameSchema[Any]) -> Table | None:
     if is_left_out(title):
         return None
     return _table_called(title, game) or _table_called(_EXPORTED.sub("", plain(title)), game)
 
 
-def table_mentioned(label: str, game: Game[Any]) -> Table | None:
+def table_mentioned(label: str, game: GameSchema[Any]) -> Table | None:
     """The table that a heading, or a cell in a column of types, names."""
     if len(label) > _LONGEST_LABEL:
         return None
@@ -49,7 +49,7 @@ def has_exporters_suffix(title: str) -> bool:
     return bool(_EXPORTED.search(plain(title)))
 
 
-def misspelt_table(title: str, game: Game[Any]) -> Table | None:
+def misspelt_table(title: str, game: GameSchema[Any]) -> Table | None:
     for table in (RULES, *game.tables):
         for word in table.spellings[:2]:
             if one_slip_apart(key(title), key(word), substitution=len(word) > 2):
@@ -57,7 +57,7 @@ def misspelt_table(title: str, game: Game[Any]) -> Table | None:
     return None
 
 
-def without_shared_affixes(sheets: list[Sheet], games: list[Game[Any]]) -> list[Sheet]:
+def without_shared_affixes(sheets: list[Sheet], games: list[GameSchema[Any]]) -> list[Sheet]:
     """Retitle `cards_jobs_v2` and `cards_events_v2`, where several tables are named alike."""
     groups: dict[tuple[str, str], dict[Sheet, str]] = defaultdict(dict)
     for sheet in (sheet for sheet in sheets if not is_left_out(sheet.title)):
@@ -71,6 +71,6 @@ def without_shared_affixes(sheets: list[Sheet], games: list[Game[Any]]) -> list[
     return [sheet._replace(title=titles.get(sheet, sheet.title)) for sheet in sheets]
 
 
-def _table_called(title: str, game: Game[Any]) -> Table | None:
+def _table_called(title: str, game: GameSchema[Any]) -> Table | None:
     bare = _AFTER_NAME.sub("", key(_BEFORE_NAME.sub("", plain(title))), count=1)
     return game.tables_by_key.get(key(title)) or game.tables_by_key.get(bare)

@@ -1,4 +1,4 @@
-"""Telling a totals row from a card that happens to be called `total` or 统计."""
+"""Tells a totals row from a card that happens to be called `total` or 统计."""
 
 import re
 from collections import Counter
@@ -21,7 +21,7 @@ _ORDINARY_ID = re.compile("[a-z][a-z0-9_-]*")
 Verdict = Literal["card", "totals", "unsure"]
 
 
-class Tally:
+class ColumnSums:
     """The sums of some cards' columns."""
 
     def __init__(self, table: Table, cards: Iterable[Row] = ()) -> None:
@@ -92,7 +92,7 @@ def might_be_totals(row: Row, table: Table) -> bool:
     )
 
 
-def judge(row: Row, everything: Tally, section: Tally) -> Verdict:
+def judge(row: Row, everything: ColumnSums, section: ColumnSums) -> Verdict:
     """`everything` tallies the rows that are surely cards, `section` those since the last break."""
     table = everything.table
     names = [name for name in table.named_by if _is_name(row, name)]

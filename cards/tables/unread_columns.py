@@ -5,18 +5,17 @@ from itertools import accumulate
 from statistics import median
 from typing import Any
 
-from cards.faults import Fault
-from cards.messages import say
+from cards.errors import Diagnostics, Fault
 from cards.tables import marks
 from cards.tables.columns import probably_meant
-from cards.tables.findings import Findings
 from cards.tables.grid import Cell, Line
 from cards.tables.headers import STATISTIC, Header
 from cards.tables.kinds import IDENTIFIER, TEXT, YES_OR_NO, Choice, means_none, whole_number
-from cards.tables.schema import Column, Game, Table
+from cards.tables.schema import Column, GameSchema, Table
 from cards.tables.script_kinds import Script, Tags
 from cards.tables.text import key, one_slip_apart
 from cards.tables.titles import table_mentioned
+from cards.translation import say
 
 # Under these, even sentences are meant to be played.
 _RULE_WORDS = re.compile(
@@ -45,17 +44,22 @@ _LONGEST_WORD = 12  # bytes, so four Chinese characters
 
 class UnreadColumns:
     def __init__(
-        self, lines: list[Line], header: Header, table: Table, game: Game[Any], findings: Findings
+        self,
+        lines: list[Line],
+        header: Header,
+        table: Table,
+        game: GameSchema[Any],
+        diagnostics: Diagnostics,
     ) -> None:
         """`lines` are the rows of cards, and those that have cells only beside the table."""
         self.lines, self.header, self.table = lines, header, table
-        self.game, self.findings = game, findings
+        self.game, self.diagnostics = game, diagnostics
 
     def report(self, at: int) -> None:
         label = self.header.labels[at]
         if not (marks.is_left_out(label.text) or label.struck == "all"):
             self._judge(at, label)
-        self.findings.skipped.append(label.fault(say("This column is not read.")))
+        self.diagnostics.skipped.append(label.fault(say("This column is not read.")))
 
     def report_unheaded(self, below: list[Line]) -> None:
         """`below` holds every row under the header."""
@@ -69,9 +73,9 @@ class UnreadColumns:
             is_row_number = at < min(self.header.columns) and marks.counts_up(cells)
             if is_inside or (self._are_values(cells) and not is_row_number):
                 advice = say("Give it a header, which starts with # if it is to be left out.")
-                self.findings.warnings.append((cells or [cell])[0].fault(cause, advice))
+                self.diagnostics.warnings.append((cells or [cell])[0].fault(cause, advice))
             else:
-                self.findings.skipped.append(cell.fault(cause))
+                self.diagnostics.skipped.append(cell.fault(cause))
 
     def _judge(self, at: int, label: Cell) -> None:
         word = key(label.text)
@@ -82,10 +86,10 @@ class UnreadColumns:
             fault = label.fault(say("This is close to the name of a column."), advice)
             if column.name not in self.header.names:
                 is_aside = at in self.header.aside and STATISTIC.search(word)
-                (self.findings.warnings if is_aside else self.findings.errors).append(fault)
+                (self.diagnostics.warnings if is_aside else self.diagnostics.errors).append(fault)
                 return
             if one_slip_apart(word, key(spelling)) and not column.prose:
-                self.findings.warnings.append(fault)
+                self.diagnostics.warnings.append(fault)
                 return
         if not cells or (word in self.table.by_key and at not in self.header.aside):
             return  # a column that is there twice has been reported
@@ -95,7 +99,7 @@ class UnreadColumns:
         if foreign and not foreign.prose and word not in self.table.by_key:
             self._report_foreign(label, cells, foreign)
         elif not self._is_for_people(at, label, cells):
-            self.findings.warnings += self._unplayed(label, cells)
+            self.diagnostics.warnings += self._unplayed(label, cells)
 
     def _is_for_people(self, at: int, label: Cell, cells: list[Cell]) -> bool:
         word = key(label.text)
@@ -160,10 +164,10 @@ class UnreadColumns:
         cause = say("Cards in {table} have no such value, so it has no effect.", table=title)
         if column.name != "copies":
             advice = say("If that is meant, start its header with #.")
-            self.findings.warnings.append(label.fault(cause, advice))
+            self.diagnostics.warnings.append(label.fault(cause, advice))
         elif any(whole_number(cell.text) != 1 for cell in cells):
             advice = say("Give each card a row of its own, and delete this column.")
-            self.findings.errors.append(label.fault(cause, advice))
+            self.diagnostics.errors.append(label.fault(cause, advice))
 
 
 def _are_words(cells: list[Cell]) -> bool:

@@ -1,12 +1,10 @@
-"""From rows of text to values, with a fault for every cell that cannot be read."""
+"""From rows of text to values, with an error for every cell that cannot be read."""
 
 from collections import Counter
 from typing import Any
 
 from cards import limits
-from cards.faults import Fault
-from cards.messages import say
-from cards.tables.findings import Findings
+from cards.errors import Diagnostics, Fault
 from cards.tables.grid import Cell
 from cards.tables.kinds import IDENTIFIER, UnreadableError, Whole
 from cards.tables.schema import (
@@ -14,7 +12,7 @@ from cards.tables.schema import (
     Column,
     Contents,
     Draft,
-    Game,
+    GameSchema,
     P,
     Record,
     Row,
@@ -23,19 +21,20 @@ from cards.tables.schema import (
 )
 from cards.tables.script_kinds import numbers_named
 from cards.tables.text import slug
+from cards.translation import say
 
 NUMBER = Column("number", "数值", Whole(-limits.VALUE, limits.VALUE, dash_is_zero=True))
 
 
-def build(draft: Draft, game: Game[P], findings: Findings) -> P | None:
-    """The pack, or None if `findings` holds any error."""
-    settings = _read_settings(draft, game, findings)
+def build(draft: Draft, game: GameSchema[P], diagnostics: Diagnostics) -> P | None:
+    """The pack, or None if `diagnostics` holds any error."""
+    settings = _read_settings(draft, game, diagnostics)
     records = {
-        table.name: _read_table(draft.rows.get(table.name, []), table, findings)
+        table.name: _read_table(draft.rows.get(table.name, []), table, diagnostics)
         for table in game.tables
     }
-    game.check(settings, records, findings)
-    if findings.errors:
+    game.check(settings, records, diagnostics)
+    if diagnostics.errors:
         return None
     cards = {
         name: sorted((record.values for record in table), key=lambda values: values["id"])
@@ -44,34 +43,34 @@ def build(draft: Draft, game: Game[P], findings: Findings) -> P | None:
     return game.assemble(Contents(settings, cards))
 
 
-def _read_settings(draft: Draft, game: Game[Any], findings: Findings) -> Values:
+def _read_settings(draft: Draft, game: GameSchema[Any], diagnostics: Diagnostics) -> Values:
     values: Values = {}
     for setting in game.settings:
         cell = draft.settings.get(setting.name) or Cell("", setting.name)
-        _read_into(values, setting.name, setting, cell, findings)
+        _read_into(values, setting.name, setting, cell, diagnostics)
     return values
 
 
-def _read_table(rows: list[Row], table: Table, findings: Findings) -> list[Record]:
+def _read_table(rows: list[Row], table: Table, diagnostics: Diagnostics) -> list[Record]:
     first_with: dict[str, Cell] = {}
-    records = [Record(row, _read_card(row, table, findings)) for row in rows]
+    records = [Record(row, _read_card(row, table, diagnostics)) for row in rows]
     for record in records:
         cell = record.row.cell("id")
         if not (identifier := record.values.get("id")):
             if not cell.problem:
                 cause = say("This card has neither an id nor a name.")
-                findings.errors.append(cell.fault(cause, say("Fill it in.")))
+                diagnostics.errors.append(cell.fault(cause, say("Fill it in.")))
         elif (first := first_with.setdefault(identifier, cell)) is not cell:
             cause = say("The card at {place} has the same id.", place=first.place)
-            findings.errors.append(cell.fault(cause, say("Give each card an id of its own.")))
+            diagnostics.errors.append(cell.fault(cause, say("Give each card an id of its own.")))
     return records
 
 
-def _read_card(row: Row, table: Table, findings: Findings) -> Values:
+def _read_card(row: Row, table: Table, diagnostics: Diagnostics) -> Values:
     values: Values = {}
     for column in table.columns:
         if column.name in row.cells:
-            _read_into(values, column.name, column, row.cells[column.name], findings)
+            _read_into(values, column.name, column, row.cells[column.name], diagnostics)
         elif column.blank is not REQUIRED:  # a missing column is reported once, at the header
             values[column.name] = column.blank
     if table.script is None:
@@ -79,31 +78,35 @@ def _read_card(row: Row, table: Table, findings: Findings) -> Values:
     if values.get("text") and not row.text(table.script.name) and table.script.name in values:
         cause = say("The card has printed text, but this is blank, so it would do nothing.")
         advice = say('Write what the card does, or "nothing".')
-        findings.errors.append(row.cell(table.script.name).fault(cause, advice))
+        diagnostics.errors.append(row.cell(table.script.name).fault(cause, advice))
     for name in numbers_named(values.get(table.script.name, ())):
-        _read_number(values, name, row, table, findings)
+        _read_number(values, name, row, table, diagnostics)
     return values
 
 
-def _read_number(values: Values, name: str, row: Row, table: Table, findings: Findings) -> None:
+def _read_number(
+    values: Values, name: str, row: Row, table: Table, diagnostics: Diagnostics
+) -> None:
     field = table.field_for(name)
     if isinstance(values.get(field), int) and field in table.by_name:
         values["$" + name] = int(values[field])
     elif row.text(field):
-        _read_into(values, "$" + name, NUMBER, row.cells[field], findings)
+        _read_into(values, "$" + name, NUMBER, row.cells[field], diagnostics)
     else:
         cause = say("This card uses ${name}, but has no number for it.", name=name)
         advice = say('Put one in a column headed "{name}".', name=name)
         assert table.script is not None
         cell = row.cells.get(field) or row.cell(table.script.name)
-        findings.errors.append(cell.fault(cause, advice))
+        diagnostics.errors.append(cell.fault(cause, advice))
 
 
-def _read_into(values: Values, name: str, column: Column, cell: Cell, findings: Findings) -> None:
+def _read_into(
+    values: Values, name: str, column: Column, cell: Cell, diagnostics: Diagnostics
+) -> None:
     try:
         values[name] = column.read(cell)
     except UnreadableError as error:
-        findings.errors.append(fault_at(cell, error))
+        diagnostics.errors.append(fault_at(cell, error))
 
 
 def fault_at(cell: Cell, error: UnreadableError) -> Fault:
@@ -142,6 +145,6 @@ def _id_from_name(row: Row, table: Table) -> str:
 
 
 def _content(row: Row, table: Table) -> list[str]:
-    values = _read_card(row, table, Findings())
+    values = _read_card(row, table, Diagnostics())
     prose = {column.name for column in table.columns if column.prose}
     return [repr(values[name]) for name in sorted(values, key=prose.__contains__)]

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, XMLParser
 
 from cards import limits
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
 from cards.tables.grid import Strike
+from cards.translation import say
 
 # Of these built-in formats, 27 to 36 and 50 to 58 are East Asian, and 71 to 81 Thai.
 _DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59), *range(71, 82)}
@@ -35,7 +35,7 @@ class Style(NamedTuple):
     struck: bool = False
 
 
-class Parts:
+class WorkbookParts:
     """What the sheets of one workbook share."""
 
     def __init__(self, archive: zipfile.ZipFile, place: str) -> None:

@@ -9,12 +9,11 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from cards import limits
-from cards.faults import Fault, InputError
-from cards.messages import phrase, say
-from cards.tables.csv_reading import SHOWS_AN_ERROR
-from cards.tables.grid import SPREADSHEET_ERRORS, Cell, Grid, Sheet, Strike
+from cards.errors import Fault, InputError
+from cards.tables.grid import SHOWS_AN_ERROR, SPREADSHEET_ERRORS, Cell, Grid, Sheet, Strike
 from cards.tables.text import tidy
-from cards.tables.workbook_parts import Parts, Style, Tab, is_true, read_part, rich_text
+from cards.tables.workbook_parts import Style, Tab, WorkbookParts, is_true, read_part, rich_text
+from cards.translation import phrase, say
 
 _IS_A_DATE = phrase("The spreadsheet has turned this into a date or time.")
 _NEVER_CALCULATED = phrase(
@@ -24,11 +23,11 @@ _NEVER_CALCULATED = phrase(
 
 def workbook_sheets(path: Path) -> list[Sheet]:
     with _opened(path, str(path)) as archive:
-        parts = Parts(archive, str(path))
+        parts = WorkbookParts(archive, str(path))
     return [Sheet(tab.title, tab.title, partial(_grid, path, parts, tab)) for tab in parts.tabs]
 
 
-def _grid(path: Path, parts: Parts, tab: Tab) -> Grid:
+def _grid(path: Path, parts: WorkbookParts, tab: Tab) -> Grid:
     grid = Grid(tab.title)
     with _opened(path, tab.title) as archive:
         sheet = read_part(archive, tab.part, tab.title)
@@ -39,12 +38,12 @@ def _grid(path: Path, parts: Parts, tab: Tab) -> Grid:
     if tab.hidden:
         cause = say("This sheet is hidden, but it is played.")
         advice = say("Show it, or start its name with # to leave it out.")
-        grid.doubts.append(Fault(tab.title, cause, advice))
+        grid.warnings.append(Fault(tab.title, cause, advice))
     grid.lines = {row: line for row, line in sorted(grid.lines.items()) if line}
     return grid
 
 
-def _fill_cells(grid: Grid, sheet: Element, parts: Parts) -> None:
+def _fill_cells(grid: Grid, sheet: Element, parts: WorkbookParts) -> None:
     from openpyxl.utils import column_index_from_string
 
     # Programs that cannot calculate save 0 for every formula, and ask Excel to do it.
@@ -63,7 +62,7 @@ def _fill_cells(grid: Grid, sheet: Element, parts: Parts) -> None:
             grid.hidden.add(row)
 
 
-def _cell(source: Element, place: str, parts: Parts, has_dummies: bool) -> Cell:
+def _cell(source: Element, place: str, parts: WorkbookParts, has_dummies: bool) -> Cell:
     style = parts.styles.get(source.get("s", "0"), Style())
     kind, saved = source.get("t", "n"), source.findtext("{*}v", "")
     formula, string = source.findtext("{*}f"), source.find("{*}is")
@@ -89,7 +88,7 @@ def _cell(source: Element, place: str, parts: Parts, has_dummies: bool) -> Cell:
     return Cell(tidy(text), place, problem=problem, struck=struck, calculated=formula is not None)
 
 
-def _as_date(days: float, parts: Parts) -> str:
+def _as_date(days: float, parts: WorkbookParts) -> str:
     from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
     with suppress(OverflowError, ValueError):

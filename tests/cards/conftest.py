@@ -1,6 +1,6 @@
 import pytest
 
-from cards.messages import speaking
+from cards.translation import speaking
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from cards.faults import InputError
+from cards.errors import InputError
 from cards.loading import load_pack, read_pack
 
 SAMPLE = Path(__file__).parent / "sample"
@@ -88,9 +88,9 @@ def only_fault(source, edits=(), **options):
 def warnings_of(source, pack=CLEAN):
     """What is warned of, in files that still give `pack`."""
     reading = read_pack(source)
-    assert reading.findings.errors == []
+    assert reading.diagnostics.errors == []
     assert reading.pack == pack
-    return reading.findings.warnings
+    return reading.diagnostics.warnings
 
 
 def cell_of(fault):

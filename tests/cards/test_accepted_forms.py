@@ -207,10 +207,10 @@ def test_what_surrounds_the_cards_is_skipped_and_listed(tmp_path, save):
     tables["点子"] = [["以后再说"]]
     reading = read_pack(save(tables, tmp_path))
     assert reading.pack == CLEAN
-    assert {fault.found for fault in reading.findings.skipped} >= {
+    assert {fault.found for fault in reading.diagnostics.skipped} >= {
         *("外务一览", "电视", "id", "合计", "画师", "登场时机", "数量")
     }
-    assert any(fault.place.startswith("点子") for fault in reading.findings.skipped)
+    assert any(fault.place.startswith("点子") for fault in reading.diagnostics.skipped)
 
 
 @either_form
@@ -287,7 +287,7 @@ def test_a_formula_may_give_a_blank(tmp_path):
 def test_the_zero_saved_by_a_program_that_cannot_calculate_is_not_believed(tmp_path):
     path = as_workbook(put(sample(), "jobs", "drama", "reward", "=1+2"), tmp_path)
     rewrite_sheets(path, rb"</f><v ?(/>|></v>)", b"</f><v>0</v>")
-    assert [fault.place for fault in read_pack(path).findings.errors] == ["jobs!M2"]
+    assert [fault.place for fault in read_pack(path).diagnostics.errors] == ["jobs!M2"]
 
 
 def test_a_sheet_that_claims_to_end_at_a1(tmp_path):
@@ -340,7 +340,7 @@ def test_ordinary_extra_columns_are_only_skipped(tmp_path):
     rows = [["id", "reward", "penalty", *extras], ["a", "1", "1", *"123456789", "", "aside"]]
     reading = read_pack(as_folder({"jobs": rows}, tmp_path))
     assert reading.pack.jobs == (Job(id="a", reward=1, penalty=1),)
-    assert [fault.found for fault in reading.findings.skipped] == [*extras, "aside"]
+    assert [fault.found for fault in reading.diagnostics.skipped] == [*extras, "aside"]
 
 
 def test_namesakes_get_the_same_ids_in_any_order(tmp_path):

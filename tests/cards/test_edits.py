@@ -1,8 +1,7 @@
 import pytest
 
-from cards.edits import apply_edits
-from cards.effects.parsing import parse_effect
-from cards.loading import load_pack
+from cards.akb.effects.parsing import parse_effect
+from cards.loading import apply_edits, load_pack
 from tests.cards.messy import CLEAN, SAMPLE, as_folder, only_fault, put, sample
 
 

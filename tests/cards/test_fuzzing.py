@@ -27,8 +27,8 @@ EDIT_PARTS = [
 def check(source, edits=()):
     """Returns the pack, if there is one."""
     reading = read_pack(source, edits)
-    assert (reading.pack is None) == bool(reading.findings.errors)
-    assert all(fault.place and fault.cause for fault in reading.findings.errors)
+    assert (reading.pack is None) == bool(reading.diagnostics.errors)
+    assert all(fault.place and fault.cause for fault in reading.diagnostics.errors)
     if reading.pack is not None:
         assert pack_from_tables(pack_to_tables(reading.pack)) == reading.pack
     return reading.pack

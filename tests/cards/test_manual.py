@@ -7,7 +7,7 @@ from cards import limits
 from cards.akb.columns import TABLES
 from cards.akb.rules import Rules
 from cards.akb.settings import ABOUT_THE_PACK, SETTINGS
-from cards.edits import apply_edits
+from cards.loading import apply_edits
 from cards.tables.kinds import Whole
 from tests.cards.messy import CLEAN
 

@@ -6,7 +6,7 @@ import pytest
 
 from cards import limits
 from cards.loading import load_pack, read_pack
-from cards.messages import speaking
+from cards.translation import speaking
 from tests.cards.messy import (
     CLEAN,
     SAMPLE,
@@ -197,14 +197,14 @@ def test_two_sheets_for_one_table(tmp_path, save):
     tables = sample()
     reading = read_pack(save(tables | {"外务（草稿）": tables["jobs"][:2]}, tmp_path))
     assert reading.pack == CLEAN
-    assert reading.findings.warnings[0].place.startswith("外务（草稿）")
+    assert reading.diagnostics.warnings[0].place.startswith("外务（草稿）")
     assert "also" in only_fault(save(tables | {"外务": tables["jobs"][:2]}, tmp_path)).cause
 
 
 def test_a_heading_that_looks_like_an_entry_time_is_a_warning(tmp_path):
     tables = sample()
     tables["jobs"].insert(4, ["国民女团"])
-    (warning,) = read_pack(as_folder(tables, tmp_path)).findings.warnings
+    (warning,) = read_pack(as_folder(tables, tmp_path)).diagnostics.warnings
     assert warning.found == "国民女团"
 
 

@@ -12,11 +12,10 @@ from openpyxl import load_workbook
 
 from cards.akb.pack import Pack
 from cards.akb.rules import Rules
-from cards.edits import apply_edits
-from cards.faults import InputError
-from cards.loading import load_pack
+from cards.errors import InputError
+from cards.loading import apply_edits, load_pack
 from cards.storing import pack_from_tables, pack_hash, pack_to_tables
-from cards.tables.csv_writing import write_csv
+from cards.tables.csv_files import write_csv
 from cards.writing import write_pack
 from tests.cards.messy import CLEAN
 from tests.generated import packs as generated

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cards.loading import load_pack, read_pack
-from cards.messages import speaking
+from cards.translation import speaking
 from cards.writing import write_pack
 from tests.cards.messy import (
     CLEAN,
@@ -87,7 +87,7 @@ def test_a_column_of_notes(tmp_path, column):
 @pytest.mark.parametrize("header", ["#", "Number", "Total", "总数", "# Qty"])
 def test_copies_under_a_header_that_could_be_something_else(tmp_path, header):
     tables = put(sample(), "jobs", "id", "copies", header)
-    (warning,) = read_pack(as_folder(tables, tmp_path)).findings.warnings
+    (warning,) = read_pack(as_folder(tables, tmp_path)).diagnostics.warnings
     assert "copies" in warning.suggestion
 
 
@@ -159,13 +159,13 @@ def test_a_row_under_the_name_of_another_table(tmp_path, heading):
 def test_an_item_among_the_titles(tmp_path):
     tables = {"規則": "設置,值/遊戲,你頂我搞", "稱號": "名稱,魅力,分類/天后,2,稱號/墨鏡,1,道具"}
     folder = as_folder({title: rows_of(rows) for title, rows in tables.items()}, tmp_path)
-    assert list(map(cell_of, read_pack(folder).findings.warnings)) == ["稱號!A3"]
+    assert list(map(cell_of, read_pack(folder).diagnostics.warnings)) == ["稱號!A3"]
 
 
 @pytest.mark.parametrize("name", ["**Gala**", "Kick-off", "#1 Fan"])
 def test_a_name_that_is_no_mark(tmp_path, name):
     tables = put(sample(), "jobs", "gala", "name", name)
-    assert read_pack(as_folder(tables, tmp_path)).findings.warnings == []
+    assert read_pack(as_folder(tables, tmp_path)).diagnostics.warnings == []
 
 
 @either_form
@@ -180,7 +180,7 @@ def test_a_name_that_is_no_mark(tmp_path, name):
 )
 def test_a_row_that_looks_switched_off(tmp_path, save, tables):
     reading = read_pack(save(tables, tmp_path))
-    (warning,) = reading.findings.warnings
+    (warning,) = reading.diagnostics.warnings
     assert len(reading.pack.jobs) == len(CLEAN.jobs)
     assert warning.place.endswith("3") and '"leave out"' in warning.suggestion
 
@@ -211,7 +211,7 @@ def test_switching_a_setting_off(tmp_path):
 )
 def test_marks_that_leave_no_doubt(tmp_path, rows):
     reading = read_pack(as_folder({"jobs": rows_of(rows)}, tmp_path))
-    assert (len(reading.pack.jobs), reading.findings.warnings) == (2, [])
+    assert (len(reading.pack.jobs), reading.diagnostics.warnings) == (2, [])
 
 
 def test_hidden_rows_and_sheets_are_played_with_a_warning(tmp_path):
@@ -225,7 +225,7 @@ def test_hidden_rows_and_sheets_are_played_with_a_warning(tmp_path):
 
 def test_an_x_beside_ticks_might_be_a_cross(tmp_path):
     reading = read_pack(as_folder(put(sample(), "events", "offer", "once", "x"), tmp_path))
-    assert list(map(cell_of, reading.findings.warnings)) == ["events!E4"]
+    assert list(map(cell_of, reading.diagnostics.warnings)) == ["events!E4"]
 
 
 @either_form
@@ -245,13 +245,13 @@ def test_spare_rows_and_rows_of_types_are_only_listed(tmp_path, save, rows):
     tables, extra = sample(), rows_of(rows)
     tables["jobs"][1:1] = extra
     reading = read_pack(save(tables, tmp_path))
-    assert (reading.pack, reading.findings.warnings) == (CLEAN, [])
-    assert {row[0] for row in extra} <= {fault.found for fault in reading.findings.skipped}
+    assert (reading.pack, reading.diagnostics.warnings) == (CLEAN, [])
+    assert {row[0] for row in extra} <= {fault.found for fault in reading.diagnostics.skipped}
 
 
 def test_a_spare_row_of_zeros_is_played_with_a_warning(tmp_path):
     rows = rows_of("id,name,reward,penalty/1,Fair,1,1/2,,0,0")
-    (warning,) = read_pack(as_folder({"jobs": rows}, tmp_path)).findings.warnings
+    (warning,) = read_pack(as_folder({"jobs": rows}, tmp_path)).diagnostics.warnings
     assert cell_of(warning) == "jobs!A3"
 
 
@@ -266,7 +266,7 @@ def test_a_table_with_no_cards(tmp_path, save, table):
 
 def test_a_table_with_no_cards_that_nothing_draws_from(tmp_path):
     tables = {"jobs": rows_of("id,reward,penalty"), "events": rows_of("id,effect/a,nothing")}
-    assert read_pack(as_folder(tables, tmp_path)).findings.warnings == []
+    assert read_pack(as_folder(tables, tmp_path)).diagnostics.warnings == []
 
 
 @pytest.mark.parametrize(
@@ -287,7 +287,7 @@ def test_quotation_marks_in_a_tsv_file(tmp_path, rows, notes):
 @pytest.mark.parametrize("rows", ['a,1,1,"big\nb,1,1,12"', '"a,1,1,12"\nb,1,1,'])
 def test_quotation_marks_that_swallow_a_card_in_a_csv_file(tmp_path, rows):
     (tmp_path / "jobs.csv").write_text(f"name,reward,penalty,note\n{rows}", encoding="utf-8")
-    assert list(map(cell_of, read_pack(tmp_path).findings.warnings)) == ["jobs!A2"]
+    assert list(map(cell_of, read_pack(tmp_path).diagnostics.warnings)) == ["jobs!A2"]
 
 
 def test_loading_tells_each_cause_once_with_all_its_places(tmp_path):

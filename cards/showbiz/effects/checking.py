@@ -3,11 +3,11 @@
 from typing import Any, NamedTuple
 
 from cards import limits
-from cards.effects.common.checking import CommonChecker
-from cards.effects.terms import Operator
-from cards.messages import phrase
+from cards.effects.checking import CommonChecker
+from cards.effects.tree import Operator
 from cards.showbiz.effects import tree
 from cards.showbiz.effects.tree import Flag, Group, Stars, Trait
+from cards.translation import phrase
 
 
 class Scope(NamedTuple):
@@ -31,7 +31,7 @@ class Checker(CommonChecker):
             case tree.Draw(stars, amount) | tree.Discard(stars, amount):
                 self.stars(stars, scope)
                 self.count(amount, scope.for_each_star(), step)
-            case tree.Befall(stars):
+            case tree.ApplyVerb(stars):
                 self.stars(stars, scope)
             case _:
                 super().step(step, scope)
@@ -62,7 +62,7 @@ class Checker(CommonChecker):
         match amount:
             case tree.Own():
                 self.about_a_star(amount, scope)
-            case tree.Total(stars=stars) | tree.Heads(stars):
+            case tree.Total(stars=stars) | tree.HeadCount(stars):
                 self.stars(stars, scope)
             case tree.Need(stat):
                 self.need(amount, stat, scope)

@@ -4,25 +4,28 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import Any
 
-from cards.effects.common.explaining import CommonReader, both, read_back, sentences
-from cards.messages import say
+from cards.effects.explaining import CommonExplainer, both, plural_number, read_back, sentences
+from cards.effects.vocabulary import NOTHING
 from cards.showbiz.effects import tree
 from cards.showbiz.effects import vocabulary as words
 from cards.showbiz.effects.tree import Block, Stars, Trait
+from cards.translation import say, say_plural
 
 
 def explain_effect(block: Block, numbers: Mapping[str, int], titles: Mapping[str, str]) -> str:
     """`numbers` holds the columns that the effect names, and `titles` each title's name by id."""
-    return sentences(_Reader(numbers, titles).steps(block))
+    return sentences(_Explainer(numbers, titles).steps(block))
 
 
-class _Reader(CommonReader):
+class _Explainer(CommonExplainer):
     def __init__(self, numbers: Mapping[str, int], titles: Mapping[str, str]) -> None:
         super().__init__(numbers)
         self.titles = titles
 
     def step(self, step: Any) -> str:
         match step:
+            case tree.DoNothing():
+                return read_back(NOTHING, True)
             case tree.Change(stars, trait, sign, amount):
                 changed, who = read_back(words.TRAITS, trait), self.each_of(stars)
                 what = say("the {trait} of {who}", trait=changed, who=who)
@@ -32,11 +35,23 @@ class _Reader(CommonReader):
                 return self.change(self.amount(tree.Need(stat)), sign, amount)
             case tree.Draw(stars, amount):
                 who, count = self.each_of(stars), self.count(amount)
-                return say("have {who} draw {count} star card(s)", who=who, count=count)
+                return say_plural(
+                    "have {who} draw {count} star card",
+                    "have {who} draw {count} star cards",
+                    plural_number(amount),
+                    who=who,
+                    count=count,
+                )
             case tree.Discard(stars, amount):
                 who, count = self.each_of(stars), self.count(amount)
-                return say("have {who} discard {count} card(s) by choice", who=who, count=count)
-            case tree.Befall(stars, verb):
+                return say_plural(
+                    "have {who} discard {count} card by choice",
+                    "have {who} discard {count} cards by choice",
+                    plural_number(amount),
+                    who=who,
+                    count=count,
+                )
+            case tree.ApplyVerb(stars, verb):
                 return read_back(words.VERBS, verb, who=self.stars(stars))
         return super().step(step)
 
@@ -62,11 +77,11 @@ class _Reader(CommonReader):
                     trait=read_back(words.TRAITS, trait),
                     who=self.stars(stars),
                 )
-            case tree.Heads(stars):
+            case tree.HeadCount(stars):
                 return say("the head count of {who}", who=self.stars(stars))
             case tree.Need(stat):
                 return say("the task's need of {trait}", trait=read_back(words.TRAITS, stat))
-            case tree.Reading(gauge):
+            case tree.ReadGauge(gauge):
                 return read_back(words.GAUGES, gauge)
         return super().amount(amount)
 

@@ -1,8 +1,8 @@
 """A tour of events and news by example, for the sheet in the designer's workbook."""
 
-from cards.messages import Language, phrase, say, speaking
 from cards.showbiz.effects.parsing import parse_event, parse_news
 from cards.showbiz.effects.writing import write_effect
+from cards.translation import Language, phrase, say, speaking
 
 # Each example is written in English, and the Chinese is made from its tree.
 _EVENTS = {

@@ -1,6 +1,6 @@
 """A parsed event or news effect. Each docstring shows the node as it is written in English.
 
-Numbers, dice, arithmetic, comparisons, `if` and `roll` are the nodes of cards/effects/tree.py.
+Numbers, dice, arithmetic, comparisons, `if` and `roll` are in cards/effects/tree.py.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from enum import IntEnum, auto
 from typing import Literal
 
 from cards.effects import tree as shared
-from cards.effects.terms import Operator, Relation
+from cards.effects.tree import Operator, Relation
 
 Genre = Literal["film", "singing"]
 
@@ -97,7 +97,7 @@ class Total:
 
 
 @dataclass(frozen=True)
-class Heads:
+class HeadCount:
     """`count of helpers`. `any helpers` is `count of helpers > 0`."""
 
     stars: Stars
@@ -111,7 +111,7 @@ class Need:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadGauge:
     """`round`, `pool`, `players`"""
 
     gauge: Gauge
@@ -142,6 +142,11 @@ class TaskIs:
 
 
 # Steps
+
+
+@dataclass(frozen=True)
+class DoNothing:
+    """`nothing`"""
 
 
 @dataclass(frozen=True)
@@ -180,23 +185,33 @@ class Discard:
 
 
 @dataclass(frozen=True)
-class Befall:
+class ApplyVerb:
     """`target is benched`"""
 
     stars: Stars
     verb: Verb
 
 
-Amount = shared.Amount | Own | Total | Heads | Need | Reading
-Condition = shared.Condition | Is | Holds | TaskIs
-Step = shared.Step | Change | ChangeNeed | Draw | Discard | Befall
+Amount = (
+    int
+    | shared.ColumnValue
+    | shared.Dice
+    | shared.Arithmetic
+    | Own
+    | Total
+    | HeadCount
+    | Need
+    | ReadGauge
+)
+Condition = shared.Compare | shared.Not | shared.And | shared.Or | Is | Holds | TaskIs
+Step = DoNothing | shared.If | shared.Roll | Change | ChangeNeed | Draw | Discard | ApplyVerb
 Block = tuple[Step, ...]
 
 
 def asked_about(condition: object) -> Stars | None:
     """The stars of `any STARS`, if that is what the condition says."""
-    if not isinstance(condition, shared.Comparison):
+    if not isinstance(condition, shared.Compare):
         return None
-    counted: object = condition.left
+    counted = condition.left
     is_any = condition.relation is Relation.ABOVE and condition.right == 0
-    return counted.stars if is_any and isinstance(counted, Heads) else None
+    return counted.stars if is_any and isinstance(counted, HeadCount) else None

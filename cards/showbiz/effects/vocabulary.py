@@ -1,8 +1,8 @@
 """The words of events and news, in English and Chinese, and how each is read back."""
 
 from cards.effects.lexicon import Lexicon, Term, keyword
-from cards.messages import phrase
 from cards.showbiz.effects.tree import Flag, Gauge, Genre, Group, Rank, Trait, Verb
+from cards.translation import phrase
 
 TRAITS = Lexicon(
     {

@@ -3,11 +3,12 @@
 from typing import Any
 
 from cards.effects import tree as shared
-from cards.effects.common.writing import CommonWriter
-from cards.messages import Language
+from cards.effects.vocabulary import NOTHING
+from cards.effects.writing import CommonWriter
 from cards.showbiz.effects import tree
 from cards.showbiz.effects import vocabulary as words
 from cards.showbiz.effects.tree import Block, Flag, Group, Stars
+from cards.translation import Language
 
 _DENIED_IN_CHINESE = {
     Flag.TITLED: "没有称号",
@@ -24,6 +25,8 @@ def write_effect(block: Block, language: Language) -> str:
 class _Writer(CommonWriter):
     def step(self, step: Any) -> str:
         match step:
+            case tree.DoNothing():
+                return self.spell(NOTHING, True)
             case tree.Change(stars, trait, sign, amount):
                 changed = self.spell(words.TRAITS, trait)
                 return self.join(self.stars(stars), changed, self.change(sign, amount))
@@ -34,7 +37,7 @@ class _Writer(CommonWriter):
             case tree.Discard(stars, amount):
                 who, count = self.stars(stars), self.count(amount)
                 return self.either("{} discards {}", "{}弃{}张", who, count)
-            case tree.Befall(stars, verb):
+            case tree.ApplyVerb(stars, verb):
                 return self.join(self.stars(stars), self.spell(words.VERBS, verb))
         return super().step(step)
 
@@ -56,11 +59,11 @@ class _Writer(CommonWriter):
                 chinese = "{1}的{0}" if stars.is_one else "{1}的{0}之和"
                 summed = self.spell(words.TRAITS, trait)
                 return self.either("{0} of {1}", chinese, summed, self.stars(stars))
-            case tree.Heads(stars):
+            case tree.HeadCount(stars):
                 return self.either("count of {}", "{}的人数", self.stars(stars))
             case tree.Need(stat):
                 return self.either("task {}", "任务{}", self.spell(words.TRAITS, stat))
-            case tree.Reading(gauge):
+            case tree.ReadGauge(gauge):
                 return self.spell(words.GAUGES, gauge)
         return super().amount(amount)
 

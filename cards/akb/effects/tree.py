@@ -1,0 +1,347 @@
+"""The syntax tree of an effect or skill. Each docstring shows the node's English text.
+
+The shared nodes are imported here too, so that this module holds the whole language.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from cards.akb.effects.terms import (
+    Command,
+    Deck,
+    Figure,
+    Gauge,
+    Moment,
+    Period,
+    Pool,
+    Selection,
+    Span,
+    Trait,
+    Verb,
+    is_flag,
+)
+from cards.effects.tree import And as And
+from cards.effects.tree import Arithmetic as Arithmetic
+from cards.effects.tree import ColumnValue as ColumnValue
+from cards.effects.tree import Compare as Compare
+from cards.effects.tree import Dice as Dice
+from cards.effects.tree import If as If
+from cards.effects.tree import Not as Not
+from cards.effects.tree import Operator, Relation, walk
+from cards.effects.tree import Or as Or
+from cards.effects.tree import Roll as Roll
+from cards.effects.tree import RollRow as RollRow
+
+# Amounts
+
+
+@dataclass(frozen=True)
+class NamedNumber:
+    """`gold`, `next`, `winter`: a key of NAMED_NUMBERS."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class ReadGauge:
+    """`influence`, `season`, `that`"""
+
+    gauge: Gauge
+
+
+@dataclass(frozen=True)
+class JobFigure:
+    """`job reward`, `single sing`: of whichever is being settled."""
+
+    figure: Figure
+
+
+@dataclass(frozen=True)
+class Sum:
+    """`popularity of her`"""
+
+    trait: Trait
+    who: Who
+
+
+@dataclass(frozen=True)
+class Count:
+    """`count of everyone [era=next]`"""
+
+    who: Who
+
+
+# People
+
+
+@dataclass(frozen=True)
+class TraitTest:
+    """`popularity>=4`. The flag `injured` is INJURED = 1, and `not injured` is INJURED = 0."""
+
+    trait: Trait
+    relation: Relation
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class TagTest:
+    """`tag=captain`, `tag!=captain`"""
+
+    tag: str
+    wanted: bool = True
+
+
+@dataclass(frozen=True)
+class Who:
+    """`top 2 by sing among trainees [fatigue=0]`"""
+
+    selection: Selection = Selection.ALL
+    count: Amount = 0  # unused with ALL
+    by: Trait | None = None  # only with TOP and BOTTOM
+    pool: Pool = Pool.MEMBERS
+    tests: tuple[TraitTest | TagTest, ...] = ()
+
+
+# Conditions
+
+
+@dataclass(frozen=True)
+class Tagged:
+    """`event tagged scoop`, `job tagged tv`"""
+
+    deck: Deck
+    tag: str
+
+
+@dataclass(frozen=True)
+class OnSingle:
+    """`on the single`"""
+
+
+# Steps
+
+
+@dataclass(frozen=True)
+class Do:
+    """`nothing`, `cancel`, `reveal events`, `reorder events`"""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class Draw:
+    """`draw 2 trainees keep 1`"""
+
+    deck: Deck
+    count: Amount
+    keep: Amount | None = None
+
+
+@dataclass(frozen=True)
+class ChangeInfluence:
+    """`influence +2`"""
+
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Pay:
+    """`pay 2 influence`"""
+
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class ChangeTrait:
+    """`everyone popularity -1`"""
+
+    who: Who
+    trait: Trait
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class ChangeJob:
+    """`job limit -1`, `single reward *2`: the trigger's moment tells which of the two."""
+
+    figure: Figure
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class ChangeRoll:
+    """`injury roll +2`"""
+
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class ApplyVerb:
+    """`random 1 graduates`"""
+
+    who: Who
+    verb: Verb
+
+
+@dataclass(frozen=True)
+class Bench:
+    """`she is benched for 2 turns`, `she is benched next turn`"""
+
+    who: Who
+    turns: Amount
+    from_next_turn: bool
+
+
+@dataclass(frozen=True)
+class Pick:
+    """`pick random 1`"""
+
+    who: Who
+
+
+@dataclass(frozen=True)
+class Remember:
+    """`remember d6`"""
+
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Choose:
+    """`choose { ... | ... }`. `may { ... }` is `choose { ... | nothing }`."""
+
+    options: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Each:
+    """`each everyone [fatigue>0] { ... }`"""
+
+    who: Who
+    block: Block
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """`repeat 2 { ... }`"""
+
+    times: Amount
+    block: Block
+
+
+@dataclass(frozen=True)
+class Later:
+    """`in 2 turns { ... }`"""
+
+    turns: Amount
+    block: Block
+
+
+@dataclass(frozen=True)
+class Uses:
+    """`once a year`, `2 times a game`"""
+
+    times: Amount
+    period: Period
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """`once a game when self would graduate { ... }`"""
+
+    moment: Moment
+    block: Block
+    subject: Who | None = None  # for a person's moments: ALL of SELF, PICKED or PEOPLE
+    uses: Uses | None = None
+
+
+@dataclass(frozen=True)
+class Lasting:
+    """`for 4 turns { when ... }`, `this year { ... }`, `from now on { ... }`, `keep { ... }`"""
+
+    span: Span
+    triggers: tuple[Trigger, ...]
+    turns: Amount = 0  # only with TURNS
+
+
+@dataclass(frozen=True)
+class Opponent:
+    """`opponent { ... }`: the other player carries out these steps as their own."""
+
+    block: Block
+
+
+Amount = int | NamedNumber | ColumnValue | Dice | ReadGauge | JobFigure | Sum | Count | Arithmetic
+Condition = Compare | Tagged | OnSingle | Not | And | Or
+Step = (
+    Do
+    | Draw
+    | ChangeInfluence
+    | Pay
+    | ChangeTrait
+    | ChangeJob
+    | ChangeRoll
+    | ApplyVerb
+    | Bench
+    | Pick
+    | Remember
+    | If
+    | Roll
+    | Choose
+    | Each
+    | Repeat
+    | Later
+    | Lasting
+    | Opponent
+)
+Block = tuple[Step, ...]
+
+
+# Common shapes of a tree
+
+
+def is_pronoun(who: Who) -> bool:
+    """Whether this is `self` or `she`, with or without a filter."""
+    return who.selection is Selection.ALL and who.pool in (Pool.SELF, Pool.PICKED)
+
+
+def is_one_person(who: Who) -> bool:
+    return is_pronoun(who) or who.count == 1
+
+
+def flag_test(flag: Trait, wanted: bool) -> TraitTest:
+    return TraitTest(flag, Relation.EQUAL, int(wanted))
+
+
+def tests_a_flag(test: TraitTest | TagTest) -> bool:
+    return isinstance(test, TraitTest) and is_flag(test.trait)
+
+
+def anyone_in(who: Who) -> Compare:
+    """`any WHO`"""
+    return Compare(Relation.ABOVE, Count(who), 0)
+
+
+def asked_about(condition: Condition) -> Who | None:
+    """The WHO of `any WHO`, if that is what the condition says."""
+    match condition:
+        case Compare(Relation.ABOVE, Count(who), 0):
+            return who
+    return None
+
+
+def names_the_opponent(script: object) -> bool:
+    for node in walk(script):
+        match node:
+            case (
+                Opponent()
+                | ReadGauge(Gauge.OPPONENTS_INFLUENCE)
+                | ApplyVerb(verb=Verb.CHANGE_SIDES)
+            ):
+                return True
+    return False

@@ -1,0 +1,355 @@
+"""The words for each term of terms.py, in English and Chinese, and how each is read back."""
+
+from cards.akb.effects.terms import (
+    Command,
+    Deck,
+    Figure,
+    Gauge,
+    Moment,
+    Period,
+    Pool,
+    Selection,
+    Span,
+    Trait,
+    Verb,
+)
+from cards.effects.lexicon import Lexicon, Term
+from cards.effects.vocabulary import NOTHING
+from cards.translation import phrase
+
+VERBS = Lexicon(
+    {
+        Verb.GRADUATE: Term("graduates|graduate", "毕业|卒业", phrase("make {who} graduate")),
+        Verb.TRANSFER: Term(
+            "transfers|transfer|is transferred|are transferred",
+            "移籍|转籍",
+            phrase("transfer {who} out of the game, which is no graduation"),
+        ),
+        Verb.UPGRADE: Term(
+            "upgrades|upgrade|is upgraded|are upgraded",
+            "升级",
+            phrase("upgrade {who} (only a gold member who has a hall-of-fame card)"),
+        ),
+        Verb.INJURE: Term("is injured|are injured", "受伤", phrase("injure {who}")),
+        Verb.HEAL: Term(
+            "heals|heal|is healed|are healed",
+            "痊愈|康复",
+            phrase("take any injury or recovered marker from {who}"),
+        ),
+        Verb.MUST_SING: Term(
+            "must sing",
+            "必须参加单曲|必须参与单曲",
+            phrase("put {who} in this turn's single before anyone else"),
+        ),
+        Verb.GUEST: Term(
+            "guests|guest", "客串", phrase("bring back {who} as a guest for one job this turn")
+        ),
+        Verb.WILD_LOOKS: Term(
+            "has wild looks|have wild looks",
+            "颜值万能|颜万能|颜值视为万能",
+            phrase("count the looks of {who} as wild, beside the highest looks of the rest"),
+        ),
+        Verb.LEND_SKILL: Term(
+            "lends her skill|lend their skills|lend their skill",
+            "借出技能",
+            phrase("give this skill's owner the skill of {who} for the rest of this turn"),
+        ),
+        Verb.CHANGE_SIDES: Term(
+            "changes sides|change sides",
+            "转投对方|转投对手|跳槽",
+            phrase("hand {who} over to the other player, markers and all (two players only)"),
+        ),
+    }
+)
+
+_NON_MEMBERS = (Pool.TRAINEES, Pool.GRADUATES)
+# The pools on which each verb would do nothing.
+NO_EFFECT_ON: dict[Verb, tuple[Pool, ...]] = {
+    Verb.GRADUATE: _NON_MEMBERS,
+    Verb.TRANSFER: (Pool.GRADUATES,),
+    Verb.UPGRADE: _NON_MEMBERS,
+    Verb.INJURE: _NON_MEMBERS,
+    Verb.HEAL: _NON_MEMBERS,
+    Verb.MUST_SING: _NON_MEMBERS,
+    Verb.GUEST: (Pool.MEMBERS, Pool.TRAINEES, Pool.PEOPLE),
+    Verb.WILD_LOOKS: (),
+    Verb.LEND_SKILL: (*_NON_MEMBERS, Pool.SELF),
+    Verb.CHANGE_SIDES: (Pool.GRADUATES,),
+}
+
+COMMANDS = Lexicon(
+    {
+        Command.NOTHING: NOTHING.terms[True],
+        Command.CANCEL: Term("cancel|cancel it", "取消", phrase("cancel it")),
+        Command.REVEAL_EVENTS: Term(
+            "reveal events|reveal the events",
+            "翻开事件|查看事件",
+            phrase("turn up the face-down events in hand"),
+        ),
+        Command.REORDER_EVENTS: Term(
+            "reorder events|reorder the events",
+            "重排事件",
+            phrase("reorder the unresolved events in hand"),
+        ),
+    }
+)
+
+TRAITS = Lexicon(
+    {
+        Trait.SING: Term("sing|singing", "唱|唱功"),
+        Trait.DANCE: Term("dance|dancing", "舞|舞蹈"),
+        Trait.ACT: Term("act|acting", "演|演技"),
+        Trait.VARIETY: Term("variety", "综|综艺"),
+        Trait.LOOKS: Term("looks", "颜|颜值"),
+        Trait.POPULARITY: Term("popularity", "人气|人气值"),
+        Trait.FATIGUE: Term("fatigue", "疲劳|疲劳值"),
+        Trait.TOTAL: Term("total", "总属性"),
+        Trait.SENIORITY: Term("seniority", "资历"),
+        Trait.ASSIGNMENTS: Term("assignments", "指派次数"),
+        Trait.ERA: Term("era", "时代"),
+        Trait.RARITY: Term("rarity", "稀有度"),
+    }
+)
+
+FLAGS = Lexicon(
+    {
+        Trait.INJURED: Term("injured", "受伤|伤病|受伤中"),
+        Trait.RECOVERED: Term("recovered", "伤愈"),
+        Trait.AVAILABLE: Term("available", "可指派"),
+        Trait.TRAINEE: Term("trainee|a trainee", "研究生"),
+        Trait.IN_TEAM: Term("in team|in the team", "在队中|在队伍中"),
+        Trait.SELF: Term("self", "本人|自己"),
+        Trait.PICKED: Term("picked", "被选定|已选定"),
+    }
+)
+
+FIGURES = Lexicon(
+    {
+        Figure.SING: TRAITS.terms[Trait.SING],
+        Figure.DANCE: TRAITS.terms[Trait.DANCE],
+        Figure.ACT: TRAITS.terms[Trait.ACT],
+        Figure.VARIETY: TRAITS.terms[Trait.VARIETY],
+        Figure.LOOKS: TRAITS.terms[Trait.LOOKS],
+        Figure.POPULARITY: TRAITS.terms[Trait.POPULARITY],
+        Figure.LIMIT: Term("limit|head limit", "人数限制|人数上限"),
+        Figure.REWARD: Term("reward", "奖励"),
+        Figure.PENALTY: Term("penalty", "惩罚"),
+    }
+)
+
+GAUGES = Lexicon(
+    {
+        Gauge.INFLUENCE: Term("influence", "影响力", phrase("your influence")),
+        Gauge.TURN: Term("turn", "回合数|当前回合", phrase("the turn number")),
+        Gauge.SEASON: Term("season", "季节", phrase("the season")),
+        Gauge.VACANCIES: Term("vacancies", "空缺数|空缺", phrase("the number of vacancies")),
+        Gauge.REMEMBERED: Term("that", "该数|点数", phrase("that number")),
+        Gauge.PLAYERS: Term(
+            "players|number of players|the number of players",
+            "玩家人数|玩家数",
+            phrase("the number of players"),
+        ),
+        Gauge.OPPONENTS_INFLUENCE: Term(
+            "opponent's influence|opponent influence|the opponent's influence"
+            "|your opponent's influence|influence of opponent|influence of the opponent",
+            "对手的影响力|对手影响力|对方的影响力|对方影响力",
+            phrase("the opponent's influence"),
+        ),
+    }
+)
+
+NAMES = Lexicon(
+    {
+        "first": Term("first", "初代|粉色"),
+        "middle": Term("middle", "中生代|绿色"),
+        "next": Term("next", "次世代|蓝色"),
+        "white": Term("white", "白色|普通"),
+        "purple": Term("purple", "紫色|中坚"),
+        "gold": Term("gold", "金色|传奇"),
+        "red": Term("red", "红色|名人堂"),
+        "spring": Term("spring", "春季|春天|春"),
+        "summer": Term("summer", "夏季|夏天|夏"),
+        "autumn": Term("autumn|fall", "秋季|秋天|秋"),
+        "winter": Term("winter", "冬季|冬天|冬"),
+    }
+)
+
+SELECTIONS = Lexicon(
+    {
+        Selection.RANDOM: Term("random|a random", "随机"),
+        Selection.CHOSEN: Term("chosen|a chosen", "自选"),
+        Selection.UP_TO: Term("up to", "至多|最多|自选至多|自选最多"),
+        Selection.TOP: Term("top|the top", "最高"),
+        Selection.BOTTOM: Term("bottom|the bottom", "最低"),
+    }
+)
+
+# As in `among trainees`, `研究生中` and `any trainee`.
+POOLS = Lexicon(
+    {
+        Pool.MEMBERS: Term("members|member", "成员"),
+        Pool.TRAINEES: Term("trainees|trainee", "研究生"),
+        Pool.PEOPLE: Term("people|person", "成员和研究生|成员与研究生|成员及研究生"),
+        Pool.GRADUATES: Term("graduates|graduate", "毕业生|毕业成员"),
+        Pool.TEAM: Term("team|the team", "队伍"),
+        Pool.SELF: Term("self", "本人|自己"),
+        Pool.PICKED: Term("them", "她们"),
+    }
+)
+
+WHOLE_POOLS = Lexicon(
+    {
+        Pool.MEMBERS: Term(
+            "everyone|all members|every member",
+            "全体|全员|全体成员|所有成员",
+            phrase("all members"),
+        ),
+        Pool.TRAINEES: Term(
+            "all trainees|every trainee", "全体研究生|所有研究生", phrase("all trainees held")
+        ),
+        Pool.PEOPLE: Term(
+            "all people", "全体成员和研究生|所有成员和研究生", phrase("all members and trainees")
+        ),
+        Pool.GRADUATES: Term(
+            "all graduates|every graduate", "全体毕业生|所有毕业生", phrase("all graduates")
+        ),
+        Pool.TEAM: Term("team|the team", "队伍|全队", phrase("all in the team")),
+        Pool.SELF: Term("self|herself", "本人|自己", phrase("this skill's owner")),
+        Pool.PICKED: Term("she|her|they|them|their", "她|她们"),
+    }
+)
+
+
+DECKS = Lexicon(
+    {
+        Deck.MEMBERS: Term("members|member", "成员|成员卡", phrase("the member deck")),
+        Deck.TRAINEES: Term("trainees|trainee", "研究生|研究生卡", phrase("the trainee deck")),
+        Deck.EVENTS: Term("events|event", "事件|事件卡", phrase("the event deck")),
+        Deck.JOBS: Term("jobs|job", "外务|外务卡", phrase("the job deck")),
+    }
+)
+
+# When things happen, and how long they last
+
+SPANS = Lexicon(
+    {
+        Span.TURNS: Term("this turn", "本回合|本回合内|这回合"),
+        Span.YEAR: Term(
+            "this year", "本年|今年|本年内|今年内", phrase("until the end of this year")
+        ),
+        Span.GAME: Term(
+            "from now on", "从此|此后|从此以后|从现在起", phrase("for the rest of the game")
+        ),
+        Span.KEPT: Term(
+            "keep|keep this card", "保留此卡|保留", phrase("keep this card until it is used once")
+        ),
+    }
+)
+
+PERIODS = Lexicon(
+    {
+        Period.TURN: Term("a turn|per turn|each turn", "每回合", phrase("at most {times} a turn")),
+        Period.YEAR: Term("a year|per year|each year", "每年", phrase("at most {times} a year")),
+        Period.GAME: Term(
+            "a game|per game|each game", "每局|每局游戏", phrase("at most {times} a game")
+        ),
+    }
+)
+
+SUBJECTS = Lexicon(
+    {
+        Pool.SELF: WHOLE_POOLS.terms[Pool.SELF],
+        Pool.PICKED: Term("she|they", "她|她们", phrase("someone picked")),
+        Pool.PEOPLE: Term("anyone|someone", "任何人|有人|任意一人", phrase("any person")),
+    }
+)
+
+MOMENTS = Lexicon(
+    {
+        Moment.TURN_STARTS: Term(
+            "turn starts|turn start|start of turn|start of the turn",
+            "回合开始",
+            phrase("when a turn starts"),
+        ),
+        Moment.TURN_ENDS: Term(
+            "turn ends|turn end|end of turn|end of the turn", "回合结束", phrase("when a turn ends")
+        ),
+        Moment.YEAR_ENDS: Term(
+            "year ends|year end|end of year|end of the year",
+            "年终|年终总结|年末",
+            phrase("when a year ends"),
+        ),
+        Moment.EVENT_WOULD_RESOLVE: Term(
+            "event would resolve",
+            "事件将要结算|事件即将结算",
+            phrase("when an event is about to resolve"),
+        ),
+        Moment.JOB_IS_DRAWN: Term(
+            "job is drawn", "抽到外务|外务被抽到", phrase("when a job is drawn")
+        ),
+        Moment.JOB_SUCCEEDS: Term("job succeeds", "外务成功", phrase("when a job succeeds")),
+        Moment.JOB_FAILS: Term("job fails", "外务失败", phrase("when a job fails or is declined")),
+        Moment.PENALTY_IS_DUE: Term(
+            "penalty is due",
+            "将要受罚|即将受罚|将要受到惩罚",
+            phrase("when a job's penalty is about to be paid"),
+        ),
+        Moment.SINGLE_IS_SET: Term(
+            "single is set",
+            "单曲开始|单曲阶段开始",
+            phrase("when the single is about to be filled"),
+        ),
+        Moment.SINGLE_SUCCEEDS: Term(
+            "single succeeds", "单曲成功", phrase("when the single succeeds")
+        ),
+        Moment.SINGLE_FAILS: Term("single fails", "单曲失败", phrase("when the single fails")),
+        Moment.TEAM_IS_COUNTED: Term(
+            "team is counted",
+            "计算队伍|计算队伍属性",
+            phrase("when a team's sums are counted, and for that count alone"),
+        ),
+    }
+)
+
+PERSONAL_MOMENTS = Lexicon(
+    {
+        Moment.JOINS: Term("joins|join", "加入", phrase("when {who} joins")),
+        Moment.IS_ASSIGNED: Term(
+            "is assigned|are assigned",
+            "被指派",
+            phrase("when {who} is assigned to a job or the single"),
+        ),
+        Moment.WOULD_TIRE: Term(
+            "would tire",
+            "将要疲劳|即将疲劳",
+            phrase("when an assignment is about to give {who} fatigue"),
+        ),
+        Moment.TAKES_SPOTLIGHT: Term(
+            "takes the spotlight|take the spotlight",
+            "因外务获得人气",
+            phrase("when a job has given {who} popularity"),
+        ),
+        Moment.ROLLS_FOR_INJURY: Term(
+            "rolls for injury|roll for injury",
+            "掷伤病骰|进行伤病判定",
+            phrase("when {who} rolls for injury"),
+        ),
+        Moment.WOULD_BE_INJURED: Term(
+            "would be injured", "将要受伤|即将受伤", phrase("when {who} is about to be injured")
+        ),
+        Moment.WOULD_FADE: Term(
+            "would fade",
+            "人气将要衰减|人气即将衰减",
+            phrase("when the year end is about to lower the popularity of {who}"),
+        ),
+        Moment.WOULD_GRADUATE: Term(
+            "would graduate", "将要毕业|即将毕业", phrase("when {who} is about to graduate")
+        ),
+        Moment.GRADUATES: Term(
+            "graduates|graduate", "毕业|卒业", phrase("when {who} has graduated")
+        ),
+        Moment.UPGRADES: Term(
+            "upgrades|upgrade|is upgraded", "升级", phrase("when {who} has been upgraded")
+        ),
+    }
+)
