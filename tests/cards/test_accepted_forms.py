@@ -65,9 +65,9 @@ def test_an_encoding_that_is_not_unicode_is_named_and_can_be_given(tmp_path, sep
     """A few Chinese words under English headers are too few to tell GB18030 from Big5."""
     folder = as_folder(sample(), tmp_path, "gb18030", delimiter=separator)
     guessed, given = read_pack(folder), read_pack(folder, encoding="gb18030")
-    assert (given.pack, given.findings.warnings) == (CLEAN, [])
+    assert (given.pack, given.diagnostics.warnings) == (CLEAN, [])
     assert pack_hash(guessed.pack) == pack_hash(CLEAN)
-    told = {fault.place: fault for fault in guessed.findings.warnings}
+    told = {fault.place: fault for fault in guessed.diagnostics.warnings}
     assert told.keys() == {one.name for one in folder.iterdir() if not one.read_bytes().isascii()}
     assert "gb18030" in told["jobs.csv"].cause
     assert told["jobs.csv"].found == "电视剧"

@@ -65,7 +65,7 @@ def test_a_strike_in_plain_text(tmp_path, tags):
 
 def test_strikes_that_change_no_game(tmp_path):
     renamed = read_pack(with_cell(tmp_path, "jobs!B3", value=partly_struck("晚会", "春晚")))
-    assert renamed.pack and [fault.place for fault in renamed.findings.warnings] == ["jobs!B3"]
+    assert renamed.pack and [fault.place for fault in renamed.diagnostics.warnings] == ["jobs!B3"]
     tables = sample()
     add_column(tables["jobs"], "feedback", "too easy")
     assert warnings_of(with_cell(tmp_path, "jobs!P2", tables, font=Font(strike=True))) == []

@@ -189,7 +189,7 @@ def test_where_a_tag_or_a_column_name_ends(text, name):
 def test_walking_goes_depth_first():
     block = parse_effect("choose { influence +d6 | random 1 [gold] graduates }; nothing")
     kinds = " ".join(type(node).__name__ for node in walk(block))
-    assert kinds == "Choose ChangeInfluence Dice Befall Who TraitTest Named Do"
+    assert kinds == "Choose ChangeInfluence Dice ApplyVerb Who TraitTest NamedNumber Do"
     assert list(walk(block[1])) == [NOTHING]
 
 

@@ -48,6 +48,17 @@ def test_every_spelling_can_be_typed_and_has_one_meaning():
         assert all(in_chinese(text) != text for text in read_backs)
 
 
+def test_every_verb_says_where_it_has_no_effect():
+    assert list(vocabulary.NO_EFFECT_ON) == list(terms.Verb)
+
+
+@pytest.mark.parametrize(
+    ("count", "words"), [("1", "1 time:"), ("2", "2 times:"), ("d3", "die) times:")]
+)
+def test_a_count_is_read_back_in_the_singular_or_plural(count, words):
+    assert words in explain_effect(parse_effect(f"repeat {count} {{ influence +1 }}"), {})
+
+
 def test_an_effect_is_read_back_with_its_columns():
     block = parse_effect("pick random 1 [gold]; she graduates; may { influence +$bonus * 2 }")
     with speaking("en"):
@@ -70,7 +81,7 @@ def test_a_skill_is_read_back_with_who_she_is():
     with speaking("en"):
         assert explain_skill(skill, {}) == (
             "When a turn ends: [take any injury or recovered marker from this skill's owner]. "
-            "When any person joins (at most 1 time(s) a year): "
+            "When any person joins (at most 1 time a year): "
             "[raise the sing of that person by 1]."
         )
         assert explain_skill((), {}) == "No skill."
