@@ -12,11 +12,12 @@ from io import StringIO
 from statistics import fmean
 from typing import Any, NamedTuple
 
-import senbatsu
-from cards.edits import apply_edits
-from reports.statistics import discoveries
 from reports.studies.tallies import against_first
 from senbatsu.functions.contests import contest_of
+
+import senbatsu
+from cards.loading import apply_edits
+from reports.statistics import discoveries
 from simulator.runner import Runner
 from tests.small_packs import LOTTERY
 

@@ -12,10 +12,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from cards.akb.effects.parsing import parse_effect
 from cards.akb.pack import Pack
-from cards.edits import apply_edits
-from cards.effects.parsing import parse_effect
-from cards.loading import load_pack
+from cards.loading import apply_edits, load_pack
 from cards.tables import script_kinds
 from cards.writing import write_pack
 

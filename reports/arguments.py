@@ -10,11 +10,11 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 
-from cards.faults import Fault, InputError, suggest
+from cards.errors import Fault, InputError, suggest
 from cards.loading import Source
-from cards.messages import say
 from cards.pack import AnyPack
 from cards.tables.text import shortened
+from cards.translation import say
 
 PathLike = str | os.PathLike[str]
 Paths = PathLike | Iterable[PathLike]

@@ -9,10 +9,10 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
-from cards.messages import phrase
 from cards.pack import AnyPack, Card
-from cards.readings import OtherReading, other_readings
+from cards.rulings import OtherReading, other_readings
 from cards.tables.schema import Table
+from cards.translation import phrase
 from reports.metrics import Count, Metrics, Vocabulary
 from reports.render.blocks import Block, Chart, Section
 from reports.render.turns import Calendar, Milestones, Timeline

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.statistics import Estimate
 from reports.wording import (
     change_in_figures,

@@ -9,7 +9,7 @@ from time import monotonic
 
 from rich.cells import cell_len
 
-from cards.messages import say
+from cards.translation import say
 from reports.shell import tell
 from simulator.jit.programs import on_compile
 

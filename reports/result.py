@@ -11,8 +11,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cards.messages import Language, language, say, speaking
 from cards.pack import AnyPack
+from cards.translation import Language, language, say, speaking
 from reports.game import GameSpec, spec_class_of
 from reports.metrics import Metrics
 from reports.render.blocks import Block, Chart, Finding, Note, Page, Section

@@ -9,8 +9,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cards.faults import Fault, InputError
-from cards.messages import Language, language, say
+from cards.errors import Fault, InputError
+from cards.translation import Language, language, say
 from reports.game import spec_class_of
 from reports.progress import ProgressBar, progress_bar
 from reports.result import Study

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from cards.edits import apply_edits
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
+from cards.loading import apply_edits
 from cards.pack import AnyPack
 from cards.storing import pack_hash
+from cards.translation import say
 from reports.arguments import any_whole, strategies_of
 from reports.game import GameSpec, Match, spec_class_of
 from reports.metrics import Metrics

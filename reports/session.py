@@ -17,8 +17,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from cards.differences import Places
 from cards.loading import Source, bundled_packs, hides_bundled_pack, load_pack
-from cards.messages import Language, say, speaking
 from cards.pack import AnyPack
+from cards.translation import Language, say, speaking
 from reports.arguments import (
     LARGEST_NUMBER,
     MOST_THREADS,

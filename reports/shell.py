@@ -15,7 +15,7 @@ from dataclasses import asdict
 from enum import IntEnum
 from typing import Any
 
-from cards.faults import Fault
+from cards.errors import Fault
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _BARE_IN_POWERSHELL = re.compile(r"[\w./\\:=+-]+")

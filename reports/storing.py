@@ -15,9 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import ConfigDict, PlainSerializer, PlainValidator, TypeAdapter, ValidationInfo
 
-from cards.messages import Language
 from cards.pack import AnyPack
 from cards.storing import pack_from_tables, pack_to_tables
+from cards.translation import Language
 from simulator.runs.arrays import packed, unpacked
 
 Document = dict[str, Any]

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from cards.messages import language, say
 from cards.pack import AnyPack, Card
 from cards.storing import pack_hash
+from cards.translation import language, say
 from reports.statistics import Estimate, wilson
 
 

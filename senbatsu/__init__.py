@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from senbatsu.clashes import claim_package_names
 
 if TYPE_CHECKING:  # for editors to complete
-    from cards.faults import InputError as InputError
+    from cards.errors import InputError as InputError
     from reports.studies.check import check as check
     from reports.studies.compare import compare as compare
     from reports.studies.diff import diff as diff

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import click
 
-from cards.faults import Fault, InputError
-from cards.messages import phrase, say
+from cards.errors import Fault, InputError
+from cards.translation import phrase, say
 from senbatsu.options import (
     OUT,
     PACK,

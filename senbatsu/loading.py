@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cards.faults import Fault, InputError
-from cards.messages import Language, say, speaking
+from cards.errors import Fault, InputError
+from cards.translation import Language, say, speaking
 from reports.arguments import PathLike, check_language, path_of
 from reports.running import result_in
 from reports.studies.simulate import reopen

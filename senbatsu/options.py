@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from cards.messages import phrase
+from cards.translation import phrase
 
 Option = Callable[[Callable[..., Any]], Callable[..., Any]]
 _IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,，]\d{3})+")  # but not 0,005

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cards.faults import InputError
+from cards.errors import InputError
 from senbatsu.commands import ENTRIES
 
 

@@ -1,6 +1,6 @@
 """The operators and comparisons of the effect language, which every game shares."""
 
-from cards.effects.terms import Operator, Relation
+from cards.effects.tree import Operator, Relation
 from simulator.jit import kernel
 
 LESS, SAME, MORE = 1, 2, 4

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cards.messages import say
+from cards.translation import say
 from simulator.outcomes import Outcomes
 
 

@@ -19,7 +19,7 @@ from typing import NamedTuple, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.faults import Fault
+from cards.errors import Fault
 from simulator.cut_short import CutShort
 from simulator.outcomes import Outcomes, joined
 

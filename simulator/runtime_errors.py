@@ -3,8 +3,8 @@
 import traceback
 from pathlib import Path
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
+from cards.translation import say
 
 _OUR_FOLDERS = [Path(__file__).parents[1] / name for name in ("simulator", "strategies")]
 

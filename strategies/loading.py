@@ -9,11 +9,11 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
-from cards.faults import Fault, InputError, suggest
+from cards.errors import Fault, InputError, suggest
 from cards.games import DEFAULT
-from cards.messages import chinese, say
 from cards.pack import GAMES
 from cards.tables.text import plain, shortened
+from cards.translation import in_chinese, say
 from simulator.player import Player, of_another_game
 from simulator.runs.manifest import SavedPlayer
 from strategies import parameters
@@ -104,7 +104,7 @@ def _name_for(typed: str, game: str) -> str:
     if typed in built_in_names(game):
         return typed
     for name, nickname in _catalogue(game).NICKNAMES.items():
-        for word in (nickname, chinese()[nickname]):
+        for word in (nickname, in_chinese(nickname)):
             if typed in (word, f"{name} ({word})", f"{name}({word})"):
                 return str(name)
     return typed

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from numbers import Real
 from typing import NamedTuple
 
-from cards.faults import Fault, InputError, suggest
-from cards.messages import say
+from cards.errors import Fault, InputError, suggest
 from cards.tables.text import plain, shortened
+from cards.translation import say
 
 
 class Parameter(NamedTuple):

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cards import limits
-from cards.faults import Fault, InputError
+from cards.errors import Fault, InputError
 from cards.games import DEFAULT
-from cards.messages import say
+from cards.translation import say
 
 FORMAT = 1
 KIND = "senbatsu strategy"

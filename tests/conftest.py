@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from cards.messages import language, speaking
+from cards.translation import language, speaking
 
 os.environ["MPLBACKEND"] = "Agg"
 if language() != "en":

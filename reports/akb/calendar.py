@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from cards.akb.rules import Rules
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.render.turns import Calendar
 from simulator.akb import calendar
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from cards.akb.columns import JOBS
 from cards.akb.pack import Pack
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.akb.calendar import turns_by_year
 from reports.akb.census_charts import sketch_failures, sketch_years
 from reports.akb.offers import (

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from cards.akb.rules import Rules
-from cards.messages import say
+from cards.translation import say
 from reports.akb.calendar import turns_by_year, year_of
 from reports.akb.offers import (
     FEW_OFFERS,

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from cards.akb.effects import vocabulary
+from cards.akb.effects.explaining import explain_effect, explain_options, explain_skill
+from cards.akb.effects.terms import Figure, Trait
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Single
-from cards.effects import vocabulary
-from cards.effects.explaining import explain_effect, explain_options, explain_skill
-from cards.effects.explaining_parts import word
-from cards.effects.terms import Figure, Trait
-from cards.messages import phrase, say
+from cards.effects.explaining import word
+from cards.translation import phrase, say
 from reports.akb.calendar import date_of
 from reports.wording import listed, name_of
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT

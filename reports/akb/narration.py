@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.akb.names import Names
 from reports.akb.narrator import PHASE, STEP, TURN, Narrator
 from simulator.akb.journal import Entry

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from cards.effects.terms import Verb
-from cards.messages import phrase, say
+from cards.akb.effects.terms import Verb
+from cards.translation import phrase, say
 from reports.akb import names, sentences
 from reports.akb.names import Names
 from reports.wording import listed, name_of

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.effects.terms import Trait
-from cards.messages import say
+from cards.akb.effects.terms import Trait
+from cards.translation import say
 from reports.statistics import Estimate, clustered_share
 from strategies.akb.census import CensusColumn
 

@@ -1,7 +1,7 @@
 """The journal's entries that one fixed sentence tells."""
 
-from cards.effects.terms import Verb
-from cards.messages import phrase
+from cards.akb.effects.terms import Verb
+from cards.translation import phrase
 from simulator.akb.box import Arrival
 from simulator.akb.journal import Entry
 

@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, TRAINEES
+from cards.akb.effects.parsing import parse_effect
 from cards.akb.pack import Pack
 from cards.akb.rules import Rules
 from cards.akb.settings import DUEL_RULINGS
-from cards.effects.parsing import parse_effect
-from cards.faults import Fault, InputError
-from cards.messages import phrase, say
+from cards.errors import Fault, InputError
 from cards.pack import Card
-from cards.readings import OtherReading, other_readings
+from cards.rulings import OtherReading, other_readings
 from cards.tables.schema import Table
 from cards.tables.text import shortened
+from cards.translation import phrase, say
 from reports.akb.calendar import calendar_of
 from reports.akb.census import JobCensus, take_census
 from reports.game import (

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from cards.akb.columns import EVENTS, JOBS, MEMBERS
+from cards.akb.effects.tree import Opponent, names_the_opponent
 from cards.akb.pack import Event, Job, Pack
 from cards.akb.player_counts import Limited, used_by
-from cards.effects.tree import Opponent
-from cards.effects.walking import walk
-from cards.effects.wording import names_the_opponent
-from cards.faults import Fault
-from cards.messages import say
+from cards.effects.tree import walk
+from cards.errors import Fault
+from cards.translation import say
 from simulator.akb.card_features import jobs_brought
 
 

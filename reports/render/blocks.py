@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from cards.messages import say
+from cards.translation import say
 from reports.statistics import Estimate
 from reports.wording import digits_of
 

@@ -12,10 +12,10 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Any, Literal
 from weakref import WeakKeyDictionary
 
-from cards.messages import language, say, speaking
 from cards.pack import AnyPack
 from cards.storing import pack_hash
 from cards.tables.text import shortened
+from cards.translation import language, say, speaking
 from reports.render.lettering import can_draw, drawable, fonts, noting_undrawn, width_of, wrapped
 from reports.wording import pack_title, stand_in_notice
 

@@ -9,10 +9,10 @@ from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
 from cards.pack import AnyPack
-from cards.tables.csv_writing import write_csv
+from cards.tables.csv_files import write_csv
+from cards.translation import say
 from cards.writing import check_writable, temporary_name
 from reports.render.blocks import Chart, Page
 from reports.render.charts import blank_figure, stack

@@ -10,7 +10,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from cards.messages import language, phrase, say
+from cards.translation import language, phrase, say
 from reports.render.blocks import Block, Chart, Highlight, Page
 from reports.shell import harmless
 

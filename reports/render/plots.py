@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.metrics import Metric
 from reports.render.charts import (
     BLUE,

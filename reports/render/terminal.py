@@ -14,7 +14,7 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
 
-from cards.messages import language
+from cards.translation import language
 from reports.render.blocks import Bar, Block, Command, Finding, Note, Story, Table
 from reports.shell import harmless
 

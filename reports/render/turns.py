@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.messages import say
+from cards.translation import say
 from reports.render.charts import (
     AMBER,
     BLUE,

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from cards.messages import phrase, say
 from cards.showbiz.review import meaning_of
+from cards.translation import phrase, say
 from reports.showbiz import names
 from reports.showbiz.names import player
 from reports.wording import listed, name_of

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from cards.messages import phrase
 from cards.showbiz.columns import EVENTS, NEWS, STAR_DECK, TABLES, TITLES
 from cards.showbiz.effects.parsing import parse_news
 from cards.showbiz.pack import DeckCard, Pack
-from cards.showbiz.seating import check_table
+from cards.showbiz.player_counts import check_player_count
 from cards.tables.schema import Table
+from cards.translation import phrase
 from reports.game import (
     Ablation,
     Breakdown,
@@ -106,7 +106,7 @@ class Showbiz(GameSpec):
     pack: Pack
 
     def __post_init__(self) -> None:
-        check_table(self.pack, self.seats)
+        check_player_count(self.pack, self.seats)
 
     @classmethod
     def usual_seats(cls, strategies: int) -> int:

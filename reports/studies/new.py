@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from cards.loading import Source
-from cards.messages import language, say
 from cards.pack import AnyPack
+from cards.translation import language, say
 from cards.writing import write_pack
 from reports.arguments import PathLike, path_of
 from reports.render.blocks import Block, Note, lines

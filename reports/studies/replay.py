@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
-from cards.faults import Fault, InputError
+from cards.errors import Fault, InputError
 from cards.loading import Source
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.arguments import LARGEST_NUMBER, whole
 from reports.metrics import alike
 from reports.progress import explaining_compilation

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cards.games import game_of
+from cards.games import schema_of
 from cards.loading import Source
-from cards.messages import language, phrase, say
-from cards.readings import OtherReading
+from cards.rulings import OtherReading
+from cards.translation import language, phrase, say
 from reports.arguments import games_if_given
 from reports.metrics import MEAN_TURN, Metric
 from reports.progress import ProgressBar
@@ -145,7 +145,7 @@ class Rulings(StudyOfPack, tag="rulings"):
 
     @cached_property
     def _readings(self) -> list[OtherReading]:
-        game = game_of(self.pack)
+        game = schema_of(self.pack)
         columns, present = (
             {each.name: each for each in game.settings},
             game.take_apart(self.pack).settings,

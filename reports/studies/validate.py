@@ -6,12 +6,12 @@ from dataclasses import asdict, field, fields
 from typing import TYPE_CHECKING, Any
 
 from cards.akb.pack import Pack
-from cards.faults import Fault, InputError
-from cards.games import game_of
+from cards.errors import Fault, InputError
+from cards.games import schema_of
 from cards.loading import Source, read_pack
-from cards.messages import say
 from cards.pack import AnyPack
 from cards.reviewing import ReadBack, review_of
+from cards.translation import say
 from reports.akb.thin_decks import has_cards_for_two, shortages_for_two
 from reports.render.blocks import Block, Finding, Note, Table, Tone, lines
 from reports.render.charts import BLUE, INK, add_key, chart, name_rows
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 def validate(session: Session, pack: Source = "akb") -> Validated:
     """List every fault in a pack, and show how it was read. Faults are returned, not raised."""
     reading = read_pack(session.source(pack), session.edits, encoding=session.encoding)
-    cards, found, players = reading.pack, reading.findings, session.players
+    cards, found, players = reading.pack, reading.diagnostics, session.players
     if cards is None:
         return Validated(errors=found.errors, warnings=found.warnings, skipped=found.skipped)
     review = review_of(cards)
@@ -37,7 +37,7 @@ def validate(session: Session, pack: Source = "akb") -> Validated:
         fewest, *_, most = review.player_counts
         cause = say("This game is for {fewest} to {most} players.", fewest=fewest, most=most)
         raise InputError(Fault("--players", cause, found=str(players)))
-    warnings = found.warnings + review.doubts_about(cards, reading.draft)
+    warnings = found.warnings + review.warnings_about(cards, reading.draft)
     if isinstance(cards, Pack) and (players == 2 or has_cards_for_two(cards)):
         warnings += shortages_for_two(cards)
     return Validated(
@@ -45,7 +45,7 @@ def validate(session: Session, pack: Source = "akb") -> Validated:
         errors=[],
         warnings=warnings,
         skipped=found.skipped,
-        counts={table.name: cards.copies_in_box(table.name) for table in game_of(cards).tables},
+        counts={table.name: cards.copies_in_box(table.name) for table in schema_of(cards).tables},
         effects=list(review.read_backs(cards)),
     )
 
@@ -120,7 +120,7 @@ def _deck_sizes(pack: AnyPack) -> list[tuple[str, int, int]]:
     printed = review_of(pack).rulebook_counts
     return [
         (deck.title(), pack.copies_in_box(deck.name), printed[deck])
-        for deck in game_of(pack).tables
+        for deck in schema_of(pack).tables
     ]
 
 

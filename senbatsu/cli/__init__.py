@@ -9,8 +9,8 @@ from typing import Any, NoReturn
 
 import click
 
-from cards.faults import InputError
-from cards.messages import phrase, say, speaking
+from cards.errors import InputError
+from cards.translation import phrase, say, speaking
 from reports.shell import Status, typed
 from senbatsu import __version__
 from senbatsu.cli import output, usage

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
 from typing import Any
 
-from cards.faults import InputError
-from cards.messages import say
+from cards.errors import InputError
+from cards.translation import say
 from reports.shell import Status, fault_as_json, tell
 
 

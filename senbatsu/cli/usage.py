@@ -7,8 +7,8 @@ from itertools import pairwise
 
 import click
 
-from cards.faults import Fault, InputError, suggest
-from cards.messages import Language, language, phrase, say
+from cards.errors import Fault, InputError, suggest
+from cards.translation import Language, language, phrase, say
 
 _NEVER_TWICE = ("--against", "--targets")  # click keeps the last, and a check would skip the rest
 _LONG_DASHES = re.compile(r"^[\u2013\u2014\uff0d]{1,2}(?=[a-z]+(=|$))")

@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from cards.effects.terms import Deck
+from cards.akb.effects.terms import Deck
 from simulator.akb.decks import DECKS
 from simulator.akb.journal import Entry
 from simulator.akb.state import Game

@@ -6,8 +6,8 @@ from typing import Literal, get_args, get_origin
 import numpy as np
 
 from cards import limits
+from cards.akb.effects.terms import Deck, Figure
 from cards.akb.rules import Rules
-from cards.effects.terms import Deck, Figure
 from simulator.jit import array, record
 from simulator.jit.records import Floats, Ints, Longs, structure
 
@@ -33,7 +33,7 @@ class Arrival(IntEnum):
 
 
 class NodeKind(IntEnum):
-    """What a node of an effect is: one for each class of cards/effects/tree.py."""
+    """What a node of an effect is: one for each class of cards/akb/effects/tree.py."""
 
     NUMBER = auto()
     DICE = auto()

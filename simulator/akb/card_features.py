@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from cards import limits
+from cards.akb.effects import tree
+from cards.akb.effects.terms import Deck, Trait, Verb
 from cards.akb.pack import Job
-from cards.effects import tree
-from cards.effects.terms import Deck, Operator, Trait, Verb
-from cards.effects.walking import walk
+from cards.effects.tree import Operator, walk
 
 _GUESS = 2.0  # for an amount that depends on the game
 ANY_TRAIT = -1  # the rule may also lower a sum, so nothing can be assumed
@@ -23,7 +23,7 @@ def strengthens(block: tree.Block) -> bool:
     """Whether an effect can bring, heal or upgrade people."""
     return any(
         (isinstance(part, tree.Draw) and part.deck is not Deck.JOBS)
-        or (isinstance(part, tree.Befall) and part.verb in (Verb.UPGRADE, Verb.HEAL, Verb.GUEST))
+        or (isinstance(part, tree.ApplyVerb) and part.verb in (Verb.UPGRADE, Verb.HEAL, Verb.GUEST))
         for part in walk(block)
     )
 
@@ -56,7 +56,7 @@ def _about(amount: tree.Amount, numbers: Mapping[str, int]) -> float:
     match amount:
         case int():
             return max(amount, 0)
-        case tree.Column(name):
+        case tree.ColumnValue(name):
             return max(numbers[name], 0)
         case tree.Dice(count, sides):
             return count * (sides + 1) / 2
@@ -73,7 +73,7 @@ def traits_affected_by(block: tree.Block, numbers: Mapping[str, int]) -> int:
         match part:
             case tree.ChangeTrait(_, trait, Operator.ADD, amount) if _is_gain(amount, numbers):
                 affected_traits |= WILD_LOOKS if trait is Trait.LOOKS else 1 << trait
-            case tree.Befall():
+            case tree.ApplyVerb():
                 affected_traits |= WILD_LOOKS
             case tree.ChangeTrait() | tree.Arithmetic():
                 affected_traits = ANY_TRAIT
@@ -81,5 +81,5 @@ def traits_affected_by(block: tree.Block, numbers: Mapping[str, int]) -> int:
 
 
 def _is_gain(amount: tree.Amount, numbers: Mapping[str, int]) -> bool:
-    number = numbers[amount.name] if isinstance(amount, tree.Column) else amount
+    number = numbers[amount.name] if isinstance(amount, tree.ColumnValue) else amount
     return isinstance(number, int) and 0 <= number <= limits.ATTRIBUTE

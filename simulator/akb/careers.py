@@ -1,7 +1,7 @@
 """Joining, injury, graduation (A13), promotion (A14) and upgrades (A15)."""
 
 from cards import limits
-from cards.effects.terms import Deck, Moment, Trait
+from cards.akb.effects.terms import Deck, Moment, Trait
 from simulator.akb import decks, roster
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.effects import groups, lasting, triggers

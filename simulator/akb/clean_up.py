@@ -1,6 +1,6 @@
 """A11 and A12: clean-up, and the year end."""
 
-from cards.effects.terms import Deck, Moment, Trait
+from cards.akb.effects.terms import Deck, Moment, Trait
 from simulator.akb import careers, decks, fatigue, roster
 from simulator.akb.box import NOBODY, Arrival
 from simulator.akb.effects import triggers

@@ -1,7 +1,7 @@
 """The four decks. A deck has no stored order: its top card is the one whose key is lowest."""
 
 from cards import limits
-from cards.effects.terms import Deck
+from cards.akb.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold

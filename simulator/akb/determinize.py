@@ -1,6 +1,6 @@
 """Makes a full game state from a player's view, by drawing all hidden information at random."""
 
-from cards.effects.terms import Deck
+from cards.akb.effects.terms import Deck
 from simulator.akb import decks, turn
 from simulator.akb.box import NO_CARD
 from simulator.akb.decks import DECKS

@@ -1,6 +1,6 @@
 """A4: dealing events, and planning their order."""
 
-from cards.effects.terms import Deck
+from cards.akb.effects.terms import Deck
 from simulator.akb import decks, dice
 from simulator.akb.box import NO_CARD
 from simulator.akb.dice import Purpose

@@ -1,7 +1,7 @@
 """A8 and steps 4 and 5 of A11: assignments, rest and the roll for injury."""
 
 from cards import limits
-from cards.effects.terms import Moment
+from cards.akb.effects.terms import Moment
 from simulator.akb import careers, dice, roster
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import groups, triggers

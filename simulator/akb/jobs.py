@@ -1,7 +1,7 @@
 """A5 and A7: drawing jobs, settling them, and the spotlight."""
 
 from cards import limits
-from cards.effects.terms import Deck, Figure, Moment, Trait
+from cards.akb.effects.terms import Deck, Figure, Moment, Trait
 from simulator.akb import decks, dice, draft, roster, teams
 from simulator.akb.box import NO_CARD, NOBODY, JobCard
 from simulator.akb.dice import Purpose

@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards import limits
+from cards.akb.effects.terms import ERAS, RARITIES, Deck
 from cards.akb.pack import Attributes, Entry, Event, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
-from cards.effects.terms import ERAS, RARITIES, Deck
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
+from cards.translation import say
 from simulator.akb import box, card_features
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
 from simulator.akb.effects.encoding import Encoder

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from cards.akb.effects.terms import Trait
 from cards.akb.pack import Pack
-from cards.effects.terms import Trait
 from simulator.akb import runtime_errors
 from simulator.akb.batch import BATCHES, NEVER, Batch, OutcomeColumn
 from simulator.akb.box import ATTRIBUTES

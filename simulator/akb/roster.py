@@ -4,7 +4,7 @@ When someone leaves, those after her move up. So a place, or a set of places, he
 variable is invalid after anything that can fire a trigger. A person's number stays valid.
 """
 
-from cards.effects.terms import Trait
+from cards.akb.effects.terms import Trait
 from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.runtime_errors import Limit, LimitExceeded, within_limit
 from simulator.akb.state import SUMMED_TRAITS, Agency, View

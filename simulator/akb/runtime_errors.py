@@ -6,9 +6,9 @@ Compiled code can raise only constants, so the message is made from the game as 
 from enum import IntEnum, auto
 
 from cards import limits
-from cards.effects.terms import Deck
-from cards.faults import Fault, InputError
-from cards.messages import phrase, say
+from cards.akb.effects.terms import Deck
+from cards.errors import Fault, InputError
+from cards.translation import phrase, say
 from simulator.akb.layout import Layout
 from simulator.akb.state import Game
 from simulator.jit import kernel

@@ -1,6 +1,6 @@
 """A9 and A10: the single, and the election."""
 
-from cards.effects.terms import Figure, Moment, Trait
+from cards.akb.effects.terms import Figure, Moment, Trait
 from simulator.akb import calendar, dice, jobs, roster, teams
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.dice import Purpose

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 import numpy as np
 
 from cards import limits
-from cards.effects.terms import Deck, Figure, Trait
+from cards.akb.effects.terms import Deck, Figure, Trait
 from simulator.akb.box import EFFECT_SOURCES, PEOPLE, Box
 from simulator.chance import RandomSource
 from simulator.jit import array, record

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cards.effects.terms import Figure, Trait
+from cards.akb.effects.terms import Figure, Trait
 from simulator.akb.box import NO_LIMIT
 from simulator.akb.card_features import ANY_TRAIT
 from simulator.akb.effects import counting

@@ -1,6 +1,6 @@
 """A2 and A3: set-up, a turn, and a whole game."""
 
-from cards.effects.terms import Deck, Moment
+from cards.akb.effects.terms import Deck, Moment
 from simulator.akb import calendar, careers, decks, dice, draft, events, roster
 from simulator.akb.box import NO_CARD, NOBODY, Arrival
 from simulator.akb.clean_up import admit_cards, clean_up, end_year

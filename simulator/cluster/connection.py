@@ -10,9 +10,9 @@ from typing import Any
 
 import distributed
 
-from cards.faults import Fault
-from cards.messages import language, say
+from cards.errors import Fault
 from cards.tables.text import shortened
+from cards.translation import language, say
 from simulator.cluster.working import Reply, WorkItem, task_for
 from simulator.runner import BreakdownError
 

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from cards.faults import Fault
-from cards.messages import say
+from cards.errors import Fault
+from cards.translation import say
 from simulator.cluster.connection import Connection
 from simulator.cluster.pickling import pickled
 from simulator.cluster.working import WorkItem

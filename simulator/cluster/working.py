@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cards.faults import Fault, InputError
-from cards.messages import Language, say, speaking
+from cards.errors import Fault, InputError
+from cards.translation import Language, say, speaking
 from simulator.cluster.pickling import unpickled
 from simulator.identity import source_digest
 from simulator.outcomes import Outcomes

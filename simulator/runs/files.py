@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from cards.faults import Fault
-from cards.messages import phrase, say
+from cards.errors import Fault
+from cards.translation import phrase, say
 from simulator.runner import BreakdownError
 
 SAVE_SECONDS = 1.0

@@ -11,8 +11,8 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
+from cards.translation import say
 from simulator.runs.files import draft_of, put, put_json, writing
 from simulator.runs.game_table import GameTable
 from simulator.runs.manifest import (

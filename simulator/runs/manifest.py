@@ -10,10 +10,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
 from cards.pack import AnyPack
 from cards.storing import pack_from_tables, pack_hash, pack_to_tables
+from cards.translation import say
 
 if TYPE_CHECKING:
     from simulator.player import Player

@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
+from cards.translation import say
 from simulator.outcomes import Outcomes, rows_of
 from simulator.runs import manifest
 from simulator.runs.manifest import (

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 import numpy as np
 
 from cards import limits
-from cards.showbiz.seating import MOST
+from cards.showbiz.player_counts import MOST
 from simulator.jit import array, record
 from simulator.jit.records import Ints
 

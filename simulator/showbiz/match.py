@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cards.faults import Fault
-from cards.messages import say
+from cards.errors import Fault
 from cards.showbiz.pack import Pack
-from cards.showbiz.seating import check_table
+from cards.showbiz.player_counts import check_player_count
+from cards.translation import say
 from simulator.chance import RandomSource
 from simulator.jit import blank
 from simulator.journal import PAGE
@@ -56,7 +56,7 @@ class Match:
     sightings: bool = False  # whether to note the cards that each game brings up
 
     def __post_init__(self) -> None:
-        check_table(self.pack, len(self.players))
+        check_player_count(self.pack, len(self.players))
         for player in self.players:
             player.check_plays(self.pack.game)
 

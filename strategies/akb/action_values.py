@@ -1,6 +1,6 @@
 """What each action of an effect is worth. effect_values.py adds them up over a whole effect."""
 
-from cards.effects.terms import Command, Deck, Figure, Moment, Trait, Verb
+from cards.akb.effects.terms import Command, Deck, Figure, Moment, Trait, Verb
 from simulator import arithmetic
 from simulator.akb import roster
 from simulator.akb.box import ATTRIBUTES, NO_LIMIT, NO_NODE, NOBODY, NodeKind

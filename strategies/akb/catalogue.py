@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cards.messages import phrase
+from cards.translation import phrase
 from simulator.akb.state import Decision
 from simulator.jit import Program
 from simulator.player import Addressable, Player, ThreadMemory

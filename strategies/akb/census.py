@@ -7,8 +7,8 @@ from enum import IntEnum, auto
 import numpy as np
 from numpy.typing import NDArray
 
+from cards.akb.effects.terms import Trait
 from cards.akb.pack import Pack
-from cards.effects.terms import Trait
 from simulator.akb import calendar, roster, teams
 from simulator.akb.match import Match
 from simulator.akb.state import SUMMED_TRAITS, AgentState, Game, View

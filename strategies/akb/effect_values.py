@@ -3,7 +3,7 @@
 It reads the effect as printed, so it serves any pack. Dice count as their averages.
 """
 
-from cards.effects.terms import Command, Deck, Moment, Period, Selection, Span
+from cards.akb.effects.terms import Command, Deck, Moment, Period, Selection, Span
 from simulator.akb import calendar
 from simulator.akb.box import NO_CARD, NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import amounts, groups, scopes, steps

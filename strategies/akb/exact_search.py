@@ -6,7 +6,7 @@ one for only a few steps, which a roster of the rulebook's size seldom uses up.
 """
 
 from cards import limits
-from cards.effects.terms import Trait
+from cards.akb.effects.terms import Trait
 from simulator.akb import teams
 from simulator.akb.state import SUMMED_TRAITS, AgentState, Search, View
 from simulator.akb.teams import Needs, Sums

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cards.effects.terms import Figure, Trait
+from cards.akb.effects.terms import Figure, Trait
 from simulator.akb import jobs, roster, single, teams
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.state import AgentState, Decision, Settling, View

@@ -3,7 +3,7 @@
 It claims every job that it wants before it fills any, the most contested first.
 """
 
-from cards.effects.terms import Figure
+from cards.akb.effects.terms import Figure
 from simulator.akb import roster, teams
 from simulator.akb.box import NOBODY
 from simulator.akb.state import AgentState, Settling, View

@@ -1,6 +1,6 @@
 """The expert's prices: what it costs to send a person, and what her popularity is worth."""
 
-from cards.effects.terms import Deck, Figure, Trait
+from cards.akb.effects.terms import Deck, Figure, Trait
 from simulator.akb import calendar
 from simulator.akb.box import NO_CARD, NO_LIMIT
 from simulator.akb.state import AgentState, Pile, Settling, View

@@ -5,7 +5,7 @@ Each gap is held in every lane, so that a search never leaves the vector registe
 
 from typing import NamedTuple
 
-from cards.effects.terms import Trait
+from cards.akb.effects.terms import Trait
 from simulator.akb.teams import Needs, Sums
 from simulator.jit import inlined
 from simulator.jit.lanes import (

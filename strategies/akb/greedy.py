@@ -1,6 +1,6 @@
 """The default strategy: a sensible answer to each question, with no look ahead."""
 
-from cards.effects.terms import Figure, Trait
+from cards.akb.effects.terms import Figure, Trait
 from simulator.akb import roster, single, teams
 from simulator.akb.box import NO_CARD
 from simulator.akb.effects import traits

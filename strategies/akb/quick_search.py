@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cards.effects.terms import Moment, Trait
+from cards.akb.effects.terms import Moment, Trait
 from simulator.akb import roster, teams
 from simulator.akb.box import NOBODY
 from simulator.akb.card_features import ANY_TRAIT

@@ -3,7 +3,7 @@
 They test the rulebook's two questions: a few stars or many faces, and rest or work through fatigue?
 """
 
-from cards.effects.terms import Trait
+from cards.akb.effects.terms import Trait
 from simulator.akb import calendar, roster, single, teams
 from simulator.akb.state import AgentState, Decision, Settling, View
 from simulator.jit import kernel

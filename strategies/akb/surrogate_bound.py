@@ -6,7 +6,7 @@ the needs that those people miss. All of it is in integers, so every computer pr
 """
 
 from cards import limits
-from cards.effects.terms import Trait
+from cards.akb.effects.terms import Trait
 from simulator.akb.state import SUMMED_TRAITS, AgentState, Surrogate, View
 from simulator.akb.teams import Needs
 from simulator.jit import kernel, not_inlined

@@ -8,7 +8,8 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from cards import limits
-from cards.effects.terms import Gauge, Moment, Operator, Pool, Selection, Trait
+from cards.akb.effects.terms import Gauge, Moment, Pool, Selection, Trait
+from cards.effects.tree import Operator
 from simulator.akb import roster
 from simulator.akb.box import NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import amounts, traits

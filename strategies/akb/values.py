@@ -1,6 +1,6 @@
 """What things are worth to a strategy, in points of influence. Its weights set the prices."""
 
-from cards.effects.terms import Figure, Trait
+from cards.akb.effects.terms import Figure, Trait
 from simulator.akb import roster, teams
 from simulator.akb.state import AgentState, Settling, View
 from simulator.jit import kernel, not_inlined

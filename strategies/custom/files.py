@@ -9,8 +9,8 @@ from importlib import invalidate_caches
 from pathlib import Path
 from types import ModuleType
 
-from cards.faults import Fault, InputError, suggest
-from cards.messages import say
+from cards.errors import Fault, InputError, suggest
+from cards.translation import say
 from simulator.identity import is_ours
 from simulator.runtime_errors import users_traceback
 from strategies.custom.strategy import CustomStrategy

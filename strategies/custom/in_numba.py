@@ -10,8 +10,8 @@ import numba
 from numba import types
 from numba.extending import is_jitted, overload_method
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
+from cards.translation import say
 from simulator.identity import names_in
 from simulator.jit.kernels import numba_type
 from simulator.jit.programs import entry_point

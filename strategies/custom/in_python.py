@@ -10,7 +10,7 @@ from typing import Any
 
 from numba.core import cgutils
 
-from cards.messages import say
+from cards.translation import say
 from simulator.jit.kernels import primitive
 from simulator.player import thread_local_record
 from strategies.custom.interface import (

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from cards.faults import suggest
-from cards.messages import say
+from cards.errors import suggest
+from cards.translation import say
 from simulator.chance import LARGEST_KEY, identity
 from simulator.jit import Program, array, kernel, record
 from simulator.jit.records import Longs

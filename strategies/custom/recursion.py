@@ -14,7 +14,7 @@ from numba.core import cgutils
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.lowering import Lower
 
-from cards.messages import say
+from cards.translation import say
 from simulator.jit.kernels import primitive
 
 STACK_BYTES = 1 << 20  # about half of the smallest stack that Python gives a thread

@@ -13,7 +13,7 @@ from numba.core.compiler_machinery import FunctionPass, register_pass
 from numba.core.untyped_passes import IRProcessing
 from numba.extending import overload
 
-from cards.messages import say
+from cards.translation import say
 
 _NOBODY = np.zeros(0, np.int64)
 

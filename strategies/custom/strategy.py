@@ -9,8 +9,8 @@ from typing import Any, ClassVar
 import numba
 from numba.extending import is_jitted
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
+from cards.translation import say
 from simulator.jit import Program
 from simulator.jit.cache import describe
 from simulator.player import Addressable, Player

@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from cards.effects import tree
-from cards.effects.scope import Scope
-from cards.effects.terms import Moment
+from cards.akb.effects import tree
+from cards.akb.effects.scope import Scope
+from cards.akb.effects.terms import Moment
 from tests.generated.effects import _Steps
 
 

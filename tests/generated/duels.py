@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from cards.effects.parsing import parse_effect, parse_skill
+from cards.akb.effects.parsing import parse_effect, parse_skill
 from tests.generated.packs import CORE_EFFECTS, among, packs
 from tests.generated.tangles import joined
 

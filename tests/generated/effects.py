@@ -10,11 +10,10 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from cards.effects import tree
-from cards.effects.checking import has_two_readings
-from cards.effects.common.checking import looks_like_fraction, looks_like_range
-from cards.effects.scope import CANCELLABLE, Scope
-from cards.effects.terms import (
+from cards.akb.effects import tree
+from cards.akb.effects.checking import has_two_readings
+from cards.akb.effects.scope import CANCELLABLE, Scope
+from cards.akb.effects.terms import (
     ERAS,
     RARITIES,
     SEASONS,
@@ -23,17 +22,19 @@ from cards.effects.terms import (
     Figure,
     Gauge,
     Moment,
-    Operator,
     Period,
     Pool,
-    Relation,
     Selection,
     Span,
     Trait,
     Verb,
+    is_flag,
+    is_personal,
 )
-from cards.effects.vocabulary import VERBS
-from cards.effects.wording import anyone_in, flag_test, is_flag, is_personal
+from cards.akb.effects.tree import anyone_in, flag_test
+from cards.akb.effects.vocabulary import NO_EFFECT_ON
+from cards.effects.checking import looks_like_fraction, looks_like_range
+from cards.effects.tree import Operator, Relation
 
 TAGS = ("a", "b", "文春")
 COLUMN = "bonus"
@@ -110,8 +111,8 @@ class _Parts:
 
     def computed(self, scope):
         makers = [
-            lambda: tree.Column(COLUMN),
-            lambda: tree.Reading(self.one_of(_GAUGES + _DUEL_GAUGES * self.is_duel)),
+            lambda: tree.ColumnValue(COLUMN),
+            lambda: tree.ReadGauge(self.one_of(_GAUGES + _DUEL_GAUGES * self.is_duel)),
             lambda: tree.Count(self.who(scope)),
             lambda: tree.Sum(self.one_of(_MEASURES), self.who(scope)),
             *[lambda: self.arithmetic(scope)] * 2,
@@ -119,7 +120,7 @@ class _Parts:
         if scope.allows_chance:
             makers += [lambda: tree.Dice(self.one_of([1, 1, 2]), self.one_of([2, 3, 6]))] * 2
         if scope.remembered:
-            makers += [lambda: tree.Reading(Gauge.REMEMBERED)] * 4
+            makers += [lambda: tree.ReadGauge(Gauge.REMEMBERED)] * 4
         if scope.may_have_job or scope.may_have_single:
             makers += [lambda: tree.JobFigure(self.figure(scope))] * 2
         return self.one_of(makers)()
@@ -179,18 +180,14 @@ class _Parts:
 
     def named_test(self):
         trait, names = self.one_of([(Trait.RARITY, RARITIES), (Trait.ERA, ERAS)])
-        return tree.TraitTest(trait, self.one_of(Relation), tree.Named(self.one_of(names)))
+        return tree.TraitTest(trait, self.one_of(Relation), tree.NamedNumber(self.one_of(names)))
 
     def condition(self, scope):
         if self.nests(4):
             kind = self.one_of([tree.Not, tree.And, tree.Or])
             return kind(*[self.condition(scope) for _ in range(1 if kind is tree.Not else 2)])
         makers = [
-            *[
-                lambda: tree.Comparison(
-                    self.one_of(Relation), self.computed(scope), self.amount(scope)
-                )
-            ]
+            *[lambda: tree.Compare(self.one_of(Relation), self.computed(scope), self.amount(scope))]
             * 3,
             lambda: anyone_in(self.who(scope)),
             self.season,
@@ -201,8 +198,10 @@ class _Parts:
         return self.one_of(makers)()
 
     def season(self):
-        return tree.Comparison(
-            self.one_of(Relation), tree.Reading(Gauge.SEASON), tree.Named(self.one_of(SEASONS))
+        return tree.Compare(
+            self.one_of(Relation),
+            tree.ReadGauge(Gauge.SEASON),
+            tree.NamedNumber(self.one_of(SEASONS)),
         )
 
 
@@ -273,11 +272,11 @@ class _Steps(_Parts):
         barred = [Verb.WILD_LOOKS, Verb.CHANGE_SIDES] + [Verb.LEND_SKILL] * (not scope.in_skill)
         verbs = [verb for verb in [Verb.UPGRADE, *Verb] if verb not in barred]
         verbs += [Verb.CHANGE_SIDES] * 2 * self.is_duel
-        verb = self.one_of(verbs + [Verb.LEND_SKILL] * 4 * (scope.in_skill and scope.foreign))
-        return tree.Befall(self.who(scope, True, VERBS.terms[verb].misses), verb)
+        verb = self.one_of(verbs + [Verb.LEND_SKILL] * 4 * (scope.in_skill and scope.in_opponent))
+        return tree.ApplyVerb(self.who(scope, True, NO_EFFECT_ON[verb]), verb)
 
     def wild_looks(self, scope):
-        return tree.Befall(self.who(scope), Verb.WILD_LOOKS)
+        return tree.ApplyVerb(self.who(scope), Verb.WILD_LOOKS)
 
     def bench(self, scope):
         return tree.Bench(
@@ -295,7 +294,7 @@ class _Steps(_Parts):
         return tree.Draw(deck, count, keep)
 
     def command(self, scope):
-        if scope.across:
+        if scope.at_others_moment:
             return tree.Do(Command.NOTHING)
         return tree.Do(
             self.one_of([Command.NOTHING, Command.REVEAL_EVENTS, Command.REORDER_EVENTS])
@@ -337,7 +336,9 @@ class _Steps(_Parts):
         return tree.Choose(tuple(options))
 
     def option(self, scope):
-        price = [tree.Pay(self.count(scope._replace(steady=True)))] if self.one_in(3) else []
+        price = (
+            [tree.Pay(self.count(scope._replace(without_chance=True)))] if self.one_in(3) else []
+        )
         return (*price, *self.block(scope))
 
     def later(self, scope):
@@ -367,6 +368,6 @@ class _Steps(_Parts):
             uses = tree.Uses(self.count(scope), self.one_of(Period))
         if is_personal(moment):
             pools = [Pool.PEOPLE] * 2 + [Pool.PICKED] * scope.picked + [Pool.SELF] * scope.has_self
-            tests = self.tests(scope._replace(moment=moment, steady=True))
+            tests = self.tests(scope._replace(moment=moment, without_chance=True))
             subject = tree.Who(pool=self.one_of(pools), tests=tests)
         return tree.Trigger(moment, self.block(inside), subject, uses)

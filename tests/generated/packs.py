@@ -5,19 +5,11 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from cards import limits
+from cards.akb.effects import tree
+from cards.akb.effects.terms import RARITIES, Command, Deck, Selection, Trait, Verb
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
-from cards.effects import tree
-from cards.effects.terms import (
-    RARITIES,
-    Command,
-    Deck,
-    Operator,
-    Relation,
-    Selection,
-    Trait,
-    Verb,
-)
+from cards.effects.tree import Operator, Relation
 
 
 def among(*values):
@@ -80,7 +72,7 @@ RARITY_TESTS = st.builds(
     tree.TraitTest,
     st.just(Trait.RARITY),
     among(Relation.EQUAL, Relation.UNEQUAL),
-    st.builds(tree.Named, among(*RARITIES)),
+    st.builds(tree.NamedNumber, among(*RARITIES)),
 )
 NUMBER_TESTS = st.builds(tree.TraitTest, NUMBER_TRAITS, among(*Relation), FEW)
 FILTERS = st.just(()) | st.tuples(RARITY_TESTS | NUMBER_TESTS)
@@ -94,17 +86,17 @@ CORE_STEPS = st.one_of(
     st.builds(tree.Draw, among(Deck.JOBS, Deck.JOBS, Deck.TRAINEES, Deck.MEMBERS), FEW),
     st.builds(tree.ChangeInfluence, SIGNS, among(1, 2, 3, 7)),
     st.builds(tree.ChangeTrait, WHO, among(Trait.POPULARITY, Trait.FATIGUE), SIGNS, FEW),
-    st.builds(tree.Befall, WHO, among(Verb.GRADUATE, Verb.UPGRADE)),
+    st.builds(tree.ApplyVerb, WHO, among(Verb.GRADUATE, Verb.UPGRADE)),
 )
 CORE_EFFECTS = st.lists(CORE_STEPS, min_size=1, max_size=3).map(tuple)
 
 # Random effects seldom draw, upgrade or graduate, and skills and triggers feed on those.
 STAPLES = {
     "offers": (tree.Draw(Deck.JOBS, 2),),
-    "fame": (tree.Befall(tree.Who(), Verb.UPGRADE), tree.Draw(Deck.JOBS, 1)),
-    "ace": (tree.Befall(tree.Who(Selection.CHOSEN, 2), Verb.UPGRADE),),
+    "fame": (tree.ApplyVerb(tree.Who(), Verb.UPGRADE), tree.Draw(Deck.JOBS, 1)),
+    "ace": (tree.ApplyVerb(tree.Who(Selection.CHOSEN, 2), Verb.UPGRADE),),
     "audition": (tree.Draw(Deck.TRAINEES, 2),),
-    "farewell": (tree.Befall(tree.Who(Selection.RANDOM, 1), Verb.GRADUATE),),
+    "farewell": (tree.ApplyVerb(tree.Who(Selection.RANDOM, 1), Verb.GRADUATE),),
 }
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from cards import limits
 from cards.effects import tree as shared
-from cards.effects.terms import Command, Operator, Relation
+from cards.effects.tree import Operator, Relation
 from cards.showbiz.effects import tree
 from cards.showbiz.effects.tree import Flag, Gauge, Group, Rank, Trait, Verb
 from tests.generated.effects import _ARITHMETIC, _SIGNS, COLUMN, _index, unmistakable
@@ -51,7 +51,7 @@ class _Effect:
             return self.one_of([self.if_else, self.roll])()
         makers = [self.change_stat] * 4 + [self.befall, self.befall, self.cards, self.cards]
         makers += [self.change_need] * 2 if self.in_event else [self.change_score] * 5
-        return self.one_of([*makers, lambda: shared.Do(Command.NOTHING)])()
+        return self.one_of([*makers, lambda: tree.DoNothing()])()
 
     def change_stat(self):
         return tree.Change(self.stars(0), self.one_of(_STATS), *self.change(_SIGNS, depth=1))
@@ -68,7 +68,7 @@ class _Effect:
         return self.one_of([tree.Draw, tree.Discard])(self.stars(0), count)
 
     def befall(self):
-        return tree.Befall(self.stars(0), self.one_of(Verb))
+        return tree.ApplyVerb(self.stars(0), self.one_of(Verb))
 
     def if_else(self):
         return shared.If(self.condition(0), self.block(), self.block() if self.nests(2) else ())
@@ -105,15 +105,15 @@ class _Effect:
 
     def computed(self, depth):
         makers = [
-            lambda: shared.Column(COLUMN),
-            lambda: tree.Reading(self.one_of(Gauge)),
+            lambda: shared.ColumnValue(COLUMN),
+            lambda: tree.ReadGauge(self.one_of(Gauge)),
             *[lambda: shared.Dice(self.one_of([1, 1, 2]), self.one_of([2, 3, 6]))] * 2,
             *[lambda: self.arithmetic(depth)] * 2,
         ]
         if depth:
             makers += [lambda: tree.Own(self.one_of(Trait))] * 4
         if depth < limits.STARS_WITHIN_STARS:
-            makers += [lambda: tree.Heads(self.stars(depth))]
+            makers += [lambda: tree.HeadCount(self.stars(depth))]
             makers += [lambda: tree.Total(self.one_of(Trait), self.stars(depth))] * 2
         if self.in_event:
             makers += [lambda: tree.Need(self.one_of(_STATS))]
@@ -139,4 +139,4 @@ class _Effect:
         return self.one_of(makers)()
 
     def comparison(self, depth):
-        return shared.Comparison(self.one_of(Relation), self.computed(depth), self.amount(depth))
+        return shared.Compare(self.one_of(Relation), self.computed(depth), self.amount(depth))

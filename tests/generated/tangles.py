@@ -6,8 +6,8 @@ Many of them turn what they see into influence, so that a difference shows in th
 
 from hypothesis import strategies as st
 
-from cards.effects.parsing import parse_effect, parse_skill
-from tests.cards.effects.card_texts import CARD_TEXTS
+from cards.akb.effects.parsing import parse_effect, parse_skill
+from tests.cards.akb.effects.card_texts import CARD_TEXTS
 
 SKILLS = [
     # People who leave or change in the middle of a moment.

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cards.messages import speaking
+from cards.translation import speaking
 from reports.akb.narration import narrate
 from simulator.akb.journal import Entry
 from simulator.akb.match import Duel

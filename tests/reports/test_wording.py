@@ -1,6 +1,6 @@
 import pytest
 
-from cards.messages import speaking
+from cards.translation import speaking
 from reports.statistics import Estimate
 from reports.wording import mean_in_words, size_in_points, size_in_turns
 

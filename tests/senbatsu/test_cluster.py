@@ -14,7 +14,7 @@ import distributed
 import pytest
 
 import senbatsu
-from cards.faults import InputError
+from cards.errors import InputError
 from reports.progress import ProgressBar
 from senbatsu.cli import run
 from simulator.cluster import connection

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 from matplotlib import pyplot
+from reports.terminal import as_text
 from rich.text import Text
+from senbatsu.cli.options import number
 
 import senbatsu
-from cards.messages import speaking
+from cards.translation import speaking
 from reports.progress import ProgressBar
-from reports.terminal import as_text
 from senbatsu.cli import COMMANDS, run
-from senbatsu.cli.options import number
 from tests.small_packs import STORY
 
 

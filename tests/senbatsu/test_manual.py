@@ -8,7 +8,7 @@ import pytest
 from matplotlib import pyplot
 
 import senbatsu
-from cards.effects.parsing import parse_effect
+from cards.akb.effects.parsing import parse_effect
 from senbatsu.cli import COMMANDS, run
 from tests.small_packs import STORY
 

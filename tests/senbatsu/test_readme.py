@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from matplotlib import pyplot
 
-from cards.effects.parsing import parse_effect
-from cards.messages import speaking
+from cards.akb.effects.parsing import parse_effect
+from cards.translation import speaking
 from senbatsu.cli import COMMANDS, run
 
 ROOT = Path(__file__).parents[2]

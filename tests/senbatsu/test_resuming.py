@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 import senbatsu
-from cards.faults import InputError
+from cards.errors import InputError
 from reports.progress import ProgressBar
 from senbatsu.cli import run
 from simulator import identity, runner

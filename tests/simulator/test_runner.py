@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from cards.loading import load_pack
-from cards.messages import language, speaking
+from cards.translation import language, speaking
 from simulator.chance import RandomSource
 from simulator.outcomes import Outcomes, joined
 from simulator.runner import Runner, Variant

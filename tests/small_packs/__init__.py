@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from cards.akb.effects.parsing import parse_effect
 from cards.akb.pack import Attributes, Event, Member, Pack, Single
 from cards.akb.rules import Rules
-from cards.effects.parsing import parse_effect
 
 # Sixteen turns in which most things happen that can.
 STORY = Path(__file__).parent / "story"

@@ -1,8 +1,8 @@
 """Short ways to write packs whose games can be worked out by hand."""
 
+from cards.akb.effects.parsing import parse_effect, parse_skill
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
-from cards.effects.parsing import parse_effect, parse_skill
 
 TABLES = {
     Member: "members",

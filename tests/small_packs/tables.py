@@ -1,8 +1,8 @@
 """Packs for several players whose results can be worked out by hand."""
 
+from cards.akb.effects.parsing import parse_effect
 from cards.akb.pack import Attributes, Event, Job, Member, Pack
 from cards.akb.rules import Rules
-from cards.effects.parsing import parse_effect
 from cards.showbiz import pack as showbiz
 from cards.showbiz.rules import Rules as ShowbizRules
 

@@ -12,10 +12,10 @@ from functools import partial
 import numpy as np
 
 from cards.differences import Places
-from cards.faults import Fault, InputError
+from cards.errors import Fault, InputError
 from cards.loading import Source
-from cards.messages import say
 from cards.storing import pack_to_tables
+from cards.translation import say
 from reports.arguments import PathLike, games_if_given, pack_given_as
 from reports.metrics import alike
 from reports.progress import ProgressBar

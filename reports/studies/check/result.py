@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from xml.etree import ElementTree
 
-from cards.messages import phrase, say
 from cards.pack import AnyPack
+from cards.translation import phrase, say
 from reports.metrics import ADVANTAGE, MEAN_TURN, WIN_RATE, Measures, Metrics
 from reports.render.blocks import Block, Chart, Finding, Note, Table, Tone, lines
 from reports.render.plots import Banded, intervals_in_bands

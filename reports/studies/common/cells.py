@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from cards.differences import Difference, Places, differences
-from cards.messages import say
 from cards.pack import AnyPack
 from cards.tables.text import shortened
+from cards.translation import say
 from reports.render.blocks import Table
 
 _MOST_SHOWN = 60

@@ -8,10 +8,10 @@ from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from cards.faults import Fault, InputError, suggest
-from cards.messages import say
+from cards.errors import Fault, InputError, suggest
 from cards.tables.kinds import UnreadableError
 from cards.tables.text import key, plain, shortened
+from cards.translation import say
 from reports.arguments import PathLike, path_of, several
 from reports.metrics import ADVANTAGE, MEAN_TURN, WIN_RATE
 from reports.scenario import Scenario, scenario_of

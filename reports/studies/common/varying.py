@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from numbers import Integral, Real
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
 from cards.tables.kinds import UnreadableError
 from cards.tables.text import key, plain, shortened, tidy
+from cards.translation import say
 from reports.arguments import several
 from reports.scenario import Scenario
 

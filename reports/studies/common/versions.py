@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cards.messages import say
+from cards.translation import say
 from reports.metrics import Metrics
 from reports.render.blocks import Block, Note, Table, lines
 from reports.result import Study

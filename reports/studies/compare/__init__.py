@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from cards.faults import Fault, InputError, suggest
+from cards.errors import Fault, InputError, suggest
 from cards.loading import Source
-from cards.messages import say
 from cards.tables.text import plain, shortened
+from cards.translation import say
 from reports.arguments import games_if_given, several, strategies_of
 from reports.game import spec_class_of
 from reports.progress import ProgressBar

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cards.messages import say
+from cards.translation import say
 from reports.game import Question
 from reports.metrics import MEAN_TURN, WIN_RATE
 from reports.render.blocks import Block, Chart, Finding, Note, Table, lines

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.metrics import WinRate
 from reports.render.blocks import Chart
 from reports.render.plots import Ranked, ranked_intervals

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cards.differences import Difference, partly_changed
-from cards.faults import InputError
+from cards.errors import InputError
 from reports.scenario import Scenario
 from reports.studies.common.cells import pattern_of
 from reports.studies.common.summaries import Change

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.metrics import MEAN_TURN, Metric
 from reports.render.blocks import Block, Chart, Finding, Note, Table, lines
 from reports.render.plots import Ranked, ranked_intervals

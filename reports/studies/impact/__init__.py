@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from cards.faults import Fault, InputError, suggest
+from cards.errors import Fault, InputError, suggest
 from cards.loading import Source
-from cards.messages import say
 from cards.tables.text import key, plain, shortened
+from cards.translation import say
 from reports.arguments import (
     MOST_GAMES,
     games_if_given,

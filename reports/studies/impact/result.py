@@ -9,8 +9,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from cards.games import game_of
-from cards.messages import phrase, say
+from cards.games import schema_of
+from cards.translation import phrase, say
 from reports.game import Census
 from reports.metrics import WinRate
 from reports.render.blocks import Bar, Block, Chart, Finding, Note, Table, Tone, lines
@@ -106,7 +106,7 @@ class Impact(StudyOfPack, tag="impact"):
         """The conclusion comes last, where it stays on the screen."""
         decks = {
             deck.title(): [card for card in self.cards if _deck_of(card) == deck.name]
-            for deck in game_of(self.pack).tables
+            for deck in schema_of(self.pack).tables
         }
         return [
             self._rates(),
@@ -121,7 +121,7 @@ class Impact(StudyOfPack, tag="impact"):
 
     def every_card(self) -> Table:
         """The decks' tables as one."""
-        decks = {deck.name: deck.title() for deck in game_of(self.pack).tables}
+        decks = {deck.name: deck.title() for deck in schema_of(self.pack).tables}
         table = self._cards(say("Card"), self.cards)
         rows: list[Sequence[str | Bar]] = [
             [*row, decks[_deck_of(card)]] for row, card in zip(table.rows, self.cards, strict=True)
@@ -144,10 +144,10 @@ class Impact(StudyOfPack, tag="impact"):
             say("A card that does nothing still matters, since it is drawn in place of another."),
             say(
                 '"Won if seen" misleads: a late card is seen only in games that go well, or go '
-                'on long.'
+                "on long."
                 if self.players == 1
                 else '"Won if got" misleads: whoever is ahead may draw more cards, or draw them '
-                'sooner.'
+                "sooner."
             ),
         )
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
+from cards.translation import say
 from reports.game import Ablation
 from reports.metrics import Measures
 from reports.progress import ProgressBar

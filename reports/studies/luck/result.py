@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import cycle, groupby
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.render.blocks import Block, Chart, Finding, Note, Table, in_full, lines
 from reports.render.charts import BLUE, GREY, ORANGE, add_key, show_percentages
 from reports.render.plots import Ranked, ranked_intervals, share_bars
@@ -259,7 +259,8 @@ class Luck(StudyOfPack, tag="luck"):
         for kind, game, won, turns, final in self.examples:
             if won:
                 ending = say(
-                    "won {when}" if is_solo else "seat 1 won {when}", when=say(words.on_turn, turn=turns)
+                    "won {when}" if is_solo else "seat 1 won {when}",
+                    when=say(words.on_turn, turn=turns),
                 )
             elif is_solo:
                 ending = say("lost with {final} {score}", final=final, score=words.score_noun)

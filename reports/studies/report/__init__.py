@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 
-from cards.faults import Fault, InputError
+from cards.errors import Fault, InputError
 from cards.loading import Source
-from cards.messages import language, say
+from cards.translation import language, say
 from reports.arguments import games_if_given, switch
 from reports.progress import ProgressBar
 from reports.result import Study

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from cards.messages import say
+from cards.translation import say
 from reports.render.blocks import Block, Finding, Note
 from reports.statistics import reach_of
 from reports.studies.impact.result import Impact, labels_of

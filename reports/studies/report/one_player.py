@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cards.messages import language, say
+from cards.translation import language, say
 from reports.game import Question
 from reports.metrics import WIN_RATE
 from reports.render.blocks import Block, Finding, Highlight, Note, by_name, highlight, in_full

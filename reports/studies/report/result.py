@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.render.blocks import Block, Chart, Finding, Note, Page, Section, Story, lines
 from reports.result import Study
 from reports.storing import Nested

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from cards.messages import say
+from cards.translation import say
 from reports.render.blocks import Block, Finding, Note, by_name, highlight, in_full
 from reports.statistics import discoveries, wilson
 from reports.studies.compare.round_robin import RoundRobin

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cards.faults import InputError
+from cards.errors import InputError
 from reports.progress import ProgressBar
 from reports.result import Study
 from reports.scenario import Scenario, scenario_of

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from cards.messages import say
+from cards.translation import say
 from reports.metrics import Count, shares_of
 from reports.render.blocks import Block, Note, Table
 from reports.result import Study

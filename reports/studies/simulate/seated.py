@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import numpy as np
 
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.metrics import advantage_of, shares_of
 from reports.render.blocks import Bar, Block, Chart, Finding, Note, Table, lines
 from reports.render.charts import BLUE, GREY, add_key, show_percentages

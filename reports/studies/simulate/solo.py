@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cards.messages import phrase, say
+from cards.translation import phrase, say
 from reports.metrics import FINAL_SCORE
 from reports.render.blocks import Bar, Block, Chart, Finding, Table
 from reports.render.charts import BLUE, ORANGE, add_key, show_percentages, swatch, write

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
-from cards.faults import Fault, InputError
+from cards.errors import Fault, InputError
 from cards.loading import Source
-from cards.messages import say
+from cards.translation import say
 from reports.arguments import games_if_given
 from reports.progress import ProgressBar
 from reports.scenario import Scenario

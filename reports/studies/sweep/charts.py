@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from cards.messages import phrase, say
 from cards.tables.text import shortened
+from cards.translation import phrase, say
 from reports.metrics import ADVANTAGE, WIN_RATE, Metric
 from reports.render.charts import (
     BLUE,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cards.messages import phrase, say
 from cards.tables.text import shortened
+from cards.translation import phrase, say
 from reports.metrics import WIN_RATE, Metric
 from reports.render.blocks import Block, Chart, Finding, Note, Table, lines
 from reports.result import as_json

@@ -8,10 +8,10 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from cards.faults import Fault, InputError
+from cards.errors import Fault, InputError
 from cards.loading import Source
-from cards.messages import say
 from cards.pack import AnyPack
+from cards.translation import say
 from reports.arguments import MOST_GAMES, folder_of, strategies_of, whole
 from reports.progress import ProgressBar
 from reports.scenario import Scenario, seats_of

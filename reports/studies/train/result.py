@@ -6,8 +6,8 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from cards.faults import Fault, InputError
-from cards.messages import phrase, say
+from cards.errors import Fault, InputError
+from cards.translation import phrase, say
 from reports.metrics import FINAL_SCORE, MEAN_TURN, WIN_RATE, Metrics
 from reports.render.blocks import Block, Chart, Finding, Note, Table
 from reports.render.export import check_outputs, replacing

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
 from cards.tables.text import shortened
+from cards.translation import say
 from reports.scenario import Scenario
 from simulator.player import Player
 from simulator.runner import Runner

@@ -10,9 +10,9 @@ from functools import partial
 from itertools import count, islice
 
 from cards.differences import Places
-from cards.faults import Fault, InputError
+from cards.errors import Fault, InputError
 from cards.loading import Source
-from cards.messages import say
+from cards.translation import say
 from cards.writing import check_destination
 from reports.arguments import PathLike, games_if_given
 from reports.metrics import ADVANTAGE, WIN_RATE

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
-from cards.faults import Fault, InputError
-from cards.messages import phrase, say
+from cards.errors import Fault, InputError
 from cards.pack import AnyPack
+from cards.translation import phrase, say
 from cards.writing import write_pack
 from reports.render.blocks import Block, Chart, Command, Finding, Note, Table
 from reports.render.plots import Banded, intervals_in_bands

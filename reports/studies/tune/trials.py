@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards.differences import Difference, differences
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
 from cards.tables.kinds import whole_number
+from cards.translation import say
 from reports.metrics import WIN_RATE
 from reports.scenario import Scenario
 from reports.statistics import Estimate

@@ -1,6 +1,7 @@
 """The steps of an effect that change the game."""
 
-from cards.effects.terms import Command, Deck, Figure, Operator, Trait, Verb
+from cards.akb.effects.terms import Command, Deck, Figure, Trait, Verb
+from cards.effects.tree import Operator
 from simulator import arithmetic
 from simulator.akb import careers, events, jobs, roster
 from simulator.akb.box import NO_LIMIT, NO_NODE, NOBODY, NodeKind

@@ -1,6 +1,6 @@
 """Evaluates amounts, conditions and WHOs. Nothing here changes the game."""
 
-from cards.effects.terms import Deck, Gauge, Selection
+from cards.akb.effects.terms import Deck, Gauge, Selection
 from simulator.akb import calendar, dice
 from simulator.akb.box import NO_CARD, NO_NODE, NodeKind
 from simulator.akb.effects import groups, traits

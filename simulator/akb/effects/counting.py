@@ -3,7 +3,7 @@
 It writes only to a `Scratch`, so a strategy can use it to try out any team.
 """
 
-from cards.effects.terms import Moment, Trait
+from cards.akb.effects.terms import Moment, Trait
 from simulator import arithmetic
 from simulator.akb import roster
 from simulator.akb.box import NO_NODE, NOBODY, NodeKind

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, assert_never
 
-from cards.effects import tree
-from cards.effects.terms import NAMED_NUMBERS, Command, Moment, Relation
+from cards.akb.effects import tree
+from cards.akb.effects.terms import NAMED_NUMBERS, Command, Moment
+from cards.effects.tree import Relation
 from simulator.akb.box import NO_NODE, NodeKind
 from simulator.akb.card_features import traits_affected_by
 
@@ -69,13 +70,13 @@ class Encoder:
         match part:
             case int():
                 return Fields(NodeKind.NUMBER, amount=part)
-            case tree.Named(name):
+            case tree.NamedNumber(name):
                 return Fields(NodeKind.NUMBER, amount=NAMED_NUMBERS[name])
-            case tree.Column(name):
+            case tree.ColumnValue(name):
                 return Fields(NodeKind.NUMBER, amount=self._numbers[name])
             case tree.Dice(count, sides):
                 return Fields(NodeKind.DICE, amount=count, other=sides)
-            case tree.Reading(gauge):
+            case tree.ReadGauge(gauge):
                 return Fields(NodeKind.READING, gauge)
             case tree.JobFigure(figure):
                 return Fields(NodeKind.JOB_FIGURE, figure)
@@ -101,7 +102,7 @@ class Encoder:
                     other=by or 0,
                     body=chain(tests),
                 )
-            case tree.Comparison(relation, left, right):
+            case tree.Compare(relation, left, right):
                 return Fields(
                     NodeKind.COMPARISON, 0, relation, amount=node(left), other=node(right)
                 )
@@ -131,7 +132,7 @@ class Encoder:
                 return Fields(NodeKind.CHANGE_JOB, figure, operator, amount=node(amount))
             case tree.ChangeRoll(operator, amount):
                 return Fields(NodeKind.CHANGE_ROLL, 0, operator, amount=node(amount))
-            case tree.Befall(who, verb):
+            case tree.ApplyVerb(who, verb):
                 return Fields(NodeKind.BEFALL, verb, who=node(who))
             case tree.Bench(who, turns, from_next_turn):
                 return Fields(NodeKind.BENCH, from_next_turn, who=node(who), amount=node(turns))

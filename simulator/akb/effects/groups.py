@@ -4,7 +4,7 @@ A group is a list of people on the stack in a `Scratch`, from the `start` that i
 `top`. The caller pops it by setting `top` back to `start`.
 """
 
-from cards.effects.terms import Pool
+from cards.akb.effects.terms import Pool
 from simulator.akb.effects import traits
 from simulator.akb.runtime_errors import Limit, LimitExceeded
 from simulator.akb.state import LISTED_PEOPLE, Scratch, View

@@ -1,7 +1,7 @@
 """Makes and ends the triggers that are in force: lasting rules, delayed steps and skills."""
 
 from cards import limits
-from cards.effects.terms import Deck, Moment, Period, Span
+from cards.akb.effects.terms import Deck, Moment, Period, Span
 from simulator.akb import calendar
 from simulator.akb.box import FIRST_SKILL, NO_CARD, NO_NODE, NOBODY
 from simulator.akb.effects import amounts, scopes

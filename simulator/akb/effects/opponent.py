@@ -1,7 +1,7 @@
 """The effects that act on the opponent. In a solo game they do nothing."""
 
 from cards import limits
-from cards.effects.terms import Moment
+from cards.akb.effects.terms import Moment
 from simulator.akb import careers, roster
 from simulator.akb.box import NOBODY
 from simulator.akb.effects import lasting, scopes, steps, triggers

@@ -1,7 +1,7 @@
 """Runs the steps of an effect, and its control flow: conditions, rolls, choices and loops."""
 
 from cards import limits
-from cards.effects.terms import Selection
+from cards.akb.effects.terms import Selection
 from simulator.akb.box import NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import actions, amounts, groups, opponent, scopes
 from simulator.akb.journal import Entry, note

@@ -1,6 +1,6 @@
 """Reads a person's traits, whether she is in play or has left."""
 
-from cards.effects.terms import RARITIES, Trait
+from cards.akb.effects.terms import RARITIES, Trait
 from simulator.akb import roster
 from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.state import Scratch, View

@@ -1,7 +1,7 @@
 """Fires triggers. A moment that no rule waits for costs one test of a bit."""
 
 from cards import limits
-from cards.effects.terms import Pool
+from cards.akb.effects.terms import Pool
 from simulator.akb.box import NO_CARD, NO_NODE, NOBODY
 from simulator.akb.effects import amounts, groups, lasting, scopes, steps, traits
 from simulator.akb.journal import Entry, note

@@ -79,7 +79,7 @@ class Encoder:
             case tree.Draw(stars, amount) | tree.Discard(stars, amount):
                 kind = NodeKind.DRAW if isinstance(step, tree.Draw) else NodeKind.DISCARD
                 return self._add(kind, self._stars(stars), self._amount(amount))
-            case tree.Befall(stars, verb):
+            case tree.ApplyVerb(stars, verb):
                 return self._add(NodeKind.BEFALL, self._stars(stars), term=verb)
             case tree.ChangeNeed(stat, sign, amount):
                 return self._add(
@@ -92,7 +92,7 @@ class Encoder:
                 return self._add(
                     NodeKind.ROLL, self._amount(amount), body=self._chain(self._row, rows)
                 )
-            case shared.Do():
+            case tree.DoNothing():
                 return self._add(NodeKind.NOTHING)
         raise TypeError(step)
 
@@ -107,7 +107,7 @@ class Encoder:
         match amount:
             case int():
                 return self._add(NodeKind.NUMBER, amount)
-            case shared.Column(name):
+            case shared.ColumnValue(name):
                 return self._add(NodeKind.NUMBER, self._numbers[name])
             case shared.Dice(count, sides):
                 return self._add(NodeKind.DICE, count, sides)
@@ -119,17 +119,17 @@ class Encoder:
                 return self._add(NodeKind.OWN, term=trait)
             case tree.Total(trait, stars):
                 return self._add(NodeKind.TOTAL, self._stars(stars), term=trait)
-            case tree.Heads(stars):
+            case tree.HeadCount(stars):
                 return self._add(NodeKind.HEADS, self._stars(stars))
             case tree.Need(stat):
                 return self._add(NodeKind.NEED, term=stat)
-            case tree.Reading(gauge):
+            case tree.ReadGauge(gauge):
                 return self._add(NodeKind.READING, term=gauge)
         raise TypeError(amount)
 
     def _condition(self, condition: tree.Condition) -> int:
         match condition:
-            case shared.Comparison(relation, left, right):
+            case shared.Compare(relation, left, right):
                 return self._add(
                     NodeKind.COMPARISON, *map(self._amount, (left, right)), operator=relation
                 )

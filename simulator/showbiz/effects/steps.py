@@ -1,6 +1,6 @@
 """Applies an effect to a `Stage`. Points and cards are only recorded there as owed."""
 
-from cards.effects.terms import Operator
+from cards.effects.tree import Operator
 from cards.showbiz.effects.tree import Trait, Verb
 from simulator.arithmetic import calculate
 from simulator.jit import kernel

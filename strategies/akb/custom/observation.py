@@ -1,7 +1,7 @@
 """What a user's function is shown, and where it leaves its answer. All of it is a copy."""
 
 from cards import limits
-from cards.effects.terms import Deck, Figure, Trait
+from cards.akb.effects.terms import Deck, Figure, Trait
 from simulator.akb import calendar, draft, roster, single
 from simulator.akb.box import NO_CARD, NO_LIMIT, NO_NODE, NOBODY
 from simulator.akb.state import HAND, AgentState, Decision, Settling, View

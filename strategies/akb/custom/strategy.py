@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from cards.messages import say
+from cards.translation import say
 from simulator.akb.state import Decision
 from simulator.jit import Program
 from simulator.player import ThreadMemory

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.messages import say
+from cards.translation import say
 from strategies.akb.custom.asking import ANSWER_QUERY, THE_JOB, Query
 from strategies.akb.custom.observation import ObservationBuffer
 from strategies.custom.interface import (

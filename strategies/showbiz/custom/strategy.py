@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from cards.messages import say
+from cards.translation import say
 from simulator.player import ThreadMemory
 from simulator.showbiz.state import Decision
 from strategies.custom.interface import Interface

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from cards.messages import say
 from cards.showbiz.columns import TABLES
+from cards.translation import say
 from strategies.custom.interface import (
     Rows,
     buffer_of,

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.effects.errors import EffectError
-from cards.messages import speaking
 from cards.showbiz.effects import vocabulary
 from cards.showbiz.effects.explaining import explain_effect
 from cards.showbiz.effects.guide import guide
 from cards.showbiz.effects.parsing import parse_event, parse_news
 from cards.showbiz.effects.writing import write_effect
+from cards.translation import speaking
 from tests.generated.showbiz_effects import effects
 
 PAGE = (Path(__file__).parents[3] / "docs/showbiz.md").read_text(encoding="utf-8")

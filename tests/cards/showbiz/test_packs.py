@@ -5,9 +5,9 @@ import pytest
 
 import senbatsu
 from cards.differences import differences, partly_changed
-from cards.faults import InputError
+from cards.errors import InputError
 from cards.loading import load_pack
-from cards.readings import other_readings
+from cards.rulings import other_readings
 from cards.showbiz.pack import Stats
 from cards.storing import pack_from_tables, pack_hash, pack_to_tables
 from tests.cards.messy import only_fault

@@ -4,21 +4,20 @@ import operator
 from fractions import Fraction
 from math import ceil
 
-from cards.akb.pack import Trainee
-from cards.effects import tree
-from cards.effects.terms import (
+from cards.akb.effects import tree
+from cards.akb.effects.terms import (
     ERAS,
     NAMED_NUMBERS,
     RARITIES,
     SEASONS,
     Deck,
     Gauge,
-    Operator,
     Pool,
-    Relation,
     Selection,
     Trait,
 )
+from cards.akb.pack import Trainee
+from cards.effects.tree import Operator, Relation
 from tests.reference.akb.bounds import check
 from tests.reference.chance import die, fold
 
@@ -56,14 +55,14 @@ def unchecked_value(amount, scope):
     match amount:
         case int():
             return amount
-        case tree.Named(name):
+        case tree.NamedNumber(name):
             return NAMED_NUMBERS[name]
-        case tree.Column(name):
+        case tree.ColumnValue(name):
             return dict(scope.card.numbers)[name]
         case tree.Dice(dice, sides):
             roll = scope.roll()
             return sum(die(fold(roll, number), sides) for number in range(dice))
-        case tree.Reading(gauge):
+        case tree.ReadGauge(gauge):
             return reading(gauge, scope)
         case tree.JobFigure(figure):
             return scope.seat.work.figures[figure] if scope.seat.work else 0
@@ -192,7 +191,7 @@ def ranked(who, people, scope):
 def holds(condition, scope):
     event, work = scope.seat.table.event, scope.seat.work
     match condition:
-        case tree.Comparison(relation, left, right):
+        case tree.Compare(relation, left, right):
             return RELATIONS[relation](value(left, scope), value(right, scope))
         case tree.Tagged(Deck.EVENTS, tag):
             return event is not None and tag in event.face.tags

@@ -1,6 +1,6 @@
 """The phases of a turn, for one seat or for the table."""
 
-from cards.effects.terms import Moment
+from cards.akb.effects.terms import Moment
 from tests.reference.akb import draft, roster, steps, triggers, work
 from tests.reference.akb.person import Role
 from tests.reference.akb.scope import Scope

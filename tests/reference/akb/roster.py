@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from cards.effects.terms import Moment
+from cards.akb.effects.terms import Moment
 from tests.reference.akb import triggers
 from tests.reference.akb.bounds import check
 from tests.reference.akb.person import Role

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from cards.effects import tree
-from cards.effects.terms import Command, Deck, Figure, Moment, Operator, Span, Trait, Verb
+from cards.akb.effects import tree
+from cards.akb.effects.terms import Command, Deck, Figure, Moment, Span, Trait, Verb
+from cards.effects.tree import Operator
 from tests.reference.akb import draft, roster, triggers, work
 from tests.reference.akb.amounts import OPERATORS, count, holds, select, value
 from tests.reference.akb.bounds import check
@@ -85,7 +86,7 @@ def act(step, scope):
         case tree.ChangeRoll(sign, amount):
             changed = OPERATORS[sign](scope.occasion.injury_roll, value(amount, scope))
             scope.occasion.injury_roll = check("VALUE", changed)
-        case tree.Befall(who, verb):
+        case tree.ApplyVerb(who, verb):
             for person in select(who, scope):
                 befall(person, verb, scope)
         case tree.Bench():

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from cards.effects.terms import Moment, Period, Pool
-from cards.effects.tree import Trigger
+from cards.akb.effects.terms import Moment, Period, Pool
+from cards.akb.effects.tree import Trigger
 from tests.reference.akb import amounts, steps
 from tests.reference.akb.bounds import check
 from tests.reference.akb.decks import Copy

@@ -1,7 +1,7 @@
 """Jobs and the single: finding a team, judging it, and what follows."""
 
+from cards.akb.effects.terms import Figure, Moment, Trait
 from cards.akb.pack import Attributes
-from cards.effects.terms import Figure, Moment, Trait
 from tests.reference.akb import roster, triggers
 from tests.reference.akb.bounds import check
 from tests.reference.akb.state import ELECTION_TIE, SPOTLIGHT_TIE

@@ -4,7 +4,7 @@ from collections import Counter
 
 from cards import limits
 from cards.effects import tree as shared
-from cards.effects.terms import Operator
+from cards.effects.tree import Operator
 from cards.showbiz.effects import tree
 from cards.showbiz.effects.tree import Flag, Gauge, Group, Rank, Trait, Verb
 from tests.reference.akb.amounts import OPERATORS, RELATIONS
@@ -48,7 +48,7 @@ class Effect:
 
     def do(self, step):
         match step:
-            case shared.Do():
+            case tree.DoNothing():
                 pass
             case shared.If(condition, then, otherwise):
                 self.run(then if self.holds(condition) else otherwise)
@@ -76,11 +76,11 @@ class Effect:
                 self.draws_owed[star] += self.count(amount, star)
             case tree.Discard(_, amount):
                 self.discards_owed[star] += self.count(amount, star)
-            case tree.Befall(_, Verb.BENCH):
+            case tree.ApplyVerb(_, Verb.BENCH):
                 star.benched = True
-            case tree.Befall(_, Verb.UNBENCH):
+            case tree.ApplyVerb(_, Verb.UNBENCH):
                 star.benched = False
-            case tree.Befall(_, Verb.LOSE_TITLE):
+            case tree.ApplyVerb(_, Verb.LOSE_TITLE):
                 star.has_lost_titles = True
             case _:
                 raise NotImplementedError(step)
@@ -126,7 +126,7 @@ class Effect:
         match amount:
             case int():
                 return amount
-            case shared.Column(name):
+            case shared.ColumnValue(name):
                 return dict(self.card.numbers)[name]
             case shared.Dice(dice, sides):
                 return self.roll(dice, sides)
@@ -136,15 +136,15 @@ class Effect:
                 return she.trait(trait)
             case tree.Total(trait, stars):
                 return within_bounds(sum(star.trait(trait) for star in self.find(stars)))
-            case tree.Heads(stars):
+            case tree.HeadCount(stars):
                 return len(self.find(stars))
             case tree.Need(stat):
                 return self.show.needs[stat]
-            case tree.Reading(Gauge.ROUND):
+            case tree.ReadGauge(Gauge.ROUND):
                 return self.table.round
-            case tree.Reading(Gauge.POOL):
+            case tree.ReadGauge(Gauge.POOL):
                 return self.table.pool
-            case tree.Reading(Gauge.PLAYERS):
+            case tree.ReadGauge(Gauge.PLAYERS):
                 return len(self.table.stars)
         raise NotImplementedError(amount)
 
@@ -157,7 +157,7 @@ class Effect:
 
     def holds(self, condition, she=None):
         match condition:
-            case shared.Comparison(relation, left, right):
+            case shared.Compare(relation, left, right):
                 return RELATIONS[relation](self.value(left, she), self.value(right, she))
             case shared.Not(inner):
                 return not self.holds(inner, she)

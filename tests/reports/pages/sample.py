@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import cache
 
+from reports.pages.rendering import page_as_html
+
 import senbatsu
 from cards.loading import load_pack
-from cards.messages import speaking
-from reports.pages.rendering import page_as_html
+from cards.translation import speaking
 from tests.small_packs import STORY
 
 NAME = "<script>$x^$[b]"

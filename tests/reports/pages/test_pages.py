@@ -5,11 +5,11 @@ from html import escape
 
 import pytest
 from matplotlib.figure import Figure
+from reports.figures import blank_figure
 
 import senbatsu
-from cards.edits import apply_edits
+from cards.loading import apply_edits
 from reports import lettering
-from reports.figures import blank_figure
 from senbatsu.cli import run
 from tests.reports.pages.sample import NAME
 from tests.small_packs import LOTTERY, STORY

@@ -9,18 +9,18 @@ from html import escape
 from pathlib import Path
 
 import pytest
+from reports.report.budget import Budget
+from senbatsu.functions.contests import contest_of
 
 import senbatsu
+from cards.akb.effects.parsing import parse_effect
 from cards.akb.pack import Attributes, Event, Job, Pack
-from cards.effects.parsing import parse_effect
-from cards.faults import Fault, InputError
+from cards.errors import Fault, InputError
 from cards.loading import load_pack
 from reports.akb import report as solo
 from reports.progress import ProgressBar
-from reports.report.budget import Budget
 from reports.wording import rate_in_words
 from senbatsu.cli import output, run
-from senbatsu.functions.contests import contest_of
 from simulator.runner import Runner
 from tests.reports.pages.sample import NAME, hostile_page, hostile_report
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cards.messages import speaking
+from cards.translation import speaking
 from reports.showbiz import narration
 from reports.showbiz.narration import Narrator, narrate
 from simulator.showbiz.journal import Entry

@@ -6,8 +6,7 @@ import pytest
 
 import senbatsu
 from cards.differences import differences, partly_changed
-from cards.edits import apply_edits
-from cards.loading import load_pack
+from cards.loading import apply_edits, load_pack
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 
 

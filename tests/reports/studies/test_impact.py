@@ -7,15 +7,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, reject, settings
+from reports.akb.impact import SoloBox
+from senbatsu.functions.contests import contest_of
 
 import senbatsu
-from cards.edits import apply_edits
-from cards.loading import load_pack
-from reports.akb.impact import SoloBox
+from cards.loading import apply_edits, load_pack
 from reports.progress import ProgressBar
 from reports.studies.impact.result import measure_impact
 from senbatsu.cli import run
-from senbatsu.functions.contests import contest_of
 from simulator.runner import Runner
 from tests.generated.effects import effects, skills
 from tests.generated.packs import packs

@@ -9,10 +9,10 @@ from pathlib import Path
 import pandas as pd
 import pytest
 from matplotlib import pyplot
+from reports.figures import blank_figure
 
 import senbatsu
-from cards.edits import apply_edits
-from reports.figures import blank_figure
+from cards.loading import apply_edits
 from senbatsu.cli import run
 from tests.small_packs import LOTTERY, STORY
 

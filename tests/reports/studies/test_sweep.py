@@ -3,12 +3,12 @@
 import tracemalloc
 
 import pytest
+from reports.studies.varying import knobs_of
 
 import senbatsu
 from cards.akb.settings import RULINGS
-from cards.edits import apply_edits
+from cards.loading import apply_edits
 from reports.studies import tallies
-from reports.studies.varying import knobs_of
 from strategies.loading import load_strategy
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.akb.pack import Pack
-from tests.cards.effects.card_texts import CARD_TEXTS
+from tests.cards.akb.effects.card_texts import CARD_TEXTS
 from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 # All of the first era start in play, the next era can be drawn from turn 2, and no 20 dice roll

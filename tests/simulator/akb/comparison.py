@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from cards.faults import InputError
+from cards.errors import InputError
 from simulator.akb.match import Match
 from strategies.loading import load_strategy
 from tests.reference import akb as reference

@@ -4,7 +4,7 @@ import pytest
 from scipy.stats import chisquare
 
 from cards.akb.pack import Attributes
-from tests.cards.effects.card_texts import CARD_TEXTS
+from tests.cards.akb.effects.card_texts import CARD_TEXTS
 from tests.simulator.akb.card_cases import CASES, text
 from tests.simulator.akb.comparison import MARKERS, assert_same_game
 from tests.small_packs.builders import event, pack_of

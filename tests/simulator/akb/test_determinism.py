@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from cards.faults import InputError
+from cards.errors import InputError
 from cards.loading import load_pack
 from simulator.akb.state import Game
 from simulator.jit import blank

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 from scipy.stats import chisquare
 
-from cards.effects.terms import Deck
+from cards.akb.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.determinize import determinize
 from simulator.akb.match import seat_player

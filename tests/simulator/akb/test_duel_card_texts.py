@@ -9,7 +9,7 @@ from scipy.stats import chisquare
 from senbatsu import Strategy
 from simulator.akb.match import Match
 from strategies.loading import load_strategy
-from tests.cards.effects.card_texts import CARD_TEXTS, DUEL_CARD_TEXTS
+from tests.cards.akb.effects.card_texts import CARD_TEXTS, DUEL_CARD_TEXTS
 from tests.simulator.akb.observing import final_influence
 from tests.small_packs.builders import event, fame, member, pack_of, trainee
 

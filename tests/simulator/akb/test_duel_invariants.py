@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 
 from cards import limits
-from cards.effects.terms import Deck
-from cards.faults import InputError
+from cards.akb.effects.terms import Deck
+from cards.errors import InputError
 from cards.loading import load_pack
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.state import Game, Pile

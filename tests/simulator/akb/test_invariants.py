@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards import limits
-from cards.effects.terms import Deck, Trait
-from cards.faults import InputError
+from cards.akb.effects.terms import Deck, Trait
+from cards.errors import InputError
 from simulator.akb.box import NO_CARD, NOBODY, Arrival
 from simulator.akb.state import Game, Pile
 from simulator.jit import blank

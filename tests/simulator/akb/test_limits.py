@@ -3,7 +3,7 @@
 import pytest
 
 from cards import limits
-from cards.faults import InputError
+from cards.errors import InputError
 from cards.loading import load_pack
 from simulator.akb.journal import Entry
 from simulator.journal import PAGE

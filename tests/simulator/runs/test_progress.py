@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cards.faults import InputError
+from cards.errors import InputError
 from simulator.outcomes import Outcomes, as_records, joined
 from simulator.runner import BreakdownError, Runner
 from simulator.runs import progress

@@ -3,11 +3,11 @@ import shutil
 
 import pandas as pd
 import pytest
+from reports.tally import Tally
 
 import senbatsu
-from cards.faults import InputError
+from cards.errors import InputError
 from cards.loading import load_pack
-from reports.tally import Tally
 from simulator.akb.match import Match
 from simulator.runner import BLOCK, ChunkSizer
 from simulator.runs import game_table

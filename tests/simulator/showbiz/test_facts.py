@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cards.faults import InputError
+from cards.errors import InputError
 from cards.loading import load_pack
 from cards.showbiz.pack import Pack, Task
 from cards.showbiz.rules import Rules

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from cards.akb.effects import tree
+from cards.akb.effects.parsing import parse_effect
+from cards.akb.effects.terms import Span
 from cards.akb.pack import Attributes
-from cards.effects import tree
-from cards.effects.parsing import parse_effect
-from cards.effects.terms import Span
 from tests.small_packs.builders import event, fame, job, member, pack_of, trainee
 
 JOBS = 8

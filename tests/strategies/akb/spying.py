@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from cards.faults import InputError
+from cards.errors import InputError
 from simulator.akb.match import Match
 from simulator.akb.questions import call_policy
 from simulator.akb.state import LINKS, AgentState, Decision, Game, View

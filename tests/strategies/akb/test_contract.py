@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cards.effects.terms import Deck
+from cards.akb.effects.terms import Deck
 from simulator.akb import events
 from simulator.akb.box import NO_CARD
 from simulator.akb.journal import Entry

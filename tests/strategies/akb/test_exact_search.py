@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import senbatsu
 from cards import limits
-from cards.effects.parsing import parse_skill
+from cards.akb.effects.parsing import parse_skill
 from simulator.akb import roster
 from simulator.akb.state import Decision
 from strategies.akb.exact_search import ANY_PRICE, MAX_PRICE

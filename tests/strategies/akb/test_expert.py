@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cards.effects.parsing import parse_skill
+from cards.akb.effects.parsing import parse_skill
 from simulator.akb import teams
 from simulator.akb.journal import Entry
 from simulator.akb.state import Decision

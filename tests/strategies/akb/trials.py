@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cards.effects.terms import Trait
+from cards.akb.effects.terms import Trait
 from simulator.akb import roster, teams
 from simulator.akb.effects import counting
 from simulator.akb.state import SUMMED_TRAITS, AgentState, Game, View

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cards.faults import InputError
+from cards.errors import InputError
 from senbatsu import ShowbizStrategy, ShowbizView
 from simulator.showbiz.state import Decision
 from strategies.loading import load_strategy

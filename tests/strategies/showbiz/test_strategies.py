@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cards.faults import InputError
+from cards.errors import InputError
 from cards.loading import load_pack
 from cards.showbiz.pack import Item, Pack, Stats, Task
 from cards.showbiz.rules import Rules
