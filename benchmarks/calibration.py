@@ -12,12 +12,11 @@ from io import StringIO
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from reports.studies.tallies import against_first
-from senbatsu.functions.contests import contest_of
-
 import senbatsu
 from cards.loading import apply_edits
+from reports.scenario import scenario_of
 from reports.statistics import discoveries
+from reports.studies.common.summaries import against_first
 from simulator.runner import Runner
 from tests.small_packs import LOTTERY
 
@@ -75,7 +74,7 @@ def false_discoveries(runs: int) -> Iterator[Figure]:
     for name, packs in (("9 idle edits", idle), ("9 idle and 3 real edits", idle + real)):
         shares = []
         for seed in range(runs):
-            old = contest_of(LOTTERY, "idle", 1, seed)
+            old = scenario_of(LOTTERY, "idle", 1, seed)
             _, changes = against_first([old, *map(old.with_pack, packs)], range(1_000), Runner(1))
             called = discoveries([change.shares.p_value() for change in changes[1:]])
             shares.append(sum(called[: len(idle)]) / max(sum(called), 1))

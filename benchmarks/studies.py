@@ -8,8 +8,8 @@ import tracemalloc
 
 import senbatsu
 from cards.loading import load_pack
-from reports.studies.tallies import against_first
-from senbatsu.functions.contests import contest_of
+from reports.scenario import scenario_of
+from reports.studies.common.summaries import against_first
 from simulator.runner import Runner
 from tests.small_packs import LOTTERY
 
@@ -26,8 +26,8 @@ MOST_GROWTH = 1.25  # of memory, for ten times the games
 
 def pairing() -> bool:
     """Without pairing, a difference has the variances of both its sides."""
-    contest = contest_of(load_pack(), "greedy", 1, 0)
-    variants = [contest, *(contest.edited([edit]) for edit in EDITS)]
+    scenario = scenario_of(load_pack(), "greedy", 1, 0)
+    variants = [scenario, *(scenario.edited([edit]) for edit in EDITS)]
     (old, *scores), (_, *changes) = against_first(variants, range(GAMES), Runner())
     gains = []
     for edit, new, change in zip(EDITS, scores, changes, strict=True):

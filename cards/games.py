@@ -16,8 +16,15 @@ DEFAULT = "akb"
 _TELLING_TABLES = 2  # one sheet of ideas may well be called items or jobs
 
 
+def game_module(package: str, game: str, name: str) -> Any:
+    """The one place where an import is computed, and only ever from the list of games."""
+    if game not in GAMES:
+        raise LookupError(f"There is no game called {game!r}.")
+    return import_module(f"{package}.{game}.{name}")
+
+
 def schema_named(name: str) -> GameSchema[Any]:
-    game: GameSchema[Any] = import_module(f"cards.{name}.schema").GAME
+    game: GameSchema[Any] = game_module("cards", name, "schema").GAME
     return game
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
 from cards.errors import Fault
+from cards.games import game_module
 from cards.pack import AnyPack, Card
 from cards.tables.grid import Cell
 from cards.tables.kinds import IDENTIFIER
@@ -31,10 +31,12 @@ class Review:
     read_backs: Callable[[Any], Iterable[ReadBack]]
     guide: Callable[[Language], list[tuple[str, str, str]]]  # to the effect language
     player_counts: range
+    # Decks that may run out, for the number of players if that was given.
+    shortages: Callable[[Any, int | None], Iterable[Fault]] = lambda pack, players: ()
 
 
 def review_of(pack: AnyPack) -> Review:
-    review: Review = import_module(f"cards.{pack.game}.review").REVIEW
+    review: Review = game_module("cards", pack.game, "review").REVIEW
     return review
 
 

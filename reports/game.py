@@ -6,9 +6,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
+from cards.games import game_module
 from cards.pack import AnyPack, Card
 from cards.rulings import OtherReading, other_readings
 from cards.tables.schema import Table
@@ -241,5 +241,5 @@ class GameSpec(ABC):
 
 def spec_class_of(pack: AnyPack) -> type[GameSpec]:
     """A game's code is imported only when the game is met."""
-    spec: type[GameSpec] = import_module(f"reports.{pack.game}.spec").SPEC
+    spec: type[GameSpec] = game_module("reports", pack.game, "spec").SPEC
     return spec

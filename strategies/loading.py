@@ -4,13 +4,12 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from importlib import import_module
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
 from cards.errors import Fault, InputError, suggest
-from cards.games import DEFAULT
+from cards.games import DEFAULT, game_module
 from cards.pack import GAMES
 from cards.tables.text import plain, shortened
 from cards.translation import in_chinese, say
@@ -91,7 +90,7 @@ def built_in_names(game: str) -> list[str]:
 
 def _catalogue(game: str) -> Any:
     """The module with a game's `BUILT_IN` and `weights_of`. It imports that game's engine."""
-    return import_module(f"strategies.{game}.catalogue")
+    return game_module("strategies", game, "catalogue")
 
 
 def _is_file(text: str, game: str) -> bool:

@@ -5,6 +5,7 @@ from functools import cache
 
 from cards import limits
 from cards.akb.columns import EFFECT, EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, SKILL, TRAINEES
+from cards.akb.demand import shortages
 from cards.akb.effects import tree
 from cards.akb.effects.explaining import explain_effect, explain_skill
 from cards.akb.effects.guide import guide
@@ -194,4 +195,6 @@ def _read_back(pack: Pack) -> Iterator[ReadBack]:
         yield ReadBack(f"hall_of_fame.{card.id}", name, card.text, skill, meaning)
 
 
-REVIEW = Review(RULEBOOK_COUNTS | {SINGLES: 1}, warnings_about, _read_back, guide, PLAYER_COUNTS)
+REVIEW = Review(
+    RULEBOOK_COUNTS | {SINGLES: 1}, warnings_about, _read_back, guide, PLAYER_COUNTS, shortages
+)

@@ -17,13 +17,10 @@ from typing import Literal
 Language = Literal["en", "zh"]
 
 _chosen: ContextVar[Language | None] = ContextVar("language", default=None)
-_glossaries: ContextVar[tuple[Mapping[str, str], ...]] = ContextVar("glossaries", default=())
 
 
 def say(english: str, /, **values: object) -> str:
     """Translate `english`, then fill its `{placeholders}`. Values stay as they are."""
-    for glossary in _glossaries.get():
-        english = glossary.get(english, english)
     return (in_chinese(english) if language() == "zh" else english).format(**values)
 
 
@@ -50,16 +47,6 @@ def speaking(chosen: Language | None) -> Iterator[None]:
         yield
     finally:
         _chosen.reset(token)
-
-
-@contextmanager
-def rewording(*glossaries: Mapping[str, str]) -> Iterator[None]:
-    """Within a block, say other phrases for some sentences. Each glossary is applied in turn."""
-    token = _glossaries.set(glossaries)
-    try:
-        yield
-    finally:
-        _glossaries.reset(token)
 
 
 def in_chinese(english: str) -> str:

@@ -5,14 +5,12 @@ from __future__ import annotations
 from dataclasses import asdict, field, fields
 from typing import TYPE_CHECKING, Any
 
-from cards.akb.pack import Pack
 from cards.errors import Fault, InputError
 from cards.games import schema_of
 from cards.loading import Source, read_pack
 from cards.pack import AnyPack
 from cards.reviewing import ReadBack, review_of
 from cards.translation import say
-from reports.akb.thin_decks import has_cards_for_two, shortages_for_two
 from reports.render.blocks import Block, Finding, Note, Table, Tone, lines
 from reports.render.charts import BLUE, INK, add_key, chart, name_rows
 from reports.result import Result, stand_in_blocks
@@ -38,8 +36,7 @@ def validate(session: Session, pack: Source = "akb") -> Validated:
         cause = say("This game is for {fewest} to {most} players.", fewest=fewest, most=most)
         raise InputError(Fault("--players", cause, found=str(players)))
     warnings = found.warnings + review.warnings_about(cards, reading.draft)
-    if isinstance(cards, Pack) and (players == 2 or has_cards_for_two(cards)):
-        warnings += shortages_for_two(cards)
+    warnings += review.shortages(cards, players)
     return Validated(
         pack=cards,
         errors=[],

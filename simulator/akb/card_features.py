@@ -8,7 +8,6 @@ from cards.akb.effects.terms import Deck, Trait, Verb
 from cards.akb.pack import Job
 from cards.effects.tree import Operator, walk
 
-_GUESS = 2.0  # for an amount that depends on the game
 ANY_TRAIT = -1  # the rule may also lower a sum, so nothing can be assumed
 WILD_LOOKS = (1 << Trait.POPULARITY) - 1
 
@@ -26,41 +25,6 @@ def strengthens(block: tree.Block) -> bool:
         or (isinstance(part, tree.ApplyVerb) and part.verb in (Verb.UPGRADE, Verb.HEAL, Verb.GUEST))
         for part in walk(block)
     )
-
-
-def jobs_brought(block: tree.Block, numbers: Mapping[str, int]) -> float:
-    """About how many jobs an effect draws. Its branches count equally."""
-    return sum(_jobs_of_step(step, numbers) for step in block)
-
-
-def _jobs_of_step(step: tree.Step, numbers: Mapping[str, int]) -> float:
-    match step:
-        case tree.Draw(Deck.JOBS, count, keep):
-            return _about(count if keep is None else keep, numbers)
-        case tree.Repeat(times, block):
-            return _about(times, numbers) * jobs_brought(block, numbers)
-        case tree.Each(_, block):
-            return _GUESS * jobs_brought(block, numbers)
-        case tree.If(_, then, otherwise):
-            branches = [then, otherwise]
-        case tree.Roll(_, rows):
-            branches = [row.block for row in rows]
-        case tree.Choose(options):
-            branches = list(options)
-        case _:
-            return 0.0
-    return sum(jobs_brought(branch, numbers) for branch in branches) / len(branches)
-
-
-def _about(amount: tree.Amount, numbers: Mapping[str, int]) -> float:
-    match amount:
-        case int():
-            return max(amount, 0)
-        case tree.ColumnValue(name):
-            return max(numbers[name], 0)
-        case tree.Dice(count, sides):
-            return count * (sides + 1) / 2
-    return _GUESS
 
 
 def traits_affected_by(block: tree.Block, numbers: Mapping[str, int]) -> int:

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards import limits
+from cards.akb.demand import jobs_brought
 from cards.akb.effects.terms import ERAS, RARITIES, Deck
 from cards.akb.pack import Attributes, Entry, Event, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
@@ -125,9 +126,7 @@ class Layout:
         )
 
     def _event(self, card: Event, effect: int) -> tuple[Any, ...]:
-        jobs = round(
-            10 * min(card_features.jobs_brought(card.effect, dict(card.numbers)), limits.NEED)
-        )
+        jobs = round(10 * min(jobs_brought(card.effect, dict(card.numbers)), limits.NEED))
         return (
             effect,
             card.once,
