@@ -16,7 +16,7 @@ import senbatsu
 from cards.loading import apply_edits
 from reports.scenario import scenario_of
 from reports.statistics import discoveries
-from reports.studies.common.summaries import against_first
+from reports.studies.common.variants import against_first
 from simulator.runner import Runner
 from tests.small_packs import LOTTERY
 

@@ -9,7 +9,7 @@ import tracemalloc
 import senbatsu
 from cards.loading import load_pack
 from reports.scenario import scenario_of
-from reports.studies.common.summaries import against_first
+from reports.studies.common.variants import against_first
 from simulator.runner import Runner
 from tests.small_packs import LOTTERY
 

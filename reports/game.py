@@ -133,6 +133,8 @@ class GameSpec(ABC):
     DIGESTED: ClassVar[Collection[str]] = ("won", "winners", "turns", "final_influence", "score")
     # The player counts that `report` sets side by side. With none, counts cannot be compared.
     TABLE_SIZES: ClassVar[Sequence[int]] = ()
+    # The cards' fields that have no say in when a card comes up. See `shortcut.py`.
+    PRINTED: ClassVar[Collection[str]] = ()
     TOTALS: ClassVar[Mapping[str, str]] = {}  # key of the JSON -> the column that it adds up
 
     pack: Any

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
@@ -366,8 +367,17 @@ class Measures(NamedTuple):
         """How many of the games nobody won. A lone player's loss is no draw."""
         return int(np.count_nonzero(~self.by_seat.any(axis=1))) if self.by_seat.shape[1] > 1 else 0
 
-    def of(self, games: NDArray[np.bool_]) -> Measures:
+    @staticmethod
+    def joined(blocks: Sequence[Measures]) -> Measures:
+        return Measures(*map(np.concatenate, zip(*blocks, strict=True)))
+
+    def of(self, games: NDArray[np.bool_] | slice) -> Measures:
         return Measures(self.by_seat[games], self.turn[games])
+
+    def with_games(self, games: NDArray[np.bool_], instead: Measures) -> Measures:
+        by_seat, turn = self.by_seat.copy(), self.turn.copy()
+        by_seat[games], turn[games] = instead
+        return Measures(by_seat, turn)
 
     def flipped_from(self, old: Measures) -> NDArray[np.bool_]:
         """Whether the win went otherwise. Tables of two sizes have only seat 1 in common."""

@@ -40,6 +40,7 @@ class Scenario:
     def match(self) -> Playable:
         return self.spec.match(self.players)
 
+    @cached_property
     def with_sightings(self) -> Match:
         """The same games, whose outcomes also tell which cards came up."""
         return self.spec.match(self.players, sightings=True)

@@ -115,6 +115,10 @@ class Akb(GameSpec):
         *("injuries", "retirements", "graduations", "jobs_done", "jobs_failed", "jobs_declined"),
         *("singles_done", "decisions", "target_reached", "jobs_unclaimed"),
     )
+    PRINTED = (
+        *("attributes", "rarity", "tags", "skill", "effect", "numbers", "once"),
+        *("needs", "popularity", "limit", "spotlight", "reward", "penalty"),
+    )
 
     pack: Pack
 

@@ -100,6 +100,10 @@ class Showbiz(GameSpec):
         *("walkouts", "lead_changes", *TEAM_SIZES),
         *("shows_led", "shows_helped", "invitations", "refusals", "boosts", "sabotages"),
     )
+    PRINTED = (
+        *("stats", "slot", "kind", "effect", "numbers"),
+        *("mandatory", "needs", "titles", "points", "cards"),
+    )
     TABLE_SIZES = (2, 3, 4, 5, 6, 8, 10)
     TOTALS: ClassVar[Mapping[str, str]] = {"stalls": "stalled"}
 

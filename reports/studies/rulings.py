@@ -20,7 +20,8 @@ from reports.render.plots import Ranked, ranked_intervals
 from reports.scenario import Scenario
 from reports.session import Session, command
 from reports.statistics import discoveries
-from reports.studies.common.summaries import Change, Summary, against_first, announce, clear_signs
+from reports.studies.common.summaries import Change, Summary, clear_signs
+from reports.studies.common.variants import against_first, announce
 from reports.studies.common.versions import Shift, StudyOfPack, shifts_table
 from reports.wording import about_many_tests, some_of
 from simulator.runner import Runner

@@ -67,24 +67,24 @@ def check(
     scenario = session.scenario(pack)
     goals = [] if targets is None else goals_in(targets, scenario)
     margins = with_usual(fitting(margins, scenario, "--margin"), scenario.seats)
-    baseline = None
+    reference = None
     if against is not None:
         with pack_given_as("--against"):
             old = scenario.with_pack(session.pack(against, edited=False))
-        baseline = Baseline(old, saved, margins, session.places(pack))
+        reference = Reference(old, saved, margins, session.places(pack))
     return session.run(
-        partial(check_pack, scenario, baseline, goals, most),
+        partial(check_pack, scenario, reference, goals, most),
         [scenario],
         endings=Check.DOCUMENTS,
         games=most,
-        against=baseline and (pack_to_tables(baseline.old.pack), saved and saved.checksum),
+        against=reference and (pack_to_tables(reference.old.pack), saved and saved.checksum),
         targets=goals or None,
         margin=margins,
     )
 
 
 @dataclass(frozen=True)
-class Baseline:
+class Reference:
     """What the new pack is held against."""
 
     old: Scenario
@@ -112,21 +112,21 @@ class _Test:
 
 def check_pack(
     scenario: Scenario,
-    baseline: Baseline | None,
+    reference: Reference | None,
     goals: Sequence[Goal],
     most: int,
     runner: Runner,
     bar: ProgressBar,
 ) -> Check:
     risk = RISK / (
-        sum(len(goal.bands) for goal in goals) + (len(baseline.margins) if baseline else 0)
+        sum(len(goal.bands) for goal in goals) + (len(reference.margins) if reference else 0)
     )
     criteria: list[Criterion] = []
     beside, pack, draws = None, scenario.pack, Draws()
-    if baseline:
+    if reference:
         bar.expect(2 * most)
-        criteria, beside = _against(scenario, baseline, most, risk, runner, draws)
-        pack = marked_like(pack, baseline.old.pack)
+        criteria, beside = _against(scenario, reference, most, risk, runner, draws)
+        pack = marked_like(pack, reference.old.pack)
     for goal in goals:
         bar.expect(most)
         criteria += _towards(goal, most, risk, runner, draws)
@@ -147,13 +147,14 @@ def _towards(goal: Goal, most: int, risk: float, runner: Runner, draws: Draws) -
 
 
 def _against(
-    new: Scenario, baseline: Baseline, most: int, risk: float, runner: Runner, draws: Draws
+    new: Scenario, reference: Reference, most: int, risk: float, runner: Runner, draws: Draws
 ) -> tuple[list[Criterion], BesideOld]:
-    old, saved = baseline.old, baseline.saved
+    old, saved = reference.old, reference.saved
     tests = [
-        _Test(new, name, Band(-reach, reach), risk, old) for name, reach in baseline.margins.items()
+        _Test(new, name, Band(-reach, reach), risk, old)
+        for name, reach in reference.margins.items()
     ]
-    cells = changed_cells(old.pack, new.pack, baseline.places)
+    cells = changed_cells(old.pack, new.pack, reference.places)
     beside = BesideOld(old.pack, cells, saved.summary["games"] if saved else None)
     pairs: Iterable[Sequence[Outcomes]] = ()  # the same cards under the same code need no games
     if saved:

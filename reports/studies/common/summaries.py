@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from reports.metrics import ADVANTAGE, MEAN_TURN, WIN_RATE, Measures, Metric
-from reports.progress import ProgressBar
 from reports.render.turns import WinsByTurn
 from reports.scenario import Scenario
 from reports.statistics import Counts, Estimate, Moments, discoveries, wilson
-from reports.wording import games_in_all
-from simulator.runner import BLOCK, Numbers, Runner
 
 PERCENTILES = (10, 25, 50, 75, 90)
-_USUAL_TOTAL = 1_500_000
-_MOST_SIDE_BY_SIDE = 8
-_MOST_BLOCKS_KEPT = 250
 
 
 @dataclass
@@ -197,70 +191,3 @@ def clear_signs(changes: Sequence[Moments]) -> list[int]:
     """Each one's direction, or 0 where among so many it may be luck."""
     real = discoveries([change.p_value() for change in changes])
     return [change.mean().sign * is_real for change, is_real in zip(changes, real, strict=True)]
-
-
-def merged(variants: Iterable[Scenario]) -> list[Scenario]:
-    """Variants of one scenario, with those that play alike made one object, to be played once."""
-    first: dict[Hashable, Scenario] = {}
-    return [first.setdefault(variant.identity, variant) for variant in variants]
-
-
-def how_many(scenarios: Iterable[Scenario]) -> int:
-    """How many times `measured` plays each deal."""
-    return len(set(map(id, scenarios)))
-
-
-def measured(
-    scenarios: Sequence[Scenario], numbers: Numbers, runner: Runner
-) -> Iterator[list[Measures]]:
-    """Every scenario on the same deals: for each block, the measures of each."""
-    distinct = {id(scenario): scenario for scenario in scenarios}
-    play = _side_by_side if len(distinct) <= _MOST_SIDE_BY_SIDE else _in_turn
-    for block in play(list(distinct.values()), numbers, runner):
-        measures = dict(zip(distinct, block, strict=True))
-        yield [measures[id(scenario)] for scenario in scenarios]
-
-
-def _side_by_side(
-    scenarios: list[Scenario], numbers: Numbers, runner: Runner
-) -> Iterator[Sequence[Measures]]:
-    for block in runner.play_paired([scenario.variant for scenario in scenarios], numbers):
-        yield [
-            each.metrics.measure(outcomes) for each, outcomes in zip(scenarios, block, strict=True)
-        ]
-
-
-def _in_turn(
-    scenarios: list[Scenario], numbers: Numbers, runner: Runner
-) -> Iterator[Sequence[Measures]]:
-    """A stretch of deals at a time, keeping only its measures: whole outcomes are far larger."""
-    stretch = runner.block * max(1, _MOST_BLOCKS_KEPT // len(scenarios))
-    for start in range(0, len(numbers), stretch):
-        deals = numbers[start : start + stretch]
-        kept: list[list[Measures]] = [[] for _ in scenarios]
-        for place, outcomes in runner.play_each((each.variant, deals) for each in scenarios):
-            kept[place].append(scenarios[place].metrics.measure(outcomes))
-        yield from zip(*kept, strict=True)
-
-
-def against_first(
-    scenarios: Sequence[Scenario], numbers: Numbers, runner: Runner
-) -> tuple[list[Summary], list[Change]]:
-    """Each scenario's summary, and its change from the first."""
-    summaries = [Summary.of(scenario) for scenario in scenarios]
-    changes = [Change.between(scenarios[0], scenario) for scenario in scenarios]
-    for block in measured(scenarios, numbers, runner):
-        for summary, change, measures in zip(summaries, changes, block, strict=True):
-            summary.add(measures)
-            change.add(block[0], measures)
-    return summaries, changes
-
-
-def affordable_games(variants: int, most: int) -> int:
-    """The default number of deals: up to `most`, within what two cores play in a minute or so."""
-    return min(most, max(1, _USUAL_TOTAL // variants // BLOCK) * BLOCK)
-
-
-def announce(bar: ProgressBar, variants: int, games: int) -> None:
-    bar.announce(games_in_all(variants, games))
-    bar.expect(variants * games)

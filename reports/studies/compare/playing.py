@@ -17,7 +17,7 @@ from reports.progress import ProgressBar
 from reports.scenario import Scenario
 from reports.statistics import Moments, discoveries
 from reports.studies.common.records import Pair, among_many, play_out
-from reports.studies.common.summaries import announce, measured
+from reports.studies.common.variants import announce, measured
 from reports.studies.compare.ladder import Comparison, Ladder, Pairing, RestrictedRecord
 from reports.studies.compare.round_robin import Matchup, RestrictedMatchup, RoundRobin, Standings
 from simulator.runner import Runner

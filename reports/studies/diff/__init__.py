@@ -21,9 +21,9 @@ from reports.scenario import Scenario
 from reports.session import Session, command
 from reports.statistics import Moments, discoveries
 from reports.studies.common.cells import changed_cells
-from reports.studies.common.summaries import (
-    Change,
-    Summary,
+from reports.studies.common.summaries import Change, Summary
+from reports.studies.common.variants import (
+    Baseline,
     affordable_games,
     announce,
     how_many,
@@ -93,7 +93,7 @@ def compare_packs(
     announce(bar, how_many(scenarios), games)
     summaries = Summary.of(old), Summary.of(new)
     first_flips: dict[bool, int] = {}  # by whether the game is gained
-    for block in measured(scenarios, range(games), runner):
+    for block in measured(scenarios, range(games), runner, [Baseline(scenarios[0])]):
         moved = block[1].share - block[0].share
         flipped = block[1].flipped_from(block[0])
         for row in flipped.nonzero()[0].tolist() if len(first_flips) < 2 else ():

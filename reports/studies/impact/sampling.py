@@ -20,6 +20,7 @@ from reports.metrics import Measures
 from reports.progress import ProgressBar
 from reports.scenario import Scenario
 from reports.statistics import Moments, Z
+from reports.studies.common.shortcut import reach_between
 from reports.studies.common.summaries import Change, Summary
 from simulator.outcomes import Sighting
 from simulator.runner import Runner
@@ -38,6 +39,7 @@ class Case(NamedTuple):
     present: Measures
     sightings: NDArray[np.int8]
     receivers: NDArray[np.int8]
+    replayed: NDArray[np.bool_]
 
 
 def _share_of(measures: Measures, seats: NDArray[np.int8]) -> NDArray[np.float64]:
@@ -57,23 +59,17 @@ class Evidence:
         self.change = Change.between(self.absent, scenario)
         self.benefit = Moments(-1, 1)
         self.seen = self.replayed = 0
-        self.when_seen = Moments(0, 1)  #  the receiver's share of the win
-        self._differs = card.absent != scenario.pack
-        self._counts_cards = any(player.counts_cards for player in scenario.players)
-
-    def to_replay(self, sightings: NDArray[np.int8]) -> NDArray[np.bool_]:
-        """A game that the card never touched goes the same way without it."""
-        touched: NDArray[np.bool_] = sightings != Sighting.NONE
-        return (touched | self._counts_cards) & self._differs
+        self.when_seen = Moments(0, 1)  # the receiver's share of the win
+        self.reach = reach_between(scenario, self.absent)
 
     def add(self, case: Case, absent: Measures | None) -> NDArray[np.float64]:
         """`absent` holds any replayed games. Returns each game's change in the receiver's share."""
-        present, sightings, receivers = case
+        present, sightings, receivers, replayed = case
         shares, has_it = _share_of(present, receivers), receivers >= 0
         seen = (sightings == Sighting.SEEN) | (sightings == Sighting.OPENING)
         self.seen += int(seen.sum())
         self.when_seen.add(shares[seen & has_it])
-        replayed, changes = self.to_replay(sightings), np.zeros(len(sightings))
+        changes = np.zeros(len(sightings))
         self.replayed += int(replayed.sum())
         self.change.add_unchanged(int((~replayed).sum()))
         if absent is not None:
@@ -122,7 +118,7 @@ class Sampler:
 
     def __init__(self, scenarios: Sequence[Scenario], runner: Runner, bar: ProgressBar) -> None:
         self._scenarios, self._runner, self._bar = scenarios, runner, bar
-        self._watched = [scenario.with_sightings() for scenario in scenarios]
+        self._watched = [scenario.with_sightings for scenario in scenarios]
         self._columns = {key: column for column, key in enumerate(self._watched[0].cards)}
         self._played = 0
 
@@ -189,11 +185,16 @@ class Sampler:
         def cases(tally: CardTally) -> Iterator[tuple[Evidence, Case]]:
             column = self._columns[tally.card.key]
             for evidence, (present, seen, receivers) in zip(tally.evidence, whole, strict=True):
-                yield evidence, Case(present, seen[:, column], receivers[:, column])
+                yield (
+                    evidence,
+                    Case(
+                        present, seen[:, column], receivers[:, column], evidence.reach.among(seen)
+                    ),
+                )
 
         numbers = np.array(deals, np.int64)
         replays = self._runner.play_each(
-            (evidence.absent.variant, numbers[evidence.to_replay(case.sightings)])
+            (evidence.absent.variant, numbers[case.replayed])
             for tally in tallies
             for evidence, case in cases(tally)
         )
@@ -201,7 +202,7 @@ class Sampler:
             changes = []
             for evidence, case in cases(tally):
                 absent = None
-                if evidence.to_replay(case.sightings).any():  # the runner gives no empty block
+                if case.replayed.any():  # the runner gives no empty block
                     with _without(tally.card):
                         absent = evidence.absent.metrics.measure(next(replays)[1])
                     self._played += len(absent.share)

@@ -31,7 +31,7 @@ def luck(session: Session, pack: Source = "akb", *, games: int | None = None) ->
 
 
 def measure_luck(scenario: Scenario, games: int, runner: Runner, bar: ProgressBar) -> Luck:
-    watched, (sources, hand, checkpoints) = scenario.with_sightings(), scenario.spec.random_sources
+    watched, (sources, hand, checkpoints) = scenario.with_sightings, scenario.spec.random_sources
     variants = [Variant(watched, scenario.seed)]
     variants += [Variant(scenario.match, mix) for mix in mixed_seeds(scenario.seed, sources)]
     win_rate, length, _, final_score = metrics = scenario.metrics

@@ -7,12 +7,12 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
 from cards.errors import InputError
+from reports.game import Ablation
 from reports.progress import ProgressBar
 from reports.result import Study
 from reports.scenario import Scenario, scenario_of
+from reports.studies.common.shortcut import reach_between
 from reports.studies.common.varying import Parameter
 from reports.studies.compare.playing import Entrant, Schedule
 from reports.studies.impact import CENSUS_GAMES, measure_impact
@@ -22,7 +22,6 @@ from reports.studies.replay import Replay, replay_game
 from reports.studies.rulings import weigh_rulings
 from reports.studies.simulate import play_games
 from reports.studies.sweep import sweep_grid
-from simulator.outcomes import Sighting
 from simulator.runner import Runner
 
 DEEP = 100  # times as many games, for intervals a tenth as wide
@@ -85,7 +84,7 @@ def plan_steps(scenario: Scenario, budget: Budget, runner: Runner) -> tuple[int,
             )
         )
     if removals:
-        plays = _plays_for_cards(scenario, len(removals), runner)
+        plays = _plays_for_cards(scenario, removals, runner)
         most = budget.deals_for_cards(cost * plays, games)
         census = CENSUS_GAMES * (DEEP if budget.deep else 1)
         measure = partial(measure_impact, [scenario], removals, most=most, census_games=census)
@@ -97,13 +96,16 @@ def plan_steps(scenario: Scenario, budget: Budget, runner: Runner) -> tuple[int,
     return games, [*steps, ReportStep("replay", 1, typical_game, ["luck"])]
 
 
-def _plays_for_cards(scenario: Scenario, cards: int, runner: Runner) -> float:
-    """Of a deal in `impact`: once with every card, and again without each one that came into it."""
-    if any(player.counts_cards for player in scenario.players):
-        return 1 + cards
-    (trial,) = runner.play(scenario.with_sightings(), scenario.seed, range(_TRIAL_GAMES))
+def _plays_for_cards(scenario: Scenario, cards: Sequence[Ablation], runner: Runner) -> float:
+    """Of a deal in `impact`: once with every card, and again without each that may touch it."""
+    (trial,) = runner.play(scenario.with_sightings, scenario.seed, range(_TRIAL_GAMES))
     assert trial.sightings is not None
-    return 1 + int(np.count_nonzero(trial.sightings != Sighting.NONE)) / _TRIAL_GAMES
+    replays = 0
+    for card in cards:
+        with suppress(InputError):  # `impact` itself tells of a card that the game cannot lack
+            reach = reach_between(scenario, scenario.with_pack(card.absent))
+            replays += int(reach.among(trial.sightings).sum())
+    return 1 + replays / _TRIAL_GAMES
 
 
 def _other_tables(scenario: Scenario) -> list[Scenario]:

@@ -14,14 +14,14 @@ from reports.arguments import games_if_given
 from reports.progress import ProgressBar
 from reports.scenario import Scenario
 from reports.session import Session, command
-from reports.studies.common.summaries import (
+from reports.studies.common.targets import Bands, Given, bands_of, fitting
+from reports.studies.common.variants import (
     affordable_games,
     against_first,
     announce,
     how_many,
     merged,
 )
-from reports.studies.common.targets import Bands, Given, bands_of, fitting
 from reports.studies.common.varying import Parameter, Varied, parameters_of, varied
 from reports.studies.sweep.charts import Point
 from reports.studies.sweep.result import Sweep

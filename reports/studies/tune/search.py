@@ -9,6 +9,7 @@ import numpy as np
 
 from reports.progress import ProgressBar
 from reports.studies.common.targets import Goal
+from reports.studies.common.variants import Baseline
 from reports.studies.tune.trials import Floats, Plan, Step, extended, miss, race, size_of, trial_of
 from simulator.runner import BLOCK, Runner
 
@@ -29,6 +30,7 @@ class Search:
     ) -> None:
         self._goals, self._steps, self._most = goals, steps, most
         self._runner, self._bar = runner, bar
+        self._baselines = [Baseline(goal.scenario, is_reused=True) for goal in goals]
         self._values_by_parameter = Counter(step.parameter for step in steps)
         self.positions: dict[Plan, Floats] = {}  # of all that were played
         self._inside: set[Plan] = set()
@@ -59,7 +61,7 @@ class Search:
         seed = self._goals[0].scenario.seed
         unplayed = (plan for plan in plans if plan not in self.positions)
         trials = list(filter(None, (trial_of(plan, self._goals, seed) for plan in unplayed)))
-        race(trials, self._goals, self._most, self._runner)
+        race(trials, self._goals, self._baselines, self._most, self._runner)
         self.positions |= {trial.plan: trial.position for trial in trials}
         self._inside |= {trial.plan for trial in trials if trial.is_inside}
         inside = (plan for plan in plans if plan in self._inside)

@@ -18,8 +18,9 @@ from reports.metrics import WIN_RATE
 from reports.scenario import Scenario
 from reports.statistics import Estimate
 from reports.storing import StoredPack
-from reports.studies.common.summaries import Summary, measured
+from reports.studies.common.summaries import Summary
 from reports.studies.common.targets import Band, Bands, Goal
+from reports.studies.common.variants import Baseline, measured
 from reports.studies.common.varying import Parameter, varied
 from simulator.runner import BLOCK, Runner
 
@@ -157,7 +158,11 @@ def trial_of(plan: Plan, goals: Sequence[Goal], seed: int) -> Trial | None:
 
 
 def play_trials(
-    trials: Sequence[Trial], goals: Sequence[Goal], numbers: range, runner: Runner
+    trials: Sequence[Trial],
+    goals: Sequence[Goal],
+    numbers: range,
+    runner: Runner,
+    baselines: Sequence[Baseline] = (),
 ) -> None:
     scenarios = [
         replace(goal.scenario, pack=trial.pack, seed=trial.seed)
@@ -165,16 +170,22 @@ def play_trials(
         for goal in goals
     ]
     summaries = [summary for trial in trials for summary in trial.summaries]
-    for block in measured(scenarios, numbers, runner):
+    for block in measured(scenarios, numbers, runner, baselines):
         for summary, measures in zip(summaries, block, strict=True):
             summary.add(measures)
 
 
-def race(trials: Sequence[Trial], goals: Sequence[Goal], most: int, runner: Runner) -> None:
+def race(
+    trials: Sequence[Trial],
+    goals: Sequence[Goal],
+    baselines: Sequence[Baseline],
+    most: int,
+    runner: Runner,
+) -> None:
     """Double the games of those that are not yet clearly outside a band, or inside them all."""
     for numbers in _doubling(most):
         if trials:
-            play_trials(trials, goals, numbers, runner)
+            play_trials(trials, goals, numbers, runner, baselines)
             trials = [trial for trial in trials if not (trial.is_inside or trial.is_outside)]
 
 
