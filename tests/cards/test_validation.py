@@ -3,21 +3,18 @@ import json
 import random
 
 import pytest
-from rich.console import Console
 
+import senbatsu
 from cards.akb.pack import Attributes
 from cards.akb.teams import Demand, no_team_can
-from reports.validate import validate_pack
 from tests.cards.messy import CLEAN, SAMPLE, add_column, as_folder, put, sample
 
+
+def validate_pack(pack, edits=()):
+    return senbatsu.validate(pack, set=list(edits))
+
+
 USUAL = {str(warning) for warning in validate_pack(CLEAN).warnings}
-
-
-def shown(validation):
-    console = Console(width=200)
-    with console.capture() as capture:
-        console.print(*validation.blocks())
-    return capture.get()
 
 
 def test_a_clean_pack_is_counted_and_read_back():
@@ -41,14 +38,14 @@ def test_a_clean_pack_is_counted_and_read_back():
 def test_errors_are_returned(tmp_path):
     validation = validate_pack(as_folder(put(sample(), "jobs", "gala", "act", "[b]"), tmp_path))
     assert validation.to_dict()["errors"][0]["place"] == "jobs.csv!G3"
-    assert '"[b]"' in shown(validation)
+    assert '"[b]"' in str(validation)
 
 
 def test_names_stay_text_and_a_stand_in_is_declared():
-    text = shown(validate_pack(CLEAN, ["events.offer.name=[red]x[/]", "rules.stand_in=yes"]))
+    text = str(validate_pack(CLEAN, ["events.offer.name=[red]x[/]", "rules.stand_in=yes"]))
     assert "[red]x[/]" in text
     assert "stand-in" in text
-    assert "stand-in" not in shown(validate_pack(CLEAN))
+    assert "stand-in" not in str(validate_pack(CLEAN))
 
 
 @pytest.mark.parametrize(

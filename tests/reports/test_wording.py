@@ -1,8 +1,9 @@
 import pytest
 
 from cards.translation import speaking
+from reports.metrics import Metrics
 from reports.statistics import Estimate
-from reports.wording import mean_in_words, size_in_points, size_in_turns
+from reports.wording import mean_in_words, size_in_points
 
 
 @pytest.mark.parametrize(
@@ -21,4 +22,4 @@ def test_an_estimate_is_not_rounded_onto_an_end(mean, words):
 def test_a_size_has_no_sign():
     assert size_in_points(Estimate(-0.03, -0.04, -0.02)) == "3.0 points (2.0 to 4.0)"
     with speaking("zh"):
-        assert size_in_turns(Estimate(-2.9, -3.3, -2.5)) == "2.9 回合（2.5 至 3.3）"
+        assert Metrics.of(1, 53).length.size(Estimate(-2.9, -3.3, -2.5)) == "2.9 回合（2.5 至 3.3）"

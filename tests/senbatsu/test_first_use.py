@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 from matplotlib import pyplot
-from reports.terminal import as_text
-from rich.text import Text
-from senbatsu.cli.options import number
 
 import senbatsu
 from cards.translation import speaking
 from reports.progress import ProgressBar
+from reports.render.blocks import Note
+from reports.render.terminal import as_text
 from senbatsu.cli import COMMANDS, run
+from senbatsu.options import number
 from tests.small_packs import STORY
 
 
@@ -63,7 +63,7 @@ def test_numbers_may_be_typed_in_chinese_ways():
 def test_a_chinese_sentence_is_not_broken_at_its_only_space():
     sentence = "括号内为 95% " + "置信区间。" * 20
     with speaking("zh"):
-        assert as_text([Text(sentence)]) == sentence
+        assert as_text([Note(sentence)]) == sentence
 
 
 @pytest.mark.parametrize("others", [{}, {"rules.hand_limit": [5, 6]}], ids=["curve", "heat map"])

@@ -1,6 +1,5 @@
 """`senbatsu.load`: the runs of format 1 open whole, and a file cannot make it run anything."""
 
-import gzip
 import json
 import shutil
 
@@ -8,7 +7,8 @@ import pytest
 from matplotlib import pyplot
 
 import senbatsu
-from reports.storing import result_from_bytes
+from reports.format1 import converted
+from reports.storing import from_document
 from simulator.runner import Runner
 from tests.senbatsu.keep_format_1 import KEPT
 from tests.senbatsu.long_commands import CASES
@@ -72,6 +72,5 @@ def test_line_endings_may_change(case, tmp_path):
     ],
 )
 def test_a_file_can_name_only_what_results_are_made_of(stored):
-    data = gzip.compress(json.dumps({"objects": [stored], "result": None}).encode())
-    with pytest.raises(ValueError, match="no place in a saved result"):
-        result_from_bytes(data)
+    with pytest.raises(ValueError, match="not a result"):
+        from_document(converted({"objects": [stored], "result": {"object": 0}}))

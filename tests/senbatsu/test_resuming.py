@@ -15,7 +15,7 @@ from cards.errors import InputError
 from reports.progress import ProgressBar
 from senbatsu.cli import run
 from simulator import identity, runner
-from simulator.runs import game_table
+from simulator.runs import game_table, progress
 from tests.senbatsu.long_commands import CASES, findings, play, timeless
 from tests.small_packs import STORY
 
@@ -105,18 +105,23 @@ def flip(data, place):
 def test_a_damaged_chunk_is_played_again_and_no_other(games, tmp_path):
     unbroken, needed = games.to_finish("sweep")
     left = needed - games.until_stopped("sweep", 150, save=tmp_path)
+    log = progress.ProgressLog(tmp_path / "progress")
+    (body,), *_ = log.select("SELECT body FROM chunks")
+    log.close()
+    data = log.file.read_bytes()
+    log.file.write_bytes(flip(data, data.index(body[:200]) + 100))
+    result, played = games.to_finish("sweep", save=tmp_path)
+    assert findings(result) == findings(unbroken)
+    assert left < played <= left + CHUNK * needed // 60
+
+
+def test_a_log_that_cannot_be_read_is_played_again_whole(games, tmp_path):
+    unbroken, needed = games.to_finish("sweep")
+    games.until_stopped("sweep", 150, save=tmp_path)
     (file,) = (tmp_path / "progress").iterdir()
-    data, manifest = file.read_bytes(), (tmp_path / "manifest.json").read_bytes()
-    middle = len(data) // 2
-    spoilt = [flip(data, place) for place in (0, 9, 14, 20, middle, len(data) - 1)] + [data[:-5]]
-    for number, each in enumerate([*spoilt, data[:middle] + bytes(200_000) + data[middle:]]):
-        folder = tmp_path / str(number)
-        (folder / "progress").mkdir(parents=True)
-        (folder / "manifest.json").write_bytes(manifest)
-        (folder / "progress" / file.name).write_bytes(each)
-        result, played = games.to_finish("sweep", save=folder)
-        assert findings(result) == findings(unbroken)
-        assert left <= played <= left + CHUNK * needed // 60
+    file.write_bytes(flip(file.read_bytes(), 0))
+    result, played = games.to_finish("sweep", save=tmp_path)
+    assert (findings(result), played) == (findings(unbroken), needed)
 
 
 @pytest.mark.parametrize("case", ["sweep", "simulate"])
@@ -155,9 +160,9 @@ def test_a_damaged_result_is_refused_by_load_and_made_again(name, tmp_path):
     assert senbatsu.load(tmp_path).to_dict() == first.to_dict()
 
 
-@pytest.mark.parametrize(("case", "syncs"), [("simulate", 2), ("report", 5), ("luck", 1)])
+@pytest.mark.parametrize(("case", "syncs"), [("simulate", 2), ("luck", 1)])
 def test_a_full_disk_stops_the_run_and_spoils_nothing(case, syncs, games, tmp_path, monkeypatch):
-    """A report must not take it for a study that failed."""
+    """It fills while a part of the games, or the result, is written."""
     room = iter(range(syncs))
 
     def sync(descriptor):
@@ -167,11 +172,20 @@ def test_a_full_disk_stops_the_run_and_spoils_nothing(case, syncs, games, tmp_pa
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", sync)
-        for store in ("game_table", "progress"):
-            patch.setattr(f"simulator.runs.{store}.SAVE_SECONDS", 0)
+        patch.setattr(game_table, "SAVE_SECONDS", 0)
         with pytest.raises(InputError, match=r"No space left.*same command goes on"):
             play(case, save=tmp_path)
     assert findings(play(case, save=tmp_path)) == findings(play(case))
+
+
+def test_a_report_does_not_take_a_full_disk_for_a_study_that_failed(tmp_path, monkeypatch, capsys):
+    with monkeypatch.context() as patch:
+        patch.setattr(progress, "_SET_UP", progress._SET_UP + "PRAGMA max_page_count = 6;")
+        patch.setattr(progress, "SAVE_SECONDS", 0)
+        with pytest.raises(InputError, match=r"No space left.*same command goes on"):
+            play("report", save=tmp_path)
+    assert "Step 2 of" in capsys.readouterr().err  # any failure of the first stops a report
+    assert findings(play("report", save=tmp_path)) == findings(play("report"))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from benchmarks import calibration
-from reports.statistics import Counts, Moments, WatchedMean
+from reports.statistics import ConfidenceSequence, Counts, Moments
 
 
 @pytest.mark.parametrize(
@@ -55,11 +55,11 @@ def test_a_p_value_agrees_with_its_interval_and_is_not_too_small(gained, lost):
     assert moments.p_value() >= mid_p
 
 
-def test_a_watched_mean_holds_at_every_look_though_a_rare_value_is_huge():
+def test_a_confidence_sequence_holds_at_every_look_though_a_rare_value_is_huge():
     values, chances = np.array([-1, 0, 50]), np.array([0.2, 0.798, 0.002])
     truth, chance, missed = values @ chances, np.random.default_rng(0), 0
     for _ in range(100):
-        watched, looks = WatchedMean(-53, 53, 0.05), []
+        watched, looks = ConfidenceSequence(-53, 53, 0.05), []
         for _ in range(8):
             watched.add(chance.choice(values, 200, p=chances))
             looks.append(watched.mean())
@@ -67,8 +67,8 @@ def test_a_watched_mean_holds_at_every_look_though_a_rare_value_is_huge():
     assert missed <= 5
 
 
-def test_a_watched_mean_is_under_twice_as_wide_as_a_single_look():
-    watched = WatchedMean(0, 1, 0.05)
+def test_a_confidence_sequence_is_under_twice_as_wide_as_a_single_look():
+    watched = ConfidenceSequence(0, 1, 0.05)
     watched.add(np.arange(40_000) % 2)
     assert 1.3 < watched.mean().half_width / (1.96 * math.sqrt(0.25 / 40_000)) < 2
 

@@ -10,7 +10,7 @@ import pytest
 from matplotlib import pyplot
 
 import senbatsu
-from reports.studies.compare import comparing
+from reports.studies.compare import playing
 from senbatsu.cli import run
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 from tests.small_packs.builders import event, job, member, pack_of, trainee
@@ -172,10 +172,10 @@ def test_plain_python_is_restricted_only_alone_or_on_request(capsys):
     ],
 )
 def test_the_default_number_of_games_follows_who_plays(strategy, least, most, monkeypatch):
-    def tell(contests, pairs, numbers, *_):
+    def tell(scenarios, pairs, numbers, *_):
         raise LookupError(len(numbers))
 
-    monkeypatch.setattr(comparing, "play_out", tell)
+    monkeypatch.setattr(playing, "play_out", tell)
     with pytest.raises(LookupError) as told:
         senbatsu.compare(CLOCKWORK, strategy=strategy)
     assert least <= told.value.args[0] <= most
@@ -239,7 +239,7 @@ def test_the_command_speaks_json_and_chinese(capsys):
     ],
 )
 def test_bad_input_is_refused_before_any_game(options, reason, monkeypatch):
-    monkeypatch.delattr(comparing, "play_out")
+    monkeypatch.delattr(playing, "play_out")
     with pytest.raises(senbatsu.InputError, match=reason):
         senbatsu.compare(STORY, **options)
 

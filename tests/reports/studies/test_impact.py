@@ -7,13 +7,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, reject, settings
-from reports.akb.impact import SoloBox
-from senbatsu.functions.contests import contest_of
 
 import senbatsu
 from cards.loading import apply_edits, load_pack
+from reports.akb.spec import Akb
 from reports.progress import ProgressBar
-from reports.studies.impact.result import measure_impact
+from reports.scenario import scenario_of
+from reports.studies.impact import measure_impact
 from senbatsu.cli import run
 from simulator.runner import Runner
 from tests.generated.effects import effects, skills
@@ -119,13 +119,12 @@ def test_games_is_the_most_beside_a_precision():
 
 
 def with_and_without_the_shortcut(pack, strategy, games):
-    contest, box = contest_of(pack, strategy, 1, 3), SoloBox()
-    counting = replace(contest, players=(replace(contest.players[0], counts_cards=True),))
-    cards = box.removals(pack) + box.blanks(pack)
+    scenario = scenario_of(pack, strategy, 1, 3)
+    counting = replace(scenario, players=(replace(scenario.players[0], counts_cards=True),))
+    cards = scenario.spec.removals() + scenario.spec.blanks()
     options = {"contrast": "remove", "most": games, "precision": None, "bar": ProgressBar(0)}
     return [
-        measure_impact([each], box, cards, runner=Runner(1), **options)
-        for each in (contest, counting)
+        measure_impact([each], cards, runner=Runner(1), **options) for each in (scenario, counting)
     ]
 
 
@@ -148,7 +147,7 @@ def test_the_shortcut_saves_games_and_changes_no_figure(pack, strategy, games):
 )
 @given(packs(effects(), skills()))
 def test_the_shortcut_holds_on_generated_packs(pack):
-    if not SoloBox().removals(pack):
+    if not Akb(pack, 1).removals():
         reject()
     try:
         quick, full = with_and_without_the_shortcut(pack, "greedy", 8)
@@ -168,10 +167,11 @@ def test_a_change_is_the_difference_of_two_simulations():
 
 
 def test_every_variant_is_a_pack_that_a_designer_could_have_written():
-    story, box = load_pack(STORY), SoloBox()
-    for card in box.removals(story) + box.blanks(story):
+    story = load_pack(STORY)
+    spec = Akb(story, 1)
+    for card in spec.removals() + spec.blanks():
         assert apply_edits(card.absent, ["rules.target=50"]) == card.absent != story, card.key
-    without_ash = next(card.absent for card in box.removals(story) if card.key == "members.ash")
+    without_ash = next(card.absent for card in spec.removals() if card.key == "members.ash")
     assert [card.member for card in without_ash.hall_of_fame] == ["birch"]
 
 

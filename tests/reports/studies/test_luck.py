@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import senbatsu
-from reports.akb.luck import SoloChances
+from reports.akb.spec import Akb
 from senbatsu.cli import run
 from simulator.chance import RandomSource
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY, solved
@@ -68,9 +68,8 @@ def test_a_strategy_with_chance_of_its_own_is_a_source():
 
 
 def test_every_source_of_chance_is_counted_once():
-    assert sorted(seed for source in SoloChances.sources for seed in source.seeds) == list(
-        RandomSource
-    )
+    sources = Akb(LOTTERY, 1).random_sources.sources
+    assert sorted(seed for source in sources for seed in source.seeds) == list(RandomSource)
 
 
 @pytest.mark.parametrize(("target", "outcome"), [(12, "finishing_turn"), (900, "final_influence")])

@@ -9,10 +9,10 @@ from pathlib import Path
 import pandas as pd
 import pytest
 from matplotlib import pyplot
-from reports.figures import blank_figure
 
 import senbatsu
 from cards.loading import apply_edits
+from reports.render.charts import blank_figure
 from senbatsu.cli import run
 from tests.small_packs import LOTTERY, STORY
 

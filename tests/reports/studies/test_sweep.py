@@ -3,12 +3,12 @@
 import tracemalloc
 
 import pytest
-from reports.studies.varying import knobs_of
 
 import senbatsu
 from cards.akb.settings import RULINGS
 from cards.loading import apply_edits
-from reports.studies import tallies
+from reports.studies.common import summaries
+from reports.studies.common.varying import parameters_of
 from strategies.loading import load_strategy
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 
@@ -37,8 +37,8 @@ from tests.small_packs import CLOCKWORK, LOTTERY, STORY
     ],
 )
 def test_values_are_read(vary, path, values):
-    (knob,) = knobs_of(vary)
-    assert (knob.path, knob.values) == (path, values)
+    (parameter,) = parameters_of(vary)
+    assert (parameter.path, parameter.values) == (path, values)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_strategy_is_swept_by_its_parameters():
 
 
 def test_memory_does_not_hold_every_game(monkeypatch):
-    monkeypatch.setattr(tallies, "_MOST_BLOCKS_KEPT", 20)
+    monkeypatch.setattr(summaries, "_MOST_BLOCKS_KEPT", 20)
 
     def peak(games):
         tracemalloc.start()

@@ -7,17 +7,16 @@ import numpy as np
 import pytest
 
 import senbatsu
-from reports.akb.players import SoloField
-from reports.studies.train import training
-from reports.studies.train.space import Space
+from reports.scenario import scenario_of
+from reports.studies import train as training
+from reports.studies.train.search import Space
 from senbatsu.cli import run
-from senbatsu.functions.contests import contest_of
 from simulator.akb.match import Match
 from strategies.akb.catalogue import BUILT_IN
 from strategies.loading import load_strategy
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 
-TIMID = "expert:fatigue=10,injury=100"  # she would rather pay any penalty than tire someone
+TIMID = "expert:fatigue=10,injury=100"  # it would rather pay any penalty than tire someone
 FORMAT_1 = Path(__file__).parent / "trained_format_1.json"
 
 
@@ -45,7 +44,7 @@ def refusal(function, *arguments, **options):
     return str(caught.value)
 
 
-def test_training_alone_leaves_her_play_against_another_as_it_was(trained):
+def test_training_alone_leaves_its_play_against_another_as_it_was(trained):
     assert trained.parameters != trained.start_parameters
     for name in ("rivalry", "blocking"):
         assert trained.parameters[name] == trained.start_parameters[name]
@@ -118,7 +117,7 @@ def test_where_no_choice_matters_the_start_is_saved(pack):
 
 @pytest.mark.parametrize("lucky_in_its_trial", [False, True])
 def test_worse_parameters_are_never_saved(lucky_in_its_trial, monkeypatch, tmp_path):
-    monkeypatch.setattr(training, "search", lambda *_: {"fatigue": 10, "injury": 100})
+    monkeypatch.setattr(training, "search_parameters", lambda *_: {"fatigue": 10, "injury": 100})
     if lucky_in_its_trial:
         monkeypatch.setattr(training, "_wins_trial", lambda *_: True)
     result = senbatsu.train(STORY, games=8_000, out=tmp_path / "bot.json")
@@ -129,7 +128,7 @@ def test_worse_parameters_are_never_saved(lucky_in_its_trial, monkeypatch, tmp_p
 
 
 def test_a_gain_that_fresh_deals_do_not_show_is_not_claimed(monkeypatch):
-    monkeypatch.setattr(training, "search", lambda *_: {"injury": 7})
+    monkeypatch.setattr(training, "search_parameters", lambda *_: {"injury": 7})
     monkeypatch.setattr(training, "_wins_trial", lambda *_: True)
     result = senbatsu.train(LOTTERY, games=1_000)
     assert (result.verdict, result.parameters["injury"]) == ("unconfirmed", 7)
@@ -139,14 +138,14 @@ def test_a_gain_that_fresh_deals_do_not_show_is_not_claimed(monkeypatch):
 @pytest.mark.parametrize("name", [name for name, one in BUILT_IN.items() if one.parameters])
 def test_every_point_of_the_search_is_a_legal_strategy(name):
     ranges = BUILT_IN[name].parameters
-    space, contest = Space(name, ranges), contest_of(LOTTERY, name, 1, 0)
-    assert space.values(space.point(contest.parameters)) == pytest.approx(
-        contest.parameters, rel=0.005
+    space, scenario = Space(name, ranges), scenario_of(LOTTERY, name, 1, 0)
+    assert space.values(space.point(scenario.parameters)) == pytest.approx(
+        scenario.parameters, rel=0.005
     )
     least, most = space.bounds.T
     assert space.values(least) == {key: one.least for key, one in ranges.items()}
     for point in (most, (least + most) / 2):
-        assert contest.with_parameters(space.values(point)).parameters == space.values(point)
+        assert scenario.with_parameters(space.values(point)).parameters == space.values(point)
 
 
 @pytest.mark.parametrize("start", ["stars", "cautious", "greedy:injury=0,job=10", FORMAT_1])
@@ -156,7 +155,7 @@ def test_the_smallest_budget_serves_any_start(start):
 
 
 def test_the_default_budget_follows_who_plays():
-    costs = [SoloField().cost(contest_of(LOTTERY, name, 1, 0)) for name in ("expert", "stars")]
+    costs = [scenario_of(LOTTERY, name, 1, 0).cost for name in ("expert", "stars")]
     assert list(map(training.usual_budget, costs)) == [600_000, 2_000_000]
 
 

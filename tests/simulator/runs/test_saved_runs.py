@@ -3,11 +3,11 @@ import shutil
 
 import pandas as pd
 import pytest
-from reports.tally import Tally
 
 import senbatsu
 from cards.errors import InputError
 from cards.loading import load_pack
+from reports.studies.simulate.tally import Ledger
 from simulator.akb.match import Match
 from simulator.runner import BLOCK, ChunkSizer
 from simulator.runs import game_table
@@ -56,7 +56,7 @@ def test_pandas_opens_the_parts(tmp_path):
 def test_the_manifest_says_what_was_played(tmp_path):
     save(tmp_path)
     manifest = json.loads((tmp_path / "manifest.json").read_bytes())
-    assert (manifest["format"], manifest["kind"], manifest["seed"]) == (1, "simulate", 5)
+    assert (manifest["format"], manifest["kind"], manifest["seed"]) == (2, "simulate", 5)
     assert manifest["pack"]["stand_in"]
     assert manifest["strategies"][0]["name"] == "random"
     assert manifest["strategies"][0]["fingerprints"]["team"]
@@ -93,7 +93,7 @@ def test_damage_is_refused_with_the_files_name(tmp_path, name):
         senbatsu.load(tmp_path / "run")
 
 
-@pytest.mark.parametrize("change", [{"format": 2}, {"kind": "prophecy"}])
+@pytest.mark.parametrize("change", [{"format": 3}, {"kind": "prophecy"}])
 def test_a_newer_run_asks_for_an_upgrade(tmp_path, change):
     save(tmp_path, games=1)
     rewrite(tmp_path / "manifest.json", **change)
@@ -102,14 +102,14 @@ def test_a_newer_run_asks_for_an_upgrade(tmp_path, change):
 
 
 def test_a_stopped_run_keeps_its_parts_but_is_not_taken_for_whole(tmp_path, monkeypatch):
-    add = Tally.add
+    add = Ledger.add
 
-    def interrupted(tally, outcomes):
-        if tally.games == 2_000:
+    def interrupted(ledger, outcomes):
+        if ledger.tally.games == 2_000:
             raise KeyboardInterrupt
-        add(tally, outcomes)
+        add(ledger, outcomes)
 
-    monkeypatch.setattr(Tally, "add", interrupted)
+    monkeypatch.setattr(Ledger, "add", interrupted)
     with pytest.raises(KeyboardInterrupt):
         save(tmp_path)
     games = pd.read_parquet(tmp_path / "games")

@@ -1,4 +1,4 @@
-"""After a deliberate change, renew the transcripts: python -m tests.reports.test_replay"""
+"""After a deliberate change, renew the transcripts: python -m tests.reports.akb.test_replay"""
 
 import re
 from dataclasses import replace
@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 from matplotlib.figure import Figure
-from reports.akb.duel_narrator import DuelNarrator
 
 import senbatsu
 from cards.akb.effects.parsing import parse_effect
 from cards.akb.effects.terms import Verb
 from cards.akb.pack import Event, Job
 from reports.akb import sentences
+from reports.akb.narration import DuelNarrator
 from simulator.akb.journal import Entry
 from tests.small_packs import CLOCKWORK, STORY
 

@@ -5,8 +5,8 @@ import pytest
 
 import senbatsu
 from cards.loading import load_pack
+from reports.scenario import scenario_of
 from reports.studies.train.challenge import Challenge
-from senbatsu.functions.contests import contest_of, kit_of
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 from tests.small_packs.tables import OPEN_STAGE, WORKSHOP
 
@@ -38,15 +38,13 @@ def test_working_beats_idling_from_either_seat():
 
 
 def test_blocking_is_taken_from_the_restricted_seat_alone():
-    contest = contest_of(load_pack(STORY), "expert", 2, 0)
-    field = kit_of(contest.pack, 2).field
-    (rule,) = (rule for rule in field.restrictions if rule.name == "block_jobs")
-    players = field.restricted(contest, rule).players
+    scenario = scenario_of(load_pack(STORY), "expert", 2, 0)
+    players = scenario.restricted("block_jobs").players
     assert [player.parameters["blocking"] for player in players] == [0, 1]
 
 
 def test_one_player_takes_each_of_three_seats():
-    """She alone attempts tasks, so she wins all; against `everyone`, only seat 1's show counts."""
+    """It alone attempts tasks, so it wins all; against `everyone`, only seat 1's show counts."""
     result = senbatsu.compare(OPEN_STAGE, players=3, restrict="help_others", **PLAIN)
     assert result.matrix.loc["everyone", "idle"] == 1
     assert result.matrix.loc["everyone", "everyone"] == pytest.approx(1 / 3)
@@ -89,13 +87,13 @@ def test_a_card_that_nobody_gets_does_not_stretch_the_chart():
 
 @pytest.mark.parametrize(("name", "players"), [(STORY, 2), ("showbiz", 3)])
 def test_impact_agrees_with_playing_every_game_again(name, players):
-    contest, deals = contest_of(load_pack(name), "greedy", players, 0), np.arange(40)
-    box, stop = kit_of(contest.pack, players).box, np.zeros(1, np.int64)
-    watched = box.watched(contest)
+    scenario, deals = scenario_of(load_pack(name), "greedy", players, 0), np.arange(40)
+    measure, stop = scenario.metrics.measure, np.zeros(1, np.int64)
+    watched = scenario.with_sightings()
     whole = watched.play(0, deals, stop)
-    present, found = contest.measure(whole), senbatsu.impact(name, players=players, games=40).table
-    for card in box.removals(contest.pack):
-        absent = contest.measure(contest.with_pack(card.absent).match.play(0, deals, stop))
+    present, found = measure(whole), senbatsu.impact(name, players=players, games=40).table
+    for card in scenario.spec.removals():
+        absent = measure(scenario.with_pack(card.absent).match.play(0, deals, stop))
         seats = whole.receivers[:, watched.cards.index(card.key)]
         changes = (present.by_seat - absent.by_seat)[deals, seats][seats >= 0]
         row = found.loc[card.key]
@@ -174,10 +172,10 @@ def test_luck_counts_only_seat_1s_opening():
 
 
 def test_a_challenger_takes_each_seat_in_turn():
-    challenge = Challenge.at(contest_of(CLOCKWORK, ["greedy", "idle"], 2, 0))
+    challenge = Challenge(CLOCKWORK, scenario_of(CLOCKWORK, ["greedy", "idle"], 2, 0).players, 0)
     played = challenge.match.play(0, np.arange(3, 7), np.zeros(1, np.int64))
-    assert list(challenge.measure(played).share) == [0, 1, 0, 1]
-    assert list(played.games["final_influence"]) == [-99, 99, -99, 99]
+    assert list(challenge.metrics.measure(played).share) == [0, 1, 0, 1]
+    assert list(challenge.metrics.final_score.read(played)) == [-99, 99, -99, 99]
 
 
 @pytest.mark.parametrize(("pack", "players"), [(STORY, 2), ("showbiz", 3)])

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
-from reports.pages.rendering import page_as_html
-
 import senbatsu
 from cards.loading import load_pack
 from cards.translation import speaking
+from reports.render.html import page_as_html
 from tests.small_packs import STORY
 
 NAME = "<script>$x^$[b]"

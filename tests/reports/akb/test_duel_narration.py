@@ -1,4 +1,4 @@
-"""After a deliberate change, renew the transcripts: python -m tests.reports.test_duel_narration"""
+"""To renew the transcripts after a change: python -m tests.reports.akb.test_duel_narration"""
 
 import re
 from pathlib import Path
@@ -9,7 +9,7 @@ import pytest
 from cards.translation import speaking
 from reports.akb.narration import narrate
 from simulator.akb.journal import Entry
-from simulator.akb.match import Duel
+from simulator.akb.match import Match
 from strategies.loading import load_strategy
 from tests.generated.duels import CROSSING_EFFECTS, CROSSING_SKILLS, duel_packs
 from tests.generated.effects import effects
@@ -25,7 +25,7 @@ GAME = 382
 
 
 def duel_of(pack, *strategies):
-    return Duel(pack, tuple(map(load_strategy, strategies)))
+    return Match(pack, tuple(map(load_strategy, strategies)))
 
 
 def told(duel, number=0, lang="en"):

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.reports.pages.sample import NAME, hostile_page
+from tests.reports.sample import NAME, hostile_page
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 DESK, LAPTOP, PHONE = 1280, 1000, 360

@@ -9,23 +9,23 @@ from html import escape
 from pathlib import Path
 
 import pytest
-from reports.report.budget import Budget
-from senbatsu.functions.contests import contest_of
 
 import senbatsu
 from cards.akb.effects.parsing import parse_effect
 from cards.akb.pack import Attributes, Event, Job, Pack
 from cards.errors import Fault, InputError
 from cards.loading import load_pack
-from reports.akb import report as solo
-from reports.progress import ProgressBar
+from reports.scenario import scenario_of
+from reports.studies.report import steps
+from reports.studies.report.result import _FOR_ALL, _FOR_ONE
 from reports.wording import rate_in_words
 from senbatsu.cli import output, run
 from simulator.runner import Runner
-from tests.reports.pages.sample import NAME, hostile_page, hostile_report
+from tests.reports.sample import NAME, hostile_page, hostile_report
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 from tests.small_packs.tables import OPEN_STAGE
 
+CHAPTERS = (*_FOR_ONE, *_FOR_ALL)
 MANUAL = (Path(__file__).parents[3] / "docs/report.md").read_text(encoding="utf-8")
 
 
@@ -39,7 +39,7 @@ def test_the_page_is_whole_and_keeps_names_as_text():
     assert len(ids) == len(set(ids))
     links = set(re.findall(r'(?:href|src)="([^"]*)"', page))
     assert {link[1:] for link in links if not link.startswith("data:")} <= set(ids)
-    assert {chapter.name for chapter in solo.CHAPTERS} <= set(ids)
+    assert {"jobs", *(chapter.name for chapter in CHAPTERS)} <= set(ids)
     assert page.count("<script>") == 1
     drawings = re.findall("<svg.*?</svg>", page, re.S)
     assert all(escape(NAME) in each and "invented stand-in" in each for each in drawings)
@@ -121,21 +121,21 @@ def test_a_stopped_study_loses_only_its_own_sections(monkeypatch):
     def stop(*_):
         raise InputError(Fault("game 3", "Too many steps."))
 
-    monkeypatch.setattr(solo, "measure_luck", stop)
+    monkeypatch.setattr(steps, "measure_luck", stop)
     report = senbatsu.report(LOTTERY, games=50)
     assert set(report.stopped) == {"luck", "replay"}
     assert "Too many steps." in report.stopped["replay"]
     assert "Not measured" in said(report, "luck")
     assert "prize" in said(report, "cards")
-    monkeypatch.setattr(solo, "simulate_games", stop)
+    monkeypatch.setattr(steps, "play_games", stop)
     with pytest.raises(InputError):
         senbatsu.report(LOTTERY, games=50)
 
 
 def test_the_budget_follows_the_work_and_not_the_clock():
     def games(pack=STORY, edits=(), strategy="greedy", deep=False):
-        contest = contest_of(load_pack(pack, edits), strategy, 1, 0)
-        return solo.solo_outline(contest, Budget(deep=deep), Runner(), ProgressBar(0)).games
+        scenario = scenario_of(load_pack(pack, edits), strategy, 1, 0)
+        return steps.plan_steps(scenario, steps.Budget(deep=deep), Runner())[0]
 
     usual = games()
     assert 5_000 < usual == games() <= 20_000
@@ -171,4 +171,4 @@ def test_the_manual_names_every_key_and_section():
     described = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", keys, re.M)))
     assert set(described) == set(json.loads(json.dumps(report.to_dict(), allow_nan=False)))
     assert all(hasattr(report, key) for key in described)
-    assert all(f"| {chapter.title} |" in MANUAL for chapter in solo.CHAPTERS)
+    assert all(f"| {chapter.title} |" in MANUAL for chapter in CHAPTERS)

@@ -9,20 +9,12 @@ import pytest
 from matplotlib.text import Text
 
 import senbatsu
-from reports.figures import blank_figure
-from reports.showbiz.glossary import GLOSSARY
-from reports.studies.glossaries import CHALLENGER, FIRST_SEATS_LUCK, RECEIVER
+from reports.render.charts import blank_figure
 from tests.small_packs import LOTTERY, STORY
 from tests.small_packs.tables import OPEN_STAGE
-from tests.test_messages import SENTENCES
 
 OF_ONE_PLAYER = r"not by turn|a loss|lost|finishing|how hard|is won\b|lower target"
 OF_THE_FIRST_GAME = r"(?<!in )\bturns?\b|influence|\bdraws?[:\n]"
-
-
-def test_every_reworded_sentence_is_still_said():
-    reworded = {*FIRST_SEATS_LUCK, *RECEIVER, *CHALLENGER, *GLOSSARY}
-    assert reworded - SENTENCES.keys() == set()
 
 
 def words_of(result):
@@ -70,7 +62,7 @@ def test_a_report_of_nothing_but_stalls_is_written_in_chinese(tmp_path):
     assert "--players 2" in text
 
 
-def test_rewording_ends_with_the_result():
+def test_one_games_words_do_not_reach_the_next_result():
     repr(senbatsu.sweep(OPEN_STAGE, vary="players=2,3", games=2))
     assert "Finishing turn" in repr(senbatsu.sweep(LOTTERY, vary="rules.target=4,5", games=2))
 

@@ -8,11 +8,13 @@ from matplotlib.figure import Figure
 
 import senbatsu
 from cards.loading import load_pack
-from reports import lettering, progress
-from reports.tally import Tally
+from reports import progress
+from reports.akb.spec import Akb
+from reports.render import lettering
+from reports.studies.simulate.tally import Ledger
 from simulator.akb.match import Match
 from simulator.jit.programs import on_compile
-from simulator.outcomes import Outcomes
+from simulator.outcomes import Outcomes, as_records, flattened
 from strategies.loading import load_strategy
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 
@@ -25,8 +27,8 @@ def story():
 
 
 def test_the_summary_is_that_of_the_games(story):
-    played = Match(load_pack(STORY), load_strategy("everyone")).play(3, np.arange(2_500))
-    games = pd.DataFrame(played.games)
+    played = Match(load_pack(STORY), [load_strategy("everyone")]).play(3, np.arange(2_500))
+    games = pd.DataFrame(flattened(played))
     finishing = games.turns.where(games.won == 1, 17)
     assert 0 < story.wins == games.won.sum() < story.games == 2_500
     assert (story.table.to_numpy() == games.to_numpy()).all()
@@ -37,9 +39,9 @@ def test_the_summary_is_that_of_the_games(story):
     assert all(mean.estimate == games[name].mean() for name, mean in story.per_game.items())
     for percent, turn in story.turn_quantiles.items():
         assert (turn or 17) == np.percentile(finishing, percent, method="inverted_cdf")
-    curves = story.influence_by_turn
-    assert curves["mean"].tolist() == played.influence.mean(axis=0).tolist()
-    assert (curves.p25 == np.percentile(played.influence, 25, 0, method="inverted_cdf")).all()
+    curves, influence = story.influence_by_turn, played.scores[:, :, 0]
+    assert curves["mean"].tolist() == influence.mean(axis=0).tolist()
+    assert (curves.p25 == np.percentile(influence, 25, 0, method="inverted_cdf")).all()
 
 
 def test_losses_stay_in_the_quantiles():
@@ -87,12 +89,12 @@ def test_precision_stops_at_the_first_block_that_reaches_it():
 
 
 def test_narrow_storage_keeps_every_value():
-    tally = Tally(1)
+    ledger = Ledger(Akb(LOTTERY, 1))
     values = [127, 128, -128, -129, 32_768, -1_000_000]
     for value in values:
-        games = np.array([(0, value)], [("won", np.int64), ("final_influence", np.int64)])
-        tally.add(Outcomes(np.zeros(1), games, np.array([[value]], np.int32)))
-    assert tally.table().final_influence.tolist() == values
+        games, scores = as_records(winners=[0], turns=[1]), np.full((1, 1, 1), value, np.int32)
+        ledger.add(Outcomes(np.zeros(1), games, as_records(score=scores[:, -1]), scores))
+    assert ledger.closed().columns["final_influence"].tolist() == values
 
 
 def test_every_output_says_that_the_cards_are_a_stand_in(story, tmp_path):

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 import senbatsu
-from reports.seats.leads import Leads
+from reports.studies.simulate.leads import Leads
 from senbatsu.cli import run as run_command
 from simulator.outcomes import Outcomes, as_records
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
@@ -85,7 +85,7 @@ def test_stalls_are_told():
     result = senbatsu.simulate(OPEN_STAGE, strategy="idle", games=10)
     found = result.to_dict()
     assert (found["players"], found["stalls"], found["draws"], found["wins"]) == (4, 10, 10, 0)
-    assert "Stalled, with no winner: 10 games" in repr(result)
+    assert "Stalled: 10 games" in repr(result)
 
 
 @pytest.mark.parametrize(("pack", "players"), [(STORY, 2), ("showbiz", 3)])
@@ -131,8 +131,9 @@ def leads_of(scores, turns):
     """`scores` are by game, turn and seat."""
     final = scores[:, -1]
     winners = ((final == final.max(axis=1, keepdims=True)) << np.arange(final.shape[1])).sum(axis=1)
-    leads = Leads(*scores.shape[1:])
-    leads.add(Outcomes(np.arange(len(scores)), as_records(winners=winners, turns=turns), scores))
+    leads = Leads.empty(*scores.shape[1:])
+    games = as_records(winners=winners, turns=turns)
+    leads.add(Outcomes(np.arange(len(scores)), games, as_records(score=final), scores))
     return leads
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import senbatsu
-from reports.studies.ratios import clustered_share
+from reports.statistics import clustered_share
 from tests.small_packs.builders import event, job, member, pack_of
 from tests.small_packs.solved import covers
 

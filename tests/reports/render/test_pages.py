@@ -5,13 +5,13 @@ from html import escape
 
 import pytest
 from matplotlib.figure import Figure
-from reports.figures import blank_figure
 
 import senbatsu
 from cards.loading import apply_edits
-from reports import lettering
+from reports.render import lettering
+from reports.render.charts import blank_figure
 from senbatsu.cli import run
-from tests.reports.pages.sample import NAME
+from tests.reports.sample import NAME
 from tests.small_packs import LOTTERY, STORY
 
 PACK = apply_edits(LOTTERY, ["rules.stand_in=yes", f"rules.name={NAME}", "events.prize.name=大奖"])
