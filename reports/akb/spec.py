@@ -92,7 +92,10 @@ _STRATEGIES = StrategySet(
     ),
 )
 _STRATEGIES_FOR_TWO = _STRATEGIES._replace(
-    restrictions={**_STRATEGIES.restrictions, "block_jobs": phrase("may not block a job")}
+    restrictions={
+        **{name: _STRATEGIES.restrictions[name] for name in ("order_events", "use_trainees")},
+        "block_jobs": phrase("may not block a job"),
+    }
 )
 
 _LUCK = (

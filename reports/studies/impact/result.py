@@ -20,7 +20,7 @@ from reports.storing import Nested
 from reports.studies.common.summaries import Summary
 from reports.studies.common.versions import StudyOfPack
 from reports.studies.impact.worth import CardImpact, Worth
-from reports.wording import noted, percent, percent_with_range, points_in_words
+from reports.wording import labelled, noted, percent, percent_with_range, points_in_words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -202,7 +202,7 @@ class Impact(StudyOfPack, tag="impact"):
             if self.contrast == "blank"
             else "With each card in the box, minus without it"
         )
-        return contrast if self.players == 1 else noted(contrast, say("for whoever gets it"))
+        return contrast if self.players == 1 else labelled(say("For whoever gets it"), contrast)
 
     def _cards(self, heading: str, cards: Sequence[CardImpact]) -> Table:
         if self.players == 1:
