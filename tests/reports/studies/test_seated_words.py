@@ -58,7 +58,7 @@ def test_a_report_of_nothing_but_stalls_is_written_in_chinese(tmp_path):
     page = tmp_path / "report.html"
     senbatsu.report(OPEN_STAGE, players=2, strategy="idle", games=5, out=page, lang="zh")
     text = page.read_text(encoding="utf-8")
-    assert "僵局（无人获胜）：5 局" in text
+    assert "僵局：5 局" in text
     assert "--players 2" in text
 
 
