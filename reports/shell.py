@@ -16,6 +16,7 @@ from enum import IntEnum
 from typing import Any
 
 from cards.errors import Fault
+from reports import __version__
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _BARE_IN_POWERSHELL = re.compile(r"[\w./\\:=+-]+")
@@ -68,8 +69,8 @@ def typed_command() -> str:
 def versions() -> dict[str, str]:
     from importlib.metadata import version  # slow, and every command loads this file
 
-    libraries = {name: version(name) for name in ("senbatsu", "numba", "numpy")}
-    return libraries | {"python": platform.python_version()}
+    libraries = {name: version(name) for name in ("numba", "numpy")}
+    return {"senbatsu": __version__} | libraries | {"python": platform.python_version()}
 
 
 def fault_as_json(fault: Fault) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from senbatsu.clashes import claim_package_names
 
 if TYPE_CHECKING:  # for editors to complete
     from cards.errors import InputError as InputError
+    from reports import __version__ as __version__
     from reports.studies.check import check as check
     from reports.studies.compare import compare as compare
     from reports.studies.diff import diff as diff
@@ -32,15 +33,16 @@ if TYPE_CHECKING:  # for editors to complete
     from strategies.showbiz.custom.strategy import ShowbizStrategy as ShowbizStrategy
     from strategies.showbiz.custom.view import ShowbizView as ShowbizView
 
-__version__ = "0.2.0"
-
 
 def __getattr__(name: str) -> Any:
     """Import on first use, so that `--help` does not wait for the engine."""
-    if name == "__all__" or not name.startswith("_"):
+    if name in ("__all__", "__version__") or not name.startswith("_"):
         claim_package_names()
+        from reports import __version__
         from senbatsu.public import PUBLIC
 
+        if name == "__version__":
+            return __version__
         if name == "__all__":
             return sorted(PUBLIC)
         if name in PUBLIC:

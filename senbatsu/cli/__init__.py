@@ -11,8 +11,8 @@ import click
 
 from cards.errors import InputError
 from cards.translation import phrase, say, speaking
+from reports import __version__
 from reports.shell import Status, typed
-from senbatsu import __version__
 from senbatsu.cli import output, usage
 from senbatsu.commands import ENTRIES, Entry
 from senbatsu.options import COMMON
