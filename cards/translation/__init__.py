@@ -6,7 +6,7 @@ sentences to it and compiles it to zh.mo, which is committed so that no install 
 
 import locale
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
