@@ -21,7 +21,7 @@ class ShowbizView(NamedTuple):
     """All that a strategy sees when it is asked. It is a copy: changing it changes no game.
 
     Tables are NumPy record arrays, so `view.stars[0].score` and `view.stars.score` both work.
-    docs/showbiz-strategies.md lists their columns.
+    docs/own-strategies.md lists their columns.
     """
 
     seat: int  # of the player asked, from 0
