@@ -1,1 +1,1 @@
-"""Plays a runner's chunks on a Dask cluster, as docs/clusters.md describes."""
+"""Plays a runner's chunks on a Dask cluster, as docs/saved-runs.md describes."""

@@ -1,4 +1,4 @@
-"""docs/packs.md and docs/rules.md say what the code does."""
+"""docs/packs.md and docs/akb.md say what the code does."""
 
 import re
 from pathlib import Path
@@ -13,11 +13,11 @@ from tests.cards.messy import CLEAN
 
 DOCS = Path(__file__).parents[2] / "docs"
 PACKS = (DOCS / "packs.md").read_text(encoding="utf-8")
-RULES = (DOCS / "rules.md").read_text(encoding="utf-8")
+AKB = (DOCS / "akb.md").read_text(encoding="utf-8")
 
 
-def section(title):
-    return PACKS.split(f"\n## {title}")[1].split("\n## ")[0]
+def section(title, page=PACKS):
+    return page.split(f"\n## {title}")[1].split("\n## ")[0]
 
 
 def test_every_rule_is_a_setting():
@@ -26,7 +26,7 @@ def test_every_rule_is_a_setting():
 
 
 def test_every_setting_is_described():
-    rows = re.findall(r"^\| `(\w+)` \| (.*?) \| `?(.*?)`? \| (.*?) \| (.*?) \|$", RULES, re.M)
+    rows = re.findall(r"^\| `(\w+)` \| (.*?) \| `?(.*?)`? \| (.*?) \| (.*?) \|$", AKB, re.M)
     assert [row[0] for row in rows] == [setting.name for setting in SETTINGS]
     for setting, (_, chinese, default, values, meaning) in zip(SETTINGS, rows, strict=True):
         kind = setting.kind
@@ -37,10 +37,11 @@ def test_every_setting_is_described():
 
 
 def test_every_column_is_described():
+    described = section("Columns") + section("Tables", AKB)
     for table in TABLES:
         names = ", ".join(f"`{column.name}`" for column in table.columns)
-        assert f"| `{table.name}` {table.chinese} | {names} |" in PACKS
-        assert all(column.chinese in section("Tables") for column in table.columns)
+        assert f"| `{table.name}` {table.chinese} | {names} |" in AKB
+        assert all(column.chinese in described for column in table.columns)
 
 
 def test_the_example_edits_work():

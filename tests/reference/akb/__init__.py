@@ -1,6 +1,6 @@
 """A slow, plain reading of the rules, to hold the compiled engine against.
 
-It is written from the rulebook, the two pages on the order of play and docs/effects.md. It shares
+It is written from the rulebook, docs/order-of-play.md and docs/effects.md. It shares
 only the card classes with the engine, and an import contract keeps it so: a mistake that both copy
 from one place is a mistake that no test finds.
 """

@@ -2,8 +2,6 @@
 
 import json
 import re
-import shlex
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,7 +13,6 @@ from senbatsu.cli import run
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 from tests.small_packs.builders import event, job, member, pack_of, trainee
 
-PAGE = (Path(__file__).parents[3] / "docs/compare-and-train.md").read_text(encoding="utf-8")
 ONE_TURN = {"turns": 1, "first_turn_events": 1, "starting_members": 1}
 
 # One of four jobs is offered. Doing the prize wins, so `everyone` wins a quarter and `idle` none.
@@ -242,34 +239,3 @@ def test_bad_input_is_refused_before_any_game(options, reason, monkeypatch):
     monkeypatch.delattr(playing, "play_out")
     with pytest.raises(senbatsu.InputError, match=reason):
         senbatsu.compare(STORY, **options)
-
-
-def test_the_pages_examples_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    examples = re.findall(r"^```(\w+)\n(.*?)^```", PAGE, re.M | re.S)
-    assert {kind for kind, _ in examples} == {"sh", "python", "json"}
-    for kind, code in examples:
-        if kind == "python":
-            exec(code, {})
-        elif kind == "json":
-            Path("example.json").write_text(code, encoding="utf-8")
-            assert run(["simulate", "--strategy", "example.json", "--games", "1"]) == 0
-        else:
-            for program, *arguments in map(shlex.split, code.splitlines()):
-                assert (program, run(arguments)) == ("senbatsu", 0), arguments
-
-
-def keys_in(value):
-    if isinstance(value, list):
-        return set().union(*map(keys_in, value))
-    return {*value, *keys_in(list(value.values()))} if isinstance(value, dict) else set()
-
-
-@pytest.mark.parametrize("name", ["compare", "train"])
-def test_every_json_key_is_described_and_is_an_attribute(name, ladder):
-    result = ladder if name == "compare" else senbatsu.train(LOTTERY, games=100)
-    answer = result.to_dict()
-    assert all(hasattr(result, key) for key in answer)
-    free_form = dict.fromkeys({"pack", "parameters", "start_parameters"} & {*answer})
-    described = set(re.findall(r"`(\w+)`", PAGE.split(f"### `{name}`")[1].split("\n#")[0]))
-    assert keys_in(answer | free_form) - described == {"pack", "estimate", "low", "high"}

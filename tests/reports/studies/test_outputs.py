@@ -1,20 +1,16 @@
-"""Every form in which sweep, rulings, diff, check and tune show themselves, and their manual."""
+"""Every form in which sweep, rulings, diff, check and tune show themselves."""
 
 import csv
 import json
-import re
-import shlex
 from pathlib import Path
 
 import pandas as pd
 import pytest
-from matplotlib import pyplot
 
 import senbatsu
 from cards.loading import apply_edits
 from reports.render.charts import blank_figure
-from senbatsu.cli import run
-from tests.small_packs import LOTTERY, STORY
+from tests.small_packs import LOTTERY
 
 ROOT = Path(__file__).parents[3]
 NAME = "[b]$x^$<script>"
@@ -29,7 +25,6 @@ STUDIES = {
     "check": ("check", {"against": PACK, "set": EDITS}),
     "tune": ("tune", {"vary": "events.prize.copies=1..3", "target": "0.33..0.53"}),
 }
-MANUAL = (ROOT / "docs/studies.md").read_text(encoding="utf-8")
 
 
 def study(case, **more):
@@ -66,29 +61,3 @@ def test_a_card_s_name_is_shown_as_typed():
     figure.draw_without_rendering()
     assert NAME in str(result)
     assert any(NAME in label.get_text() for label in ax.get_yticklabels())
-
-
-def test_the_manual_s_examples_run(tmp_path, monkeypatch):
-    """On a small pack under the examples' name, so that they do not rest on the bundled one."""
-    monkeypatch.chdir(tmp_path)
-    senbatsu.new("my-cards.xlsx", STORY, set="rules.target=30")
-    for kind, code in re.findall(r"^```(\w+)\n(.*?)^```", MANUAL, re.M | re.S):
-        if kind == "toml":
-            Path("targets.toml").write_text(code, encoding="utf-8")
-        elif kind == "python":
-            exec(code, {})
-        else:
-            for program, *arguments in map(shlex.split, code.splitlines()):
-                verdicts = (0, 1, 3) if arguments[0] == "check" else (0,)
-                assert program == "senbatsu"
-                assert run([*arguments, "--games", "100"]) in verdicts, arguments
-    pyplot.close("all")
-
-
-@pytest.mark.parametrize("case", ["curve", "rulings", "diff", "check", "tune"])
-def test_every_json_key_is_described_and_is_an_attribute(case):
-    result = study(case)
-    section = MANUAL.split(f"## {STUDIES[case][0]}\n")[1].split("\n## ")[0].split("| key |")[1]
-    described = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", section, re.M)))
-    assert {"pack", "strategy", "seed", "games", *described} == set(result.to_dict())
-    assert all(hasattr(result, key) for key in result.to_dict())

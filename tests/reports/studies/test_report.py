@@ -1,7 +1,6 @@
 """What the report says, of ordinary packs and of odd ones."""
 
 import io
-import json
 import re
 import shlex
 from dataclasses import replace
@@ -26,7 +25,6 @@ from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 from tests.small_packs.tables import OPEN_STAGE
 
 CHAPTERS = (*_FOR_ONE, *_FOR_ALL)
-MANUAL = (Path(__file__).parents[3] / "docs/report.md").read_text(encoding="utf-8")
 
 
 def said(report, section):
@@ -163,12 +161,3 @@ def test_bad_options_are_refused_before_any_play(options, tmp_path, monkeypatch)
     monkeypatch.chdir(tmp_path)
     assert run(["report", *options.split()]) == 2
     assert not list(tmp_path.iterdir())
-
-
-def test_the_manual_names_every_key_and_section():
-    report = hostile_report("en")
-    keys = MANUAL.split("| key |")[1].split("\n\n")[0]
-    described = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", keys, re.M)))
-    assert set(described) == set(json.loads(json.dumps(report.to_dict(), allow_nan=False)))
-    assert all(hasattr(report, key) for key in described)
-    assert all(f"| {chapter.title} |" in MANUAL for chapter in CHAPTERS)

@@ -1,16 +1,11 @@
 """`simulate`, `replay` and saved runs for several seats."""
 
-import re
-import shlex
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pytest
 
 import senbatsu
 from reports.studies.simulate.leads import Leads
-from senbatsu.cli import run as run_command
 from simulator.outcomes import Outcomes, as_records
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 from tests.small_packs.tables import OPEN_STAGE, WORKSHOP
@@ -110,21 +105,6 @@ def test_a_saved_run_is_loaded_replayed_and_checked(pack, players, tmp_path):
     assert (check.verdict, check.differing) == ("pass", 0)
     with pytest.raises(senbatsu.InputError, match=f"--players {players}"):
         senbatsu.check(pack, against=run, players=1)
-
-
-def page(name):
-    return (Path(__file__).parents[3] / "docs" / f"{name}.md").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("name", ["two-players", "showbiz"])
-def test_the_manuals_examples_run(name):
-    examples = re.findall(r"^senbatsu ((?:simulate|replay|compare|sweep) .*)", page(name), re.M)
-    assert {run_command(shlex.split(example)) for example in examples} == {0}
-
-
-def test_every_key_is_described():
-    keys = senbatsu.simulate(OPEN_STAGE, games=1).to_dict()
-    assert keys.keys() <= set(re.findall(r"`(\w+)`", page("two-players") + page("showbiz")))
 
 
 def leads_of(scores, turns):

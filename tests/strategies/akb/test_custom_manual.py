@@ -15,7 +15,7 @@ from strategies.loading import load_strategy
 from tests.small_packs.rivals import RIVALS
 from tests.strategies.akb.entrants import HERE
 
-PAGE = (HERE.parents[2] / "docs/own-strategies.md").read_text(encoding="utf-8")
+PAGE = (HERE.parents[2] / "docs/own-strategies.md").read_text(encoding="utf-8").split("## In 你")[0]
 
 
 def test_the_examples_run(tmp_path, monkeypatch):

@@ -12,7 +12,9 @@ from strategies.showbiz.catalogue import BUILT_IN
 from strategies.showbiz.custom import observation
 from tests.small_packs.showbiz import in_every_decision, played, spying, story
 
-PAGE = (Path(__file__).parents[3] / "docs/showbiz-strategies.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[3] / "docs"
+BUILT_INS = (DOCS / "showbiz.md").read_text(encoding="utf-8").split("## Strategies")[1]
+PAGE = (DOCS / "own-strategies.md").read_text(encoding="utf-8").split("## In 你頂我搞")[1]
 
 
 def games_of(strategy, games=4):
@@ -118,4 +120,4 @@ def test_the_manuals_example_is_loaded_from_a_file(tmp_path):
     ],
 )
 def test_every_name_is_in_the_manual(names):
-    assert [name for name in names if f"`{name}`" not in PAGE] == []
+    assert [name for name in names if f"`{name}`" not in PAGE + BUILT_INS] == []
