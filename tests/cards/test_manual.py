@@ -26,7 +26,8 @@ def test_every_rule_is_a_setting():
 
 
 def test_every_setting_is_described():
-    rows = re.findall(r"^\| `(\w+)` \| (.*?) \| `?(.*?)`? \| (.*?) \| (.*?) \|$", AKB, re.M)
+    tables = section("Settings", AKB)
+    rows = re.findall(r"^\| `(\w+)` \| (.*?) \| `?(.*?)`? \| (.*?) \| (.*?) \|$", tables, re.M)
     assert [row[0] for row in rows] == [setting.name for setting in SETTINGS]
     for setting, (_, chinese, default, values, meaning) in zip(SETTINGS, rows, strict=True):
         kind = setting.kind

@@ -15,7 +15,7 @@ from reports import storing
 from reports.studies.report import result as report
 from senbatsu.cli import COMMANDS, run
 from tests.small_packs import STORY
-from tests.small_packs.tables import OPEN_STAGE
+from tests.small_packs.showbiz import STORY as SHOWBIZ_STORY
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -104,7 +104,7 @@ def results_of(command, folder):
     if command in ("new", "validate"):
         return [getattr(senbatsu, command)(folder / "copy" if command == "new" else STORY)]
     results = []
-    for pack, path in ((STORY, "rules.target"), (OPEN_STAGE, "rules.points_per_player")):
+    for pack, path in ((STORY, "rules.target"), (SHOWBIZ_STORY, "rules.points_per_player")):
         options = {
             "compare": {"strategy": ["greedy", "random"]},
             "train": {"strategy": "greedy", "games": 100},
@@ -169,6 +169,8 @@ def test_the_example_study_is_played_saved_and_rendered(tmp_path, monkeypatch):
     module = {"__name__": __name__}
     exec(examples("architecture")[0][1], module)
     options = {"games": 20, "save": tmp_path / "run", "out": tmp_path / "page.html"}
-    played, loaded = (module["quickest"](OPEN_STAGE, **options) for _ in range(2))
-    assert loaded.turn == played.turn == senbatsu.simulate(OPEN_STAGE, games=20).table.turns.min()
+    played, loaded = (module["quickest"](SHOWBIZ_STORY, **options) for _ in range(2))
+    assert (
+        loaded.turn == played.turn == senbatsu.simulate(SHOWBIZ_STORY, games=20).table.turns.min()
+    )
     assert f"ended on turn {played.turn}." in options["out"].read_text(encoding="utf-8")
