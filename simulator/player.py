@@ -64,10 +64,6 @@ class Player:
     is_plain_python: bool = False
     game: str = "akb"
 
-    @property
-    def counts_cards(self) -> bool:
-        return bool(self.counted_tables)
-
     def check_plays(self, game: str) -> None:
         if self.game != game:
             raise InputError(of_another_game(self.name, self.game, game))

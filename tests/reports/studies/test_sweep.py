@@ -7,7 +7,7 @@ import pytest
 import senbatsu
 from cards.akb.settings import RULINGS
 from cards.loading import apply_edits
-from reports.studies.common import summaries
+from reports.studies.common import variants
 from reports.studies.common.varying import parameters_of
 from strategies.loading import load_strategy
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
@@ -106,7 +106,7 @@ def test_a_strategy_is_swept_by_its_parameters():
 
 
 def test_memory_does_not_hold_every_game(monkeypatch):
-    monkeypatch.setattr(summaries, "_MOST_BLOCKS_KEPT", 20)
+    monkeypatch.setattr(variants, "_MOST_BLOCKS_KEPT", 20)
 
     def peak(games):
         tracemalloc.start()
