@@ -94,7 +94,9 @@ def keys_within(value):
         return set().union(*map(keys_within, value))
     if not isinstance(value, dict):
         return set()
-    free_form = {"parameters", "start_parameters", "counts", "studies", "per_game"}
+    free_form = {"parameters", "start_parameters", "counts", "studies"}
+    if "players" in value:  # each game has its own counts
+        free_form |= {"per_game", "seats"}
     inner = (each for key, each in value.items() if key not in free_form)
     return {key for key in value if key.isidentifier()}.union(*map(keys_within, inner))
 
