@@ -1,76 +1,99 @@
-"""`senbatsu.load`: the runs of format 1 open whole, and a file cannot make it run anything."""
+"""Results come back whole: from the kept runs of every format, and from a pickle."""
 
 import json
+import pickle
 import shutil
+from html import escape
 
+import pandas as pd
 import pytest
-from matplotlib import pyplot
 
 import senbatsu
-from reports.format1 import converted
-from reports.storing import from_document
+from reports import storing
+from reports.render.charts import blank_figure
 from simulator.runner import Runner
-from tests.senbatsu.keep_format_1 import KEPT
+from simulator.runs.reading import SavedRun
+from tests.senbatsu.kept_runs import KEPT, kept_answer, kept_run
 from tests.senbatsu.long_commands import CASES
+from tests.senbatsu.promises import EVERY_CASE, assert_holds, is_study, result_of
 
-WORDS = {"summary", "command"}  # keys whose sentences a later release may improve
-
-
-def assert_holds(now, then, place="result"):
-    """A later release may add keys, and its arithmetic may differ in the last digits."""
-    if isinstance(then, dict):
-        for key in then.keys() - WORDS:
-            assert_holds(now[key], then[key], f"{place}.{key}")
-    elif isinstance(then, list):
-        for one, other in zip(now, then, strict=True):
-            assert_holds(one, other, place)
-    else:
-        assert now == (pytest.approx(then) if isinstance(then, float) else then), place
+FORMATS = sorted({number for number, _ in KEPT})
 
 
-@pytest.mark.parametrize("case", CASES)
-def test_format_1_opens_whole_for_ever(case, monkeypatch):
+@pytest.mark.parametrize(("number", "case"), KEPT)
+def test_a_kept_run_opens_whole_for_ever(number, case, monkeypatch):
     monkeypatch.setattr(Runner, "_blocks", None)
-    result = senbatsu.load(KEPT / case)
-    kept = json.loads((KEPT / case / "finished.json").read_bytes())["summary"]
+    result, kept = senbatsu.load(kept_run(number, case)), kept_answer(number, case)
+    assert SavedRun(kept_run(number, case)).format == number
     assert_holds(json.loads(json.dumps(result.to_dict())), kept)
     assert kept["pack"]["hash"] in repr(result)
+    assert kept["pack"]["hash"] in result._repr_html_()
     assert len(result.table)
+    assert result.page().title
     with result.speaking():
-        assert result.page().title
-    assert result.plot().has_data()
-    pyplot.close("all")
+        charts = result.charts()
+    # A report's charts are those of its studies. One whole page of them is made below.
+    for chart in charts[: 1 if case.startswith("report") and number == 1 else None]:
+        assert chart.plot(blank_figure().subplots()).has_data(), chart.name
 
 
 def test_a_kept_report_makes_its_page(tmp_path):
-    senbatsu.load(KEPT / "report").write(tmp_path / "report.html")
-    assert "Which jobs can be done" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    report = senbatsu.load(kept_run(1, "report"))
+    report.write(tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "Which jobs can be done" in page
+    assert page.count("<figure") == len(report.charts()) > 10
+    assert escape(kept_answer(1, "report")["studies"]["replay"]["log"][-1]) in page
 
 
-def test_a_result_keeps_its_language_unless_another_is_asked_for():
-    assert "Seed" in repr(senbatsu.load(KEPT / "rulings"))
-    assert "Seed" not in repr(senbatsu.load(KEPT / "rulings", lang="zh"))
+@pytest.mark.parametrize(("number", "case"), KEPT)
+def test_a_kept_run_is_replayed(number, case):
+    """Given a seed, a replay is not held to the saved game, which a better bot would change."""
+    run = SavedRun(kept_run(number, case)).manifest
+    is_random = CASES[case][1].get("strategy") == "random"
+    game = senbatsu.replay(kept_run(number, case), game=5, seed=None if is_random else run.seed)
+    assert (game.pack, game.seed, game.players) == (run.pack, run.seed, len(run.strategies))
+    assert game.strategy == run.strategies[0].name
+    if run.kind == "simulate" and is_random:
+        assert game.turns == senbatsu.load(kept_run(number, case)).table["turns"][5]
 
 
-@pytest.mark.parametrize("case", ["simulate", "luck"])
-def test_line_endings_may_change(case, tmp_path):
-    copy = shutil.copytree(KEPT / case, tmp_path / "copy")
+@pytest.mark.parametrize("number", FORMATS)
+def test_a_result_keeps_its_language_unless_another_is_asked_for(number):
+    for lang, words in ((None, "Seed"), ("zh", "种子")):
+        report = senbatsu.load(kept_run(number, "report"), lang=lang)
+        assert all(words in repr(each) for each in (report, *report.studies.values()))
+
+
+@pytest.mark.parametrize("number", FORMATS)
+@pytest.mark.parametrize("case", ["simulate", "sweep"])
+def test_line_endings_may_change(number, case, tmp_path):
+    copy = shutil.copytree(kept_run(number, case), tmp_path / "copy")
     for file in copy.glob("*.json"):
         file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
     assert senbatsu.load(copy).games == 60
 
 
-@pytest.mark.parametrize(
-    "stored",
-    [
-        {"function": "builtins:print"},
-        {"function": "strategies.loading:load_strategy"},
-        {"function": "reports.exporting:export"},
-        {"function": "reports.report.cards:say"},
-        {"instance": ["pathlib:Path", {}]},
-        {"instance": ["reports.exporting:Path", {}]},
-    ],
-)
-def test_a_file_can_name_only_what_results_are_made_of(stored):
-    with pytest.raises(ValueError, match="not a result"):
-        from_document(converted({"objects": [stored], "result": {"object": 0}}))
+def test_a_result_of_every_tag_is_kept_in_the_newest_format():
+    results = [senbatsu.load(kept_run(*each)) for each in KEPT if each[0] == FORMATS[-1]]
+    results += [study for each in results for study in getattr(each, "studies", {}).values()]
+    results += [each.census for each in results if getattr(each, "census", None)]
+    assert {each._tag for each in results} == set(storing._BY_TAG)
+
+
+def stored_and_read(result):
+    return storing.from_document(
+        storing.decompressed(storing.compressed(storing.to_document(result)))
+    )
+
+
+@pytest.mark.parametrize("case", EVERY_CASE)
+def test_every_result_survives_a_pickle_and_being_stored(case):
+    """test_resuming.py takes each command through `--save` and `load`."""
+    result = result_of(case)
+    shown, table = repr(result), getattr(result, "table", None)  # what they cache must not travel
+    copies = [pickle.loads(pickle.dumps(result))]
+    for copy in [*copies, stored_and_read(result)] if is_study(case) else copies:
+        assert (type(copy), copy.to_dict(), repr(copy)) == (type(result), result.to_dict(), shown)
+        if table is not None:
+            pd.testing.assert_frame_equal(copy.table, table)
