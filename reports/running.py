@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from pydantic import StrictInt, TypeAdapter
 
 from cards.errors import Fault, InputError
 from cards.translation import Language, language, say
@@ -18,7 +21,15 @@ from reports.scenario import Scenario
 from reports.shell import versions
 from reports.storing import compressed, decompressed, from_document, to_document
 from simulator.runner import BreakdownError, ChunkSizer, Executor, Runner
-from simulator.runs.manifest import RESULT, Manifest, SavedPlayer, reading
+from simulator.runs.manifest import (
+    FINISHED,
+    MANIFEST,
+    RESULT,
+    Manifest,
+    SavedPlayer,
+    damaged,
+    reading,
+)
 from simulator.runs.reading import SavedRun
 
 if TYPE_CHECKING:
@@ -43,8 +54,7 @@ class Checkpoint:
 
         if holds(self.folder, self._manifest):
             with suppress(InputError):
-                saved = SavedRun(self.folder)
-                return self.reopen(saved) if self.reopen else result_in(saved, language())
+                return result_in(SavedRun(self.folder), language(), self.reopen)
         return None
 
     @contextmanager
@@ -110,16 +120,38 @@ def run_study(
         raise InputError(error.fault) from None
 
 
-def result_in(saved: SavedRun, lang: Language | None) -> Study:
-    """Of a finished study. The study's module must have been imported."""
+def open_run(folder: Path) -> SavedRun:
+    """Checksums show damage, but anyone can mend them. So the manifest's types are checked too."""
+    saved = SavedRun(folder)
+    run = saved.manifest
+    with reading(folder / MANIFEST):
+        given = run.kind, run.seed, [vars(player) for player in run.strategies]
+        TypeAdapter(tuple[str, StrictInt, list[SavedPlayer]]).validate_python(given)
+    return saved
+
+
+def result_in(
+    saved: SavedRun, lang: Language | None, reopen: Callable[[SavedRun], Study] | None = None
+) -> Study:
+    """Of a finished run, by `reopen` if it kept games. The study's module must be imported."""
+    spec_class_of(saved.manifest.pack)  # a game may have results of its own
+    try:
+        result = reopen(saved) if reopen else _stored_result(saved, lang)
+        # Values that do not fit together are refused now, whichever error they come to.
+        json.dumps(result.to_dict(), allow_nan=False), result.blocks()
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:
+        raise damaged(saved.folder / (FINISHED if reopen else RESULT)) from error
+    return result
+
+
+def _stored_result(saved: SavedRun, lang: Language | None) -> Study:
     from reports.format1 import converted
 
-    spec_class_of(saved.manifest.pack)  # a game may have results of its own
-    with reading(saved.folder / RESULT):
-        document = decompressed(saved.result())
-        result: Study = from_document(converted(document) if saved.format == 1 else document, lang)
-        result.to_dict(), result.blocks()  # values that do not fit together are refused now
-        return result
+    document = decompressed(saved.result())
+    result: Study = from_document(converted(document) if saved.format == 1 else document, lang)
+    return result
 
 
 @contextmanager

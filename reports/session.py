@@ -192,7 +192,7 @@ def command(
 
 
 def saved_run_at(source: Source) -> SavedRun | None:
-    from simulator.runs.reading import SavedRun
+    from reports.running import open_run
 
     folder = folder_of(source)
-    return SavedRun(folder) if folder and is_saved_run(folder) else None
+    return open_run(folder) if folder and is_saved_run(folder) else None

@@ -70,9 +70,8 @@ def reopen(saved: SavedRun) -> Simulation | SeatedSimulation:
     ledger = Ledger(spec_class_of(run.pack)(run.pack, len(names)))
     for outcomes in saved.outcomes():
         ledger.add(outcomes)
-    return _result(
-        ledger, names, run.seed, run.request["precision"], saved.summary["games_per_second"]
-    )
+    speed = float(saved.summary["games_per_second"])
+    return _result(ledger, names, run.seed, run.request["precision"], speed)
 
 
 def _result(

@@ -46,6 +46,10 @@ class Training(Study, HoldsTrained, tag="train"):
     _after: Record
     _gain: Gap | None  # None if the starting parameters were kept
 
+    def __post_init__(self) -> None:
+        if self.parameters.keys() != self.start_parameters.keys():
+            raise ValueError("Training adds no parameter, and drops none.")
+
     @property
     def win_rate(self) -> Estimate:
         return self._after.score.win_rate
