@@ -8,6 +8,8 @@ import shutil
 from simulator.runs.manifest import sealed
 from tests.senbatsu.kept_runs import kept_run
 
+_DOCUMENTS = ("manifest.json", "finished.json")
+
 
 def document_of(number, case):
     return json.loads(gzip.decompress((kept_run(number, case) / "result.json.gz").read_bytes()))
@@ -45,3 +47,14 @@ def replaced(value, path, new):
     copy = value.copy()
     copy[path[0]] = replaced(value[path[0]], path[1:], new)
     return copy
+
+
+def with_document_changed(folder, name, path, new):
+    """Change one value of manifest.json or finished.json."""
+    manifest, finished = (json.loads((folder / each).read_bytes()) for each in _DOCUMENTS)
+    manifest = sealed(replaced(manifest, path, new) if name == "manifest.json" else manifest)
+    finished = replaced(finished, path, new) if name == "finished.json" else finished
+    documents = manifest, sealed(finished | {"run": manifest["checksum"]})
+    for each, document in zip(_DOCUMENTS, documents, strict=True):
+        (folder / each).write_text(json.dumps(document), encoding="utf-8")
+    return folder

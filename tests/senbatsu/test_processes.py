@@ -21,16 +21,30 @@ def python(code, folder=None):
     return subprocess.run(command, cwd=folder, encoding="utf-8", **PIPES)
 
 
-def imported_by(*arguments):
-    code = f"import sys, senbatsu.cli; senbatsu.cli.run({arguments}); print(*sys.modules)"
-    return set(python(code).stdout.splitlines()[-1].split())
+def imported_by(*lines, folder=None):
+    """The modules that a fresh process has loaded once these commands have succeeded."""
+    running = f"assert not any(senbatsu.cli.run(line.split()) for line in {lines})"
+    done = python(f"import sys, senbatsu.cli; {running}; print(*sys.modules)", folder)
+    assert done.returncode == 0, done.stderr
+    return set(done.stdout.splitlines()[-1].split())
 
 
-def test_start_up_loads_only_what_it_needs():
-    assert not imported_by("simulate", "--help") & {"numpy", "numba", "pydantic", "rich"}
-    simulating = imported_by("simulate", "--games", "1", "--strategy", "idle")
-    assert "numba" in simulating
-    assert not simulating & {"pandas", "pyarrow", "matplotlib", "openpyxl", "scipy.stats"}
+def test_help_loads_no_large_library():
+    assert not imported_by("--help", "simulate --help") & {"numpy", "numba", "pydantic", "rich"}
+
+
+def test_reading_and_writing_packs_loads_no_compiler(tmp_path):
+    lines = ["validate", "validate showbiz", "new cards.xlsx", "new cards showbiz"]
+    assert not imported_by(*lines, folder=tmp_path) & {"numba", "llvmlite"}
+
+
+@pytest.mark.parametrize(("game", "other"), [("akb", "showbiz"), ("showbiz", "akb")])
+def test_simulating_loads_no_tables_no_charts_and_no_other_game(game, other):
+    usual, duel = (f"simulate {game} --games 1 {more}" for more in ("", "--players 2"))
+    loaded = imported_by(usual, duel)
+    assert {"numba", f"simulator.{game}"} <= loaded
+    assert not loaded & {"pandas", "pyarrow", "matplotlib", "openpyxl", "scipy.stats"}
+    assert not loaded & {f"{package}.{other}" for package in ("simulator", "strategies", "reports")}
 
 
 @pytest.mark.parametrize(("encoding", "words"), [("gbk", "胜率"), ("ascii", "Win rate")])

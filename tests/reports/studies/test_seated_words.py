@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 from matplotlib.text import Text
@@ -107,15 +105,3 @@ def test_one_games_words_do_not_reach_the_next_result():
 def test_a_table_that_cannot_be_set_is_refused(command, how, reason):
     with pytest.raises(senbatsu.InputError, match=reason):
         getattr(senbatsu, command)(**how)
-
-
-@pytest.mark.parametrize(("game", "other"), [("akb", "showbiz"), ("showbiz", "akb")])
-def test_one_game_never_loads_the_others_engine(game, other):
-    script = (
-        f"import sys, senbatsu; senbatsu.simulate('{game}', players=2, games=1);"
-        f"print([name for name in sys.modules if name.startswith('simulator.{other}')])"
-    )
-    done = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    )
-    assert done.stdout.strip() == "[]"
