@@ -141,7 +141,9 @@ def holds(folder: Path, manifest: Manifest) -> bool:
             things=", ".join(differing),
         )
         advice = say("Give the same command as before, or choose another folder.")
-        if say("the version of Senbatsu") in differing:
+        if say("the version of Senbatsu") in differing and (folder / FINISHED).exists():
+            advice = say("senbatsu.load still opens it. To play again, choose another folder.")
+        elif say("the version of Senbatsu") in differing:
             advice = say(
                 "Only the version that saved it can go on with it. "
                 "Use that version, or choose another folder."

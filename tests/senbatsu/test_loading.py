@@ -4,6 +4,7 @@ import json
 import pickle
 import shutil
 from html import escape
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -97,3 +98,9 @@ def test_every_result_survives_a_pickle_and_being_stored(case):
         assert (type(copy), copy.to_dict(), repr(copy)) == (type(result), result.to_dict(), shown)
         if table is not None:
             pd.testing.assert_frame_equal(copy.table, table)
+
+
+def test_a_finished_run_of_another_version_is_left_for_load(tmp_path):
+    copy = shutil.copytree(Path(__file__).parent / "saved_format_1" / "luck", tmp_path / "copy")
+    with pytest.raises(senbatsu.InputError, match="load still opens it"):
+        senbatsu.luck(copy, games=60, strategy="random", seed=1, save=copy)
