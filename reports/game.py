@@ -49,6 +49,8 @@ class StrategySet(NamedTuple):
     questions: Sequence[Question] = ()
     nicknames: Mapping[str, str] = {}  # a phrase of a word or two that tells how each plays
     roles: Mapping[str, str] = {}  # a phrase for the player that each stands for, weakest first
+    novice: str = "greedy"
+    skilled: Sequence[str] = ()  # the first gives second opinions, unless one of them plays already
     introduction: str = phrase("All the players are bots. People may play better or worse.")
 
 

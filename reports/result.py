@@ -172,6 +172,9 @@ class Study(Result):
         import pandas as pd
 
         table = pd.DataFrame([_flattened(row) for row in rows])
+        table = table.drop(
+            columns="rival", errors="ignore"
+        )  # null, where it has no columns of its own
         table = table if len(table) else pd.DataFrame(columns=list(index))
         return self._marked(table.set_index(list(index)))
 

@@ -17,6 +17,7 @@ from reports.storing import WholeNumbers
 
 Z = NormalDist().inv_cdf(0.975)
 _LARGEST_Z = 37.0  # beyond it, a p-value is too small for a float
+_NEAREST_TO_CERTAIN = 0.0005  # so that log-odds stay finite
 _NO_SPREAD = 1e-7  # a standard error that is only rounding
 
 
@@ -28,6 +29,11 @@ class Estimate(NamedTuple):
     @property
     def half_width(self) -> float:
         return (self.high - self.low) / 2
+
+    @property
+    def error(self) -> float:
+        """A standard error to match the interval's longer side."""
+        return max(reach_of([self]) / Z, _NO_SPREAD)
 
     @property
     def sign(self) -> int:
@@ -46,9 +52,28 @@ def reach_of(estimates: Iterable[Estimate]) -> float:
     return max(max(high - middle, middle - low) for middle, low, high in estimates)
 
 
+def difference(new: Estimate, old: Estimate) -> Estimate:
+    """Of two independent estimates, by Newcombe's method, which keeps their lopsidedness."""
+    change = new.estimate - old.estimate
+    low = change - math.hypot(new.estimate - new.low, old.high - old.estimate)
+    return Estimate(
+        change, low, change + math.hypot(new.high - new.estimate, old.estimate - old.low)
+    )
+
+
 def z_for(risk: float) -> float:
     """The `z` of an interval that misses with this chance, half on each side."""
     return -NormalDist().inv_cdf(risk / 2)
+
+
+def upper_tail(z: float) -> float:
+    """The chance that a standard normal value exceeds `z`."""
+    return math.erfc(z / math.sqrt(2)) / 2
+
+
+def log_odds(share: float) -> float:
+    share = min(max(share, _NEAREST_TO_CERTAIN), 1 - _NEAREST_TO_CERTAIN)
+    return math.log(share / (1 - share))
 
 
 def wilson(successes: float, trials: int, z: float = Z) -> Estimate:
@@ -117,7 +142,7 @@ class Moments:
         for _ in range(50):
             z = (holds + fails) / 2
             holds, fails = (z, fails) if self.mean(z).sign else (holds, z)
-        return math.erfc(holds / math.sqrt(2))
+        return 2 * upper_tail(holds)
 
 
 def discoveries(p_values: Sequence[float], rate: float = 0.05) -> list[bool]:
@@ -168,13 +193,13 @@ class Counts:
     def total(self) -> int:
         return sum(value * times for value, times in self.to_dict().items())
 
-    def mean(self, lowest: float, highest: float) -> Estimate:
+    def mean(self, lowest: float, highest: float, z: float = Z) -> Estimate:
         """`lowest` and `highest` say what could have come up; they stretch to hold what did."""
         size = self.size
         mean = self.total / size
         variance = math.fsum((self.values - mean) ** 2 * self.times) / max(size - 1, 1)
         lowest, highest = min(lowest, int(self.values[0])), max(highest, int(self.values[-1]))
-        return mean_of_sample(mean, variance, size, lowest, highest)
+        return mean_of_sample(mean, variance, size, lowest, highest, z)
 
     def open_mean(self) -> Estimate:
         """Where the rules set no ceiling, allow for values up to twice the most that was seen."""

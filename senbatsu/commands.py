@@ -14,6 +14,7 @@ from senbatsu.options import (
     OUT,
     PACK,
     PLAYERS,
+    RIVAL,
     RUNNING,
     STRATEGY,
     STUDY,
@@ -93,6 +94,7 @@ def _validate() -> Function:
     games(phrase("How many deals for each version. The default takes about two minutes.")),
     flag("--deep", phrase("Play 100 times as many games, overnight.")),
     STRATEGY,
+    RIVAL,
     *RUNNING,
     prepare=_write_a_page,
 )
@@ -178,6 +180,7 @@ def _train() -> Function:
     VARY,
     TARGET,
     games(phrase("How many to play at each point (20000, or fewer on a large grid).")),
+    RIVAL,
     *STUDY,
 )
 def _sweep() -> Function:
@@ -203,6 +206,7 @@ def _sweep() -> Function:
     ),
     games(phrase("Play this many for each card, or with --precision at most this many.")),
     strategy(phrase("Who plays (greedy). Give a second to see which cards depend on skill.")),
+    RIVAL,
     *RUNNING,
     OUT,
 )
@@ -216,6 +220,7 @@ def _impact() -> Function:
     phrase("Rank the rulebook's open points by how much their reading matters."),
     PACK,
     games(phrase("How many to play with each reading (50000).")),
+    RIVAL,
     *STUDY,
 )
 def _rulings() -> Function:
@@ -241,6 +246,7 @@ def _luck() -> Function:
     click.argument("old"),
     click.argument("new", required=False),
     games(phrase("How many deals to play (100000, or fewer with many edits).")),
+    RIVAL,
     *STUDY,
 )
 def _diff() -> Function:
@@ -278,6 +284,7 @@ def _check() -> Function:
     TARGETS,
     games(phrase("How many fresh games confirm the edits (20000, or more for a narrow band).")),
     STRATEGY,
+    RIVAL,
     *RUNNING,
     out(
         phrase(

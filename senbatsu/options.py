@@ -97,5 +97,10 @@ COMMON = (
     click.option("--lang", metavar="en|zh", help=phrase("The default is the system's language.")),
     click.option("--json", is_flag=True, help=phrase("Print one JSON object and nothing else.")),
 )
+RIVAL = click.option(
+    "--rival",
+    metavar="NAME",
+    help=phrase("Who gives the second opinion, or none. The default is expert, or else greedy."),
+)
 RUNNING = (PLAYERS, SAVE, SCHEDULER)
 STUDY = (STRATEGY, *RUNNING, OUT)

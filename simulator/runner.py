@@ -146,6 +146,11 @@ class Runner:
         if self.executor is None:
             prepare([match])
 
+    @property
+    def games_played(self) -> int:
+        """In all its streams so far, counting those that were recalled."""
+        return self.cut_short.games_played
+
     def clock(self) -> float:
         """A time in seconds. Games that are loaded advance it by the time that they once took."""
         return time.perf_counter() + (self.store.seconds_loaded if self.store else 0)

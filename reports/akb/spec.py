@@ -82,6 +82,7 @@ _STRATEGIES = StrategySet(
         Question(phrase("Rest, or work through fatigue?"), "cautious", "reckless"),
     ),
     nicknames=NICKNAMES,
+    skilled=("expert", "planner"),
     roles={"greedy": phrase("The novice bot"), "expert": phrase("The expert bot")},
     introduction=phrase(
         "All the players are bots. greedy takes what looks best now, and stands for a novice; "

@@ -57,6 +57,7 @@ _COUNTS = (
 _STRATEGIES = StrategySet(
     ladder=("greedy", "random", "loner", "refuser", "inviter", "coalition", "saboteur", "expert"),
     restricted_in_ladder=("greedy", "expert"),
+    skilled=("expert",),
     restrictions={
         "invite_others": phrase("may not invite"),
         "help_others": phrase("may not help"),

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -20,6 +19,19 @@ from reports.render.plots import Ranked, ranked_intervals
 from reports.scenario import Scenario
 from reports.session import Session, command
 from reports.statistics import discoveries
+from reports.studies.common.rivals import (
+    Checked,
+    Edit,
+    Rival,
+    RivalledStudy,
+    RivalRow,
+    disagreements,
+    opinion_blocks,
+    rival_of,
+    rival_table,
+    second_opinion,
+    with_rival,
+)
 from reports.studies.common.summaries import Change, Summary, clear_signs
 from reports.studies.common.variants import against_first, announce
 from reports.studies.common.versions import Shift, StudyOfPack, shifts_table
@@ -35,13 +47,18 @@ USUAL_GAMES = 50_000
 
 
 @command()
-def rulings(session: Session, pack: Source = "akb", *, games: int | None = None) -> Rulings:
+def rulings(
+    session: Session, pack: Source = "akb", *, games: int | None = None, rival: Any = None
+) -> Rulings:
     """Read each open point of the rulebook the other way, and rank them by what that changes.
 
     `games` is for each reading, and defaults to 50,000.
+    `rival` is the strategy that gives a second opinion, or "none".
     """
     deals, scenario = games_if_given(games) or USUAL_GAMES, session.scenario(pack)
-    return session.run(partial(weigh_rulings, scenario, deals), [scenario], games=deals)
+    second = rival_of(scenario, rival)
+    play = partial(weigh_rulings, scenario, second, deals)
+    return session.run(play, **with_rival([scenario], second), games=deals)
 
 
 @dataclass(frozen=True)
@@ -59,7 +76,7 @@ class Ruling:
         return self.change.judged.mean().sign * self.significant
 
 
-class Rulings(StudyOfPack, tag="rulings"):
+class Rulings(StudyOfPack, RivalledStudy, tag="rulings"):
     TITLE: ClassVar[str] = phrase("Which rulings matter")
 
     ranked: list[Ruling]
@@ -80,9 +97,10 @@ class Rulings(StudyOfPack, tag="rulings"):
                 "significant": ruling.significant,
                 "mean_turn_significant": bool(turn_sign),
                 **ruling.score.to_dict(),
+                **self._rival_keys(place),
             }
-            for ruling, reading, turn_sign in zip(
-                self.ranked, self._readings, self.turn_signs, strict=True
+            for place, (ruling, reading, turn_sign) in enumerate(
+                zip(self.ranked, self._readings, self.turn_signs, strict=True)
             )
         ]
 
@@ -103,17 +121,21 @@ class Rulings(StudyOfPack, tag="rulings"):
         return clear_signs([ruling.change.turns for ruling in self.ranked])
 
     def findings(self) -> dict[str, Any]:
-        return self._present.to_dict() | {"rulings": self.rulings}
+        return self._present.to_dict() | self._attributes("rival", "rival_win_rate", "rulings")
 
     def body(self) -> list[Block]:
         headline = Finding(lines(self._advice(), *self.on_length()), self._as_it_is())
-        return [headline, self._effects(), *self._explanations()]
+        opinion = opinion_blocks(
+            self, self.rival, self._rivalled(), self.metrics.judged, len(self.ranked)
+        )
+        return [headline, *opinion, *self._effects(), *self._explanations()]
 
     def chapter(self) -> list[Block]:
         lengths = self.on_length() if any(ruling.sign for ruling in self.ranked) else []
         charts = [] if all(ruling.change.is_nil for ruling in self.ranked) else self.charts()
-        findings = map(Finding, [self._weightiest(), *lengths])
-        return [*findings, *charts, *self._explanations(), in_full([self._effects()])]
+        differing = disagreements(self, self.rival or "", self._rivalled(), self.metrics.judged)
+        findings = map(Finding, [self._weightiest(), *differing[:2], *lengths])
+        return [*findings, *charts, *self._explanations(), in_full(self._effects())]
 
     def on_length(self) -> list[str]:
         """With several players, a reading may change the game much and yet favour no seat."""
@@ -180,7 +202,15 @@ class Rulings(StudyOfPack, tag="rulings"):
 
     def _advice(self) -> str:
         judged = self.metrics.judged
-        for ruling, reading in zip(self.ranked, self._readings, strict=True):
+        for place, (ruling, reading) in enumerate(zip(self.ranked, self._readings, strict=True)):
+            if (row := self._rival_row(place)) and _size(row) > _size(ruling):
+                return say(
+                    "Settle {setting} first: read otherwise, it makes {what} {level} for {rival}.",
+                    setting=reading.setting.title(),
+                    what=judged.noun(),
+                    level=judged.level(row.summary.level(judged.name)),
+                    rival=self.rival,
+                )
             if ruling.significant:
                 return say(
                     "Settle {setting} first: read otherwise, it makes {what} {level}.",
@@ -221,8 +251,13 @@ class Rulings(StudyOfPack, tag="rulings"):
             **words,
         )
 
-    def _effects(self) -> Table:
-        return shifts_table(say("Other reading"), self._shifts(), self.metrics)
+    def _rivalled(self) -> list[Checked]:
+        return self._checked((shift.label, shift.change) for shift in self._shifts())
+
+    def _effects(self) -> list[Block]:
+        title = say("Other reading")
+        own = shifts_table(title, self._shifts(), self.metrics)
+        return [own, *rival_table(self, self.rival, title, self._rivalled())]
 
     def _explanations(self) -> list[Block]:
         caution = say(
@@ -241,29 +276,48 @@ class Rulings(StudyOfPack, tag="rulings"):
         return [*self._fairness(say("Other reading"), rows), notes, meanings]
 
 
-def weigh_rulings(scenario: Scenario, games: int, runner: Runner, bar: ProgressBar) -> Rulings:
+def weigh_rulings(
+    scenario: Scenario, rival: Rival | None, games: int, runner: Runner, bar: ProgressBar
+) -> Rulings:
     readings = scenario.spec.readings
     scenarios = [scenario, *(scenario.edited([reading.edit]) for reading in readings)]
     announce(bar, len(scenarios), games)
+    before = runner.games_played
     (present, *summaries), (_, *changes) = against_first(scenarios, range(games), runner)
     real = discoveries([change.judged.p_value() for change in changes])
-    ranked = [
+    found = [
         Ruling(reading.setting.name, reading.value, summary, change, is_real)
         for reading, summary, change, is_real in zip(
             readings, summaries, changes, real, strict=True
         )
     ]
-    ranked.sort(key=lambda ruling: ruling.change.rank)
-    if scenario.seats > 1:
-        ranked = _clear_ones_first(ranked)
-    return Rulings(**scenario.described(games), ranked=ranked, _present=present)
+    edits, played = list(map(Edit, scenarios[1:], changes)), runner.games_played - before
+    second = second_opinion(rival, scenario, present, edits, played, runner, bar) if rival else None
+    order = _weightiest_first(found, second.rows if second else [None] * len(found), scenario.seats)
+    return Rulings(
+        **scenario.described(games),
+        ranked=[found[place] for place in order],
+        _present=present,
+        _second=replace(second, rows=[second.rows[place] for place in order]) if second else None,
+    )
 
 
-def _clear_ones_first(ranked: Sequence[Ruling]) -> list[Ruling]:
-    """A clear change of the length outranks a change of the advantage that may be luck."""
-    signs = clear_signs([ruling.change.turns for ruling in ranked])
+def _weightiest_first(
+    found: Sequence[Ruling], rivals: Sequence[RivalRow | None], seats: int
+) -> list[int]:
+    """A reading weighs what it clearly does to whichever strategy it moves more.
 
-    def place(ruling: Ruling, turn_sign: int) -> float:
-        return -math.inf if ruling.significant else -turn_sign * ruling.change.mean_turn.estimate
+    With several players, a clear change of the length outranks an unclear one of the advantage.
+    """
+    turn_signs = clear_signs([ruling.change.turns for ruling in found])
 
-    return [pair[0] for pair in sorted(zip(ranked, signs, strict=True), key=lambda p: place(*p))]
+    def weight(place: int) -> tuple[float, ...]:
+        change = found[place].change
+        length = turn_signs[place] * change.mean_turn.estimate if seats > 1 else 0
+        return -max(_size(found[place]), _size(rivals[place])), -length, *change.rank
+
+    return sorted(range(len(found)), key=weight)
+
+
+def _size(row: Ruling | RivalRow | None) -> float:
+    return abs(row.change.judged.mean().estimate) if row and row.significant else 0

@@ -11,7 +11,7 @@ import numpy as np
 from reports.metrics import ADVANTAGE, MEAN_TURN, WIN_RATE, Measures, Metric
 from reports.render.turns import WinsByTurn
 from reports.scenario import Scenario
-from reports.statistics import Counts, Estimate, Moments, discoveries, wilson
+from reports.statistics import Counts, Estimate, Moments, Z, discoveries, wilson
 
 PERCENTILES = (10, 25, 50, 75, 90)
 
@@ -43,17 +43,20 @@ class Summary:
             self.advantages.add(measures.advantage)
             self.draws += measures.draws
 
-    def level(self, metric: str) -> Estimate:
-        figures = {WIN_RATE: self.win_rate, MEAN_TURN: self.mean_turn, ADVANTAGE: self.advantage}
-        return figures[metric]
+    def level(self, metric: str, z: float = Z) -> Estimate:
+        if metric == WIN_RATE:
+            return wilson(self.wins, self.games, z)
+        return (
+            self.turns.mean(1, self._latest, z) if metric == MEAN_TURN else self.advantages.mean(z)
+        )
 
     @property
     def win_rate(self) -> Estimate:
-        return wilson(self.wins, self.games)
+        return self.level(WIN_RATE)
 
     @property
     def mean_turn(self) -> Estimate:
-        return self.turns.mean(1, self._latest)
+        return self.level(MEAN_TURN)
 
     @property
     def advantage(self) -> Estimate:

@@ -7,8 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import partial
 from operator import attrgetter
+from typing import Any
 
 from cards.differences import Difference, Places
 from cards.loading import Source
@@ -21,6 +23,7 @@ from reports.scenario import Scenario
 from reports.session import Session, command
 from reports.statistics import Moments, discoveries
 from reports.studies.common.cells import changed_cells
+from reports.studies.common.rivals import Edit, Rival, rival_of, second_opinion, with_rival
 from reports.studies.common.summaries import Change, Summary
 from reports.studies.common.variants import (
     Baseline,
@@ -39,12 +42,18 @@ USUAL_GAMES = 100_000
 
 @command()
 def diff(
-    session: Session, old: Source, new: Source | None = None, *, games: int | None = None
+    session: Session,
+    old: Source,
+    new: Source | None = None,
+    *,
+    games: int | None = None,
+    rival: Any = None,
 ) -> Diff:
     """Tell what differs between two packs, what that does to the game, and which edit does it.
 
     `set` edits the new pack alone; without `new`, that is `old` with those edits.
     `games` defaults to 100,000, and to fewer when there are many edits.
+    `rival` is the strategy that gives a second opinion, or "none".
     """
     deals = games_if_given(games)
     with pack_given_as("OLD"):
@@ -52,8 +61,11 @@ def diff(
     with nullcontext() if new is None else pack_given_as("NEW"):
         new = old if new is None else new
         after = before.with_pack(session.pack(new))
-    play = partial(compare_packs, before, after, session.places(new), deals)
-    return session.run(play, [after], games=deals, OLD=pack_to_tables(before.pack))
+    second = rival_of(before, rival)
+    play = partial(compare_packs, before, after, second, session.places(new), deals)
+    return session.run(
+        play, **with_rival([after], second), games=deals, OLD=pack_to_tables(before.pack)
+    )
 
 
 class _Pairs:
@@ -77,6 +89,7 @@ class _Pairs:
 def compare_packs(
     old: Scenario,
     new: Scenario,
+    rival: Rival | None,
     places: Places,
     games: int | None,
     runner: Runner,
@@ -91,6 +104,7 @@ def compare_packs(
     games = games or affordable_games(how_many(scenarios), USUAL_GAMES)
 
     announce(bar, how_many(scenarios), games)
+    before = runner.games_played
     summaries = Summary.of(old), Summary.of(new)
     first_flips: dict[bool, int] = {}  # by whether the game is gained
     for block in measured(scenarios, range(games), runner, [Baseline(scenarios[0])]):
@@ -101,6 +115,16 @@ def compare_packs(
         pairs.add(block)
         for summary, measures in zip(summaries, block, strict=False):
             summary.add(measures)
+
+    causes, played, second = _ranked(causes), runner.games_played - before, None
+    if rival and playing:
+        alone = [_alone(cause, old, new) for cause in causes] if len(causes) > 1 else []
+        edits = [Edit(new, whole), *alone]
+        second = second_opinion(
+            rival, old, summaries[0], edits, played, runner, bar, first_leads=True
+        )
+        if not alone:  # the one edit is the whole
+            second = replace(second, rows=second.rows * 2)
 
     parting = None
     if first_flips:
@@ -113,9 +137,15 @@ def compare_packs(
         _cells=cells,
         _summaries=summaries,
         _whole=whole,
-        _causes=_ranked(causes),
+        _causes=causes,
+        _second=second,
         _parting=parting,
     )
+
+
+def _alone(cause: Cause, old: Scenario, new: Scenario) -> Edit | None:
+    variant = between(old, new, cause.differences)
+    return Edit(variant, cause.alone) if variant and cause.alone else None
 
 
 def _cause(

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from cards.translation import phrase, say
 from reports.metrics import MEAN_TURN, Metric
 from reports.render.blocks import Block, Chart, Finding, Note, Table, lines
 from reports.render.plots import Ranked, ranked_intervals
-from reports.result import Study
 from reports.statistics import Estimate
 from reports.storing import StoredPack
+from reports.studies.common.agreement import Agreement
 from reports.studies.common.cells import ChangedCell, cells_table, pattern_of, title_of
+from reports.studies.common.rivals import RivalledStudy, opinion_blocks, rival_table
 from reports.studies.common.summaries import Change, Summary
 from reports.studies.common.versions import about_advantage
 from reports.studies.diff.causes import Cause, Parting
@@ -41,8 +42,8 @@ _ON_LENGTH = {
 }
 
 
-class Diff(Study, tag="diff"):
-    """`pack` is the new one."""
+class Diff(RivalledStudy, tag="diff"):
+    """`pack` is the new one. The rival's rows are of all the edits, and then of each alone."""
 
     TITLE: ClassVar[str] = phrase("What the edits do")
 
@@ -91,7 +92,17 @@ class Diff(Study, tag="diff"):
 
     @property
     def causes(self) -> list[dict[str, Any]]:
-        return [cause.to_dict() for cause in self._causes]
+        return [
+            cause.to_dict() | self._rival_keys(place) for place, cause in enumerate(self._causes, 1)
+        ]
+
+    @property
+    def agreement(self) -> Agreement:
+        return cast(Agreement, self._rival_keys(0)["agreement"])
+
+    @property
+    def rival_change(self) -> dict[str, Any] | None:
+        return cast(dict[str, Any] | None, self._rival_keys(0)["rival"])
 
     @property
     def example(self) -> dict[str, Any] | None:
@@ -106,12 +117,14 @@ class Diff(Study, tag="diff"):
             "alone": self._whole.to_dict(),
             "significant": bool(self._whole.judged.mean().sign),
             "mean_turn_significant": bool(self.mean_turn_change.sign),
+            **self._rival_keys(0),
         }
         rows = [{k: v for k, v in row.items() if v is not None} for row in (whole, *self.causes)]
         return self.frame(rows, "path")
 
     def findings(self) -> dict[str, Any]:
         found = {"old_pack": about_pack(self.old_pack), **self._whole.to_dict()}
+        found |= self._attributes("rival", "rival_win_rate", "rival_change", "agreement")
         return found | self._attributes(
             "gained", "lost", "old", "new", "changes", "causes", "example"
         )
@@ -123,6 +136,15 @@ class Diff(Study, tag="diff"):
         if len(self._causes) > 1:
             blocks += self._blame()
             blocks += self._blame_for_length() if self.players > 1 else []
+        rows: list[tuple[str, Change | None]] = [(say("All edits together"), self._whole)]
+        rows += (
+            (title_of(each.differences), each.alone)
+            for each in self._causes
+            if len(self._causes) > 1
+        )
+        checked = self._checked(rows)
+        blocks += opinion_blocks(self, self.rival, checked, self.metrics.judged, len(rows))
+        blocks += rival_table(self, self.rival, say("Edit"), checked)
         return [*blocks, *(_where_games_part(self._parting) if self._parting else [])]
 
     def sketch(self, ax: Axes) -> None:

@@ -23,8 +23,9 @@ from reports.game import Ablation
 from reports.progress import ProgressBar
 from reports.scenario import Scenario, seats_of
 from reports.session import Session, command
+from reports.studies.common.rivals import Rival, blaming_rival, rival_of, with_rival
 from reports.studies.impact.result import Contrast, Impact
-from reports.studies.impact.sampling import Sampler
+from reports.studies.impact.sampling import Sample, Sampler
 from reports.studies.impact.worth import impacts_of
 from simulator.runner import Runner
 
@@ -43,13 +44,16 @@ def impact(
     blank: bool = False,
     games: int | None = None,
     precision: float | None = None,
+    rival: Any = None,
 ) -> Impact:
     """Measure what each card does to the win rate and the finishing turn.
 
     The same deals are played with the card and without it, or with `blank`, without its effect or
     skill. `card` narrows the study to tables or cards, such as "jobs" or "events.scoop". Each card
     is measured to within `precision`, one point by default; `games` alone fixes the deals for each
-    card, and with `precision` is the most. A list of two strategies shows which cards need skill.
+    card, and with `precision` is the most.
+    `rival` is the strategy that gives a second opinion, or "none". The second of a list
+    of two strategies does that too, and is measured as precisely as the first.
 
     With several `players` a list is by seat, a card's `win_rate_change` is that of whoever gets
     it, and `precision` defaults to 2.5 points.
@@ -64,7 +68,10 @@ def impact(
     scenarios = [
         session.seated(loaded, each) for each in (_one_or_two(wanted) if seats == 1 else [wanted])
     ]
-    spec = scenarios[0].spec
+    if len(scenarios) > 1 and rival is not None:
+        cause = say("The second --strategy is the rival already.")
+        raise InputError(Fault("--rival", cause, say("Leave this option out.")))
+    spec, second = scenarios[0].spec, rival_of(scenarios[0], rival) if len(scenarios) == 1 else None
     cards = _chosen(
         spec.blanks() if blank else spec.removals(), [str(each) for each in several(card)]
     )
@@ -75,9 +82,17 @@ def impact(
         contrast="blank" if blank else "remove",
         most=most,
         precision=precision,
+        rival=second,
     )
     keys = [each.key for each in cards]
-    return session.run(play, scenarios, games=most, precision=precision, card=keys, blank=blank)
+    return session.run(
+        play,
+        **with_rival(scenarios, second),
+        games=most,
+        precision=precision,
+        card=keys,
+        blank=blank,
+    )
 
 
 def measure_impact(
@@ -89,25 +104,51 @@ def measure_impact(
     most: int,
     contrast: Contrast = "remove",
     precision: float | None = None,
+    rival: Rival | None = None,
     census_games: int = CENSUS_GAMES,
 ) -> Impact:
-    """`scenarios` holds the pack as one strategy plays it, and perhaps as a rival does."""
-    first, *rivals = scenarios
+    """A second of `scenarios` is a rival that plays every deal. `rival` plays what time allows."""
+    first = scenarios[0]
     sample = Sampler(scenarios, runner, bar).sample(cards, most, precision)
     census = first.spec.census(
         first.players, first.seed, cards, min(most, census_games), runner, bar
     )
+    second, name = None, None
+    if len(scenarios) > 1:
+        second, name = sample.of_second(), scenarios[1].strategy
+    elif rival:
+        second, name = _second_opinion(rival, first, sample, runner, bar), rival.scenario.strategy
     return Impact(
         **first.described(sample.summaries[0].games),
         contrast=contrast,
         precision=precision,
-        games_played=sample.games_played + (census.games if census else 0),
-        rival=rivals[0].strategy if rivals else None,
-        rival_win_rate=sample.summaries[1].win_rate if rivals else None,
-        cards=impacts_of(sample.tallies, bool(rivals), first.seats > 1),
+        games_played=sample.games_played
+        + (census.games if census else 0)
+        + (second.games_played if second else 0),
+        rival=name,
+        rival_win_rate=second.summaries[0].win_rate if second else None,
+        cards=impacts_of(sample, second),
         census=census,
         _present=sample.summaries[0],
+        _rival_is_full=len(scenarios) > 1,
     )
+
+
+def _second_opinion(
+    rival: Rival, first: Scenario, sample: Sample, runner: Runner, bar: ProgressBar
+) -> Sample:
+    games = sample.summaries[0].games
+    count, deals = rival.share_of(first, len(sample.tallies), games, sample.games_played)
+    leading = sorted(
+        sample.tallies,
+        key=lambda tally: (
+            -abs(tally.evidence[0].benefit.mean().estimate) * bool(tally.evidence[0].benefit.size)
+        ),
+    )
+    with blaming_rival():
+        return Sampler([rival.scenario], runner, bar).sample(
+            [each.card for each in leading[:count]], deals, None
+        )
 
 
 def _one_or_two(strategies: list[Any]) -> list[Any]:

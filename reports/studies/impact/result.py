@@ -17,6 +17,8 @@ from reports.render.blocks import Bar, Block, Chart, Finding, Note, Table, Tone,
 from reports.render.plots import Ranked, ranked_intervals
 from reports.statistics import Estimate, reach_of
 from reports.storing import Nested
+from reports.studies.common.agreement import Opinion
+from reports.studies.common.rivals import Checked, disagreements, opinion_blocks
 from reports.studies.common.summaries import Summary
 from reports.studies.common.versions import StudyOfPack
 from reports.studies.impact.worth import CardImpact, Worth
@@ -30,7 +32,7 @@ if TYPE_CHECKING:
 Contrast = Literal["remove", "blank"]
 _MOST_PLOTTED = 30
 _NAIVE = "biased_win_rate_when_seen"
-_LOPSIDED = 0.1  # a win rate this near to 0 or 1
+_NEARLY_ALWAYS = 0.95  # above this win rate, wins have too little room to tell cards apart
 _BY_PACE = {
     -1: phrase("Shortens the game most: {card}, by {change}"),
     1: phrase("Lengthens the game most: {card}, by {change}"),
@@ -52,6 +54,7 @@ class Impact(StudyOfPack, tag="impact"):
     cards: list[CardImpact]  # the most helpful first
     census: Nested[Census] | None
     _present: Summary
+    _rival_is_full: bool = True  # whether it played every deal, and so to the same precision
 
     @property
     def score(self) -> Summary:
@@ -62,15 +65,30 @@ class Impact(StudyOfPack, tag="impact"):
         if self.precision is None:
             return None
         received = (card for card in self.cards if card.received)
-        worths = (worth for card in received for worth in (card, card.rival) if worth)
+        worths = (
+            worth
+            for card in received
+            for worth in (card, card.rival)[: 1 + self._rival_is_full]
+            if worth
+        )
         return all(worth.win_rate_change.half_width <= self.precision for worth in worths)
 
     @property
     def is_by_turn(self) -> bool:
-        """Whether no card changes who wins, but some change when."""
-        return not any(card.flipped for card in self.cards) and any(
-            card.mean_turn_change.estimate for card in self.cards
-        )
+        """Whether cards change when the game is won, and say little about whether it is."""
+        is_certain = self.players == 1 and self.win_rate.estimate > _NEARLY_ALWAYS
+        says_little = is_certain or not any(card.flipped for card in self.cards)
+        return says_little and any(card.mean_turn_change.estimate for card in self.cards)
+
+    def extremes(self) -> tuple[list[CardImpact], list[CardImpact]]:
+        """The clearly helpful cards and the clearly harmful, each the weightiest first."""
+        by_weight = sorted(self.cards, key=lambda card: -card.weight)
+        return [card for card in by_weight if card.sign > 0], [
+            card for card in by_weight[::-1] if card.sign < 0
+        ]
+
+    def disagreements(self) -> list[str]:
+        return disagreements(self, self.rival or "", self._checked(), self._benefit)
 
     @cached_property
     def table(self) -> pd.DataFrame:
@@ -162,7 +180,7 @@ class Impact(StudyOfPack, tag="impact"):
                 yield say(sentence, card=names[card.card], change=change)
 
     def sketch(self, ax: Axes) -> None:
-        """Where no card changes who wins, the chart is of the finishing turn."""
+        """Where wins tell little, the chart is of the finishing turn."""
         names = labels_of(self.cards)
         # A card that nobody got could be worth anything, and its bar would dwarf the rest.
         cards = [card for card in self.cards if card.received] or self.cards
@@ -235,11 +253,27 @@ class Impact(StudyOfPack, tag="impact"):
             return self.metrics.length.direction(worth.turn_sign)
         return self._benefit.direction(worth.sign)
 
+    def _checked(self) -> list[Checked]:
+        names = labels_of(self.cards)
+        return [
+            Checked(
+                names[card.card],
+                Opinion(card.agreement, card.conflict),
+                (card.win_rate_change, card.rival.win_rate_change),
+                (card.mean_turn_change, card.rival.mean_turn_change),
+            )
+            for card in self.cards
+            if card.rival
+        ]
+
     def _skill(self) -> list[Block]:
         if self.rival is None or self.rival_win_rate is None:
             return []
         rate = percent_with_range(self.rival_win_rate)
-        opening = say("Win rate of {strategy}: {rate}", strategy=self.rival, rate=rate)
+        blocks: list[Block] = [
+            Note(say("Win rate of {strategy}: {rate}", strategy=self.rival, rate=rate))
+        ]
+        blocks += opinion_blocks(self, self.rival, self._checked(), self._benefit, len(self.cards))
         table = Table(
             [say("Worth depends on skill (points)"), self.strategy, self.rival, say("Difference")]
         )
@@ -248,26 +282,11 @@ class Impact(StudyOfPack, tag="impact"):
             if card.depends_on_skill and card.rival and card.skill_gap:
                 changes = (card.win_rate_change, card.rival.win_rate_change, card.skill_gap)
                 table.add(names[card.card], *map(_points, changes))
-        if not table.rows:
-            return [
-                Note(
-                    lines(
-                        opening,
-                        say("No card is clearly worth more to one strategy than to the other."),
-                    )
-                )
-            ]
-        notes = [say("A card that only the better strategy gains from is hard to use, not weak.")]
-        rates = (self.win_rate.estimate, self.rival_win_rate.estimate)
-        if any(min(rate, 1 - rate) < _LOPSIDED for rate in rates):
-            notes.append(
-                say("But few cards can move a strategy that nearly always wins, or loses.")
-            )
-        return [Note(lines(opening, *notes)), table]
+        advice = say("A card that only the better strategy gains from is hard to use, not weak.")
+        return [*blocks, table, Note(advice)] if table.rows else blocks
 
     def _conclusion(self) -> Finding:
-        helpful = [card for card in self.cards if card.sign > 0]
-        harmful = [card for card in self.cards[::-1] if card.sign < 0]
+        helpful, harmful = self.extremes()
         count = say(
             "Cards measured: {cards}. Bringing more wins: {helpful}. Bringing fewer: {harmful}."
             if self.players == 1

@@ -7,7 +7,7 @@ from games that had no say in their own number, and keep the coverage of a fixed
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -111,6 +111,11 @@ class Sample:
     summaries: list[Summary]  # of the whole pack, by strategy
     tallies: list[CardTally]
     games_played: int
+
+    def of_second(self) -> "Sample":
+        """The side of the second strategy, where two played."""
+        tallies = [replace(tally, evidence=tally.evidence[1:]) for tally in self.tallies]
+        return Sample(self.summaries[1:], tallies, 0)
 
 
 class Sampler:

@@ -1,11 +1,12 @@
 """The verdict on each card."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Any
 
-from reports.statistics import Estimate, discoveries, wilson
-from reports.studies.impact.sampling import CardTally
+from reports.statistics import Estimate, difference, discoveries, wilson
+from reports.studies.common.agreement import Agreement, Conflict, Effect, Opinion, opinions_of
+from reports.studies.impact.sampling import CardTally, Sample
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,13 @@ class CardImpact(Worth):
     depends_on_skill: bool | None
     received: int  # games in which someone got it; for one player, all
     first_seat_advantage_change: Estimate | None  # only with several players
+    agreement: Agreement = "unchecked"
+    conflict: Conflict | None = None
+
+    @property
+    def weight(self) -> float:
+        """For rankings in words: its mean worth to the strategies that played it."""
+        return fmean(each.win_rate_change.estimate for each in (self, self.rival) if each)
 
     def to_dict(self) -> dict[str, Any]:
         advantage, seats = self.first_seat_advantage_change, {}
@@ -63,40 +71,63 @@ class CardImpact(Worth):
             "rival": self.rival and self.rival.to_dict(),
             "skill_gap": self.skill_gap and self.skill_gap.to_dict(),
             "depends_on_skill": self.depends_on_skill,
+            "agreement": self.agreement,
             **seats,
         }
 
 
-def impacts_of(tallies: Sequence[CardTally], has_rival: bool, several: bool) -> list[CardImpact]:
-    """The most helpful first."""
-    rivals = _worths(tallies, 1) if has_rival else [None] * len(tallies)
-    by_skill = discoveries([tally.skill_gap.p_value() for tally in tallies])
-    impacts = [
-        CardImpact(
+def impacts_of(sample: Sample, rival: Sample | None) -> list[CardImpact]:
+    """The most helpful first. `rival` is the second strategy's side of some or all of the cards."""
+    worths = _worths(sample)
+    others = _worths(rival) if rival else {}
+    effects = [
+        (_effect(worths[key], sample), _effect(other, rival))
+        for key, other in others.items()
+        if rival
+    ]
+    several = sample.summaries[0].has_seats
+    opinions = dict(zip(others, opinions_of(effects, not several), strict=True))
+    impacts = []
+    for tally in sample.tallies:
+        key, evidence = tally.card.key, tally.evidence[0]
+        worth, other, opinion = worths[key], others.get(key), opinions.get(key, Opinion())
+        card = CardImpact(
             **vars(worth),
-            card=tally.card.key,
+            card=key,
             name=tally.card.name,
             games=tally.games,
             seen_rate=wilson(worth.seen, tally.games),
-            rival=rival,
-            skill_gap=tally.skill_gap.mean() if has_rival else None,
-            depends_on_skill=depends if has_rival else None,
-            received=tally.evidence[0].benefit.size,
-            first_seat_advantage_change=tally.evidence[0].change.advantage if several else None,
+            rival=other,
+            skill_gap=_gap(tally, worth, other) if other else None,
+            depends_on_skill=opinion.agreement == "disagree" if other else None,
+            received=evidence.benefit.size,
+            first_seat_advantage_change=evidence.change.advantage if several else None,
+            agreement=opinion.agreement,
+            conflict=opinion.conflict,
         )
-        for tally, worth, rival, depends in zip(
-            tallies, _worths(tallies, 0), rivals, by_skill, strict=True
-        )
-    ]
+        impacts.append(card)
     return sorted(impacts, key=_rank)
 
 
-def _worths(tallies: Sequence[CardTally], strategy: int) -> list[Worth]:
-    evidence = [tally.evidence[strategy] for tally in tallies]
-    by_wins = discoveries([each.benefit.p_value() for each in evidence])
-    by_turns = discoveries([each.change.turns.p_value() for each in evidence])
-    return [
-        Worth(
+def _effect(worth: Worth, sample: Sample) -> Effect:
+    without_it = sample.summaries[0].win_rate.estimate - worth.win_rate_change.estimate
+    return Effect(worth.win_rate_change, worth.mean_turn_change, without_it)
+
+
+def _gap(tally: CardTally, first: Worth, rival: Worth) -> Estimate:
+    """Deal by deal, if both played the same deals."""
+    if len(tally.evidence) > 1:
+        return tally.skill_gap.mean()
+    return difference(rival.win_rate_change, first.win_rate_change)
+
+
+def _worths(sample: Sample) -> dict[str, Worth]:
+    """Of its first strategy, by card."""
+    evidence = {tally.card.key: tally.evidence[0] for tally in sample.tallies}
+    by_wins = discoveries([each.benefit.p_value() for each in evidence.values()])
+    by_turns = discoveries([each.change.turns.p_value() for each in evidence.values()])
+    return {
+        key: Worth(
             each.benefit.mean(),
             moves_wins,
             each.change.mean_turn,
@@ -105,8 +136,10 @@ def _worths(tallies: Sequence[CardTally], strategy: int) -> list[Worth]:
             each.seen,
             wilson(each.when_seen.total, each.when_seen.size) if each.when_seen.size else None,
         )
-        for each, moves_wins, moves_turns in zip(evidence, by_wins, by_turns, strict=True)
-    ]
+        for (key, each), moves_wins, moves_turns in zip(
+            evidence.items(), by_wins, by_turns, strict=True
+        )
+    }
 
 
 def _rank(card: CardImpact) -> tuple[float, float]:

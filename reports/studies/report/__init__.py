@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from typing import Any
 
 from cards.errors import Fault, InputError
 from cards.loading import Source
@@ -14,6 +15,7 @@ from reports.result import Study
 from reports.scenario import Scenario
 from reports.session import Session, command
 from reports.shell import command_line
+from reports.studies.common.rivals import Rival, rival_of, with_rival
 from reports.studies.report.result import Report
 from reports.studies.report.steps import Budget, ReportStep, plan_steps
 from simulator.runner import Runner
@@ -21,28 +23,35 @@ from simulator.runner import Runner
 
 @command()
 def report(
-    session: Session, pack: Source = "akb", *, games: int | None = None, deep: bool = False
+    session: Session,
+    pack: Source = "akb",
+    *,
+    games: int | None = None,
+    deep: bool = False,
+    rival: Any = None,
 ) -> Report:
     """Run every study of one pack, and tell what they found. An `out` ending in .html is the page.
 
     It takes about two minutes on two cores, and `deep` a hundred times as long. `games` fixes the
     deals for each version of the pack instead. `strategy` plays all but the comparison of
     strategies.
+    `rival` is the strategy that gives a second opinion, or "none".
     """
     if switch("--deep", deep) and games is not None:
         cause = say("It cannot be given together with --games.")
         raise InputError(Fault("--deep", cause, say("Give exactly one.")))
     budget, scenario = Budget(games_if_given(games), bool(deep)), session.scenario(pack)
-    again = _command_line(session, pack, scenario, budget)
+    second = rival_of(scenario, rival)
+    again = _command_line(session, pack, scenario, second, budget)
 
     def play(runner: Runner, bar: ProgressBar) -> Report:
         if deep and session.save is None:
             bar.announce(say("This takes hours, and without --save DIR a stop loses all of it."))
-        deals, steps = plan_steps(scenario, budget, runner)
+        deals, steps = plan_steps(scenario, second, budget, runner)
         studies, stopped = _run(steps, runner, bar)
         return Report(**scenario.described(deals), studies=studies, stopped=stopped, command=again)
 
-    return session.run(play, [scenario], games=budget.games, deep=budget.deep)
+    return session.run(play, **with_rival([scenario], second), games=budget.games, deep=budget.deep)
 
 
 def _run(
@@ -70,7 +79,9 @@ def _run(
     return studies, stopped
 
 
-def _command_line(session: Session, pack: Source, scenario: Scenario, budget: Budget) -> str:
+def _command_line(
+    session: Session, pack: Source, scenario: Scenario, rival: Rival | None, budget: Budget
+) -> str:
     """That makes the report again. A pack that was given as an object has no file to name."""
     named = scenario.players[:1] if scenario.has_one_strategy else scenario.players
     options: list[tuple[str, object]] = [
@@ -78,6 +89,7 @@ def _command_line(session: Session, pack: Source, scenario: Scenario, budget: Bu
         ("--encoding", session.encoding),
         *(("--strategy", each.name) for each in named),
         ("--players", scenario.seats if scenario.seats > 1 else None),
+        ("--rival", with_rival([], rival)["rival"]),
         ("--games", budget.games),
         ("--seed", scenario.seed),
         ("--lang", language()),

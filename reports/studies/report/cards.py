@@ -19,6 +19,7 @@ def cards_chapter(impact: Impact) -> list[Block]:
     return [
         *map(Finding, _weightiest(impact) if moves else [_nothing_moves(impact)]),
         *impact.charts()[:moves],
+        *map(Finding, impact.disagreements()[:2]),
         *map(Finding, impact.on_length() if by_receiver else ()),
         *map(Finding, _unseen(impact)),
         impact.every_card(),
@@ -40,8 +41,9 @@ def _weightiest(impact: Impact) -> Iterator[str]:
     def named(chosen: Sequence[CardImpact]) -> str:
         return some_of([with_change(card) for card in chosen[:2]])
 
-    by_turn = not any(card.sign for card in impact.cards)
-    if by_turn:
+    is_unclear = not any(card.sign for card in impact.cards)
+    by_turn = is_unclear or impact.is_by_turn
+    if is_unclear:
         reach = 100 * reach_of(card.win_rate_change for card in impact.cards)
         yield say(
             "No card clearly changes the win rate; each is measured to within {reach} points.",
@@ -52,14 +54,15 @@ def _weightiest(impact: Impact) -> Iterator[str]:
         yield say("Speeding the game up most: {cards}.", cards=named(sooner))
     if later := [card for card in by_pace[::-1] if by_turn and card.turn_sign > 0]:
         yield say("Slowing the game down most: {cards}.", cards=named(later))
-    if helpful := [card for card in impact.cards if card.sign > 0]:
+    helpful, harmful = impact.extremes()
+    if helpful and not by_turn:
         yield say(
             "Raising the win rate most: {cards}."
             if impact.players == 1
             else "Best for whoever gets it: {cards}.",
             cards=named(helpful),
         )
-    if harmful := [card for card in impact.cards[::-1] if card.sign < 0]:
+    if harmful and not by_turn:
         yield say(
             "Lowering the win rate most: {cards}."
             if impact.players == 1

@@ -12,6 +12,7 @@ from reports.game import Ablation
 from reports.progress import ProgressBar
 from reports.result import Study
 from reports.scenario import Scenario, scenario_of
+from reports.studies.common.rivals import Rival
 from reports.studies.common.shortcut import reach_between
 from reports.studies.common.varying import Parameter
 from reports.studies.compare.playing import Entrant, Schedule
@@ -54,7 +55,9 @@ class ReportStep(NamedTuple):
     needs: Sequence[str] = ()  # earlier steps
 
 
-def plan_steps(scenario: Scenario, budget: Budget, runner: Runner) -> tuple[int, list[ReportStep]]:
+def plan_steps(
+    scenario: Scenario, rival: Rival | None, budget: Budget, runner: Runner
+) -> tuple[int, list[ReportStep]]:
     """The deals for each version of the pack, and the steps. `scenario` plays all but `compare`."""
     spec, tables = scenario.spec, _other_tables(scenario)
     schedule, removals = Schedule(_entrants(scenario)), spec.removals()
@@ -73,21 +76,23 @@ def plan_steps(scenario: Scenario, budget: Budget, runner: Runner) -> tuple[int,
     steps = [
         ReportStep("simulate", games, partial(play_games, scenario, games, None)),
         ReportStep("compare", compared * len(schedule.scenarios), partial(schedule.play, compared)),
-        ReportStep("rulings", games * readings, partial(weigh_rulings, scenario, games)),
+        ReportStep("rulings", games * readings, partial(weigh_rulings, scenario, rival, games)),
         ReportStep("luck", games * mixes, partial(measure_luck, scenario, games)),
     ]
     if len(tables) > 1:
         sizes = [Parameter("players", tuple(table.seats for table in tables))]
         steps.append(
             ReportStep(
-                "sweep", games * len(tables), partial(sweep_grid, scenario, sizes, {}, games)
+                "sweep", games * len(tables), partial(sweep_grid, scenario, None, sizes, {}, games)
             )
         )
     if removals:
         plays = _plays_for_cards(scenario, removals, runner)
         most = budget.deals_for_cards(cost * plays, games)
         census = CENSUS_GAMES * (DEEP if budget.deep else 1)
-        measure = partial(measure_impact, [scenario], removals, most=most, census_games=census)
+        measure = partial(
+            measure_impact, [scenario], removals, most=most, rival=rival, census_games=census
+        )
         steps.append(ReportStep("impact", round(most * plays), measure))
 
     def typical_game(luck: Luck, runner: Runner, bar: ProgressBar) -> Replay:

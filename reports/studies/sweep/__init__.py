@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import product
+from typing import Any
 
 from cards.errors import Fault, InputError
 from cards.loading import Source
@@ -14,6 +15,7 @@ from reports.arguments import games_if_given
 from reports.progress import ProgressBar
 from reports.scenario import Scenario
 from reports.session import Session, command
+from reports.studies.common.rivals import Edit, Rival, rival_of, second_opinion, with_rival
 from reports.studies.common.targets import Bands, Given, bands_of, fitting
 from reports.studies.common.variants import (
     affordable_games,
@@ -40,6 +42,7 @@ def sweep(
     vary: Varied | None = None,
     target: Given | None = None,
     games: int | None = None,
+    rival: Any = None,
 ) -> Sweep:
     """Play every combination of some values on the same deals.
 
@@ -47,15 +50,27 @@ def sweep(
     In a game for many, "players=2..6" varies their number.
     `target` holds bands to mark, such as "win_rate=0.45..0.55".
     `games` is for each point: 20,000 by default, and fewer on a large grid.
+    `rival` is the strategy that gives a second opinion, or "none".
     """
     parameters, bands, deals = parameters_of(vary), bands_of(target), games_if_given(games)
     scenario = session.scenario(pack)
-    play = partial(sweep_grid, scenario, parameters, fitting(bands, scenario, "--target"), deals)
-    return session.run(play, [scenario], games=deals, vary=parameters, target=bands)
+    second = rival_of(scenario, rival)
+    if second and any(parameter.of_strategy for parameter in parameters):
+        if second.is_named:
+            cause = say("A strategy's own parameter cannot have a second opinion.")
+            raise InputError(Fault("--rival", cause, say("Leave this option out.")))
+        second = None
+    play = partial(
+        sweep_grid, scenario, second, parameters, fitting(bands, scenario, "--target"), deals
+    )
+    return session.run(
+        play, **with_rival([scenario], second), games=deals, vary=parameters, target=bands
+    )
 
 
 def sweep_grid(
     scenario: Scenario,
+    rival: Rival | None,
     parameters: list[Parameter],
     bands: Bands,
     games: int | None,
@@ -71,6 +86,7 @@ def sweep_grid(
     )
     _refuse_idle_parameters(parameters, scenarios[1:])
     announce(bar, how_many(scenarios), games)
+    before = runner.games_played
     (present, *summaries), (_, *changes) = against_first(scenarios, range(games), runner)
     points = [
         Point(at, summary, change, is_present=variant is scenario)
@@ -78,12 +94,19 @@ def sweep_grid(
             grid, scenarios[1:], summaries, changes, strict=True
         )
     ]
+    edits = [
+        None if each is scenario else Edit(each, change)
+        for each, change in zip(scenarios[1:], changes, strict=True)
+    ]
+    played = runner.games_played - before
+    second = second_opinion(rival, scenario, present, edits, played, runner, bar) if rival else None
     return Sweep(
         **scenario.described(games),
         _parameters=parameters,
         _present=present,
         _points=points,
         _bands=bands,
+        _second=second,
     )
 
 

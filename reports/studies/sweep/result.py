@@ -9,6 +9,7 @@ from cards.translation import phrase, say
 from reports.metrics import WIN_RATE, Metric
 from reports.render.blocks import Block, Chart, Finding, Note, Table, lines
 from reports.result import as_json
+from reports.studies.common.rivals import RivalledStudy, opinion_blocks, rival_table
 from reports.studies.common.summaries import PERCENTILES, Summary
 from reports.studies.common.targets import Bands
 from reports.studies.common.varying import Parameter, Value
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 _ROOM_FOR_PATHS = 36  # columns of the terminal, so that the figures need not wrap
 
 
-class Sweep(StudyOfPack, tag="sweep"):
+class Sweep(StudyOfPack, RivalledStudy, tag="sweep"):
     TITLE: ClassVar[str] = phrase("A range of values")
 
     _parameters: list[Parameter]
@@ -45,8 +46,9 @@ class Sweep(StudyOfPack, tag="sweep"):
                 **point.change.to_dict(),
                 "turn_quantiles": as_json(point.score.turn_quantiles),
                 "turn_quantile_intervals": as_json(point.score.turn_quantile_ranges),
+                **self._rival_keys(place),
             }
-            for point in self._points
+            for place, point in enumerate(self._points)
         ]
 
     @property
@@ -57,18 +59,18 @@ class Sweep(StudyOfPack, tag="sweep"):
     def table(self) -> pd.DataFrame:
         """A row for each point, indexed by its values."""
         rows = []
-        for point in self._points:
+        for place, point in enumerate(self._points):
             row: dict[str, Any] = dict(zip(self._paths, point.values, strict=True))
             row |= point.score.to_dict() | point.change.to_dict()
             for percent, (low, high) in point.score.turn_quantile_ranges.items():
                 turn = point.score.turn_quantiles[percent]
                 row[f"turn_p{percent}"] = {"estimate": turn, "low": low, "high": high}
-            rows.append(row)
+            rows.append(row | self._rival_keys(place))
         table = self.frame(rows, *self._paths)
         return table.astype({name: "Int64" for name in table if str(name).startswith("turn_p")})
 
     def findings(self) -> dict[str, Any]:
-        return self._present.to_dict() | {"points": self.points}
+        return self._present.to_dict() | self._attributes("rival", "rival_win_rate", "points")
 
     def about(self) -> str:
         if self.players > 1 and any(parameter.of_strategy for parameter in self._parameters):
@@ -84,9 +86,15 @@ class Sweep(StudyOfPack, tag="sweep"):
             else "In brackets: the 95% interval. A percentage over a column means the length "
             "that so many of the games do not pass."
         )
+        title = shortened("/".join(each.title for each in self._parameters), _ROOM_FOR_PATHS)
+        checked = self._checked((point.label, point.change) for point in self._points)
+        named = [row._replace(label=f"{title} {row.label}") for row in checked]
+        edits = sum(not point.is_present for point in self._points)
         return [
             Finding(lines(self._as_it_is(), self._on_target())),
-            *(self._seats() if self.players > 1 else [self._wins()]),
+            *opinion_blocks(self, self.rival, named, self.metrics.judged, edits),
+            *(self._seats(title) if self.players > 1 else [self._wins()]),
+            *rival_table(self, self.rival, title, checked),
             self._turns(),
             Note(key),
         ]
@@ -148,8 +156,7 @@ class Sweep(StudyOfPack, tag="sweep"):
             table.add(*map(str, point.values), win_rate.level(point.score.win_rate), *words)
         return table
 
-    def _seats(self) -> list[Block]:
-        title = shortened("/".join(each.title for each in self._parameters), _ROOM_FOR_PATHS)
+    def _seats(self, title: str) -> list[Block]:
         present = f" ({say('as it is')})"
         rows = [(point.label + present * point.is_present, point.score) for point in self._points]
         shifts = [_shift(point) for point in self._points if not point.is_present]

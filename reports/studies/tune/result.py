@@ -11,11 +11,13 @@ from cards.errors import Fault, InputError
 from cards.pack import AnyPack
 from cards.translation import phrase, say
 from cards.writing import write_pack
-from reports.render.blocks import Block, Chart, Command, Finding, Note, Table
+from reports.render.blocks import Block, Chart, Command, Finding, Note, Table, lines
 from reports.render.plots import Banded, intervals_in_bands
 from reports.shell import quoted
+from reports.statistics import Z
 from reports.studies.common.cells import ChangedCell, cells_table
-from reports.studies.common.summaries import Summary
+from reports.studies.common.rivals import RivalledStudy, disagreements
+from reports.studies.common.summaries import Change, Summary
 from reports.studies.common.versions import StudyOfPack
 from reports.studies.tune.trials import Trial
 
@@ -35,7 +37,7 @@ def is_copy(file: Path) -> bool:
     return file.suffix.lower() in (".xlsx", "")
 
 
-class Tuning(StudyOfPack, tag="tune"):
+class Tuning(StudyOfPack, RivalledStudy, tag="tune"):
     """`pack` is the pack as it was, and `tuned_pack` has the `edits` made."""
 
     TITLE: ClassVar[str] = phrase("Tuning to the targets")
@@ -44,6 +46,7 @@ class Tuning(StudyOfPack, tag="tune"):
     _best: Trial
     _cells: list[ChangedCell]
     _effort: Effort
+    _change: Change | None = None  # what the best edits do to the first strategy
 
     @property
     def verdict(self) -> Literal["reached", "inconclusive", "unreached"]:
@@ -91,6 +94,13 @@ class Tuning(StudyOfPack, tag="tune"):
         ]
 
     @property
+    def effect(self) -> dict[str, Any] | None:
+        """What the edits change for the first strategy, and for the rival."""
+        if not (self.edits and self._change):
+            return None
+        return self._change.to_dict() | self._rival_keys(0)
+
+    @property
     def closest(self) -> dict[str, Any] | None:
         """What came nearest, if nothing got there."""
         if self.verdict != "unreached":
@@ -112,7 +122,12 @@ class Tuning(StudyOfPack, tag="tune"):
 
     def findings(self) -> dict[str, Any]:
         names = ("verdict", "edits", "changes", "fresh_seed", "targets", "closest", "search")
-        return {name: getattr(self, name) for name in names} | self._advised.summaries[0].to_dict()
+        more = self._attributes("rival", "rival_win_rate", "effect")
+        return (
+            {name: getattr(self, name) for name in names}
+            | more
+            | self._advised.summaries[0].to_dict()
+        )
 
     def write(self, file: str | os.PathLike[str]) -> None:
         """As for any result; but a .xlsx file or a folder is a copy of the pack with the edits."""
@@ -132,6 +147,7 @@ class Tuning(StudyOfPack, tag="tune"):
         return [
             *blocks,
             self._figures(),
+            *self._side_effects(),
             *self._fairness("", rows),
             Note("\n".join(self._remarks())),
         ]
@@ -190,6 +206,29 @@ class Tuning(StudyOfPack, tag="tune"):
             table.add(f"{metric.title()} ({strategy})", metric.band(*band), *found)
         return table
 
+    def _side_effects(self) -> list[Block]:
+        if not self._change:
+            return []
+        judged, length = self.metrics.judged, self.metrics.length
+        rows = [(self._best.goals[0][0], self._best.summaries[0], self._change)]
+        if self.rival and (row := self._rival_row(0)):
+            rows.append((self.rival, row.summary, row.change))
+        sentences = [
+            say(
+                "For {strategy}, the edits change {what} by {change}, to {level}, and {length} "
+                "by {turns}.",
+                strategy=strategy,
+                what=judged.noun(),
+                change=judged.change(change.of(judged).mean()),
+                level=judged.level(summary.level(judged.name)),
+                length=length.noun(),
+                turns=length.change(change.mean_turn),
+            )
+            for strategy, summary, change in rows
+        ]
+        checked = self._checked([(say("This fix"), self._change)])
+        return [Note(lines(*sentences, *disagreements(self, self.rival or "", checked, judged)))]
+
     def _remarks(self) -> list[str]:
         tried, possible, complete = self._effort
         remarks = [
@@ -203,6 +242,10 @@ class Tuning(StudyOfPack, tag="tune"):
             remarks.append(say("The pack as it is may already meet the targets: try more --games."))
         if self.verdict == "reached" and not complete:
             remarks.append(say("They were too many to try all, so a smaller edit may exist."))
+        if self._best.z > Z:
+            remarks.append(
+                say("An earlier candidate failed, so this one had to pass a stricter test.")
+            )
         if self.verdict == "inconclusive":
             remarks.append(say("Allow more --games, or a wider margin or band."))
         if self.verdict == "unreached":

@@ -16,7 +16,7 @@ from cards.tables.kinds import whole_number
 from cards.translation import say
 from reports.metrics import WIN_RATE
 from reports.scenario import Scenario
-from reports.statistics import Estimate
+from reports.statistics import Estimate, Z, log_odds
 from reports.storing import StoredPack
 from reports.studies.common.summaries import Summary
 from reports.studies.common.targets import Band, Bands, Goal
@@ -26,7 +26,6 @@ from simulator.runner import BLOCK, Runner
 
 MOST_STEPS = 400
 Floats = NDArray[np.float64]
-_NEAREST_TO_CERTAIN = 0.0005  # so that log-odds stay finite
 
 
 class Step(NamedTuple):
@@ -100,6 +99,7 @@ class Trial:
     seed: int
     goals: list[tuple[str, Bands]]  # each strategy with its bands
     summaries: list[Summary]  # by goal
+    z: float = Z  # at which an interval must lie inside its band
 
     @property
     def levels(self) -> list[TargetLevel]:
@@ -111,7 +111,11 @@ class Trial:
 
     @property
     def is_inside(self) -> bool:
-        return all(level.band.holds(level.found) for level in self.levels)
+        return all(
+            band.holds(summary.level(measure, self.z))
+            for (_, bands), summary in zip(self.goals, self.summaries, strict=True)
+            for measure, band in bands.items()
+        )
 
     @property
     def is_outside(self) -> bool:
@@ -125,11 +129,9 @@ class Trial:
         """
         places = []
         for _, measure, band, found in self.levels:
-            values = np.array([*band, found.estimate])
-            if measure == WIN_RATE:
-                values = values.clip(_NEAREST_TO_CERTAIN, 1 - _NEAREST_TO_CERTAIN)
-                values = np.log(values / (1 - values))
-            low, high, value = values
+            low, high, value = map(
+                log_odds if measure == WIN_RATE else float, (*band, found.estimate)
+            )
             places.append((2 * value - low - high) / max(high - low, 1e-9))
         return np.array(places)
 
