@@ -74,6 +74,18 @@ class Ablation(NamedTuple):
         return Ablation(table, card.id, name_of(card), replace(pack, **changed))
 
 
+class Priceable(NamedTuple):
+    removal: Ablation
+    printed: Mapping[str, float]  # the values that should decide its worth, the most telling first
+    copies: int = 1
+
+
+class PriceList(NamedTuple):
+    cards: Sequence[Priceable] = ()  # table by table
+    attributes: Mapping[str, str] = {}  # each with a phrase
+    raised: Mapping[str, Sequence[AnyPack]] = {}  # by card, with one more point of each attribute
+
+
 class Census(Protocol):
     """A study of what becomes of some of the cards in play, in the game's own terms."""
 
@@ -187,6 +199,9 @@ class GameSpec(ABC):
     def blanks(self) -> list[Ablation]:
         """Every card with a text that can be struck out."""
         return []
+
+    def price_list(self) -> PriceList:
+        return PriceList()
 
     def census(
         self,

@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # for editors to complete
     from reports.studies.impact import impact as impact
     from reports.studies.luck import luck as luck
     from reports.studies.new import new as new
+    from reports.studies.price import price as price
     from reports.studies.replay import replay as replay
     from reports.studies.report import report as report
     from reports.studies.rulings import rulings as rulings

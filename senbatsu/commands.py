@@ -113,6 +113,7 @@ def _report() -> Function:
         phrase("Play until the win rate is known to within this much, such as 0.005."),
         "X",
     ),
+    flag("--watch", phrase("Play again whenever the pack is saved, and tell what changed.")),
     *STUDY,
 )
 def _simulate() -> Function:
@@ -201,6 +202,9 @@ def _sweep() -> Function:
         "--blank",
         phrase("Leave each event or hall-of-fame card in, and blank its effect or skill."),
     ),
+    flag(
+        "--pairs", phrase("Also find the cards that are worth more, or less, together than apart.")
+    ),
     number_option(
         "--precision", phrase("Measure each card to within this much. The default is 0.01."), "X"
     ),
@@ -214,6 +218,19 @@ def _impact() -> Function:
     from reports.studies.impact import impact
 
     return impact
+
+
+@_entry(
+    phrase("Set each card against the cost curve of its peers, and name the outliers."),
+    PACK,
+    games(phrase("Play this many for each card. The default measures each to within a point.")),
+    RIVAL,
+    *STUDY,
+)
+def _price() -> Function:
+    from reports.studies.price import price
+
+    return price
 
 
 @_entry(

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, TRAINEES
+from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, TRAINEES
 from cards.akb.effects.parsing import parse_effect
-from cards.akb.pack import Pack
+from cards.akb.pack import Job, Pack, Single
 from cards.akb.rules import Rules
 from cards.akb.settings import DUEL_RULINGS
 from cards.errors import Fault, InputError
@@ -24,6 +24,8 @@ from reports.game import (
     GameSpec,
     LuckSource,
     OpeningHand,
+    Priceable,
+    PriceList,
     Question,
     RandomSources,
     StrategySet,
@@ -47,6 +49,14 @@ _PLAIN_GAME = 2 / 40  # doubled, since it leaves the second core idle
 _DRAFTING = 1.5  # a seat in a duel, beside a solo game
 _QUICK_GAME, _EXPERTS_GAME = 1 / 12_000, 1 / 3_000
 _CHECKPOINTS = (9, 17, 33)
+
+_ATTRIBUTES = {
+    "sing": phrase("Singing"),
+    "dance": phrase("Dance"),
+    "act": phrase("Acting"),
+    "variety": phrase("Variety"),
+    "looks": phrase("Looks"),
+}
 
 _COUNTS = (
     Count("jobs_done", phrase("Jobs done"), phrase("Jobs\ndone"), by_seat=True),
@@ -195,6 +205,35 @@ class Akb(GameSpec):
             for card in self._cards_of(table)
         ]
 
+    def price_list(self) -> PriceList:
+        """Two players share the single, so it is worth nothing to either."""
+        pack, upgradable = self.pack, {card.member for card in self.pack.hall_of_fame}
+        members = [
+            Priceable(
+                Ablation.of(self._without_upgrade(card), MEMBERS, card),
+                card.attributes._asdict() | {"upgradable": card.id in upgradable},
+            )
+            for card in pack.members
+        ]
+        work = [
+            Priceable(Ablation.of(pack, table, card), _terms_of(card), getattr(card, "copies", 1))
+            for table in ((JOBS, SINGLES) if self.seats == 1 else (JOBS,))
+            for card in self._cards_of(table)
+        ]
+        raised = {
+            f"{MEMBERS.name}.{card.id}": [
+                Ablation.of(
+                    pack,
+                    MEMBERS,
+                    card,
+                    replace(card, attributes=card.attributes._replace(**{name: value + 1})),
+                ).absent
+                for name, value in card.attributes._asdict().items()
+            ]
+            for card in pack.members
+        }
+        return PriceList([*members, *work], _ATTRIBUTES, raised)
+
     def census(
         self,
         players: Sequence[Player],
@@ -257,6 +296,17 @@ class Akb(GameSpec):
         """A hall-of-fame card cannot be played without its member."""
         others = tuple(card for card in self.pack.hall_of_fame if card.member != member.id)
         return replace(self.pack, hall_of_fame=others)
+
+
+def _terms_of(card: Job | Single) -> dict[str, float]:
+    terms: dict[str, float] = {
+        "reward": card.reward,
+        "needs": sum(card.needs),
+        "fame": card.popularity,
+    }
+    if isinstance(card, Job):
+        terms |= {"penalty": card.penalty, "spotlight": card.spotlight is not None}
+    return terms
 
 
 def _cost_alone(player: Player) -> float:

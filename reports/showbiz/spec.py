@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from cards.showbiz.columns import EVENTS, NEWS, STAR_DECK, TABLES, TITLES
+from cards.showbiz.columns import EVENTS, ITEMS, NEWS, STAR_DECK, TABLES, TASKS, TITLES
 from cards.showbiz.effects.parsing import parse_news
-from cards.showbiz.pack import DeckCard, Pack
+from cards.showbiz.pack import DeckCard, Item, Pack, Task, Title
 from cards.showbiz.player_counts import check_player_count
 from cards.tables.schema import Table
 from cards.translation import phrase
@@ -18,6 +18,8 @@ from reports.game import (
     GameSpec,
     LuckSource,
     OpeningHand,
+    Priceable,
+    PriceList,
     Question,
     RandomSources,
     StrategySet,
@@ -34,6 +36,8 @@ _USUAL_SEATS = 4
 # Roughly, in seconds of one core for each seat.
 _QUICK_SEAT, _EXPERTS_SEAT, _PLAIN_SEAT = 1 / 50_000, 1 / 12_000, 1 / 100
 _CHECKPOINTS = (1, 2, 3)
+
+_STATS = {"charm": phrase("Charm"), "energy": phrase("Energy"), "popularity": phrase("Popularity")}
 
 _COUNTS = (
     Count("shows_done", phrase("Shows done")),
@@ -167,6 +171,25 @@ class Showbiz(GameSpec):
 
     def blanks(self) -> list[Ablation]:
         return self._ablations((EVENTS, NEWS), effect=parse_news("nothing"), numbers=())
+
+    def price_list(self) -> PriceList:
+        cards, raised = [], {}
+        for table, card in self._in_play((TITLES, ITEMS, TASKS)):
+            removal = Ablation.of(self.pack, table, card, replace(card, copies=0))
+            if isinstance(card, Task):
+                printed = {"points": card.points, "needs": sum(card.needs), "cards": card.cards}
+                cards.append(Priceable(removal, printed))
+            elif isinstance(card, Title | Item):
+                cards.append(Priceable(removal, card.stats._asdict()))
+                stats = (
+                    card.stats._replace(**{name: value + 1})
+                    for name, value in card.stats._asdict().items()
+                )
+                raised[removal.key] = [
+                    Ablation.of(self.pack, table, card, replace(card, stats=each)).absent
+                    for each in stats
+                ]
+        return PriceList(cards, _STATS, raised)
 
     @property
     def random_sources(self) -> RandomSources:

@@ -6,9 +6,9 @@ import errno
 import io
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout, suppress
-from typing import Any
+from typing import Any, NoReturn
 
 from cards.errors import InputError
 from cards.translation import say
@@ -23,11 +23,27 @@ def answer(function: Callable[..., Any], options: dict[str, Any]) -> Status:
     given = {name: value for name, value in options.items() if value not in (None, ())}
     with redirect_stdout(sys.stderr):  # a user's strategy may print
         result = function(**given)
+    if isinstance(result, Iterator):
+        _show_each(result, as_json=as_json)
     if as_json:
         _print_json(result.to_dict())
     else:
         terminal.show(result.blocks())
     return Status(result.exit_status)
+
+
+def _show_each(results: Iterator[Any], *, as_json: bool) -> NoReturn:
+    """Until Ctrl-C. As JSON, each result is one line."""
+    from reports.render import terminal
+
+    while True:
+        with redirect_stdout(sys.stderr):
+            result = next(results)
+        if as_json:
+            print(json.dumps(result.to_dict(), allow_nan=False))
+        else:
+            terminal.show(result.blocks())
+        sys.stdout.flush()
 
 
 def refuse(error: InputError, *, as_json: bool) -> None:

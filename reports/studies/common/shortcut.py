@@ -37,7 +37,7 @@ def reach_between(baseline: Scenario, variant: Scenario) -> Reach:
         return Reach(None)
     counted = {table for player in baseline.players for table in player.counted_tables}
     sighted, columns = baseline.with_sightings.cards, []
-    for table, old, new in _changed_cards(baseline.pack, variant.pack):
+    for table, old, new in changed_cards(baseline.pack, variant.pack):
         key = old and f"{table}.{old.id}"
         if old is None or table in counted or key not in sighted:
             return Reach(None)
@@ -54,7 +54,7 @@ def _is_seated_alike(baseline: Scenario, variant: Scenario) -> bool:
     )
 
 
-def _changed_cards(old: AnyPack, new: AnyPack) -> Iterator[tuple[str, Card | None, Card | None]]:
+def changed_cards(old: AnyPack, new: AnyPack) -> Iterator[tuple[str, Card | None, Card | None]]:
     for table in schema_of(old).tables:
         before, after = (
             {card.id: card for card in getattr(pack, table.name)} for pack in (old, new)

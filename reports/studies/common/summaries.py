@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from reports.game import GameSpec
 from reports.metrics import ADVANTAGE, MEAN_TURN, WIN_RATE, Measures, Metric
 from reports.render.turns import WinsByTurn
 from reports.scenario import Scenario
@@ -115,7 +116,7 @@ class Change:
     flipped: int = 0  # games in which anyone's share changed
 
     @staticmethod
-    def between(old: Scenario, new: Scenario) -> Change:
+    def between(old: Scenario | GameSpec, new: Scenario | GameSpec) -> Change:
         shares, turns, advantages = (
             Moments(*new.metrics.named(name).change_bounds(old.metrics.named(name)))
             for name in (WIN_RATE, MEAN_TURN, ADVANTAGE)

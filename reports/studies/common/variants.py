@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,26 +30,33 @@ def how_many(scenarios: Iterable[Scenario]) -> int:
     return len(set(map(id, scenarios)))
 
 
+class SightedGames(NamedTuple):
+    measures: Measures
+    sightings: NDArray[np.int8]
+    receivers: NDArray[np.int8]
+
+
 class Baseline:
     """A scenario whose games stand in for those of its variants that an edit cannot touch."""
 
     def __init__(self, scenario: Scenario, *, is_reused: bool = False) -> None:
         self.scenario, self._is_reused = scenario, is_reused
-        self._kept: dict[range, tuple[Measures, NDArray[np.int8]]] = {}
+        self._kept: dict[range, SightedGames] = {}
 
-    def games(self, deals: range, runner: Runner) -> tuple[Measures, NDArray[np.int8]]:
-        """Their measures and their sightings."""
+    def games(self, deals: range, runner: Runner) -> SightedGames:
         if deals not in self._kept:
             if not self._is_reused:
                 self._kept.clear()
-            scenario, measures, sightings = self.scenario, [], []
+            scenario, measures, cards = self.scenario, [], []
             # A reused baseline is extra to what the progress bar expects.
             quiet = replace(runner, on_progress=lambda games: None) if self._is_reused else runner
             for outcomes in quiet.play(scenario.with_sightings, scenario.seed, deals):
-                assert outcomes.sightings is not None
+                assert outcomes.sightings is not None and outcomes.receivers is not None
                 measures.append(scenario.metrics.measure(outcomes))
-                sightings.append(outcomes.sightings)
-            self._kept[deals] = Measures.joined(measures), np.concatenate(sightings)
+                cards.append((outcomes.sightings, outcomes.receivers))
+            self._kept[deals] = SightedGames(
+                Measures.joined(measures), *map(np.concatenate, zip(*cards, strict=True))
+            )
         return self._kept[deals]
 
 
@@ -88,7 +96,7 @@ def _stretch(
 ) -> list[Measures]:
     to_play, known = [np.ones(len(deals), np.bool_) for _ in scenarios], {}
     for place, (baseline, reach) in shortcuts.items():
-        known[place], sightings = baseline.games(deals, runner)
+        known[place], sightings, _ = baseline.games(deals, runner)
         to_play[place] = reach.among(sightings)
         if scenarios[place] is not baseline.scenario:  # the progress bar expects every game
             runner.on_progress(int(np.count_nonzero(~to_play[place])))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -24,6 +25,7 @@ from reports.progress import ProgressBar
 from reports.scenario import Scenario, seats_of
 from reports.session import Session, command
 from reports.studies.common.rivals import Rival, blaming_rival, rival_of, with_rival
+from reports.studies.impact.pairs import measure_pairs
 from reports.studies.impact.result import Contrast, Impact
 from reports.studies.impact.sampling import Sample, Sampler
 from reports.studies.impact.worth import impacts_of
@@ -42,6 +44,7 @@ def impact(
     *,
     card: str | Iterable[str] | None = None,
     blank: bool = False,
+    pairs: bool = False,
     games: int | None = None,
     precision: float | None = None,
     rival: Any = None,
@@ -54,6 +57,8 @@ def impact(
     card, and with `precision` is the most.
     `rival` is the strategy that gives a second opinion, or "none". The second of a list
     of two strategies does that too, and is measured as precisely as the first.
+
+    `pairs` also looks for two cards that are worth more, or less, together than apart.
 
     With several `players` a list is by seat, a card's `win_rate_change` is that of whoever gets
     it, and `precision` defaults to 2.5 points.
@@ -83,6 +88,7 @@ def impact(
         most=most,
         precision=precision,
         rival=second,
+        pairs=switch("--pairs", pairs),
     )
     keys = [each.key for each in cards]
     return session.run(
@@ -92,6 +98,7 @@ def impact(
         precision=precision,
         card=keys,
         blank=blank,
+        pairs=bool(pairs),
     )
 
 
@@ -105,20 +112,23 @@ def measure_impact(
     contrast: Contrast = "remove",
     precision: float | None = None,
     rival: Rival | None = None,
+    pairs: bool = False,
     census_games: int = CENSUS_GAMES,
 ) -> Impact:
     """A second of `scenarios` is a rival that plays every deal. `rival` plays what time allows."""
     first = scenarios[0]
     sample = Sampler(scenarios, runner, bar).sample(cards, most, precision)
-    census = first.spec.census(
-        first.players, first.seed, cards, min(most, census_games), runner, bar
+    census = (
+        first.spec.census(first.players, first.seed, cards, min(most, census_games), runner, bar)
+        if census_games
+        else None
     )
     second, name = None, None
     if len(scenarios) > 1:
         second, name = sample.of_second(), scenarios[1].strategy
     elif rival:
         second, name = _second_opinion(rival, first, sample, runner, bar), rival.scenario.strategy
-    return Impact(
+    result = Impact(
         **first.described(sample.summaries[0].games),
         contrast=contrast,
         precision=precision,
@@ -132,6 +142,11 @@ def measure_impact(
         _present=sample.summaries[0],
         _rival_is_full=len(scenarios) > 1,
     )
+    if pairs:
+        return replace(
+            result, pairs=measure_pairs(first, cards, most, result.is_by_turn, runner, bar)
+        )
+    return result
 
 
 def _second_opinion(

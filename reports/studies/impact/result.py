@@ -21,6 +21,7 @@ from reports.studies.common.agreement import Opinion
 from reports.studies.common.rivals import Checked, disagreements, opinion_blocks
 from reports.studies.common.summaries import Summary
 from reports.studies.common.versions import StudyOfPack
+from reports.studies.impact.pairs import CardPair, pair_blocks, pair_label
 from reports.studies.impact.worth import CardImpact, Worth
 from reports.wording import labelled, noted, percent, percent_with_range, points_in_words
 
@@ -53,6 +54,7 @@ class Impact(StudyOfPack, tag="impact"):
     rival_win_rate: Estimate | None
     cards: list[CardImpact]  # the most helpful first
     census: Nested[Census] | None
+    pairs: list[CardPair] | None = None  # the strongest first
     _present: Summary
     _rival_is_full: bool = True  # whether it played every deal, and so to the same precision
 
@@ -99,6 +101,38 @@ class Impact(StudyOfPack, tag="impact"):
         )
         return self.frame(map(_without_blanks, rows), "card")
 
+    @property
+    def pair_table(self) -> pd.DataFrame:
+        """A row for each pair that was measured."""
+        rows = (
+            {"card": pair.cards[0], "other": pair.cards[1], **pair.to_dict()}
+            for pair in self.pairs or ()
+        )
+        return self.frame(
+            ({k: v for k, v in row.items() if not isinstance(v, list)} for row in rows),
+            "card",
+            "other",
+        )
+
+    def plot_pairs(self, ax: Axes | None = None) -> Axes:
+        """What each pair is worth together, beyond its two cards apart."""
+
+        def sketch(ax: Axes) -> None:
+            names = labels_of(self.cards)
+            rows = [
+                Ranked(
+                    pair_label(pair, names),
+                    pair.interaction,
+                    " + ".join(pair.cards),
+                    pair.interaction.sign * pair.significant,
+                )
+                for pair in self.pairs or ()
+            ]
+            ranked_intervals(ax, rows, self._benefit)
+            ax.set_title(say("Two cards together, minus the two apart"))
+
+        return self._chart(ax, sketch)
+
     def findings(self) -> dict[str, Any]:
         return {
             **self._attributes(
@@ -107,6 +141,7 @@ class Impact(StudyOfPack, tag="impact"):
             **(self.score.to_dict() if self.players > 1 else {}),
             **self._attributes("rival", "rival_win_rate"),
             "cards": [card.to_dict() for card in self.cards],
+            "pairs": self.pairs and [pair.to_dict() for pair in self.pairs],
             "census": self.census and {"games": self.census.games, **self.census.findings()},
         }
 
@@ -134,6 +169,11 @@ class Impact(StudyOfPack, tag="impact"):
             *(self.census.body() if self.census else ()),
             *self._skill(),
             self._conclusion(),
+            *(
+                ()
+                if self.pairs is None
+                else pair_blocks(self.pairs, labels_of(self.cards), self.metrics)
+            ),
             *self._short_of_precision(),
         ]
 
@@ -207,6 +247,7 @@ class Impact(StudyOfPack, tag="impact"):
         )
         return [
             Chart("card-impact", self.plot, caption),
+            *([Chart("pairs", self.plot_pairs)] if self.pairs else ()),
             *(self.census.charts() if self.census else ()),
         ]
 

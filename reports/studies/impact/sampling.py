@@ -188,14 +188,16 @@ class Sampler:
             self._played += len(deals)
 
         def cases(tally: CardTally) -> Iterator[tuple[Evidence, Case]]:
-            column = self._columns[tally.card.key]
+            column = self._columns.get(tally.card.key)
             for evidence, (present, seen, receivers) in zip(tally.evidence, whole, strict=True):
-                yield (
-                    evidence,
-                    Case(
-                        present, seen[:, column], receivers[:, column], evidence.reach.among(seen)
-                    ),
-                )
+                if column is None:  # it is never dealt, but lies open from the start
+                    own = (
+                        np.full(len(deals), Sighting.OPENING, np.int8),
+                        np.zeros(len(deals), np.int8),
+                    )
+                else:
+                    own = seen[:, column], receivers[:, column]
+                yield evidence, Case(present, *own, evidence.reach.among(seen))
 
         numbers = np.array(deals, np.int64)
         replays = self._runner.play_each(

@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
+from cards.errors import Fault, InputError
 from cards.loading import Source
-from reports.arguments import games_if_given, precision_if_given
+from cards.pack import AnyPack
+from cards.translation import Language, language, say, speaking
+from reports.arguments import games_if_given, path_of, precision_if_given, switch
 from reports.game import spec_class_of
 from reports.progress import ProgressBar
 from reports.scenario import Scenario, strategy_of
-from reports.session import Session, command
+from reports.session import Session, command, saved_run_at
+from reports.shell import tell
 from reports.statistics import trials_needed
+from reports.studies.simulate.result import Simulated
 from reports.studies.simulate.seated import SeatedSimulation
 from reports.studies.simulate.solo import Simulation
 from reports.studies.simulate.tally import Ledger
+from reports.studies.simulate.watching import saves_of
 from simulator.runner import BLOCK, Runner
 from simulator.runs.reading import SavedRun
 
@@ -28,19 +36,64 @@ def simulate(
     *,
     games: int | None = None,
     precision: float | None = None,
-) -> Simulation | SeatedSimulation:
+    watch: bool = False,
+) -> Any:
     """Play many games, and tell how often and when they are won.
 
     `games` defaults to 10,000. With `precision`, play stops once half the width of the win rate's
     interval is at most that, and `games` is the most to play. `save` is a folder to keep the
     run in, and `out` a table or figure to write. `set` holds edits such as "rules.target=90".
     With several `players`, `strategy` is one for all or a list by seat.
+
+    With `watch` it gives an endless iterator: a result now, and another whenever the pack is saved.
     """
     precision = precision_if_given(precision, _FINEST_PRECISION)
     usual = -(-trials_needed(precision) // BLOCK) * BLOCK if precision else USUAL_GAMES
-    most, scenario = games_if_given(games) or usual, session.scenario(pack)
+    most = games_if_given(games) or usual
+    if switch("--watch", watch):
+        _check_watchable(session, pack)
+        return _watch(session, pack, most, precision, language())
+    return _simulate(session, session.scenario(pack), most, precision)
+
+
+def _simulate(
+    session: Session, scenario: Scenario, most: int, precision: float | None
+) -> Simulation | SeatedSimulation:
     play = partial(play_games, scenario, most, precision)
     return session.run(play, [scenario], reopen=reopen, games=most, precision=precision)
+
+
+def _check_watchable(session: Session, pack: Source) -> None:
+    if session.save is not None:
+        cause = say("A saved run is of one pack, so it cannot be given together with --watch.")
+        raise InputError(Fault("--save", cause, say("Leave this option out.")))
+    if isinstance(pack, AnyPack) or not path_of("PACK", pack).exists() or saved_run_at(pack):
+        advice = say("Give your own workbook or folder. senbatsu new makes one.")
+        raise InputError(Fault("--watch", say("There is no file here to watch."), advice))
+
+
+def _watch(
+    session: Session, pack: Source, most: int, precision: float | None, lang: Language
+) -> Iterator[Simulated]:
+    """A faulty pack shows its errors and is waited out: it may only be half written."""
+    last: Simulated | None = None
+    for _ in saves_of(path_of("PACK", pack)):
+        with speaking(lang):
+            try:
+                cards = session.pack(pack)
+                result: Simulated = _simulate(
+                    session, session.seated(cards, session.strategy), most, precision
+                )
+            except InputError as error:
+                if last is None and any(fault.place.startswith("--") for fault in error.faults):
+                    raise  # no save can mend an option
+                tell(str(error))
+                tell(say("Waiting for the pack to be saved. Ctrl-C stops."))
+                continue
+            last = result.since(last) if last else result
+        yield last
+        with speaking(lang):
+            tell(say("Waiting for the pack to be saved. Ctrl-C stops."))
 
 
 def play_games(

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
+from cards.differences import differences
 from cards.translation import say
-from reports.metrics import Count, shares_of
-from reports.render.blocks import Block, Note, Table
+from reports.metrics import Count, Measures, shares_of
+from reports.render.blocks import Block, Finding, Note, Table, lines
 from reports.result import Study
 from reports.statistics import Counts, Estimate, wilson
-from reports.studies.common.summaries import turn_quantiles
+from reports.studies.common.cells import ChangedCell, cells_table
+from reports.studies.common.summaries import Change, turn_quantiles
 from reports.studies.simulate.tally import Tally
-from reports.wording import digits_of
+from reports.wording import digits_of, labelled
 from simulator.outcomes import of_seat
 
 if TYPE_CHECKING:
@@ -32,6 +36,51 @@ class Simulated(Study):
     games_per_second: float
     _strategies: list[str]  # by seat
     _tally: Tally
+    _change: Change | None = None  # from the last result, under `--watch`
+    _cells: list[ChangedCell] = field(default_factory=list)
+
+    @property
+    def since_last(self) -> dict[str, Any] | None:
+        if self._change is None:
+            return None
+        return self._change.to_dict() | {"changes": [cell.to_dict() for cell in self._cells]}
+
+    def since(self, last: Simulated) -> Self:
+        """With its difference from an earlier result, on the deals that both played."""
+        if (last.pack.game, last.players) != (self.pack.game, self.players):
+            return self
+        deals, change = slice(min(self.games, last.games)), Change.between(last.spec, self.spec)
+        change.add(last._measures().of(deals), self._measures().of(deals))
+        return replace(
+            self,
+            _change=change,
+            _cells=[ChangedCell(each, None) for each in differences(last.pack, self.pack)],
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | (self._attributes("since_last") if self._change else {})
+
+    def blocks(self) -> list[Block]:
+        """What changed comes last, where it stays on the screen."""
+        if self._change is None:
+            return super().blocks()
+        with self.speaking():
+            judged, length = self.metrics.judged, self.metrics.length
+            changes = (
+                labelled(each.title(), each.change(self._change.of(each).mean()))
+                for each in (judged, length)
+            )
+            told = (
+                say("Every game ended as before, and lasted as long.")
+                if self._change.is_nil
+                else lines(*changes)
+            )
+            cells = [cells_table(self._cells)] if self._cells else []
+            return [
+                *super().blocks(),
+                *cells,
+                Finding(say("Since the last save, on the same deals:"), told),
+            ]
 
     @property
     def wins(self) -> float:
@@ -83,9 +132,15 @@ class Simulated(Study):
 
     @cached_property
     def _turns(self) -> Counts:
-        columns = self._tally.columns
-        winners = columns["won" if self.players == 1 else "winners"]
-        return Counts.of(self.metrics.length.of(winners, columns["turns"]))
+        return Counts.of(self.metrics.length.of(self._winners, self._tally.columns["turns"]))
+
+    @property
+    def _winners(self) -> NDArray[Any]:
+        return self._tally.columns["won" if self.players == 1 else "winners"]
+
+    def _measures(self) -> Measures:
+        turns = self.metrics.length.of(self._winners, self._tally.columns["turns"])
+        return Measures(shares_of(self._winners, self.players), turns)
 
     def _means(
         self, counts: Iterable[Count], column: Callable[[str], str] = str
