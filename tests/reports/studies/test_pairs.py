@@ -12,7 +12,7 @@ LOCK_AND_KEY = pack_of(
     member("dancer", dance=1),
     job("aria", sing=9, reward=5),
     event("draw 1 job", "offer"),
-    event("roll 1d6 { 1-3: influence +5 }", "luck"),
+    event("roll 1d6 { 1-3: influence +5 | 4-6: nothing }", "luck"),
     *IDLE,
     turns=1,
     target=5,

@@ -11,7 +11,7 @@ from tests.small_packs.builders import event, job, member, pack_of, single
 
 
 def one_job(*rewards):
-    """One job is drawn and done, and then a die adds 1 to 20: a point of reward wins 1 in 20 more."""
+    """One job is done, and then a die adds 1 to 20: a point of reward wins 1 game in 20 more."""
     rows = " | ".join(f"{face}: influence +{face}" for face in range(1, 21))
     return pack_of(
         member("singer", sing=9),
