@@ -77,7 +77,7 @@ class Ablation(NamedTuple):
 class Priceable(NamedTuple):
     removal: Ablation
     printed: Mapping[str, float]  # the values that should decide its worth, the most telling first
-    copies: int = 1
+    exposure: float | None = None  # how much it comes into play, if its being seen is too rough
 
 
 class PriceList(NamedTuple):
@@ -200,7 +200,8 @@ class GameSpec(ABC):
         """Every card with a text that can be struck out."""
         return []
 
-    def price_list(self) -> PriceList:
+    def price_list(self, census: Census | None = None) -> PriceList:
+        """A census of the same pack may tell more exactly how hard a card is."""
         return PriceList()
 
     def census(

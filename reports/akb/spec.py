@@ -21,6 +21,7 @@ from reports.akb.calendar import calendar_of
 from reports.akb.census import JobCensus, take_census
 from reports.game import (
     Ablation,
+    Census,
     GameSpec,
     LuckSource,
     OpeningHand,
@@ -205,18 +206,19 @@ class Akb(GameSpec):
             for card in self._cards_of(table)
         ]
 
-    def price_list(self) -> PriceList:
+    def price_list(self, census: Census | None = None) -> PriceList:
         """Two players share the single, so it is worth nothing to either."""
         pack, upgradable = self.pack, {card.member for card in self.pack.hall_of_fame}
         members = [
             Priceable(
                 Ablation.of(self._without_upgrade(card), MEMBERS, card),
-                card.attributes._asdict() | {"upgradable": card.id in upgradable},
+                card.attributes._asdict()
+                | {"upgradable": card.id in upgradable, "best": max(card.attributes)},
             )
             for card in pack.members
         ]
         work = [
-            Priceable(Ablation.of(pack, table, card), _terms_of(card), getattr(card, "copies", 1))
+            _priceable_work(Ablation.of(pack, table, card), card, census)
             for table in ((JOBS, SINGLES) if self.seats == 1 else (JOBS,))
             for card in self._cards_of(table)
         ]
@@ -298,15 +300,20 @@ class Akb(GameSpec):
         return replace(self.pack, hall_of_fame=others)
 
 
-def _terms_of(card: Job | Single) -> dict[str, float]:
-    terms: dict[str, float] = {
-        "reward": card.reward,
-        "needs": sum(card.needs),
-        "fame": card.popularity,
-    }
-    if isinstance(card, Job):
-        terms |= {"penalty": card.penalty, "spotlight": card.spotlight is not None}
-    return terms
+def _priceable_work(removal: Ablation, card: Job | Single, census: Census | None) -> Priceable:
+    """A job's needs count by how often they can be met, where a census has measured that."""
+    needs: dict[str, float] = {"needs": sum(card.needs), "fame": card.popularity}
+    if isinstance(card, Single):
+        return Priceable(removal, {"reward": card.reward, **needs})
+    offers = census.columns(removal.key) if census else {}
+    spotlight = card.spotlight is not None
+    if census and (feasible := offers.get("feasible")):
+        chance = feasible["estimate"]
+        pay = chance * card.reward - (1 - chance) * card.penalty
+        printed = {"pay": pay, "needs": chance * sum(card.needs), "spotlight": chance * spotlight}
+        return Priceable(removal, printed, offers["offered"] / census.games)
+    printed = {"reward": card.reward, **needs, "penalty": card.penalty, "spotlight": spotlight}
+    return Priceable(removal, printed, 0 if offers else card.copies)
 
 
 def _cost_alone(player: Player) -> float:

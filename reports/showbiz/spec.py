@@ -15,6 +15,7 @@ from cards.translation import phrase
 from reports.game import (
     Ablation,
     Breakdown,
+    Census,
     GameSpec,
     LuckSource,
     OpeningHand,
@@ -172,7 +173,7 @@ class Showbiz(GameSpec):
     def blanks(self) -> list[Ablation]:
         return self._ablations((EVENTS, NEWS), effect=parse_news("nothing"), numbers=())
 
-    def price_list(self) -> PriceList:
+    def price_list(self, census: Census | None = None) -> PriceList:
         cards, raised = [], {}
         for table, card in self._in_play((TITLES, ITEMS, TASKS)):
             removal = Ablation.of(self.pack, table, card, replace(card, copies=0))

@@ -118,10 +118,8 @@ def measure_impact(
     """A second of `scenarios` is a rival that plays every deal. `rival` plays what time allows."""
     first = scenarios[0]
     sample = Sampler(scenarios, runner, bar).sample(cards, most, precision)
-    census = (
-        first.spec.census(first.players, first.seed, cards, min(most, census_games), runner, bar)
-        if census_games
-        else None
+    census = first.spec.census(
+        first.players, first.seed, cards, min(most, census_games), runner, bar
     )
     second, name = None, None
     if len(scenarios) > 1:

@@ -61,13 +61,12 @@ def measure_prices(
         most=games or 50_000,
         precision=precision,
         rival=rival,
-        census_games=0,
     )
     attributes = attribute_worths(scenario, listing, games, impact.is_by_turn, runner, bar)
     return Price(
         **scenario.described(impact.games),
         measure=MEAN_TURN if impact.is_by_turn else WIN_RATE,
-        cards=priced_cards(impact, listing, attributes),
+        cards=priced_cards(impact, scenario.spec.price_list(impact.census), attributes),
         attributes=attributes,
         _impact=impact,
     )

@@ -25,6 +25,7 @@ Floats = NDArray[np.float64]
 _RISK = 0.05  # that a pack with no outlier is given one
 _BEYOND = 0.25  # of the range of the peers' values, how far the curve is carried on
 _PEERS_FOR_A_SLOPE = 2
+_LEAST_SCATTER = 0.5  # of the mean card's, since chance scatters even a card that seldom comes up
 _FEWEST_PEERS = 3
 _LEAST_GAP = {WIN_RATE: 0.01, MEAN_TURN: 0.25}  # that is worth a designer's notice
 
@@ -70,7 +71,12 @@ def priced_cards(
         seen = [one.seen_rate.estimate if impact.players == 1 else 1 for one in found]
         sample = Peers(
             np.array([_values(card.printed, weights) for card in cards], np.float64),
-            np.array(seen) * [card.copies for card in cards],
+            np.array(
+                [
+                    rate if card.exposure is None else card.exposure
+                    for card, rate in zip(cards, seen, strict=True)
+                ]
+            ),
             np.array([worth.estimate for worth in worths]),
             np.array([worth.error for worth in worths]),
         )
@@ -143,12 +149,13 @@ def _predicted(sample: Peers, card: int, peers: list[int]) -> tuple[float, float
     span = most - least
     values = sample.values.clip(least - _BEYOND * span, most + _BEYOND * span)[:, used]
     design = np.column_stack([np.ones(len(values)), values / span[used]]) * sample.exposure[:, None]
-    inverse = np.linalg.pinv(design[peers])
-    fit, freedom = (
-        inverse @ sample.worths[peers],
-        len(peers) - int(np.linalg.matrix_rank(design[peers])),
-    )
-    residuals = sample.worths[peers] - design[peers] @ fit
-    spread = max(math.sqrt(residuals @ residuals / freedom), float(np.median(sample.errors[peers])))
+    # A card that comes up more often also strays further from the curve.
+    scatter = np.maximum(sample.exposure / sample.exposure[peers].mean(), _LEAST_SCATTER)
+    rows, worths = design[peers] / scatter[peers, None], sample.worths[peers] / scatter[peers]
+    inverse, freedom = np.linalg.pinv(rows), len(peers) - int(np.linalg.matrix_rank(rows))
+    fit = inverse @ worths
+    residuals = worths - rows @ fit
+    noise = float(np.median(sample.errors[peers] / scatter[peers]))
+    spread = max(math.sqrt(residuals @ residuals / freedom), noise)
     leverage = float(np.square(design[card] @ inverse).sum())
-    return float(design[card] @ fit), spread * math.sqrt(1 + leverage), freedom
+    return float(design[card] @ fit), spread * math.sqrt(scatter[card] ** 2 + leverage), freedom
