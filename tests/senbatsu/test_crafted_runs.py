@@ -77,7 +77,7 @@ OF_FORMAT_1 = [
 def test_format_1_calls_nothing_that_it_names(stored, as_whole, load):
     document = {"objects": [stored], "result": {"object": 0}}
     with pytest.raises(senbatsu.InputError, match=DAMAGED):
-        load(1, "check", document if as_whole else changed(1, "check", "comparison", stored))
+        load(1, "check", document if as_whole else changed(1, "check", "band", stored))
 
 
 def test_the_functions_that_worded_a_report_of_format_1_are_not_called(load):
