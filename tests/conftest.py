@@ -7,6 +7,7 @@ import pytest
 from cards.translation import language, speaking
 
 os.environ["MPLBACKEND"] = "Agg"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # in each process its threads would only spin
 if language() != "en":
     os.environ["LC_ALL"] = "C.UTF-8"  # reaches threads and child processes too
 

@@ -15,16 +15,17 @@ from tests.small_packs import STORY
 # The kept reports hold results of these kinds, so from format 2 on they need no run of their own.
 _IN_A_REPORT = ("compare", "impact", "luck", "rulings")
 _LEFT_OUT = {*_IN_A_REPORT, *(f"{name}-duel" for name in _IN_A_REPORT), "report-showbiz"}
-KEPT = [
-    (number, case)
-    for number in range(1, FORMAT + 1)
-    for case in CASES
-    if number == 1 or case not in _LEFT_OUT
-]
 
 
-def kept_run(number, case):
+def kept_run(number, case=""):
     return Path(__file__).parent / f"saved_format_{number}" / case
+
+
+KEPT = [
+    (number, file.parent.name)
+    for number in range(1, FORMAT + 1)
+    for file in sorted(kept_run(number).glob("*/manifest.json"))
+]
 
 
 def kept_answer(number, case):
@@ -34,8 +35,8 @@ def kept_answer(number, case):
 
 if __name__ == "__main__":
     os.chdir(STORY.parent)  # a report keeps its command, which should name nobody's folders
-    for number, case in KEPT:
-        folder, pack = kept_run(number, case), CASES[case][1]["pack"]
-        if number == FORMAT and not (folder / "finished.json").exists():
+    for case, (_, options) in CASES.items():
+        folder, pack = kept_run(FORMAT, case), options["pack"]
+        if case not in _LEFT_OUT and not (folder / "finished.json").exists():
             play(case, pack=STORY.name if pack is STORY else pack, save=folder, lang="en")
             (folder / ".lock").unlink(missing_ok=True)

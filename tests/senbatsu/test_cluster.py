@@ -19,6 +19,7 @@ from reports.progress import ProgressBar
 from senbatsu.cli import run
 from simulator.cluster import connection
 from tests.senbatsu.long_commands import CASES, findings, play
+from tests.senbatsu.promises import result_of
 from tests.small_packs import STORY
 
 ROOT = Path(__file__).parents[2]
@@ -90,7 +91,7 @@ def cluster(tmp_path_factory):
     "case", [case for case in CASES if "-" not in case] + ["report-duel", "simulate-showbiz"]
 )
 def test_every_command_gives_what_it_gives_here(case, cluster):
-    here = play(case)  # first, so that the workers find the code compiled
+    here = result_of(case)  # first, so that the workers find the code compiled
     assert findings(play(case, scheduler=cluster.client)) == findings(here)
 
 

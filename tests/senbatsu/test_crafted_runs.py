@@ -7,6 +7,7 @@ import pickle
 import random
 import shutil
 import sys
+from dataclasses import replace
 from html import escape
 
 import pytest
@@ -188,7 +189,8 @@ def test_names_and_sentences_stay_text(number, load, tmp_path):
     kept = senbatsu.load(kept_run(number, "report"))
     texts = {"Story", "Radio", "Ash", kept.command, *kept.studies["replay"].log[:2]}
     report = load(number, "report", with_markup(document_of(number, "report"), texts))
-    report.write(tmp_path / "page.html")
+    naming = {name: report.studies[name] for name in ("impact", "replay")}
+    replace(report, studies=naming).write(tmp_path / "page.html")  # the charts that name cards
     page = (tmp_path / "page.html").read_text(encoding="utf-8")
     assert (report.pack.name, report.command, report.studies["replay"].log[1]) == (MARKUP,) * 3
     assert MARKUP in repr(report)

@@ -9,6 +9,8 @@ import pytest
 from matplotlib import pyplot
 
 import senbatsu
+from cards.loading import apply_edits, load_pack
+from cards.storing import pack_hash
 from cards.translation import speaking
 from reports.progress import ProgressBar
 from reports.render.blocks import Note
@@ -17,9 +19,11 @@ from senbatsu.cli import COMMANDS, run
 from senbatsu.options import number
 from tests.small_packs import STORY
 
+AKB = load_pack("akb")
+
 
 def hash_after(*edits):
-    return senbatsu.validate(set=list(edits)).to_dict()["pack"]["hash"]
+    return pack_hash(apply_edits(AKB, list(edits)))
 
 
 @pytest.mark.parametrize("name", ["连续剧", "Drama Series", "连续剧 Drama Series"])
@@ -86,7 +90,7 @@ def test_a_number_may_have_commas_between_its_thousands_and_nowhere_else():
 @pytest.mark.parametrize("dashes", ["——", "—", "\u2013", "－－"])
 def test_long_dashes_are_taken_for_an_options_hyphens(dashes, capsys):
     edit = "rules.name=——json"
-    assert run(["validate", f"{dashes}json", f"{dashes}set={edit}"]) == 0
+    assert run(["validate", str(STORY), f"{dashes}json", f"{dashes}set={edit}"]) == 0
     assert json.loads(capsys.readouterr().out)["pack"]["name"] == "——json"
 
 

@@ -75,7 +75,7 @@ def test_ctrl_c_exits_130(tmp_path):
 
 @pytest.mark.parametrize("options", [[], ["--json"], ["--help"]])
 def test_a_closed_pipe_is_quiet(options):
-    with subprocess.Popen([*SENBATSU, "validate", *options], **PIPES) as process:
+    with subprocess.Popen([*SENBATSU, "validate", "showbiz", *options], **PIPES) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
     assert process.returncode == 141
@@ -93,7 +93,7 @@ def crowded(tmp_path):
 
 
 def test_the_command_works_among_clashing_names(crowded):
-    done = subprocess.run([*SENBATSU, "validate", "--json"], cwd=crowded, **PIPES)
+    done = subprocess.run([*SENBATSU, "validate", "showbiz", "--json"], cwd=crowded, **PIPES)
     assert json.loads(done.stdout)["errors"] == []
 
 

@@ -7,7 +7,6 @@ import pytest
 from tests.senbatsu.kept_runs import kept_answer
 from tests.senbatsu.long_commands import CASES, findings, timeless
 from tests.senbatsu.promises import (
-    EVERY_CASE,
     EVERY_STUDY,
     KEYS_ONLY,
     RECORDS,
@@ -22,6 +21,7 @@ CALLS, CLASSES, RESULTS, ANSWERS = (
     json.loads((RECORDS / "0.1.0" / f"{part}.json").read_bytes())
     for part in ("calls", "classes", "results", "answers")
 )
+RECORDED = [case for case in RESULTS if case != EVERY_STUDY]
 WITHDRAWN = {"terms", "FOR_SEVERAL"}  # they chose a result's wording, and were never documented
 # `greedy` or `expert` plays these, and a later release may improve them.
 BY_BETTER_BOTS = {"compare", "compare-duel", "impact-blank", "train", "train-duel"}
@@ -99,7 +99,7 @@ def test_classes_keep_their_attributes(name):
     assert lost(classes[name], CLASSES[name]) == []
 
 
-@pytest.mark.parametrize("case", EVERY_CASE)
+@pytest.mark.parametrize("case", RECORDED)
 def test_results_keep_their_attributes_columns_and_keys(case):
     promised = RESULTS[case].split() + RESULTS[EVERY_STUDY].split() * is_study(case)
     assert lost(shape_of(result_of(case)), promised) == []
@@ -107,7 +107,7 @@ def test_results_keep_their_attributes_columns_and_keys(case):
     assert keys_of(then) - keys_of(now) == set()
 
 
-@pytest.mark.parametrize("case", sorted(set(EVERY_CASE) - KEYS_ONLY - BY_BETTER_BOTS))
+@pytest.mark.parametrize("case", sorted(set(RECORDED) - KEYS_ONLY - BY_BETTER_BOTS))
 def test_random_play_gives_the_same_digests_and_figures(case):
     now, then = answers(case)
     if case.startswith("report"):

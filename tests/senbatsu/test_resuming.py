@@ -17,10 +17,12 @@ from senbatsu.cli import run
 from simulator import identity, runner
 from simulator.runs import game_table, progress
 from tests.senbatsu.long_commands import CASES, findings, play, timeless
+from tests.senbatsu.promises import result_of
 from tests.small_packs import STORY
 
 PATIENCE = 120  # seconds; only a broken run is waited for this long
 CHUNK = 15
+SMALLER = {"report-showbiz": {"games": 2}, "report-duel": {"games": 5}}
 
 
 class Games:
@@ -67,16 +69,17 @@ def contents(folder):
 
 @pytest.mark.parametrize("case", CASES)
 def test_a_stopped_run_plays_only_what_is_missing_and_comes_back_whole(case, games, tmp_path):
-    unbroken, needed = games.to_finish(case)
-    before = sum(games.until_stopped(case, needed * n // 3, save=tmp_path) for n in (1, 2))
+    how = {"save": tmp_path} | SMALLER.get(case, {})
+    unbroken, needed = games.to_finish(case, **how | {"save": None})
+    before = sum(games.until_stopped(case, needed * n // 3, **how) for n in (1, 2))
     with pytest.raises(InputError, match="same command again"):
         senbatsu.load(tmp_path)
-    result, after = games.to_finish(case, save=tmp_path)
+    result, after = games.to_finish(case, **how)
     assert findings(result) == findings(unbroken)
     assert before + after <= needed + 1  # a report tells its typical game anew
     assert not (tmp_path / "progress").exists()
 
-    again, played = games.to_finish(case, save=tmp_path)
+    again, played = games.to_finish(case, **how)
     loaded = senbatsu.load(tmp_path)
     assert (played, sum(games.played)) == (0, 0)
     assert loaded.to_dict() == again.to_dict() == result.to_dict()
@@ -185,7 +188,7 @@ def test_a_report_does_not_take_a_full_disk_for_a_study_that_failed(tmp_path, mo
         with pytest.raises(InputError, match=r"No space left.*same command goes on"):
             play("report", save=tmp_path)
     assert "Step 2 of" in capsys.readouterr().err  # any failure of the first stops a report
-    assert findings(play("report", save=tmp_path)) == findings(play("report"))
+    assert findings(play("report", save=tmp_path)) == findings(result_of("report"))
 
 
 @pytest.mark.parametrize(

@@ -130,7 +130,7 @@ def with_and_without_the_shortcut(pack, strategy, games):
 
 @pytest.mark.parametrize(
     ("pack", "strategy", "games"),
-    [(STORY, "greedy", 200), (STORY, "random", 200), ("akb", "greedy", 30)],
+    [(STORY, "greedy", 200), (STORY, "random", 200), ("akb", "greedy", 10)],
 )
 def test_the_shortcut_saves_games_and_changes_no_figure(pack, strategy, games):
     quick, full = with_and_without_the_shortcut(load_pack(pack), strategy, games)

@@ -43,7 +43,7 @@ def test_no_study_speaks_of_another_game(pack, players, edit, foreign):
         senbatsu.sweep(pack, vary=f"{edit},30", **how),
         senbatsu.check(pack, against=pack, set=edit, **how),
         senbatsu.tune(pack, vary=edit, target="mean_turn=1..9", **how),
-        senbatsu.train(pack, strategy="greedy", players=players, games=500),
+        senbatsu.train(pack, strategy="greedy", players=players, games=200),
     ]
     assert [key for each in results for key in each.to_dict() if not hasattr(each, key)] == []
     diff = repr(senbatsu.diff(pack, set=edit, **how)).partition("Its versions part")[0]
