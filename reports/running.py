@@ -90,7 +90,7 @@ def run_study(
     checkpoint: Checkpoint,
     threads: int | None,
     scheduler: object,
-    before_closing: Callable[[Any], None],
+    write_own: Callable[[Any], None],
 ) -> Any:
     if threads is not None and scheduler is not None:
         cause = say("On a cluster, each worker is started with its own number of threads.")
@@ -99,7 +99,7 @@ def run_study(
         with progress_bar(0) as bar, ExitStack() as closing:
             if result := checkpoint.finished():
                 bar.announce(say("{folder} holds this run already.", folder=checkpoint.folder))
-                before_closing(result)
+                write_own(result)
                 return result
             folder = closing.enter_context(checkpoint.claimed())
             if folder and folder.was_begun:
@@ -111,7 +111,7 @@ def run_study(
             if runner.cut_short.searches:
                 result = replace(result, _cut_short=runner.cut_short)
             bar.clear()
-            before_closing(result)
+            write_own(result)
             if folder:
                 kept = None if folder.keeps_games else compressed(to_document(result))
                 folder.finish(result.to_dict(), kept)
