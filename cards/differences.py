@@ -7,7 +7,7 @@ from cards.errors import Fault, InputError
 from cards.games import DEFAULT, schema_named
 from cards.loading import Source, read_pack
 from cards.pack import AnyPack, SomePack
-from cards.storing import pack_from_tables, pack_to_tables
+from cards.storing import cards_and_settings, pack_from_tables
 from cards.tables.kinds import IDENTIFIER, UnreadableError
 from cards.tables.schema import RULES, Column, Draft, Table
 from cards.translation import language, say
@@ -114,7 +114,7 @@ def partly_changed(old: SomePack, new: SomePack, chosen: Iterable[Difference]) -
 
 
 def _rows_of(pack: AnyPack) -> Rows:
-    tables = pack_to_tables(pack)
+    tables = cards_and_settings(pack)
     settings = {row["setting"]: row["value"] for row in tables.pop(RULES.name)}
     cards = {table: {row["id"]: row for row in rows} for table, rows in tables.items()}
     return {RULES.name: {"": settings}, **cards}

@@ -6,7 +6,7 @@ from typing import Any
 from cards.errors import Fault, InputError
 from cards.pack import GAMES, AnyPack
 from cards.tables.grid import Sheet
-from cards.tables.schema import RULES, GameSchema
+from cards.tables.schema import MODES, RULES, GameSchema
 from cards.tables.settings import game_called
 from cards.tables.sheets import settings_in
 from cards.tables.titles import table_titled
@@ -49,4 +49,4 @@ def game_in(sheets: list[Sheet]) -> str:
 
 def _tables_in(sheets: list[Sheet], name: str) -> set[str]:
     tables = (table_titled(sheet.title, schema_named(name)) for sheet in sheets)
-    return {table.name for table in tables if table and table is not RULES}
+    return {table.name for table in tables if table and table not in (RULES, MODES)}

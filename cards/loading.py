@@ -14,6 +14,7 @@ from cards.pack import GAMES, AnyPack, SomePack
 from cards.tables.conversion import draft_of
 from cards.tables.editing import edit_draft
 from cards.tables.grid import Sheet
+from cards.tables.modes import enter_mode
 from cards.tables.schema import Draft, GameSchema
 from cards.tables.sheets import open_sheets, read_draft
 from cards.tables.text import tidy
@@ -36,17 +37,18 @@ def load_pack(
     source: Source = "akb",
     edits: Iterable[str] = (),
     *,
+    mode: str | None = None,
     encoding: str | None = None,
     warn: Callable[[str], None] = lambda _notice: None,
 ) -> Any:
-    """Read a pack and apply `--set` edits to it. Raises InputError with every error at once.
+    """Read a pack and apply a mode, then `--set` edits. Raises InputError with every error.
 
     The pack is of the class that its game has. `warn` is given a line for each way in which the
     files may not have been read as they were meant.
     """
-    if isinstance(source, AnyPack) and not edits:
+    if isinstance(source, AnyPack) and not edits and mode is None:
         return source
-    result = read_pack(source, edits, encoding=encoding)
+    result = read_pack(source, edits, mode=mode, encoding=encoding)
     # Even before a refusal, which a wrong encoding or an unread sheet may explain.
     for notice in _notices(result.diagnostics.warnings):
         name = source.name if isinstance(source, AnyPack) else tidy(Path(source).absolute().name)
@@ -68,7 +70,11 @@ def _notices(warnings: list[Fault]) -> Iterator[str]:
 
 
 def read_pack(
-    source: Source = "akb", edits: Iterable[str] = (), *, encoding: str | None = None
+    source: Source = "akb",
+    edits: Iterable[str] = (),
+    *,
+    mode: str | None = None,
+    encoding: str | None = None,
 ) -> LoadResult:
     """Like `load_pack`, but errors are returned, with the warnings and what was skipped."""
     diagnostics = Diagnostics()
@@ -80,7 +86,10 @@ def read_pack(
             game, draft = _read_files(_locate(source), encoding, diagnostics)
     except InputError as error:
         return LoadResult(None, Diagnostics(errors=list(error.faults)), Draft())
-    edit_draft(draft, edits, game, diagnostics)
+    of_mode = [] if mode is None else enter_mode(draft, mode, diagnostics)
+    edit_draft(
+        draft, [*of_mode, *([edits] if isinstance(edits, str) else edits)], game, diagnostics
+    )
     pack = build(draft, game, diagnostics)
     if pack is not None and diagnostics.empty:
         cause = say("This table has no cards, but the game draws from it.")

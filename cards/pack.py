@@ -1,7 +1,7 @@
 """What the cards and packs of every game have in common."""
 
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 Numbers = tuple[tuple[str, int], ...]  # the columns that an effect names, sorted, with values
 
@@ -17,6 +17,14 @@ class Card:
     note: str = ""
 
 
+class ModeEdit(NamedTuple):
+    """A row of the `modes` table."""
+
+    mode: str
+    edit: str = ""  # as `--set` takes it; blank for a mode that changes nothing
+    note: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class AnyPack:
     """A checked box of cards and its settings. Each table is a field, sorted by id."""
@@ -24,6 +32,12 @@ class AnyPack:
     game: ClassVar[str]
     name: str = ""
     stand_in: bool = False
+    modes: tuple[ModeEdit, ...] = ()  # in the table's order
+    mode: str = ""  # the one whose edits have been applied
+
+    @property
+    def mode_names(self) -> list[str]:
+        return list(dict.fromkeys(row.mode for row in self.modes))
 
     def copies_in_box(self, table: str) -> int:
         return sum(getattr(card, "copies", 1) for card in getattr(self, table))

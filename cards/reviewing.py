@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from cards.errors import Fault
-from cards.games import game_module
+from cards.games import game_module, schema_of
 from cards.pack import AnyPack, Card
 from cards.tables.grid import Cell
 from cards.tables.kinds import IDENTIFIER
-from cards.tables.schema import Draft, Table
+from cards.tables.schema import Draft, Row, Table
 from cards.translation import Language, say
 
 
@@ -25,6 +25,17 @@ class ReadBack:
 
 
 @dataclass(frozen=True)
+class CardEntry:
+    """When a card comes into the game, and how many of it."""
+
+    card: str  # such as events.scoop
+    name: str
+    copies: int
+    enters: int | str | None  # the first turn it can be drawn in, a level, or None if it is not
+    when: str  # the same, in words
+
+
+@dataclass(frozen=True)
 class Review:
     rulebook_counts: Mapping[Table, int]
     warnings_about: Callable[[Any, Draft], list[Fault]]  # of a pack, and the cells behind it
@@ -33,6 +44,20 @@ class Review:
     player_counts: range
     # Decks that may run out, for the number of players if that was given.
     shortages: Callable[[Any, int | None], Iterable[Fault]] = lambda pack, players: ()
+    # A card's `enters` and `when`.
+    entry_of: Callable[[Any, Any], tuple[int | str | None, str]] = lambda pack, card: from_turn(1)
+
+
+def from_turn(turn: int) -> tuple[int, str]:
+    return turn, say("from the start") if turn == 1 else say("turn {turn}", turn=turn)
+
+
+def entries(pack: AnyPack) -> Iterator[CardEntry]:
+    entry_of = review_of(pack).entry_of
+    for table in schema_of(pack).tables:
+        for card in getattr(pack, table.name):
+            key, copies = f"{table.name}.{card.id}", getattr(card, "copies", 1)
+            yield CardEntry(key, card.name, copies, *entry_of(pack, card))
 
 
 def review_of(pack: AnyPack) -> Review:
@@ -50,8 +75,11 @@ class Reviewer:
             for row in rows
         }
 
+    def row(self, table: Table, identifier: str) -> Row:
+        return self._rows[table.name, identifier]
+
     def cell(self, table: Table, card: Card, column: str = "id") -> Cell:
-        return self._rows[table.name, card.id].cell(column)
+        return self.row(table, card.id).cell(column)
 
 
 def unusual_counts(pack: AnyPack, rulebook_counts: Mapping[Table, int]) -> Iterator[Fault]:

@@ -99,6 +99,14 @@ def paths_of(flag: str, values: Paths | None) -> list[Path]:
     return [path_of(flag, value) for value in several(values)]
 
 
+def mode_of(mode: object) -> str | None:
+    if mode is None:
+        return None
+    if isinstance(mode, bool) or not isinstance(mode, str | int) or not str(mode).strip():
+        raise unusable("--mode", mode, say("Give the name of one mode."))
+    return str(mode)
+
+
 def edits_of(edits: Edits | None) -> list[str]:
     if isinstance(edits, Mapping):
         return [f"{path}={value}" for path, value in edits.items()]

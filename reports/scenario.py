@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
 from cards.errors import Fault, InputError
-from cards.loading import apply_edits
+from cards.loading import apply_edits, load_pack
 from cards.pack import AnyPack
 from cards.storing import pack_hash
 from cards.translation import say
@@ -28,6 +28,8 @@ class Scenario:
     pack: AnyPack
     players: tuple[Player, ...]  # by seat
     seed: int
+    # Reads the pack afresh, since a mode comes before the edits that `pack` has already.
+    pack_in_mode: Callable[[str], AnyPack] | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         self.spec  # noqa: B018 (a table that cannot be played is refused at once)
@@ -95,7 +97,12 @@ class Scenario:
                 other=pack.game,
             )
             raise InputError(Fault("PACK", cause, say("Give two packs of the same game.")))
-        return replace(self, pack=pack)
+        return replace(self, pack=pack, pack_in_mode=None)
+
+    def in_mode(self, mode: str) -> Self:
+        """Raises InputError if the pack has no such mode, or its edits spoil it."""
+        load = self.pack_in_mode
+        return self.with_pack(load(mode) if load else load_pack(self.pack, mode=mode))
 
     def with_players(self, players: Iterable[Player]) -> Self:
         return replace(self, players=tuple(players))

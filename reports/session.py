@@ -10,8 +10,8 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, field, fields
-from functools import cached_property, wraps
+from dataclasses import dataclass, field, fields, replace
+from functools import cache, cached_property, partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -28,6 +28,7 @@ from reports.arguments import (
     check_language,
     edits_of,
     folder_of,
+    mode_of,
     path_of,
     paths_of,
     whole,
@@ -55,6 +56,7 @@ class Session:
     players: int | None = None
     save: PathLike | None = None
     out: Paths | None = None
+    mode: str | None = None
     set: Edits | None = None
     seed: int | None = 0
     threads: int | None = None
@@ -65,6 +67,7 @@ class Session:
     _pack_folders: list[Path | None] = field(default_factory=list)  # which --out must spare
 
     def __post_init__(self) -> None:
+        self.mode = mode_of(self.mode)
         if self.seed is not None:
             self.seed = whole("--seed", self.seed, 0, LARGEST_NUMBER)
         if self.threads is not None:
@@ -93,15 +96,24 @@ class Session:
         return read_manifest(run).pack if run else pack
 
     def pack(self, source: Source, *, edited: bool = True) -> AnyPack:
-        edits = self.edits if edited else []
-        pack: AnyPack = load_pack(self.source(source), edits, encoding=self.encoding, warn=tell)
+        """`edited` says whether `--mode` and `--set` apply to it."""
+        edits, mode = (self.edits, self.mode) if edited else ([], None)
+        found = self.source(source)
+        pack: AnyPack = load_pack(found, edits, mode=mode, encoding=self.encoding, warn=tell)
         return pack
 
     def places(self, source: Source) -> Places:
         return Places(self.source(source), self.encoding)
 
     def scenario(self, source: Source, *, edited: bool = True) -> Scenario:
-        return self.seated(self.pack(source, edited=edited), self.strategy)
+        scenario = self.seated(self.pack(source, edited=edited), self.strategy)
+        if not (edited and scenario.pack.modes):
+            return scenario
+        found = self.source(source)
+        if isinstance(found, AnyPack) and found.mode:
+            return scenario
+        load = partial(load_pack, found, self.edits, encoding=self.encoding)
+        return replace(scenario, pack_in_mode=cache(lambda mode: load(mode=mode)))
 
     def seated(self, pack: AnyPack, strategy: Any) -> Scenario:
         from reports.scenario import scenario_of  # `new` and `validate` do without the engine

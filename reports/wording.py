@@ -125,7 +125,8 @@ def seat_name(seat: int) -> str:
 
 
 def pack_title(pack: AnyPack) -> str:
-    return f"{pack.name} [{pack_hash(pack)}]".strip()
+    title = f"{pack.name} [{pack_hash(pack)}]".strip()
+    return say("{pack}, mode {mode}", pack=title, mode=pack.mode) if pack.mode else title
 
 
 def stand_in_notice(pack: AnyPack) -> str:

@@ -68,6 +68,7 @@ def _require_out(given: dict[str, Any]) -> None:
     phrase("Write an editable copy of a pack: a workbook if DEST ends in .xlsx, else a folder."),
     click.argument("dest"),
     PACK,
+    flag("--empty", phrase("Write the headers, settings and help, and no cards.")),
 )
 def _new() -> Function:
     from reports.studies.new import new

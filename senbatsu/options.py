@@ -84,6 +84,9 @@ TARGETS = click.option(
 )
 COMMON = (
     click.option(
+        "--mode", metavar="NAME", help=phrase("Apply one of the pack's modes, before any --set.")
+    ),
+    click.option(
         "--set",
         multiple=True,
         metavar="EDIT",

@@ -1,6 +1,7 @@
 """The card tables of 因为有你在: their columns, and the ways each is spelt."""
 
 from dataclasses import replace
+from typing import cast
 
 from cards import limits
 from cards.akb.calendar import EntryTime
@@ -53,6 +54,7 @@ ENTERS = Column(
     None,
     aliases=("enter", "entry", "登场", "登场时间", "登场回合"),
 )
+IN_THE_BOX = replace(COPIES, kind=replace(cast(Whole, COPIES.kind), high=1), sparse=True)
 PLAYERS = Column("players", "玩家人数", PLAYER_COUNT, None, aliases=("player count", "适用模式"))
 ATTRIBUTES = tuple(
     Column(name, chinese, Whole(0, limits.ATTRIBUTE, dash_is_zero=True), aliases=tuple(others))
@@ -77,12 +79,16 @@ MEMBERS = Table(
         Column("era", "时代", _ERA, aliases=("时代底色", "底色", "世代")),
         Column("rarity", "稀有度", _RARITY),
         *ATTRIBUTES,
+        IN_THE_BOX,
         TAGS,
         NOTE,
     ),
 )
 TRAINEES = Table(
-    "trainees", "研究生", aliases=("trainee",), columns=(ID, PERSON_NAME, *ATTRIBUTES, NOTE)
+    "trainees",
+    "研究生",
+    aliases=("trainee",),
+    columns=(ID, PERSON_NAME, *ATTRIBUTES, IN_THE_BOX, NOTE),
 )
 HALL_OF_FAME = Table(
     "hall_of_fame",
@@ -94,6 +100,7 @@ HALL_OF_FAME = Table(
         PERSON_NAME,
         Column("member", "成员", IDENTIFIER, aliases=("member id", "成员编号", "对应成员")),
         *ATTRIBUTES,
+        IN_THE_BOX,
         Column("skill", "技能", SKILL, (), aliases=("effect", "效果", "技能效果")),
         replace(TEXT, aliases=(*TEXT.aliases, "skill text", "技能描述", "技能文本")),
         NOTE,

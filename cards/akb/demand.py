@@ -52,6 +52,7 @@ def _about(amount: tree.Amount, numbers: Mapping[str, int]) -> float:
 
 def shortages(pack: Pack, players: int | None) -> Iterable[Fault]:
     """Cards that only two can use show that the box is meant for two."""
+    pack = pack.without_absent_people()
     return _shortages_for_two(pack) if players == 2 or _has_cards_for_two(pack) else ()
 
 

@@ -1,6 +1,6 @@
 """The cards of 因为有你在, as plain immutable values."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, NamedTuple
 
 from cards.akb.effects.tree import Block, Trigger
@@ -24,6 +24,7 @@ class Attributes(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Member(Card):
+    copies: int = 1  # or 0
     era: Era
     rarity: Rarity
     attributes: Attributes
@@ -32,11 +33,13 @@ class Member(Card):
 
 @dataclass(frozen=True, kw_only=True)
 class Trainee(Card):
+    copies: int = 1  # or 0
     attributes: Attributes
 
 
 @dataclass(frozen=True, kw_only=True)
 class HallOfFameCard(Card):
+    copies: int = 1  # or 0
     member: str  # a gold member's id; she has at most one such card
     attributes: Attributes
     skill: tuple[Trigger, ...] = ()
@@ -88,3 +91,14 @@ class Pack(AnyPack):
     jobs: tuple[Job, ...] = ()
     singles: tuple[Single, ...] = ()
     events: tuple[Event, ...] = ()
+
+    def without_absent_people(self) -> "Pack":
+        """As it is played: with no person who has 0 copies, and no hall-of-fame card of hers."""
+        members = tuple(card for card in self.members if card.copies)
+        ids = {card.id for card in members}
+        return replace(
+            self,
+            members=members,
+            trainees=tuple(card for card in self.trainees if card.copies),
+            hall_of_fame=tuple(c for c in self.hall_of_fame if c.copies and c.member in ids),
+        )

@@ -4,30 +4,52 @@ from collections.abc import Iterator
 from functools import cache
 
 from cards import limits
-from cards.akb.columns import EFFECT, EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, SKILL, TRAINEES
+from cards.akb.columns import (
+    EFFECT,
+    ENTERS,
+    EVENTS,
+    HALL_OF_FAME,
+    JOBS,
+    MEMBERS,
+    SINGLES,
+    SKILL,
+    TRAINEES,
+)
 from cards.akb.demand import shortages
 from cards.akb.effects import tree
 from cards.akb.effects.explaining import explain_effect, explain_skill
 from cards.akb.effects.guide import guide
 from cards.akb.effects.terms import Deck, Trait, Verb
 from cards.akb.effects.tree import names_the_opponent
-from cards.akb.pack import Event, Job, Pack, Single
+from cards.akb.free_options import free_options
+from cards.akb.pack import Card, Event, HallOfFameCard, Job, Member, Pack, Single
 from cards.akb.player_counts import PLAYER_COUNTS, used_by
 from cards.akb.teams import Demand, no_team_can
 from cards.effects.tree import walk
 from cards.errors import Fault, suggest
-from cards.reviewing import ReadBack, Review, Reviewer, never_enters, unusual_counts
+from cards.reviewing import ReadBack, Review, Reviewer, from_turn, never_enters, unusual_counts
 from cards.tables.schema import Draft
-from cards.translation import language, say
+from cards.translation import language, phrase, say
 
 RULEBOOK_COUNTS = {MEMBERS: 58, TRAINEES: 9, HALL_OF_FAME: 12, JOBS: 60, EVENTS: 60}
+_EMPTY_OPTION = (
+    phrase(
+        "Option {number} of a choice is empty and the others only cost, so it is a free way out."
+    ),
+    phrase("Give it a cost too, or take it out."),
+)
+_OPTION_WITHOUT_PEOPLE = (
+    phrase("Option {number} of a choice is empty if it hits nobody, and is then a free way out."),
+    phrase('To offer it only with someone to hit, write "if any … {{ choose … }} else {{ … }}".'),
+)
 
 
 def warnings_about(pack: Pack, draft: Draft) -> list[Fault]:
     """`draft` is what the pack was built from, and has each card's place."""
-    reviewer = _Reviewer(pack, draft)
+    reviewer = _Reviewer(pack.without_absent_people(), draft)
     return [
         *reviewer.unusual_counts(),
+        *reviewer.absent_people(pack),
         *reviewer.cards_that_never_enter(),
         *reviewer.tables_that_are_never_drawn(),
         *reviewer.members_who_never_enter(),
@@ -35,6 +57,7 @@ def warnings_about(pack: Pack, draft: Draft) -> list[Fault]:
         *reviewer.gold_members_without_a_card(),
         *reviewer.tags_that_no_card_has(),
         *reviewer.solo_cards_that_name_the_opponent(),
+        *reviewer.free_ways_out(),
     ]
 
 
@@ -58,6 +81,14 @@ class _Reviewer(Reviewer):
         yield from unusual_counts(self.pack, counts)
         if not self.pack.singles:
             yield Fault(SINGLES.title(), say("With no single card, that phase is skipped."))
+
+    def absent_people(self, whole: Pack) -> Iterator[Fault]:
+        for table in (MEMBERS, TRAINEES, HALL_OF_FAME):
+            playing = {card.id for card in getattr(self.pack, table.name)}
+            for card in (one for one in getattr(whole, table.name) if one.id not in playing):
+                reason = say("Its member has no copies." if card.copies else "It has no copies.")
+                cell = self.cell(table, card, "member" if card.copies else "copies")
+                yield cell.fault(never_enters(card), reason)
 
     def cards_that_never_enter(self) -> Iterator[Fault]:
         for table in (JOBS, SINGLES, EVENTS):
@@ -181,6 +212,27 @@ class _Reviewer(Reviewer):
                 advice = say("Change its effect, or its players column.")
                 yield self.cell(EVENTS, event, "effect").fault(cause, advice)
 
+    def free_ways_out(self) -> Iterator[Fault]:
+        for table, column in ((HALL_OF_FAME, "skill"), (EVENTS, "effect")):
+            for card in getattr(self.pack, table.name):
+                script, numbers = getattr(card, column), dict(card.numbers)
+                for number, always in free_options(script, numbers, self.pack.members):
+                    cause, advice = _EMPTY_OPTION if always else _OPTION_WITHOUT_PEOPLE
+                    cell = self.cell(table, card, column)
+                    yield cell.fault(say(cause, number=number), say(advice))
+
+
+def _entry_of(pack: Pack, card: Card) -> tuple[int | str | None, str]:
+    """An era's members are shuffled in at the clean-up of its turn."""
+    if isinstance(card, HallOfFameCard):
+        return None, say("by an upgrade")
+    if isinstance(card, Member) and card.era != "first":
+        return from_turn(getattr(pack.rules, f"{card.era}_era_turn") + 1)
+    enters = getattr(card, "enters", None) or 1
+    if isinstance(enters, str):
+        return enters, str(ENTERS.kind.write(enters, language()))
+    return from_turn(enters)
+
 
 def _read_back(pack: Pack) -> Iterator[ReadBack]:
     for event in pack.events:
@@ -196,5 +248,11 @@ def _read_back(pack: Pack) -> Iterator[ReadBack]:
 
 
 REVIEW = Review(
-    RULEBOOK_COUNTS | {SINGLES: 1}, warnings_about, _read_back, guide, PLAYER_COUNTS, shortages
+    RULEBOOK_COUNTS | {SINGLES: 1},
+    warnings_about,
+    _read_back,
+    guide,
+    PLAYER_COUNTS,
+    shortages,
+    _entry_of,
 )

@@ -30,7 +30,7 @@ def check(settings: Values, records: Records, diagnostics: Diagnostics) -> None:
 def drawn_from(pack: Pack) -> Iterator[Table]:
     yield from (MEMBERS, SINGLES, EVENTS)
     effects = [event.effect for event in pack.events if event.copies]
-    for script in (*effects, *(card.skill for card in pack.hall_of_fame)):
+    for script in (*effects, *(card.skill for card in pack.hall_of_fame if card.copies)):
         for node in walk(script):
             if isinstance(node, tree.Draw) and node.deck in (Deck.JOBS, Deck.TRAINEES):
                 yield JOBS if node.deck is Deck.JOBS else TRAINEES
@@ -63,6 +63,8 @@ def _link_hall_of_fame(records: Records) -> Iterator[Fault]:
             cause = say("Only a gold member can have a hall-of-fame card.")
             place = found[0].row.cell("rarity").place
             yield cell.fault(cause, say("Her rarity is at {place}.", place=place))
+        elif not card.values.get("copies", 1):
+            continue  # another version of her card may be the one in play
         elif (first := claimed.setdefault(card.values["member"], card)) is not card:
             cause = say("She already has a hall-of-fame card at {place}.", place=first.row.place)
             yield cell.fault(cause, say("Delete one of the two rows."))

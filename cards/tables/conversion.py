@@ -6,6 +6,7 @@ from typing import Any
 
 from cards.pack import Card
 from cards.tables.grid import Cell
+from cards.tables.modes import mode_row
 from cards.tables.schema import Column, Contents, Draft, GameSchema, Row, Table, Values
 from cards.translation import Language
 
@@ -26,7 +27,12 @@ class Assembly:
         }
         rules = self.rules_type(**{name: settings[name] for name in self.rules_type.model_fields})
         return self.pack_type(
-            name=settings["name"], stand_in=settings["stand_in"], rules=rules, **tables
+            name=settings["name"],
+            stand_in=settings["stand_in"],
+            modes=contents.modes,
+            mode=contents.mode,
+            rules=rules,
+            **tables,
         )
 
     def _card(self, card_type: Any, values: Values) -> Any:
@@ -38,7 +44,7 @@ class Assembly:
     def take_apart(self, pack: Any) -> Contents:
         about = {"game": pack.game, "name": pack.name, "stand_in": pack.stand_in}
         cards = {name: list(map(self._values, getattr(pack, name))) for name in self.card_types}
-        return Contents(about | dict(pack.rules), cards)
+        return Contents(about | dict(pack.rules), cards, pack.modes, pack.mode)
 
     def _values(self, card: Card) -> Values:
         values = dict(vars(card))
@@ -63,7 +69,8 @@ def _written(column: Column, value: Any, language: Language) -> str | int:
 
 
 def draft_of(contents: Contents, game: GameSchema[Any]) -> Draft:
-    draft = Draft()
+    modes = [mode_row(edit, number) for number, edit in enumerate(contents.modes, 1)]
+    draft = Draft(modes=modes, mode=contents.mode)
     for setting in game.settings:
         text = str(setting.kind.write(contents.settings[setting.name], "en"))
         draft.settings[setting.name] = Cell(text, f"rules.{setting.name}")

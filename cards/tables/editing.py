@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cards.errors import Diagnostics, Fault, suggest
 from cards.tables.grid import Cell
 from cards.tables.kinds import IDENTIFIER, UnreadableError, Whole, whole_number
-from cards.tables.schema import RULES, Column, Draft, GameSchema, Labelled, Row, Table
+from cards.tables.schema import MODES, RULES, Column, Draft, GameSchema, Labelled, Row, Table
 from cards.tables.script_kinds import Tags
 from cards.tables.sheets import suggest_setting
 from cards.tables.text import halves, key, plain, shortened, tidy
@@ -84,14 +84,15 @@ def _parse_test(text: str) -> Filter:
 
 
 def edit_draft(
-    draft: Draft, edits: Iterable[str], game: GameSchema[Any], diagnostics: Diagnostics
+    draft: Draft, edits: Iterable[str | Cell], game: GameSchema[Any], diagnostics: Diagnostics
 ) -> None:
-    """Apply the edits in order."""
+    """Apply the edits in order. Those of a mode come with their cells."""
     numbers_set = []
-    for text in [edits] if isinstance(edits, str) else edits:
-        place = f"--set {shortened(text)}"
+    for given in edits:
+        cell = given if isinstance(given, Cell) else Cell(given, f"--set {shortened(given)}")
+        place = cell.place
         try:
-            edit = parse_edit(text)
+            edit = parse_edit(cell.text)
             table = _table(edit.table, game)
             if table is RULES:
                 _edit_setting(draft, edit, place, game)
@@ -109,7 +110,9 @@ def edit_draft(
 
 
 def _table(typed: str, game: GameSchema[Any]) -> Table:
-    if table := table_titled(typed, game):
+    if (table := table_titled(typed, game)) is MODES:
+        raise UnreadableError(say("An edit cannot change the modes."), say("Use --mode NAME."))
+    if table:
         return table
     advice = _suggest_among(typed, (RULES, *game.tables))
     raise UnreadableError(say('There is no table "{name}".', name=typed), advice)

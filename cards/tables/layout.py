@@ -5,14 +5,22 @@ from typing import Any
 from cards.tables.conversion import card_cells
 from cards.tables.headers import column_named
 from cards.tables.kinds import Whole
-from cards.tables.schema import RULES, Contents, GameSchema, Table, Values
+from cards.tables.schema import MODES, RULES, Contents, GameSchema, Table, Values
 from cards.tables.workbook_writing import SheetLayout, whole_column
 from cards.translation import Language, say
 
 
 def layouts_of(contents: Contents, game: GameSchema[Any], language: Language) -> list[SheetLayout]:
     cards = (_card_layout(contents.cards[table.name], table, language) for table in game.tables)
-    return [_rules_layout(contents.settings, game, language), *cards]
+    rules = _rules_layout(contents.settings, game, language)
+    return [rules, *cards, _modes_layout(contents, language)]
+
+
+def _modes_layout(contents: Contents, language: Language) -> SheetLayout:
+    """A pack in a mode is written without modes, whose edits would come on top of that one's."""
+    header = [column.title(language) for column in MODES.columns]
+    rows = () if contents.mode else contents.modes
+    return SheetLayout(MODES.title(language), [header, *rows], text_columns={0, 1, 2})
 
 
 def _rules_layout(settings: Values, game: GameSchema[Any], language: Language) -> SheetLayout:

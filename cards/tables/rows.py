@@ -11,7 +11,7 @@ from cards.tables.grid import Cell, Grid, Line
 from cards.tables.headers import STATISTIC, Header, column_named, reads_as_card, repeats_header
 from cards.tables.kinds import UnreadableError, Whole, means_none, whole_number
 from cards.tables.played_rows import review_rows
-from cards.tables.schema import RULES, GameSchema, Row, Table
+from cards.tables.schema import MODES, RULES, GameSchema, Row, Table
 from cards.tables.script_kinds import Script
 from cards.tables.text import key
 from cards.tables.unread_columns import UnreadColumns
@@ -55,7 +55,9 @@ class _RowReader:
             for number, line in self.grid.lines.items()
             if self._is_in_body(number, line)
         }
-        return body if self.table is RULES else self._cards_among(self._without_spares(body))
+        return (
+            body if self.table in (RULES, MODES) else self._cards_among(self._without_spares(body))
+        )
 
     def _cards_among(self, numbered: dict[int, Row]) -> dict[int, Row]:
         body = list(numbered.values())

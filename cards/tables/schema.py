@@ -8,8 +8,9 @@ from typing import Any, Generic, TypeVar
 from cards import limits
 from cards.effects.characters import normal_tag
 from cards.errors import Diagnostics
+from cards.pack import ModeEdit
 from cards.tables.grid import Cell
-from cards.tables.kinds import TEXT, Kind, UnreadableError
+from cards.tables.kinds import IDENTIFIER, TEXT, Kind, UnreadableError
 from cards.tables.script_kinds import Script
 from cards.tables.text import key
 from cards.translation import Language, language, say
@@ -47,6 +48,7 @@ class Column(Labelled):
     blank: Any = REQUIRED  # what a blank cell means
     prose: bool = False  # for people to read; it never changes a game
     meaning: str = ""  # a phrase
+    sparse: bool = False  # stored and hashed only where it differs from a blank
 
     def read(self, cell: Cell) -> Any:
         if cell.problem and not self.prose:
@@ -99,7 +101,9 @@ class Table(Labelled):
     def field_for(self, typed: str) -> str:
         """Where a row keeps what an effect calls `$typed`. `$count` is not `$copies`."""
         column = self.by_key.get(key(typed.removeprefix("$")))
-        if column and column.is_properly(typed.removeprefix("$")):
+        # Packs that lack a sparse column may use its Chinese name for a number of their own.
+        is_free = column and column.sparse and not typed.isascii()
+        if column and column.is_properly(typed.removeprefix("$")) and not is_free:
             return column.name
         return number_field(typed)
 
@@ -129,6 +133,8 @@ class Draft:
 
     settings: dict[str, Cell] = field(default_factory=dict)
     rows: dict[str, list[Row]] = field(default_factory=dict)
+    modes: list[Row] = field(default_factory=list)
+    mode: str = ""  # the one whose edits have been applied
 
 
 @dataclass
@@ -145,6 +151,8 @@ class Contents:
 
     settings: Values
     cards: Mapping[str, list[Values]]
+    modes: tuple[ModeEdit, ...] = ()
+    mode: str = ""
 
 
 RULES = Table(
@@ -156,6 +164,17 @@ RULES = Table(
         Column("setting", "设置", aliases=("settings", "key", "设置项", "设定", "参数", "项目")),
         Column("value", "值", aliases=("values", "数值", "取值", "设置值", "参数值")),
         Column("note", "备注", blank="", prose=True, aliases=("notes", "meaning", "说明", "含义")),
+    ),
+)
+MODES = Table(
+    "modes",
+    "模式",
+    aliases=("mode", "游戏模式"),
+    named_by=("mode",),
+    columns=(
+        Column("mode", "模式", IDENTIFIER, aliases=("modes", "name", "名称", "模式名", "难度")),
+        Column("edit", "修改", blank="", aliases=("edits", "set", "改动", "编辑", "修改内容")),
+        RULES.by_name["note"],
     ),
 )
 
@@ -176,7 +195,8 @@ class GameSchema(Generic[P]):
 
     @cached_property
     def tables_by_key(self) -> dict[str, Table]:
-        return {key(word): table for table in (RULES, *self.tables) for word in table.spellings}
+        tables = (RULES, *self.tables, MODES)
+        return {key(word): table for table in tables for word in table.spellings}
 
     @cached_property
     def settings_by_key(self) -> dict[str, Column]:

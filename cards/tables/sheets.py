@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from cards.tables.grid import Cell, Grid, Sheet
 from cards.tables.headers import find_header, is_on_its_side
 from cards.tables.other_sheets import report_other_sheets
 from cards.tables.rows import read_rows
-from cards.tables.schema import RULES, Draft, GameSchema, Row, Table
+from cards.tables.schema import MODES, RULES, Draft, GameSchema, Row, Table
 from cards.tables.text import key, one_slip_apart, plain
 from cards.tables.titles import has_exporters_suffix, table_titled
 from cards.tables.totals import is_totals_label
@@ -44,7 +45,7 @@ def read_draft(
     chosen = _choose_sheets(sheets, game, diagnostics)
     others = [one for one in sheets if one not in chosen.values() and not _is_the_guide(one)]
     report_other_sheets(others, chosen, game, diagnostics)
-    if not chosen:
+    if not chosen.keys() - {MODES}:
         raise InputError(_no_tables(path, sheets, game), *diagnostics.errors)
     draft = Draft()
     for table in (RULES, *game.tables):
@@ -54,7 +55,21 @@ def read_draft(
         else:
             give_ids(rows, table)
             draft.rows[table.name] = rows
+    if MODES in chosen:
+        draft.modes = _read_modes(chosen[MODES], game, diagnostics)
     return draft
+
+
+def _read_modes(sheet: Sheet, game: GameSchema[Any], diagnostics: Diagnostics) -> list[Row]:
+    """A sheet of this name may only describe the modes, and that does not stop the game."""
+    with suppress(InputError):  # reported on reading
+        header = find_header(sheet.read(), MODES)
+        if header is None or not header.names >= {"mode", "edit"}:
+            names = ", ".join(column.title() for column in MODES.columns)
+            advice = say("Add a row that names the columns: {names}.", names=names)
+            diagnostics.warnings.append(Fault(sheet.place, say("No modes are read here."), advice))
+            return []
+    return _read_sheet(sheet, MODES, game, diagnostics)
 
 
 def _choose_sheets(
@@ -178,5 +193,5 @@ def _no_tables(path: Path, sheets: list[Sheet], game: GameSchema[Any]) -> Fault:
 @cache
 def _known_words(game: GameSchema[Any]) -> frozenset[str]:
     """The keys of the headers and settings, which tell a right separator from a wrong one."""
-    columns = (name for table in (RULES, *game.tables) for name in table.by_key)
+    columns = (name for table in (RULES, *game.tables, MODES) for name in table.by_key)
     return frozenset((*columns, *game.settings_by_key))

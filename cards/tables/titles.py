@@ -7,7 +7,7 @@ from typing import Any
 
 from cards.tables.grid import Sheet
 from cards.tables.marks import is_left_out
-from cards.tables.schema import RULES, GameSchema, Table
+from cards.tables.schema import MODES, RULES, GameSchema, Table
 from cards.tables.text import key, one_slip_apart, plain
 
 # What surrounds the name in "1. 成员卡（58张）" or "my cards - jobs list".
@@ -42,7 +42,8 @@ def table_mentioned(label: str, game: GameSchema[Any]) -> Table | None:
     if len(label) > _LONGEST_LABEL:
         return None
     bare = _AROUND_NAME.sub("", plain(label).casefold())
-    return _table_called(label, game) or _table_called(bare, game)
+    table = _table_called(label, game) or _table_called(bare, game)
+    return None if table is MODES else table
 
 
 def has_exporters_suffix(title: str) -> bool:

@@ -5,9 +5,12 @@ from typing import Any
 
 from cards import limits
 from cards.errors import Diagnostics, Fault
+from cards.pack import ModeEdit
 from cards.tables.grid import Cell
 from cards.tables.kinds import IDENTIFIER, UnreadableError, Whole
+from cards.tables.modes import mode_key
 from cards.tables.schema import (
+    MODES,
     REQUIRED,
     Column,
     Contents,
@@ -34,13 +37,23 @@ def build(draft: Draft, game: GameSchema[P], diagnostics: Diagnostics) -> P | No
         for table in game.tables
     }
     game.check(settings, records, diagnostics)
+    modes = [_read_card(row, MODES, diagnostics) for row in draft.modes]
     if diagnostics.errors:
         return None
     cards = {
         name: sorted((record.values for record in table), key=lambda values: values["id"])
         for name, table in records.items()
     }
-    return game.assemble(Contents(settings, cards))
+    return game.assemble(Contents(settings, cards, _mode_edits(modes), draft.mode))
+
+
+def _mode_edits(rows: list[Values]) -> tuple[ModeEdit, ...]:
+    """Each mode is spelt as in its first row."""
+    names: dict[str, str] = {}
+    return tuple(
+        ModeEdit(names.setdefault(mode_key(row["mode"]), row["mode"]), row["edit"], row["note"])
+        for row in rows
+    )
 
 
 def _read_settings(draft: Draft, game: GameSchema[Any], diagnostics: Diagnostics) -> Values:

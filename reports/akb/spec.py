@@ -205,7 +205,7 @@ class Akb(GameSpec):
     @property
     def random_sources(self) -> RandomSources:
         """A game too short for any of the usual checkpoints is looked at halfway."""
-        members = {f"{MEMBERS.name}.{card.id}": card for card in self.pack.members}
+        members = {f"{MEMBERS.name}.{card.id}": card for card in self._cards_of(MEMBERS)}
         labels = phrase("Among the opening members"), phrase("Gold members at the start")
         if self.seats == 2:
             labels = (
@@ -241,8 +241,8 @@ class Akb(GameSpec):
         return Milestones(rules.target, floor, levels, eras)
 
     def _cards_of(self, table: Table) -> list[Any]:
-        """Two players leave out the cards for one."""
-        cards = getattr(self.pack, table.name)
+        """Those in play. Two players leave out the cards for one."""
+        cards = getattr(self.pack.without_absent_people(), table.name)
         return [card for card in cards if self.seats == 1 or getattr(card, "players", None) != 1]
 
     def _without_upgrade(self, member: Card) -> Pack:

@@ -1,13 +1,15 @@
 """An editable copy of a pack, and what to do with it."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from cards.games import schema_of
 from cards.loading import Source
 from cards.pack import AnyPack
 from cards.translation import language, say
 from cards.writing import write_pack
-from reports.arguments import PathLike, path_of
+from reports.arguments import PathLike, path_of, switch
 from reports.render.blocks import Block, Note, lines
 from reports.result import Result
 from reports.session import Session, command
@@ -17,12 +19,18 @@ from simulator.runs.manifest import about_pack
 
 
 @command(without=("strategy", "players", "save", "out", "scheduler"))
-def new(session: Session, dest: PathLike, pack: Source = "akb") -> "NewPack":
+def new(
+    session: Session, dest: PathLike, pack: Source = "akb", *, empty: bool = False
+) -> "NewPack":
     """Write an editable copy of a pack: a workbook if `dest` ends in .xlsx, else a folder.
 
-    Nothing is ever overwritten. `lang` is the language of the sheets.
+    Nothing is ever overwritten. `lang` is the language of the sheets. With `empty` the copy has
+    the settings, and no cards or modes.
     """
     path, copied = path_of("DEST", dest), session.pack(pack)
+    if switch("--empty", empty):
+        no_cards: dict[str, Any] = {table.name: () for table in schema_of(copied).tables}
+        copied = replace(copied, name="", stand_in=False, modes=(), mode="", **no_cards)
     write_pack(copied, path, language())
     return NewPack(path=path, pack=copied)
 

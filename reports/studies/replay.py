@@ -42,7 +42,7 @@ def replay(session: Session, pack: Source = "akb", *, game: int = 0) -> Replay:
     `players` too.
     """
     number, saved = whole("--game", game, 0, LARGEST_NUMBER), saved_run_at(pack)
-    as_saved = session.seed is None and not session.edits
+    as_saved = session.seed is None and not session.edits and session.mode is None
     session.follow(saved)
     scenario = session.scenario(pack)
     session.check_files(session.files)

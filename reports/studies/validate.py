@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, field, fields
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, field, fields, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cards.errors import Fault, InputError
 from cards.games import schema_of
-from cards.loading import Source, read_pack
+from cards.loading import LoadResult, Source, read_pack
 from cards.pack import AnyPack
-from cards.reviewing import ReadBack, review_of
+from cards.reviewing import CardEntry, ReadBack, entries, review_of
+from cards.stand_ins import leftovers
 from cards.translation import say
 from reports.render.blocks import Block, Finding, Note, Table, Tone, lines
 from reports.render.charts import BLUE, INK, add_key, chart, name_rows
@@ -26,17 +29,19 @@ if TYPE_CHECKING:
 @command(without=("strategy", "save", "out", "scheduler"))
 def validate(session: Session, pack: Source = "akb") -> Validated:
     """List every fault in a pack, and show how it was read. Faults are returned, not raised."""
-    reading = read_pack(session.source(pack), session.edits, encoding=session.encoding)
+    read = partial(read_pack, session.source(pack), session.edits, encoding=session.encoding)
+    reading = read(mode=session.mode)
     cards, found, players = reading.pack, reading.diagnostics, session.players
-    if cards is None:
-        return Validated(errors=found.errors, warnings=found.warnings, skipped=found.skipped)
+    errors = found.errors if cards is None else list(_faults_of_modes(cards, read))
+    if cards is None or errors:
+        return Validated(errors=errors, warnings=found.warnings, skipped=found.skipped)
     review = review_of(cards)
     if isinstance(players, bool) or players not in (None, *review.player_counts):
         fewest, *_, most = review.player_counts
         cause = say("This game is for {fewest} to {most} players.", fewest=fewest, most=most)
         raise InputError(Fault("--players", cause, found=str(players)))
     warnings = found.warnings + review.warnings_about(cards, reading.draft)
-    warnings += review.shortages(cards, players)
+    warnings += [*review.shortages(cards, players), *leftovers(cards, reading.draft)]
     return Validated(
         pack=cards,
         errors=[],
@@ -44,7 +49,17 @@ def validate(session: Session, pack: Source = "akb") -> Validated:
         skipped=found.skipped,
         counts={table.name: cards.copies_in_box(table.name) for table in schema_of(cards).tables},
         effects=list(review.read_backs(cards)),
+        cards=list(entries(cards)),
     )
+
+
+def _faults_of_modes(pack: AnyPack, read: Callable[..., LoadResult]) -> Iterator[Fault]:
+    """An edit may spoil a cell other than its own, so each fault names its mode."""
+    for mode in pack.mode_names:
+        for fault in read(mode=mode).diagnostics.errors:
+            if fault.place != "--mode":  # a saved run is in one mode for good
+                cause = say('In the mode "{mode}": {cause}', mode=mode, cause=fault.cause)
+                yield replace(fault, cause=cause)
 
 
 class Validated(Result):
@@ -56,6 +71,7 @@ class Validated(Result):
     skipped: list[Fault]
     counts: dict[str, int] = field(default_factory=dict)
     effects: list[ReadBack] = field(default_factory=list)
+    cards: list[CardEntry] = field(default_factory=list)
 
     @property
     def exit_status(self) -> Status:
@@ -76,11 +92,15 @@ class Validated(Result):
             "counts": self.counts,
             **{kind: [fault_as_json(fault) for fault in each] for kind, each in faults.items()},
             "effects": [asdict(effect) for effect in self.effects],
+            "cards": [asdict(card) for card in self.cards],
+            "modes": self.pack.mode_names if self.pack else [],
         }
 
     def body(self) -> list[Block]:
         """What matters most comes last, where it stays on the screen."""
-        blocks: list[Block] = [_effects_table(self.effects)] if self.effects else []
+        blocks: list[Block] = [_cards_table(self.cards)] if self.cards else []
+        blocks += [_effects_table(self.effects)] if self.effects else []
+        blocks += [_modes_table(self.pack)] if self.pack and self.pack.modes else []
         if self.pack:
             table = Table([say("Deck"), say("Cards read"), say("In the rulebook")])
             for title, read, printed in _deck_sizes(self.pack):
@@ -119,6 +139,21 @@ def _deck_sizes(pack: AnyPack) -> list[tuple[str, int, int]]:
         (deck.title(), pack.copies_in_box(deck.name), printed[deck])
         for deck in schema_of(pack).tables
     ]
+
+
+def _cards_table(cards: list[CardEntry]) -> Table:
+    headers = [say("Card"), say("Name"), say("Enters"), say("Copies")]
+    table = Table(headers, left=3, title=say("When each card enters, and how many"))
+    for card in cards:
+        table.add(card.card, card.name, card.when, str(card.copies))
+    return table
+
+
+def _modes_table(pack: AnyPack) -> Table:
+    table = Table([say("Mode"), say("Edits")], left=2, ruled=True)
+    for mode in pack.mode_names:
+        table.add(mode, lines(*(row.edit for row in pack.modes if row.mode == mode)))
+    return table
 
 
 def _effects_table(effects: list[ReadBack]) -> Table:

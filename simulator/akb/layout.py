@@ -32,7 +32,7 @@ class Layout:
 
     def __init__(self, pack: Pack, players: int = 1) -> None:
         self.players = players
-        self.pack = pack
+        self.pack = pack = pack.without_absent_people()
         self._layout_id = next(_layout_ids)
         self.people: tuple[Member | Trainee, ...] = pack.members + pack.trainees
         self.singles = sorted(pack.singles, key=lambda single: -single.reward)

@@ -66,7 +66,8 @@ class Manifest:
 
 
 def about_pack(pack: AnyPack) -> dict[str, Any]:
-    return {"name": pack.name, "hash": pack_hash(pack), "stand_in": pack.stand_in}
+    about = {"name": pack.name, "hash": pack_hash(pack), "stand_in": pack.stand_in}
+    return about | {"mode": pack.mode} if pack.mode else about
 
 
 def sealed(content: dict[str, Any]) -> dict[str, Any]:

@@ -171,7 +171,7 @@ def test_a_table_on_its_side(tmp_path, save, table, first):
     assert "on its side" in only_fault(save(tables, tmp_path)).cause
 
 
-@pytest.mark.parametrize(("table", "header"), [("jobs", "唱功"), ("members", "数量")])
+@pytest.mark.parametrize(("table", "header"), [("jobs", "唱功"), ("singles", "数量")])
 def test_a_column_that_cannot_be_ignored(tmp_path, table, header):
     tables = sample()
     add_column(tables[table], header, "2")

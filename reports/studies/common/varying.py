@@ -37,7 +37,13 @@ class Parameter:
         return key(self.path) in ("players", "人数", "玩家人数")
 
     @property
+    def is_mode(self) -> bool:
+        return key(self.path) in ("mode", "modes", "模式")
+
+    @property
     def title(self) -> str:
+        if self.is_mode:
+            return say("Mode")
         if self.is_players:
             return say("Players")
         return f"{self.path}=" if self.path.endswith(("+", "-", "*")) else self.path
@@ -68,11 +74,14 @@ def parameters_of(vary: Varied | None) -> list[Parameter]:
 
 
 def varied(scenario: Scenario, settings: Iterable[tuple[Parameter, Value]]) -> Scenario:
-    """The scenario with each parameter at its value, in order."""
+    """The scenario with each parameter at its value, in order, except that a mode comes first."""
     edits, parameters, seats = [], {}, scenario.seats
+    modes = []
     for parameter, value in settings:
         if parameter.is_players:
             seats = _seats(scenario, parameter, value)
+        elif parameter.is_mode:
+            modes.append(str(value))
         elif parameter.of_strategy is None:
             edits.append(parameter.edit(value))
         elif isinstance(value, str):
@@ -80,10 +89,11 @@ def varied(scenario: Scenario, settings: Iterable[tuple[Parameter, Value]]) -> S
         else:
             parameters[parameter.of_strategy] = value
     try:
+        scenario = scenario.in_mode(modes[-1]) if modes else scenario
         scenario = scenario.edited(edits).with_seats(seats)
         return scenario.with_parameters(parameters) if parameters else scenario
     except InputError as error:
-        for flag in ("--set", "--strategy", "--players"):
+        for flag in ("--mode", "--set", "--strategy", "--players"):
             error = error.blaming(flag, "--vary")
         raise error from None
 

@@ -74,6 +74,7 @@ def _command_line(session: Session, pack: Source, scenario: Scenario, budget: Bu
     """That makes the report again. A pack that was given as an object has no file to name."""
     named = scenario.players[:1] if scenario.has_one_strategy else scenario.players
     options: list[tuple[str, object]] = [
+        ("--mode", session.mode),
         *(("--set", edit) for edit in session.edits),
         ("--encoding", session.encoding),
         *(("--strategy", each.name) for each in named),

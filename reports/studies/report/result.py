@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from cards.translation import phrase, say
-from reports.render.blocks import Block, Chart, Finding, Note, Page, Section, Story, lines
+from reports.render.blocks import Block, Chart, Finding, Note, Page, Section, Story, in_full, lines
 from reports.result import Study
 from reports.storing import Nested
 from reports.studies.impact.result import Impact
@@ -16,6 +16,8 @@ from reports.studies.replay import Replay
 from reports.studies.report import one_player, several_players
 from reports.studies.report.cards import cards_chapter
 from reports.studies.rulings import Rulings
+from reports.studies.sweep.result import Sweep
+from reports.wording import mean_in_words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -55,7 +57,25 @@ def _typical_game(game: Replay) -> list[Block]:
     return [Note(choice, game.log[-1]), *game.charts(), Story(game.log)]
 
 
+def _modes(sweep: Sweep) -> Iterator[Block]:
+    judged, lasting = sweep.metrics.judged, sweep.metrics.length
+    for (mode,), score in sweep.scores.items():
+        yield Finding(
+            say(
+                'In the mode "{mode}", {what} is {level}, and {length} is {mean}.',
+                mode=mode,
+                what=judged.noun(),
+                level=judged.level(score.level(judged.name)),
+                length=lasting.noun(),
+                mean=mean_in_words(score.mean_turn),
+            )
+        )
+    yield from sweep.charts()
+    yield in_full(sweep.body())
+
+
 _FOR_ALL = (
+    Chapter("modes", phrase("The modes side by side"), "modes", _modes),
     Chapter("cards", phrase("Which cards matter"), "impact", cards_chapter),
     Chapter("rulings", phrase("Which rulings matter"), "rulings", Rulings.chapter),
     Chapter("luck", phrase("What decides games"), "luck", Luck.chapter),

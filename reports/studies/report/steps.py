@@ -10,6 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cards.errors import InputError
+from cards.tables.kinds import none_word
+from cards.translation import language
 from reports.progress import ProgressBar
 from reports.result import Study
 from reports.scenario import Scenario, scenario_of
@@ -49,7 +51,7 @@ class Budget(NamedTuple):
 
 
 class ReportStep(NamedTuple):
-    name: str  # the command that runs it alone
+    name: str  # the command that runs it alone, or "modes" for a sweep of them
     games: int  # about how many it plays, for the progress bar
     run: Callable[..., Study]  # given the results that it needs, the runner and the progress bar
     needs: Sequence[str] = ()  # earlier steps
@@ -66,6 +68,8 @@ def plan_steps(scenario: Scenario, budget: Budget, runner: Runner) -> tuple[int,
     length = spec.relative_length if scenario.seats == 1 else 1
     cost = length * scenario.cost
     studies_cost = cost * (1 + readings + mixes) + sum(table.cost for table in tables)
+    modes = _modes(scenario)
+    studies_cost += cost * len(modes)
     if scenario.seats == 1:
         games = compared = budget.deals(studies_cost + length * schedule.cost)
     else:  # a round robin has so many seatings that it gets fewer deals
@@ -84,6 +88,9 @@ def plan_steps(scenario: Scenario, budget: Budget, runner: Runner) -> tuple[int,
                 "sweep", games * len(tables), partial(sweep_grid, scenario, sizes, {}, games)
             )
         )
+    if modes:
+        by_mode = partial(sweep_grid, scenario, [Parameter("mode", modes)], {}, games)
+        steps.append(ReportStep("modes", games * len(modes), by_mode))
     if removals:
         plays = _plays_for_cards(scenario, len(removals), runner)
         most = budget.deals_for_cards(cost * plays, games)
@@ -104,6 +111,16 @@ def _plays_for_cards(scenario: Scenario, cards: int, runner: Runner) -> float:
     (trial,) = runner.play(scenario.with_sightings(), scenario.seed, range(_TRIAL_GAMES))
     assert trial.sightings is not None
     return 1 + int(np.count_nonzero(trial.sightings != Sighting.NONE)) / _TRIAL_GAMES
+
+
+def _modes(scenario: Scenario) -> tuple[str, ...]:
+    """With the pack in no mode, unless one is just that. Nothing if they are all one game."""
+    if scenario.pack_in_mode is None:
+        return ()
+    games = {name: scenario.in_mode(name).identity for name in scenario.pack.mode_names}
+    if (plain := scenario.in_mode(none := none_word(language())).identity) not in games.values():
+        games = {none: plain} | games
+    return tuple(games) if len(set(games.values())) > 1 else ()
 
 
 def _other_tables(scenario: Scenario) -> list[Scenario]:

@@ -68,7 +68,8 @@ def _distance(cell: Difference) -> int:
 def _refuse_unfit(parameters: Sequence[Parameter]) -> None:
     for parameter in parameters:
         is_whole = all(isinstance(value, int) for value in parameter.values)
-        if parameter.of_strategy is not None or parameter.is_players or not is_whole:
+        is_no_cell = parameter.is_players or parameter.is_mode or parameter.of_strategy is not None
+        if is_no_cell or not is_whole:
             cause = say("Only whole numbers of the pack can be tuned.")
             raise parameter.refusal(cause, say("Try other values with sweep."))
     count = sum(len(parameter.values) for parameter in parameters)
