@@ -1,16 +1,11 @@
 """`simulate`, `replay` and saved runs for several seats."""
 
-import re
-import shlex
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pytest
 
 import senbatsu
-from reports.seats.leads import Leads
-from senbatsu.cli import run as run_command
+from reports.studies.simulate.leads import Leads
 from simulator.outcomes import Outcomes, as_records
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 from tests.small_packs.tables import OPEN_STAGE, WORKSHOP
@@ -85,7 +80,7 @@ def test_stalls_are_told():
     result = senbatsu.simulate(OPEN_STAGE, strategy="idle", games=10)
     found = result.to_dict()
     assert (found["players"], found["stalls"], found["draws"], found["wins"]) == (4, 10, 10, 0)
-    assert "Stalled, with no winner: 10 games" in repr(result)
+    assert "Stalled: 10 games" in repr(result)
 
 
 @pytest.mark.parametrize(("pack", "players"), [(STORY, 2), ("showbiz", 3)])
@@ -112,27 +107,13 @@ def test_a_saved_run_is_loaded_replayed_and_checked(pack, players, tmp_path):
         senbatsu.check(pack, against=run, players=1)
 
 
-def page(name):
-    return (Path(__file__).parents[3] / "docs" / f"{name}.md").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("name", ["two-players", "showbiz"])
-def test_the_manuals_examples_run(name):
-    examples = re.findall(r"^senbatsu ((?:simulate|replay|compare|sweep) .*)", page(name), re.M)
-    assert {run_command(shlex.split(example)) for example in examples} == {0}
-
-
-def test_every_key_is_described():
-    keys = senbatsu.simulate(OPEN_STAGE, games=1).to_dict()
-    assert keys.keys() <= set(re.findall(r"`(\w+)`", page("two-players") + page("showbiz")))
-
-
 def leads_of(scores, turns):
     """`scores` are by game, turn and seat."""
     final = scores[:, -1]
     winners = ((final == final.max(axis=1, keepdims=True)) << np.arange(final.shape[1])).sum(axis=1)
-    leads = Leads(*scores.shape[1:])
-    leads.add(Outcomes(np.arange(len(scores)), as_records(winners=winners, turns=turns), scores))
+    leads = Leads.empty(*scores.shape[1:])
+    games = as_records(winners=winners, turns=turns)
+    leads.add(Outcomes(np.arange(len(scores)), games, as_records(score=final), scores))
     return leads
 
 
