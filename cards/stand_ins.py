@@ -32,9 +32,17 @@ class _Deck(NamedTuple):
 
     def inheriting(self, field: str) -> list[Values]:
         """The designer's cards that have a stand-in's id, and still its value in this column."""
+        if not self._is_typed_over():
+            return []
         blank = self.table.by_name[field].blank
         values = {card["id"]: card[field] for card in self.stand_ins if card[field] != blank}
         return [card for card in self.own() if (card["id"], card[field]) in values.items()]
+
+    def _is_typed_over(self) -> bool:
+        """One id such as `radio` may be the designer's own. Half of them, or the top rows', are not."""
+        ids = {card["id"] for card in self.cards}
+        kept = [card["id"] in ids for card in self.stand_ins]
+        return 2 * sum(kept) >= len(kept) or all(kept[:3])
 
     def _face(self, card: Values) -> Values:
         return {name: value for name, value in card.items() if name not in ("id", "note", "text")}

@@ -31,6 +31,9 @@ class SourceMap:
     def place(self, node: object, column: int) -> None:
         self._columns[id(node)] = (node, column)
 
+    def has(self, node: object) -> bool:
+        return id(node) in self._columns
+
     def column(self, node: object) -> int:
         return self._columns.get(id(node), (node, 1))[1]
 

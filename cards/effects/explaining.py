@@ -52,6 +52,8 @@ class CommonExplainer:
 
     def amount(self, amount: Any) -> str:
         match amount:
+            case tree.ColumnValue(name) if language() == "zh" and name.isascii():
+                return str(self.numbers.get(name, "?"))  # an English header would only be noise
             case tree.ColumnValue(name):
                 return say(
                     '{value} (column "{name}")', value=self.numbers.get(name, "?"), name=name

@@ -1,13 +1,13 @@
 """The tokens of an effect, read from left to right, each with its place in the typed text."""
 
 from collections.abc import Callable
-from difflib import SequenceMatcher
 from typing import Any, NamedTuple, TypeVar
 
 from cards import limits
 from cards.effects.characters import INVISIBLE, QUOTES, WORD, plain
 from cards.effects.errors import TREE_DEPTH, EffectError, SourceMap, too_deep, too_long
 from cards.effects.lexicon import Lexicon, Meaning
+from cards.effects.slips import is_slip
 from cards.translation import phrase, say
 
 Node = TypeVar("Node")
@@ -16,7 +16,6 @@ END = ""
 SEPARATORS = frozenset(";,.\n")
 _OPENERS, _CLOSERS = frozenset("{[("), frozenset("}])")
 _UNFINISHED = frozenset("+-*/=<>≥≤≠:")
-_CLOSE_ENOUGH = 0.65
 
 
 class Dialect(NamedTuple):
@@ -179,22 +178,10 @@ class Scanner:
         return self.typed(self.at, self.at + length - 1)
 
     def _near_miss(self, known: tuple[Lexicon[Any], ...]) -> str | None:
-        best, best_likeness = None, _CLOSE_ENOUGH
         for spelling, words, _ in (entry for lexicon in known for entry in lexicon.spellings):
-            typed = "".join(self.words[self.at : self.at + len(words)])
-            likeness = _likeness(typed, "".join(words))
-            if best_likeness < likeness < 1:
-                best, best_likeness = spelling, likeness
-        return best
-
-
-def _likeness(typed: str, meant: str) -> float:
-    if not typed.isalpha():
-        return 0
-    if len(typed) == len(meant) == 2 and all(map(is_ideograph, meant)):
-        # One slip is half of such a word, and still a near miss.
-        return (1 + (typed[0] == meant[0]) + (typed[1] == meant[1])) / 3
-    return SequenceMatcher(None, typed, meant).ratio()
+            if is_slip(self.words[self.at : self.at + len(words)], words):
+                return spelling
+        return None
 
 
 def is_ideograph(word: str) -> bool:

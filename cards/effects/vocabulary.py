@@ -88,7 +88,7 @@ ANY = keyword("any", "存在|有")
 NO = keyword("no", "不存在|没有")
 
 # Steps
-NOTHING = Lexicon({True: Term("nothing|do nothing", "无|无效果", phrase("do nothing"))})
+NOTHING = Lexicon({True: Term("nothing|do nothing", "无|无效果|无事发生", phrase("do nothing"))})
 GAINS = Lexicon(
     {Operator.ADD: Term("gain|gains", "获得"), Operator.SUBTRACT: Term("lose|loses", "失去")}
 )

@@ -3,13 +3,14 @@
 import re
 from itertools import groupby
 
+from cards.effects.slips import one_slip_apart
 from cards.errors import Diagnostics, Fault
 from cards.tables.grid import Cell, Grid
 from cards.tables.headers import STATISTIC, Header, column_named
 from cards.tables.kinds import Whole
 from cards.tables.marks import is_left_out
 from cards.tables.schema import Column, Row, Table, number_field
-from cards.tables.text import key, one_slip_apart, plain
+from cards.tables.text import key, plain
 from cards.tables.values import numbers_used
 from cards.translation import say
 
@@ -77,6 +78,7 @@ def _yield_to_numbers(header: Header, grid: Grid, table: Table) -> None:
         if column is table.script:
             for text in _texts(header, grid, at).values():
                 used |= numbers_used(Row("", {column.name: Cell(text, "")}), table)
+    used -= {number_field(one.text) for one in header.labels.values() if one.text[:1] == "$"}
     for at, label in header.labels.items():
         if number_field(label.text) in used:
             header.columns.pop(at, None)

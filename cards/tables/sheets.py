@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cards.effects.slips import one_slip_apart
 from cards.errors import Diagnostics, Fault, InputError, suggest
 from cards.tables import marks
 from cards.tables.csv_files import check_encoding
@@ -16,7 +17,7 @@ from cards.tables.headers import find_header, is_on_its_side
 from cards.tables.other_sheets import report_other_sheets
 from cards.tables.rows import read_rows
 from cards.tables.schema import MODES, RULES, Draft, GameSchema, Row, Table
-from cards.tables.text import key, one_slip_apart, plain
+from cards.tables.text import key, plain
 from cards.tables.titles import has_exporters_suffix, table_titled
 from cards.tables.totals import is_totals_label
 from cards.tables.values import give_ids

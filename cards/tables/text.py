@@ -57,16 +57,5 @@ def halves(name: str) -> tuple[str, ...]:
     return bilingual.groups() if bilingual else ()
 
 
-def one_slip_apart(typed: str, known: str, *, substitution: bool = True) -> bool:
-    """Whether one character was added, left out, replaced, or swapped with the next."""
-    if typed == known or abs(len(typed) - len(known)) > 1:
-        return False
-    pairs = enumerate(zip(typed, known, strict=False))
-    same = next((at for at, (a, b) in pairs if a != b), min(len(typed), len(known)))
-    a, b = typed[same:], known[same:]
-    swapped = a[:2] == b[1::-1] and a[2:] == b[2:]
-    return a[1:] == b or a == b[1:] or swapped or (substitution and a[1:] == b[1:])
-
-
 def shortened(text: str, length: int = 120) -> str:
     return text if len(text) <= length else text[: length - 3] + "..."

@@ -5,10 +5,11 @@ from collections import defaultdict
 from itertools import combinations
 from typing import Any
 
+from cards.effects.slips import one_slip_apart
 from cards.tables.grid import Sheet
 from cards.tables.marks import is_left_out
 from cards.tables.schema import MODES, RULES, GameSchema, Table
-from cards.tables.text import key, one_slip_apart, plain
+from cards.tables.text import key, plain
 
 # What surrounds the name in "1. 成员卡（58张）" or "my cards - jobs list".
 _BEFORE_NAME = re.compile(r"^.*-|^[0-9]+[\s._,)-]*")

@@ -5,6 +5,7 @@ from itertools import accumulate
 from statistics import median
 from typing import Any
 
+from cards.effects.slips import one_slip_apart
 from cards.errors import Diagnostics, Fault
 from cards.tables import marks
 from cards.tables.columns import probably_meant
@@ -13,7 +14,7 @@ from cards.tables.headers import STATISTIC, Header
 from cards.tables.kinds import IDENTIFIER, TEXT, YES_OR_NO, Choice, means_none, whole_number
 from cards.tables.schema import Column, GameSchema, Table
 from cards.tables.script_kinds import Script, Tags
-from cards.tables.text import key, one_slip_apart
+from cards.tables.text import key
 from cards.tables.titles import table_mentioned
 from cards.translation import say
 

@@ -1,38 +1,56 @@
 """From the text of an effect or skill to a checked tree, or an `EffectError`."""
 
+from collections.abc import Callable
+from typing import Any
+
 from cards.akb.effects.checking import check_effect, check_skill
-from cards.akb.effects.grammar import expressions, steps
+from cards.akb.effects.grammar import steps
 from cards.akb.effects.terms import Command
 from cards.akb.effects.tree import Block, Trigger
 from cards.akb.effects.vocabulary import COMMANDS
 from cards.effects import grammar
+from cards.effects.errors import EffectError, SourceMap
 from cards.effects.grammar import expect_end
-from cards.effects.scanner import END, Dialect, Scanner
+from cards.effects.scanner import END, Scanner, is_ideograph
 
-_AKB = Dialect(steps.own_step, expressions.own_amount, expressions.own_clause)
+_LONGEST_PRINTED = 300  # characters, which is more than fits on a card
 
 
 def parse_effect(text: str) -> Block:
-    scanner = Scanner(text, _AKB)
-    block = grammar.block(scanner)
-    expect_end(scanner)
-    check_effect(block, scanner.source)
+    block: Block = _parsed(text, grammar.block, check_effect, in_skill=False)
     return block
 
 
 def parse_skill(text: str) -> tuple[Trigger, ...]:
-    scanner = Scanner(text, _AKB)
-    if _says_nothing(scanner):
+    if _says_nothing(Scanner(text, steps.DIALECT)):
         return ()
-    skill = steps.triggers(scanner)
-    expect_end(scanner)
-    check_skill(skill, scanner.source)
+    skill: tuple[Trigger, ...] = _parsed(text, steps.triggers, check_skill, in_skill=True)
     return skill
+
+
+def _parsed(
+    text: str,
+    read: Callable[[Scanner], Any],
+    check: Callable[[Any, SourceMap], None],
+    *,
+    in_skill: bool,
+) -> Any:
+    """The language's own grammar comes first, so that no new wording can change an old text."""
+    scanner, tree = Scanner(text, steps.DIALECT), None
+    try:
+        found = read(scanner)
+        expect_end(scanner)
+        check(tree := found, scanner.source)
+    except EffectError as refusal:
+        if len(text) > _LONGEST_PRINTED or not any(map(is_ideograph, text)):
+            raise
+        from cards.akb.effects.printed.reading import read_printed  # slow to load
+
+        return read_printed(text, in_skill, refusal, is_grammatical=tree is not None)
+    return tree
 
 
 def _says_nothing(scanner: Scanner) -> bool:
     command = scanner.take(COMMANDS)
     scanner.skip_separators()
-    found = command is Command.NOTHING and scanner.word == END
-    scanner.at = 0
-    return found
+    return command is Command.NOTHING and scanner.word == END

@@ -32,7 +32,7 @@ from cards.effects import grammar
 from cards.effects import vocabulary as common
 from cards.effects.errors import EffectError
 from cards.effects.lexicon import Lexicon
-from cards.effects.scanner import END, Scanner
+from cards.effects.scanner import END, Dialect, Scanner
 from cards.effects.tree import walk
 from cards.translation import phrase, say
 
@@ -166,14 +166,14 @@ def _refuse_unclear_sequel(text: Scanner) -> None:
 
 
 def triggers(text: Scanner) -> tuple[Trigger, ...]:
-    return grammar.listed(text, _trigger)
+    return grammar.listed(text, trigger)
 
 
 def _starts_with_trigger(text: Scanner) -> bool:
     return text.sees_any(keywords.WHEN, keywords.ONCE_OR_TWICE, words.PERIODS, words.MOMENTS)
 
 
-def _trigger(text: Scanner) -> Trigger:
+def trigger(text: Scanner) -> Trigger:
     column = text.column
     with text:
         if _starts_with_trigger(text) or grammar.starts_with_literal(text):
@@ -292,3 +292,4 @@ _OPENINGS: tuple[tuple[Lexicon[bool], Callable[[Scanner], Step]], ...] = (
     (keywords.FOR, _for_turns),
     (keywords.OPPONENT, _opponent),
 )
+DIALECT = Dialect(own_step, expressions.own_amount, expressions.own_clause)

@@ -1,0 +1,230 @@
+"""Wordings for amounts and conditions."""
+
+from dataclasses import replace
+from functools import reduce
+
+from cards.akb.effects import tree
+from cards.akb.effects.printed.clauses import UNSAID
+from cards.akb.effects.printed.people import (
+    HEADS,
+    HELD,
+    JOINS_IN,
+    Comparison,
+    Tests,
+    includes,
+    reads,
+    words,
+)
+from cards.akb.effects.terms import SEASONS, Deck, Gauge, Pool, Trait
+from cards.akb.effects.tree import (
+    Amount,
+    Condition,
+    Who,
+    anyone_in,
+    flag_test,
+    is_one_person,
+    is_pronoun,
+)
+from cards.effects.patterns import Either
+from cards.effects.tree import Operator, Relation
+
+INFLUENCE = "(团队的?)?影响力(点数|值)?"
+HAVE = "(你|玩家|场上|团队中?|你?手中)?(还|已经?)?"
+ROLLED = tree.ReadGauge(Gauge.REMEMBERED)
+
+words(
+    "gauge",
+    {
+        f"((你|玩家)的?)?(当前的?)?{INFLUENCE}": tree.ReadGauge(Gauge.INFLUENCE),
+        f"(对手|对方)的?{INFLUENCE}": tree.ReadGauge(Gauge.OPPONENTS_INFLUENCE),
+        "(当前)?回合数": tree.ReadGauge(Gauge.TURN),
+        "玩家人?数": tree.ReadGauge(Gauge.PLAYERS),
+        "(骰子|掷骰|掷出|所掷)?的?(点数|结果)(之和|总和|和)?|该数": ROLLED,
+        "(参与|参加)人数": tree.Count(Who(pool=Pool.TEAM)),
+    },
+)
+includes("reading", "<gauge>")
+
+
+@reads("reading", f"{HELD}(所有|全体)?<kind>的?(人数|数量|总数|数)")
+def _head_count(kind: Who) -> Amount:
+    return tree.Count(kind)
+
+
+@reads("reading", "<who>的?(当前的?)?<trait>")
+def _value_of(who: Who, trait: Trait) -> Amount | None:
+    is_one = who.count == 1 or (is_one_person(who) and who.count == 0)
+    return tree.Sum(trait, who) if is_one else None
+
+
+@reads("reading", "<counted>的?<trait>(之和|总和|合计)", "<counted>的?总<trait>")
+def _sum_of(who: Who, trait: Trait) -> Amount:
+    return tree.Sum(trait, who)
+
+
+includes("counted", "<who>", "<kind>")
+includes("measure", "<reading>")
+
+
+@reads("measure", "<reading>的?一半")
+def _half(amount: Amount) -> Amount:
+    return tree.Arithmetic(Operator.DIVIDE, amount, 2)
+
+
+@reads("measure", "<reading>的<number>倍")
+def _multiple(amount: Amount, times: Amount) -> Amount:
+    return tree.Arithmetic(Operator.MULTIPLY, amount, times)
+
+
+includes("quantity", "<number>", "(等同于?|等于|相当于)<measure>的?")
+includes("quantity", "[与和]<measure>(相同|相等|等量|等同)(数量)?的")
+
+# Conditions
+
+
+@reads("test", "<measure><comparison>")
+def _compared(left: Amount, comparison: Comparison) -> Condition:
+    return tree.Compare(comparison[0], left, comparison[1])
+
+
+@reads("test", "<measure><relation><measure>")
+def _two_measures(left: Amount, relation: Relation, right: Amount) -> Condition:
+    return tree.Compare(relation, left, right)
+
+
+@reads("test", f"(你的?)?{INFLUENCE}<relation>(对手|对方)")
+def _beside_the_opponent(relation: Relation) -> Condition:
+    own, hers = map(tree.ReadGauge, (Gauge.INFLUENCE, Gauge.OPPONENTS_INFLUENCE))
+    return tree.Compare(relation, own, hers)
+
+
+@reads("test", "<trait><comparison>")
+def _her_value(trait: Trait, comparison: Comparison) -> Condition:
+    return _compared(tree.Sum(trait, UNSAID), comparison)
+
+
+@reads("test", f"{HELD}<kind><comparison>")
+def _so_many(kind: Who, comparison: Comparison) -> Condition:
+    return _compared(tree.Count(kind), comparison)
+
+
+@reads("test", f"{HAVE}拥?有<comparison>的?<kind>")
+def _has_so_many(comparison: Comparison, kind: Who) -> Condition:
+    return _so_many(kind, comparison)
+
+
+@reads("test", f"{HAVE}至少拥?有<number>({HEADS}|张)<kind>")
+def _has_at_least(number: Amount, kind: Who) -> Condition:
+    return _so_many(kind, (Relation.AT_LEAST, number))
+
+
+@reads("test", f"{HAVE}拥?有<number>({HEADS}|张)<kind>")
+def _has_a_number(number: Amount, kind: Who) -> Either:
+    return Either((_has_at_least(number, kind), _so_many(kind, (Relation.EQUAL, number))))
+
+
+@reads("test", f"{HAVE}(拥?有|存在)(任何|任意)?<kind>")
+def _anyone(kind: Who) -> Condition:
+    return anyone_in(kind)
+
+
+@reads("test", f"{HAVE}(没有|不存在|无)(任何)?<kind>")
+def _nobody(kind: Who) -> Condition:
+    return tree.Not(anyone_in(kind))
+
+
+@reads("test", "(有|任意|任一)<kind>的<trait><comparison>")
+def _anyone_with(kind: Who, trait: Trait, comparison: Comparison) -> Condition | None:
+    return _is(kind, (tree.TraitTest(trait, *comparison),))
+
+
+@reads("test", "<pronoun>[是为]?<state>(的?成员)?")
+def _is(who: Who, tests: Tests) -> Condition | None:
+    is_several = who.pool is Pool.PICKED and who.count == 2  # all of them, or any?
+    match tests:
+        case _ if is_several:
+            return None
+        case (tree.TraitTest(trait, relation, value),) if is_pronoun(who) and trait < Trait.ERA:
+            return tree.Compare(relation, tree.Sum(trait, who), value)
+    return anyone_in(replace(who, tests=who.tests + tests))
+
+
+@reads("test", "(有|任意|任一)<kind><state>")
+def _anyone_who_is(kind: Who, tests: Tests) -> Condition | None:
+    return _is(kind, tests)
+
+
+@reads("test", f"<pronoun>(在队伍?中|也?{JOINS_IN}了?(其中|[该此](外务|单曲))?)")
+def _takes_part(who: Who) -> Condition | None:
+    return _is(who, (flag_test(Trait.IN_TEAM, True),))
+
+
+@reads("test", "(本回合|现在|当前|此时)?(的?季节)?[是为在]?<names>(回合)?")
+def _in_season(names: tuple[str, ...]) -> Condition | None:
+    if not SEASONS.keys() >= set(names):
+        return None
+    season = tree.ReadGauge(Gauge.SEASON)
+    tests: list[Condition] = [
+        tree.Compare(Relation.EQUAL, season, tree.NamedNumber(name)) for name in names
+    ]
+    return reduce(tree.Or, tests)
+
+
+words("deck_at_hand", {"([该此]|这张)?事件": Deck.EVENTS, "([该此]|这张)?外务": Deck.JOBS})
+
+
+@reads("test", "<deck_at_hand>[有带]有?<tag>标签")
+def _tagged(deck: Deck, tag: str) -> Condition:
+    return tree.Tagged(deck, tag)
+
+
+# "And" and "or" are not mixed, since print has no brackets to say which comes first.
+
+
+@reads("all_of", "<test>,?(且|并且|而且|同时)<test>", "<test>,?(且|并且|而且)<all_of>")
+def _both(left: Condition, right: Condition) -> Condition:
+    return tree.And(left, right)
+
+
+@reads("any_of", "<test>,?或者?<test>", "<test>,?或者?<any_of>")
+def _either(left: Condition, right: Condition) -> Condition:
+    return tree.Or(left, right)
+
+
+includes("condition", "<test>", "<all_of>", "<any_of>")
+
+# What the dice show
+
+words("faces", {"奇数|单数": Relation.UNEQUAL, "偶数|双数": Relation.EQUAL})
+
+
+@reads("outcome", "<faces>")
+def _odd_or_even(relation: Relation) -> Condition:
+    doubled = _multiple(_half(ROLLED), 2)
+    return tree.Compare(relation, ROLLED, doubled)
+
+
+@reads("outcome", "<integer>点?")
+def _exactly(number: int) -> Condition:
+    return tree.Compare(Relation.EQUAL, ROLLED, number)
+
+
+@reads("outcome", "<integer>[-~至到]<integer>点?")
+def _from_to(low: int, high: int) -> Condition | None:
+    above = tree.Compare(Relation.AT_LEAST, ROLLED, low)
+    return tree.And(above, tree.Compare(Relation.AT_MOST, ROLLED, high)) if low < high else None
+
+
+@reads("outcome", r"<integer>\+")
+def _or_more(low: int) -> Condition:
+    return tree.Compare(Relation.AT_LEAST, ROLLED, low)
+
+
+@reads("outcome", "<integer>点?[、或/]<outcome>")
+def _one_of(number: int, others: Condition) -> Condition:
+    return tree.Or(_exactly(number), others)
+
+
+@reads("outcome", "<comparison>")
+def _beyond(comparison: Comparison) -> Condition | None:
+    return _compared(ROLLED, comparison) if isinstance(comparison[1], int) else None

@@ -1,0 +1,317 @@
+"""Wordings for the clauses that govern others: conditions, choices, dice and times."""
+
+from dataclasses import replace
+
+from cards.akb.effects import tree, vocabulary
+from cards.akb.effects.printed import clauses
+from cards.akb.effects.printed.actions import ALIKE
+from cards.akb.effects.printed.clauses import (
+    UNSAID,
+    Act,
+    Choice,
+    During,
+    Limit,
+    Mark,
+    Never,
+    When,
+    Work,
+    Working,
+)
+from cards.akb.effects.printed.people import (
+    HEADS,
+    HELD,
+    JOINS_IN,
+    TEAMMATES,
+    in_chinese,
+    includes,
+    reads,
+    words,
+)
+from cards.akb.effects.terms import Deck, Moment, Period, Pool, Span, Trait
+from cards.akb.effects.tree import Amount, Condition, Who, anyone_in, flag_test
+from cards.effects.tree import Operator
+
+IF = "(如果|若是?|假如|如)"
+AT = "(的?时候?|之?后)"
+THIS_TURN = "(本|这个?|当前?)回合"
+NEXT_TURN = "下一?个?回合"
+TURNS = "个?回合"
+
+words(
+    "head",
+    {
+        r"\{": Mark.OPEN,
+        "否则|不然|反之|(其他|其余)(点数|情况|结果)|若不(如此做|这么做|这样做|支付)": Mark.ELSE,
+        "可以?(选择)?": Mark.MAY,
+        f"{IF}你?(如此做?|这[么样]做了?|支付了?)": Mark.IF_DONE,
+        "除非": Mark.UNLESS,
+        "[令让使]?(你的)?(对手|对方)的?": Mark.OPPONENT,
+        "(从?以下|从?下列)?(效果)?中?(选择|任选|执行)(以下|下列)?(其中)?(一项|其一|之一)(效果|执行)?"
+        "|选择|抉择": Choice(None),
+    },
+)
+words("clause", {r"\}": Mark.CLOSE})
+
+
+@reads("head", "(以下|下列)?(效果)?<integer>选[一1]")
+def _one_of(options: int) -> Choice:
+    return Choice(options)
+
+
+@reads("head", f"{IF}<condition>(的话)?")
+def _if(condition: Condition) -> clauses.If:
+    return clauses.If(condition)
+
+
+@reads("clause", "除非<condition>")
+def _except_if(condition: Condition) -> clauses.Unless:
+    return clauses.Unless(condition)
+
+
+@reads("clauses", "除非<condition>,?否则")
+def _unless(condition: Condition) -> tuple[clauses.If]:
+    return (clauses.If(tree.Not(condition)),)
+
+
+@reads("head", f"{HELD}每拥?有?<number>({HEADS}|张)<kind>")
+def _per(number: Amount, kind: Who) -> clauses.Per:
+    count = tree.Count(kind)
+    return clauses.Per(count if number == 1 else tree.Arithmetic(Operator.DIVIDE, count, number))
+
+
+@reads("head", "<pronoun>每有<number>[点级层]<trait>")
+def _per_marker(who: Who, number: Amount, trait: Trait) -> clauses.Per:
+    total = tree.Sum(trait, who)
+    return clauses.Per(total if number == 1 else tree.Arithmetic(Operator.DIVIDE, total, number))
+
+
+@reads("head", f"(对|为)每一?{HEADS}<kind>(分别)?", "逐个<counted>")
+def _each(who: Who) -> clauses.Each:
+    return clauses.Each(who)
+
+
+# Dice
+
+words("sides", {"六面": 6})
+includes("sides", "<integer>面")
+
+
+@reads("dice", "(投掷|掷|投|扔)<integer?>[枚颗个次]?<sides?>(骰子?|色子)")
+def _dice(count: int | None, sides: int | None) -> clauses.Roll:
+    return clauses.Roll(tree.Dice(count or 1, sides or 6))
+
+
+@reads("dice", "(投掷|掷|投)<integer?>[枚颗个]?d<integer>", "掷<formal_dice>")
+def _dice_by_name(count: int | tree.Dice | None, sides: int = 0) -> clauses.Roll:
+    return clauses.Roll(count) if isinstance(count, tree.Dice) else _dice(count, sides)
+
+
+includes("head", "<dice>")
+
+
+@reads("clauses", f"(对|为)?每一?{HEADS}<kind>(各自?|分别)<dice>", "所有<kind>(各自?|分别)<dice>")
+def _each_rolls(who: Who, roll: clauses.Roll) -> tuple[clauses.Each, clauses.Roll]:
+    return clauses.Each(who), roll
+
+
+@reads("row", f"{IF}?((掷出的?)?(点数|结果)(之和|总和|和)?|掷出|掷到)?[为是]?<outcome>(时|的话)?")
+def _row(condition: Condition) -> clauses.Row:
+    return clauses.Row(condition)
+
+
+words("row", {"其他|其它|其余": Mark.ELSE})
+
+# How long
+
+words(
+    "during",
+    {
+        f"{THIS_TURN}[内中]?": During(Span.TURNS, 1),
+        f"{NEXT_TURN}[内中]?": During(Span.TURNS, 1, from_next_turn=True),
+        "(本年度?|今年)[内中]?": During(Span.YEAR),
+        "从此(以后)?|此后|今后|从现在起|本局(游戏)?[内中]": During(Span.GAME),
+    },
+)
+words(
+    "until",
+    {
+        f"直[到至]({THIS_TURN}|回合)结束": During(Span.TURNS, 1),
+        f"直[到至]{NEXT_TURN}结束": During(Span.TURNS, 2),
+        "直[到至](年终|年末|年底|(本年|今年)结束)": During(Span.YEAR),
+        "直[到至]游戏结束": During(Span.GAME),
+    },
+)
+
+
+@reads("until", f"持续<number>{TURNS}")
+@reads("during", f"<number>{TURNS}之?内", f"从?{THIS_TURN}(起|开始)的?<number>{TURNS}[内中]?")
+def _for_turns(turns: Amount) -> During:
+    return During(Span.TURNS, turns)
+
+
+@reads("during", f"从?{NEXT_TURN}(起|开始)的?<number>{TURNS}[内中]?")
+def _from_next_turn(turns: Amount) -> During:
+    return During(Span.TURNS, turns, from_next_turn=True)
+
+
+@reads("during", f"(接下来|之后|此后|随后|未来)的?<number>{TURNS}[内中]?")
+def _coming_turns(turns: Amount) -> During:
+    return During(Span.TURNS, turns, from_next_turn=None)
+
+
+@reads("clause", "<until>", r"\(<until>\)", r"\(仅?限?<during>(有效)?\)", "仅?<during>有效")
+def _trailing(during: During) -> During:
+    return replace(during, trails=True)
+
+
+includes("head", "在?<during>的?", "<until>")
+words("head", {"保留[此本][卡牌]": During(Span.KEPT)})
+
+# When
+
+words("head", {f"在?{THIS_TURN}结束{AT}": clauses.Later(0)})
+words("head", {f"在?{NEXT_TURN}结束{AT}": clauses.Later(1)})
+words("clauses", {f"在?{NEXT_TURN}开始时": (During(Span.TURNS, 2), When(Moment.TURN_STARTS))})
+
+
+@reads("head", f"<number>{TURNS}之?后")
+def _later(turns: Amount) -> clauses.Later:
+    return clauses.Later(turns)
+
+
+words("moment", in_chinese(vocabulary.MOMENTS))
+words(
+    "moment",
+    {
+        "(一[张项个])?外务(成功完成|完成)|(成功)?完成(一[张项个])?外务": Moment.JOB_SUCCEEDS,
+        "(抽到|翻开|抽取)(一张)?外务卡?": Moment.JOB_IS_DRAWN,
+        "年终总结阶段|年底|年结束": Moment.YEAR_ENDS,
+    },
+)
+words("personal_moment", in_chinese(vocabulary.PERSONAL_MOMENTS))
+words(
+    "personal_moment",
+    {
+        "加入团队": Moment.JOINS,
+        "升级[为成]名人堂卡?": Moment.UPGRADES,
+        "的?伤病判定": Moment.ROLLS_FOR_INJURY,
+        "(将要?|即将)(叠加|获得)疲劳": Moment.WOULD_TIRE,
+        "将受伤": Moment.WOULD_BE_INJURED,
+        "将毕业": Moment.WOULD_GRADUATE,
+    },
+)
+includes("someone", "<pronoun>", f"(有|任意|任何|任一)?(一{HEADS})?<kind>")
+words("someone", {"有人|任何人": Who(pool=Pool.PEOPLE)})
+
+
+@reads("occasion", "<moment>")
+def _at(moment: Moment) -> When:
+    return When(moment)
+
+
+@reads("occasion", "<someone?><personal_moment>")
+def _at_hers(who: Who | None, moment: Moment) -> When:
+    return When(moment, who or UNSAID)
+
+
+@reads("occasion", f"<pronoun>所?{JOINS_IN}的?<moment>")
+def _at_her_work(who: Who, moment: Moment) -> When | None:
+    in_team = anyone_in(replace(who, tests=(flag_test(Trait.IN_TEAM, True),)))
+    has_team = moment.name.endswith(("SUCCEEDS", "FAILS"))
+    return When(moment, only_if=in_team) if has_team else None
+
+
+@reads("occasion", "([有带]有?)?<tag>(标签)?的?<moment>")
+def _at_tagged(tag: str, moment: Moment) -> When | None:
+    if moment in (Moment.JOB_SUCCEEDS, Moment.JOB_FAILS, Moment.EVENT_WOULD_RESOLVE):
+        deck = Deck.EVENTS if moment is Moment.EVENT_WOULD_RESOLVE else Deck.JOBS
+        return When(moment, only_if=tree.Tagged(deck, tag))
+    return None
+
+
+@reads("head", f"每(当|次|个|年的?)?你?<occasion>{AT}?")
+def _whenever(when: When) -> When:
+    return replace(when, recurs=True)
+
+
+includes("head", f"[当在]?你?<occasion>{AT}", "当你?<occasion>")
+words("period", {"每个?回合": Period.TURN, "每年": Period.YEAR})
+words("period", {"(每局|整局|本局)(游戏)?中?": Period.GAME})
+
+
+@reads("limit", "<period>(仅?限|最多|至多|只能)?(使用|发动|触发)?<number>次")
+def _limit(period: Period, times: Amount) -> Limit:
+    return Limit(tree.Uses(times, period))
+
+
+includes("head", "<limit>")
+includes("clause", "<limit>", r"\(<limit>\)")
+
+
+@reads("clauses", f"<period>(第一次|首次)<occasion>{AT}")
+def _first_time(period: Period, when: When) -> tuple[Limit, When]:
+    return Limit(tree.Uses(1, period), first=True), when
+
+
+@reads("clauses", f"<period><someone>(第一次|首次)<personal_moment>{AT}")
+def _her_first_time(period: Period, who: Who, moment: Moment) -> tuple[Limit, When] | None:
+    is_one = who.pool in (Pool.SELF, Pool.PICKED)  # or it would be each person's first time
+    return _first_time(period, When(moment, who)) if is_one else None
+
+
+# Teams
+
+words("work", {"单曲": Work.SINGLE, "(单曲以外的)?外务": Work.JOB})
+words("work", {"(任何)?活动|外务[或和与]单曲|单曲[或和与]外务": Work.ANY})
+words("alone", {"单独|独自": True})
+
+
+@reads("head", f"[当在]?<pronoun?><alone?>{JOINS_IN}<work>时")
+def _working(who: Who | None, alone: bool | None, work: Work) -> Working:
+    return Working(who or UNSAID, work, bool(alone))
+
+
+@reads("clauses", f"[与和]<pronoun>(一同|一起|共同){JOINS_IN}<work?>的<kind>{ALIKE}<predicate>")
+def _working_with(who: Who, work: Work | None, kind: Who, act: Act) -> tuple[Working, Act] | None:
+    if kind.pool not in (Pool.MEMBERS, Pool.TRAINEES, Pool.PEOPLE):
+        return None
+    tests = [test for test in kind.tests if test != flag_test(Trait.PICKED, False)]
+    tests += [flag_test(Trait.TRAINEE, True)] * (kind.pool is Pool.TRAINEES)
+    team = replace(TEAMMATES, tests=(*TEAMMATES.tests, *tests))
+    return Working(who, work or Work.ANY), replace(act, subject=team)
+
+
+# What never happens
+
+NEVER = "(不会|不再|不|永不)"
+words(
+    "spared",
+    {
+        f"{NEVER}(因(连续|多次)?被?指派而?)?叠加疲劳": Moment.WOULD_TIRE,
+        f"{NEVER}因(连续|多次)?被?指派而?(获得|增加)疲劳": Moment.WOULD_TIRE,
+        f"{NEVER}受伤": Moment.WOULD_BE_INJURED,
+        f"{NEVER}毕业": Moment.WOULD_GRADUATE,
+        f"的?人气{NEVER}[在因]年终(总结)?[时而]?(降低|下降|减少|衰减)": Moment.WOULD_FADE,
+        f"的?在?年终(总结)?时?(人气{NEVER}(降低|下降|减少)|{NEVER}(降低|失去)人气)": (
+            Moment.WOULD_FADE
+        ),
+    },
+)
+
+
+@reads("clause", f"<who?>{ALIKE}<spared>", f"<kind>{ALIKE}<spared>")
+def _never(who: Who | None, moment: Moment) -> Never:
+    return Never(moment, who or UNSAID)
+
+
+@reads("clause", f"在?年终(总结)?(阶段)?时?,?<who>的?人气{NEVER}(降低|下降|减少|衰减)")
+def _never_fades(who: Who) -> Never:
+    return Never(Moment.WOULD_FADE, who)
+
+
+@reads("clauses", f"<who>在?<during>{ALIKE}<spared>")
+def _never_during(who: Who, during: During, moment: Moment) -> tuple[During, Never]:
+    return during, Never(moment, who)
+
+
+words("clause", {"外务失败不(受惩罚|扣除?影响力)": Never(Moment.PENALTY_IS_DUE, None)})

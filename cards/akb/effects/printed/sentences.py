@@ -1,0 +1,442 @@
+"""Puts clauses together as steps, and decides how far a condition or a choice reaches.
+
+A head governs the rest of its sentence. Past a semicolon it may or may not, and both are tried.
+"""
+
+import operator
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from itertools import groupby, takewhile
+from typing import Any
+
+from cards.akb.effects import tree
+from cards.akb.effects.printed import clauses
+from cards.akb.effects.printed.clauses import SHE, Act, Gap, Item, Link, Manner, Mark, Unless
+from cards.akb.effects.printed.pronouns import Mention, Pronouns, is_fixed, unclear
+from cards.akb.effects.terms import Command, Deck, Gauge, Pool
+from cards.akb.effects.tree import Amount, Block, Step, Who, asked_about, is_pronoun
+from cards.effects.errors import EffectError, SourceMap
+from cards.effects.tree import Operator, walk
+from cards.translation import phrase, say
+
+NOTHING: Block = (tree.Do(Command.NOTHING),)
+END = Item(None, 1, Gap.STOP)
+_MARKERS = (Link.OR, Link.NUMBERED)
+_NEW_HEADS = (clauses.If, clauses.When, clauses.During, clauses.Limit, clauses.Working)
+_COMPUTED: dict[Any, Callable[[int, int], int]] = {
+    "EQUAL": operator.eq,
+    "UNEQUAL": operator.ne,
+    "BELOW": operator.lt,
+    "AT_MOST": operator.le,
+    "ABOVE": operator.gt,
+    "AT_LEAST": operator.ge,
+    "MULTIPLY": operator.mul,
+    "DIVIDE": operator.floordiv,
+}
+
+
+class Forks:
+    """One path through the places where a text can be read in two ways."""
+
+    def __init__(self, path: Sequence[bool]) -> None:
+        self.path, self.taken = list(path), 0
+        self.in_doubt = False  # of the words' meaning, which no failure of one reading settles
+
+    def reach(self) -> bool:
+        """Whether a head reaches this far. If only one way makes sense, that is the reading."""
+        self.path += [False] * (self.taken == len(self.path))
+        self.taken += 1
+        return self.path[self.taken - 1]
+
+    def doubt(self) -> bool:
+        self.in_doubt = True
+        return self.reach()
+
+
+class StepBuilder:
+    def __init__(
+        self,
+        items: Sequence[Item],
+        in_skill: bool,
+        forks: Forks,
+        to_pick: Collection[int],
+        source: SourceMap,
+    ) -> None:
+        """`to_pick` holds the columns of the subjects that are spoken of again."""
+        self.items, self.at = list(items), 0
+        self.forks, self.to_pick, self.source = forks, to_pick, source
+        self.people = Pronouns(in_skill, forks.doubt)
+        self.open_ifs = self.open_choices = 0
+
+    @property
+    def next(self) -> Item:
+        return self.items[self.at] if self.at < len(self.items) else END
+
+    def take(self) -> Item:
+        item = self.next
+        if item is END:
+            cause = say("The text stops where it needs {wanted}.", wanted=say("a step"))
+            raise EffectError(self.items[-1].column, cause)
+        self.at += 1
+        if item.gap is Gap.STOP:
+            self.people.subject = None
+        return item
+
+    def skip(self, mark: Mark) -> bool:
+        found = self.next.clause is mark
+        self.at += found
+        return found
+
+    def rest_of_sentence(self) -> list[Item]:
+        later = takewhile(lambda item: item.gap < Gap.STOP, self.items[self.at + 1 :])
+        return [self.next, *later]
+
+    def misplaced(self, item: Item, cause: str = "") -> EffectError:
+        cause = cause or phrase("It is not clear what these words belong to.")
+        advice = say("Put the steps that belong to it in braces.")
+        return EffectError((self.items[-1] if item is END else item).column, say(cause), advice)
+
+    # Blocks
+
+    def block(self, goes_on: Callable[[], bool]) -> Block:
+        steps: list[Step] = []
+        start, first = 0, self.at  # of the last sentence, in the steps and in the items
+        while True:
+            if self.next.gap is Gap.STOP or (steps and isinstance(steps[-1], tree.Pick)):
+                start, first = len(steps), self.at
+            is_exception = self.next.clause is Mark.UNLESS or isinstance(self.next.clause, Unless)
+            if is_exception and steps:
+                steps[start:] = self._excepted(steps[start:], self.items[first : self.at])
+            else:
+                self.statement(steps)
+            if self.next.link is Link.OR and self._may_offer_a_choice():
+                steps[start:] = self._alternatives(steps[start:], self.items[first : self.at])
+            if self._ends_every_block() or not goes_on():
+                return tuple(steps)
+
+    def _ends_every_block(self) -> bool:
+        clause = self.next.clause
+        is_branch = clause in (None, Mark.CLOSE, Mark.ELSE, Mark.IF_DONE)
+        return is_branch or isinstance(clause, clauses.Row) or self.next.link in _MARKERS
+
+    def body(self, goes_on: Callable[[], bool] | None = None) -> Block:
+        with self.people.inside():
+            if not self.skip(Mark.OPEN):
+                return self.block(goes_on or self.in_reach)
+            steps = self.block(lambda: True)
+            self.close()
+            return steps
+
+    def close(self) -> None:
+        if not self.skip(Mark.CLOSE):
+            raise self.misplaced(self.next)
+
+    def in_reach(self) -> bool:
+        item = self.next
+        if item.gap <= Gap.COMMA:
+            return not isinstance(item.clause, _NEW_HEADS) or self.forks.reach()
+        if item.gap is Gap.STOP or isinstance(item.clause, _NEW_HEADS):
+            return False
+        for later in self.rest_of_sentence():
+            if later.clause is Mark.ELSE or isinstance(later.clause, clauses.Row):
+                return True
+            if isinstance(later.clause, clauses.If | clauses.Roll) or later.clause is Mark.MAY:
+                break
+        return self.forks.reach()
+
+    # Steps
+
+    def statement(self, steps: list[Step]) -> None:
+        item = self.take()
+        known = set(map(id, walk(tuple(steps))))
+        self._add(item, steps)
+        for node in walk(tuple(steps)):
+            if id(node) not in known and not self.source.has(node):
+                self.source.place(node, item.column)
+
+    def _add(self, item: Item, steps: list[Step]) -> None:
+        match item.clause:
+            case Act() as act:
+                steps += self.act(act, item.column)
+            case clauses.Steps(plain):
+                steps += self._noted(self.people.resolved(plain, item.column), item.column)
+            case clauses.Formal(part) if not isinstance(part, tree.Trigger):
+                steps += self._noted((self.formal(part, item.column),), item.column)
+            case clauses.Keep(count) if steps and isinstance(steps[-1], tree.Draw):
+                steps[-1] = replace(steps[-1], keep=count)
+            case clauses.Cap(most) if steps and _is_computed_change(last := steps[-1]):
+                steps[-1] = replace(last, amount=tree.Arithmetic(Operator.MIN, last.amount, most))
+            case clauses.If(condition):
+                steps.append(self._if(self.tested(condition, item.column)))
+            case clauses.Per(times):
+                steps += self._per(self.people.resolved(times, item.column), item.column)
+            case clauses.Each(who):
+                steps.append(self._each(self.people.resolved(who, item.column), item.column))
+            case clauses.Roll(dice):
+                steps += self._roll(dice)
+            case clauses.Choice(count):
+                steps.append(self._choice(count, item))
+            case Mark.MAY:
+                steps.append(self._may())
+            case Mark.OPPONENT:
+                steps.append(self._opponent(item))
+            case _:
+                steps += self.timed(item)
+
+    def timed(self, item: Item) -> Block:
+        raise self.misplaced(item)
+
+    def _excepted(self, steps: list[Step], items: list[Item]) -> list[Step]:
+        """A，除非B. With more than one clause before it, it is not clear how many B spares."""
+        item = self.take()
+        if len(items) != 1 or isinstance(steps[0], tree.Pick):
+            raise self.misplaced(item)
+        if isinstance(item.clause, Unless):
+            return [
+                tree.If(tree.Not(self.tested(item.clause.condition, item.column)), tuple(steps))
+            ]
+        if self.next.link is not Link.YOU and not _pays(self.next):
+            raise self.misplaced(item)
+        return [tree.Choose((tuple(steps), self.body()))]
+
+    def formal(self, part: Any, column: int) -> Any:
+        """Its "she" is whoever is picked, so that must be whom a reader takes her for."""
+        has_she = any(isinstance(one, Who) and one.pool is Pool.PICKED for one in walk(part))
+        if has_she and self.people.mentions and self.people.resolved(SHE, column) != SHE:
+            raise unclear(column)
+        return part
+
+    def _noted(self, steps: Block, column: int) -> Block:
+        for step in steps:
+            if isinstance(step, tree.Pick):
+                mention = Mention(column, step.who, step.who.count != 1, in_focus=True)
+                self.people.name(mention, picked=True)
+            elif isinstance(step, tree.Draw) and step.deck is not Deck.JOBS:
+                self.people.name(Mention(column, several=step.count != 1))
+            elif isinstance(step, tree.ChangeTrait | tree.ApplyVerb | tree.Bench):
+                if not is_pronoun(step.who):
+                    self.people.name(Mention(column, several=step.who.count != 1))
+                self.people.subject = None
+        return steps
+
+    def subject(
+        self, who: Who, column: int, *, pick: bool, moves: bool = False
+    ) -> tuple[Block, Who]:
+        """Any step that picks the subject, and the way to name the subject after it."""
+        if is_pronoun(who):
+            return (), self.people.as_subject(who, column)
+        who = self.people.resolved(who, column)
+        fixed = is_fixed(who) and not moves
+        picked = not fixed and (pick or column in self.to_pick)
+        self.people.name(Mention(column, who, who.count != 1, fixed=fixed), picked)
+        return ((tree.Pick(who),), SHE) if picked else ((), who)
+
+    def act(self, act: Act, column: int) -> Block:
+        if act.manner is Manner.AS_IF or any(_lacks_a_span(step) for step in act.steps):
+            raise EffectError(
+                column,
+                say("It does not say how long this lasts."),
+                say('Write, for example, "this turn" before it.'),
+            )
+        moves = isinstance(act.steps[0], tree.ApplyVerb)
+        picking, who = self.subject(act.subject, column, pick=len(act.steps) > 1, moves=moves)
+        return (*picking, *self.changes(act, who, column))
+
+    def changes(self, act: Act, who: Who, column: int) -> Block:
+        steps: list[Any] = [replace(step, who=Who()) for step in act.steps]  # type: ignore[call-arg]
+        named = self.people.subject
+        if named and named.several and any(map(_is_she, walk(tuple(steps)))):
+            raise unclear(column)  # each one's own, or someone else's?
+        return tuple(replace(self.people.resolved(step, column), who=who) for step in steps)
+
+    # Conditions
+
+    def tested(self, condition: Any, column: int) -> Any:
+        condition = self.people.resolved(condition, column)
+        for node in walk(condition):
+            who = asked_about(node) if isinstance(node, tree.Compare) else node
+            if isinstance(who, Who) and is_pronoun(who):
+                self.people.subject = self.people.picked if _is_she(who) else self.people.owner
+            elif isinstance(who, Who):
+                is_one = who is not node or who.count == 1
+                self.people.name(Mention(column, several=not is_one))
+        return condition
+
+    def _if(self, condition: Any) -> tree.If:
+        self.open_ifs += 1
+        then = self.body()
+        self.open_ifs -= 1
+        if not self._takes_else():
+            return tree.If(condition, then)
+        return tree.If(condition, then, self.body())
+
+    def _takes_else(self) -> bool:
+        """A lone 否则 after two conditions may answer either."""
+        if self.next.clause is not Mark.ELSE:
+            return False
+        elses = sum(item.clause is Mark.ELSE for item in self.items[self.at :])
+        if elses <= self.open_ifs and self.forks.doubt():
+            return False
+        return self.skip(Mark.ELSE)
+
+    def _per(self, times: Amount, column: int) -> Block:
+        if not any(map(_is_she, walk(times))):
+            self.people.name(Mention(column))  # a pronoun might mean each of those counted
+        steps = self.body(lambda: not isinstance(self.next.clause, clauses.Cap) and self.in_reach())
+        match steps:
+            case (tree.ChangeInfluence(Operator.ADD | Operator.SUBTRACT, int(n)) as change,):
+                total = times if n == 1 else tree.Arithmetic(Operator.MULTIPLY, times, n)
+                return (replace(change, amount=total),)
+            case (tree.Draw(count=1, keep=None) as draw,):
+                return (replace(draw, count=times),)
+        return (tree.Repeat(times, steps),)
+
+    def _each(self, who: Who, column: int) -> tree.Each:
+        with self.people.inside():
+            self.people.name(Mention(column, who, in_focus=True), picked=True)
+            return tree.Each(who, self.body())
+
+    def _opponent(self, item: Item) -> tree.Opponent:
+        def is_hers() -> bool:
+            item = self.next
+            if item.gap > Gap.COMMA or item.link is Link.YOU or item.clause is Mark.OPPONENT:
+                return False
+            return self.forks.reach()
+
+        is_braced = self.next.clause is Mark.OPEN
+        own, self.people = self.people, Pronouns(False, self.forks.doubt)
+        steps = self.body(is_hers)
+        if self.people.mentions:
+            own.name(Mention(item.column))
+        self.people, own.subject = own, None
+        if not is_braced and any(map(_reads_a_player, walk(steps))):
+            cause = phrase("It is not clear whether this number is yours or the opponent's.")
+            raise self.misplaced(item, cause)
+        return tree.Opponent(steps)
+
+    # Dice
+
+    def _roll(self, dice: tree.Dice) -> Block:
+        is_braced = self.skip(Mark.OPEN)
+        if not isinstance(self.next.clause, clauses.Row):
+            return (tree.Remember(dice),)
+        faces = range(dice.count, dice.count * dice.sides + 1)
+        if len(faces) > 1_000:
+            return (tree.Roll(dice, ()),)  # for the checker to refuse
+        blocks: dict[int, Block] = {}
+        while isinstance(row := self.next.clause, clauses.Row):
+            item = self.take()
+            held = [face for face in faces if _computed(row.condition, face)]
+            if not held or blocks.keys() & held:
+                cause = say("The dice cannot roll this, or an earlier row holds it too.")
+                raise EffectError(item.column, cause)
+            blocks |= dict.fromkeys(held, self.body())
+        otherwise = self.body() if self._takes_else() else NOTHING
+        if is_braced:
+            self.close()
+        runs = groupby(faces, lambda face: blocks.get(face, otherwise))
+        rows = (tree.RollRow(min(held := list(run)), max(held), block) for block, run in runs)
+        return (tree.Roll(dice, tuple(rows)),)
+
+    # Choices
+
+    def _may(self) -> tree.Choose:
+        def is_optional() -> bool:
+            is_next_thing = self.next.link is Link.THEN and self.next.gap <= Gap.COMMA
+            return self.forks.reach() if is_next_thing and not pays else self.in_reach()
+
+        pays = _pays(self.next)
+        if self.next.clause is Mark.OPEN:
+            return tree.Choose((self.body(), NOTHING))
+        with self.people.inside():
+            steps = self.block(is_optional)
+            if self.skip(Mark.IF_DONE):
+                steps += self.block(self.in_reach)
+        return tree.Choose((steps, self.body() if self._takes_else() else NOTHING))
+
+    def _choice(self, count: int | None, head: Item) -> tree.Choose:
+        is_braced = self.skip(Mark.OPEN)
+        later = self.rest_of_sentence()[1:]
+        following = self.items[self.at + len(later) + 1 :][:1]
+        marked = [item for item in later + following if item.link in _MARKERS]
+        divider = max((item.gap for item in marked or later), default=Gap.NONE)
+
+        def in_option() -> bool:
+            item = self.next
+            if is_braced or item.gap < divider:
+                return True
+            if not marked or item.gap is Gap.STOP:
+                return False
+            is_last = not any(one.link in _MARKERS for one in self.rest_of_sentence())
+            return not is_last or self.forks.reach()
+
+        def another() -> bool:
+            if marked or is_braced:
+                return self.next.link in _MARKERS
+            return self.next.gap is divider and not self._ends_every_block()
+
+        self.open_choices += 1
+        options = [self.body(in_option)]
+        while another():
+            options.append(self.body(in_option))
+        self.open_choices -= 1
+        if is_braced:
+            self.close()
+        is_told = marked or count or divider is Gap.SEMICOLON
+        if count not in (None, len(options)) or not is_told:
+            cause = say("It is not clear where each option of this choice ends.")
+            raise EffectError(head.column, cause, say('Divide the options with "|".'))
+        return tree.Choose(tuple(options))
+
+    def _may_offer_a_choice(self) -> bool:
+        return not self.open_choices and not isinstance(self.next.clause, clauses.Row)
+
+    def _alternatives(self, first: list[Step], items: list[Item]) -> list[Step]:
+        """A或B. With more before the 或, it is not clear where the first option starts."""
+        divider = self.next.gap
+        if any(item.gap >= divider for item in items[1:]) or isinstance(first[0], tree.Pick):
+            raise self.misplaced(self.next)
+
+        def in_option() -> bool:
+            return self.next.gap < divider or (self.next.gap < Gap.STOP and self.forks.reach())
+
+        options = [tuple(first)]
+        self.open_choices += 1
+        while self.next.link is Link.OR:
+            options.append(self.body(in_option))
+        self.open_choices -= 1
+        return [tree.Choose(tuple(options))]
+
+
+def _computed(part: Any, face: int) -> int:
+    """Of a condition or an amount that holds only numbers and the roll."""
+    if isinstance(part, int | tree.ReadGauge):
+        return part if isinstance(part, int) else face
+    left, right = _computed(part.left, face), _computed(part.right, face)
+    if isinstance(part, tree.And | tree.Or):
+        return (left and right) if isinstance(part, tree.And) else (left or right)
+    sign = part.relation if isinstance(part, tree.Compare) else part.operator
+    return _COMPUTED[sign.name](left, right)
+
+
+def _pays(item: Item) -> bool:
+    return isinstance(item.clause, clauses.Steps) and isinstance(item.clause.steps[0], tree.Pay)
+
+
+def _is_she(node: object) -> bool:
+    return isinstance(node, Who) and node.pool is Pool.PICKED
+
+
+def _is_computed_change(step: Any) -> bool:
+    is_change = isinstance(step, tree.ChangeInfluence | tree.ChangeTrait)
+    adds = is_change and step.operator in (Operator.ADD, Operator.SUBTRACT)
+    return adds and not isinstance(step.amount, int | tree.ColumnValue)
+
+
+def _lacks_a_span(step: Step) -> bool:
+    return isinstance(step, tree.Bench) and step.turns == 0
+
+
+def _reads_a_player(node: object) -> bool:
+    is_gauge = isinstance(node, tree.ReadGauge) and node.gauge is not Gauge.REMEMBERED
+    return is_gauge or isinstance(node, tree.Sum | tree.Count)

@@ -1,0 +1,353 @@
+"""Puts clauses together as triggers: those of a skill, and those of a rule that lasts."""
+
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+
+from cards.akb.effects import tree
+from cards.akb.effects.printed import clauses
+from cards.akb.effects.printed.clauses import (
+    SHE,
+    Act,
+    CardChange,
+    During,
+    Gap,
+    Item,
+    Limit,
+    Manner,
+    Mark,
+    Never,
+    When,
+    Work,
+    Working,
+)
+from cards.akb.effects.printed.pronouns import Mention, unclear
+from cards.akb.effects.printed.sentences import END, StepBuilder
+from cards.akb.effects.terms import Command, Moment, Pool, Selection, Span, Trait, Verb
+from cards.akb.effects.tree import Block, Condition, Step, Trigger, Who, flag_test, is_pronoun
+from cards.effects.errors import EffectError
+from cards.effects.tree import Operator, Relation, walk
+from cards.translation import say
+
+_CANCEL: Block = (tree.Do(Command.CANCEL),)
+_TRIGGER_HEADS = (When, Working, Limit, Never)
+_OF_MEMBERS_ONLY = (Moment.JOINS, Moment.IS_ASSIGNED, Moment.TAKES_SPOTLIGHT)
+
+
+class Builder(StepBuilder):
+    moment: Moment | None = None  # of the trigger whose steps are being read
+    kept = False  # whether that is a trigger of a card that is kept
+    single: bool | None = None  # whether the card last named was the single
+    in_team = False  # whether the words have said that she is in the team
+
+    def effect(self) -> Block:
+        steps = self.block(lambda: True)
+        if self.next is not END:
+            raise self.misplaced(self.next)
+        return steps
+
+    def skill(self) -> tuple[Trigger, ...]:
+        triggers: list[Trigger] = []
+        while self.next is not END:
+            if self.next.gap >= Gap.SEMICOLON:
+                self.people.mentions[1:], self.people.subject = [], None
+            triggers += self._rule(None)
+        return tuple(triggers)
+
+    # Steps that have to do with time
+
+    def timed(self, item: Item) -> Block:
+        match item.clause:
+            case clauses.Later(turns):
+                return (tree.Later(turns, self.body()),)
+            case During(trails=False) as during:
+                return self._lasting(during)
+            case When(Moment.TURN_ENDS, recurs=False) if self.moment is None:
+                return (tree.Later(0, self.body()),)
+            case When(Moment.YEAR_ENDS, recurs=False) if self.moment is None:
+                self.at -= 1
+                return self._lasting(During(Span.YEAR))
+            case CardChange(single, steps) if self.moment:
+                return self._card_changes(single, steps, item.column)
+            case Mark.SPARE_PENALTY if self.moment is Moment.PENALTY_IS_DUE:
+                return _CANCEL
+            case Mark.USE_THIS_CARD if self.kept and self.next.gap < Gap.STOP:
+                return ()
+            case When() | Working() | Limit() | Never() | CardChange():
+                raise EffectError(
+                    item.column,
+                    say("This trigger does not say how long it lasts."),
+                    say('Write, for example, "this turn" before it.'),
+                )
+        raise self.misplaced(item)
+
+    def _lasting(self, during: During) -> Block:
+        later = self.forks.doubt() if during.from_next_turn is None else during.from_next_turn
+        item = self.next
+        if isinstance(act := item.clause, Act) and isinstance(act.steps[0], tree.Bench):
+            if during.span is not Span.TURNS or act.steps[0].turns:
+                raise self.misplaced(item)
+            bench = replace(act.steps[0], turns=during.turns, from_next_turn=later)
+            return self.act(replace(act, steps=(bench,)), self.take().column)
+        if isinstance(act, Act) and _is_popularity(act) and act.manner is Manner.OPEN:
+            if during == During(Span.TURNS, 1) and self.forks.doubt():  # a marker, gained now
+                return self.act(act, self.take().column)
+        if during == During(Span.TURNS, 1) and _happens_once(item.clause):
+            steps: list[Step] = []
+            self.statement(steps)
+            return tuple(steps)
+        picks: list[Step] = []
+        kept, self.kept = self.kept, during.span is Span.KEPT
+        is_braced, is_set_off = self.skip(Mark.OPEN), item.gap > Gap.NONE
+        triggers = self._rule(picks)
+        while (is_braced and self.next.clause is not Mark.CLOSE) or self._in_span(is_set_off):
+            triggers += self._rule(picks)
+        if is_braced:
+            self.close()
+        self.kept = kept
+        if not later:
+            return (*picks, tree.Lasting(during.span, tuple(triggers), during.turns))
+        turns = during.turns  # the rule is made as this turn ends, and counts it
+        turns = turns + 1 if isinstance(turns, int) else tree.Arithmetic(Operator.ADD, turns, 1)
+        return (*picks, tree.Later(0, (tree.Lasting(Span.TURNS, tuple(triggers), turns),)))
+
+    def _in_span(self, is_set_off: bool) -> bool:
+        item = self.next
+        if item.gap is Gap.STOP or item.link in (clauses.Link.OR, clauses.Link.NUMBERED):
+            return False
+        if isinstance(item.clause, (*_TRIGGER_HEADS, CardChange)):
+            return True
+        if not isinstance(act := item.clause, Act) or not _can_stand(act):
+            return False
+        is_close = item.gap <= Gap.COMMA and (is_set_off or act.subject == clauses.UNSAID)
+        is_clear = is_close and not (_is_popularity(act) and act.manner is Manner.OPEN)
+        return is_clear or act.manner is Manner.AS_IF or self.forks.doubt()
+
+    # Triggers. `picks` gathers the steps that must come before a lasting rule; a skill has none.
+
+    def _rule(self, picks: list[Step] | None) -> list[Trigger]:
+        item = self.take()
+        triggers = self._unplaced_rule(item, picks)
+        if isinstance(limit := self.next.clause, Limit) and self._is_trailing_limit():
+            triggers = self._limited(triggers, limit, self.take())
+        for node in walk((*triggers, *(picks or ()))):
+            if not self.source.has(node):
+                self.source.place(node, item.column)
+        return triggers
+
+    def _is_trailing_limit(self) -> bool:
+        after = self.items[self.at + 1 : self.at + 2]
+        return not after or after[0].gap >= Gap.SEMICOLON or after[0].clause is Mark.CLOSE
+
+    def _unplaced_rule(self, item: Item, picks: list[Step] | None) -> list[Trigger]:
+        match item.clause:
+            case clauses.Formal(Trigger() as trigger):
+                return [self.formal(trigger, item.column)]
+            case Limit() as limit:
+                return self._limited(self._rule(picks), limit, item)
+            case When() as when:
+                return [self._trigger(when, item.column, picks)]
+            case Working() as working:
+                return self._working(working, item, picks)
+            case Never(moment, who):
+                subject = who and self._moments_subject(who, moment, item.column, picks)
+                return [Trigger(moment, _CANCEL, subject)]
+            case CardChange(single, steps):
+                self.single = self.single if single is None else single
+                moment = Moment.SINGLE_IS_SET if self.single else Moment.JOB_IS_DRAWN
+                if self.single is not None:
+                    changes = self._card_changes(self.single, steps, item.column)
+                    return [Trigger(moment, (step,)) for step in changes]
+            case Act() as act if _can_stand(act):
+                changes = self._standing(act, item, picks)
+                return [Trigger(Moment.TEAM_IS_COUNTED, (step,)) for step in changes]
+            case clauses.If(condition) if picks is None:
+                return self._conditional(self.tested(condition, item.column))
+        raise EffectError(
+            item.column,
+            say("A skill or a lasting rule must say when its steps happen."),
+            say('Write, for example, "turn starts", "job succeeds" or "anyone graduates".'),
+        )
+
+    def _card_changes(self, single: bool | None, steps: Block, column: int) -> Block:
+        changes = tuple(replace(step) for step in self.people.resolved(steps, column))
+        for change in changes if single is not None else ():
+            self.source.note(change, "single" if single else "job")
+        return changes
+
+    def _limited(self, triggers: list[Trigger], limit: Limit, item: Item) -> list[Trigger]:
+        trigger, *others = triggers
+        optional = (tree.Choose, tree.Roll, tree.If)
+        is_sure = not any(isinstance(step, optional) for step in trigger.block)
+        if others or trigger.uses or (limit.first and not is_sure):
+            raise self.misplaced(item)
+        return [replace(trigger, uses=limit.uses)]
+
+    def _conditional(self, condition: Condition) -> list[Trigger]:
+        triggers = self._rule(None)
+        while self.next.gap <= Gap.COMMA:
+            triggers += self._rule(None)
+        return [replace(one, block=(tree.If(condition, one.block),)) for one in triggers]
+
+    def _standing(self, act: Act, item: Item, picks: list[Step] | None) -> Block:
+        """Changes that hold whenever a team is counted."""
+        is_selected = act.subject.selection is not Selection.ALL and picks is not None
+        picking, who = self.subject(act.subject, item.column, pick=is_selected)
+        if picks is not None:
+            picks += picking
+        elif picking or (who.pool not in (Pool.SELF, Pool.PICKED, Pool.TEAM) and not self.in_team):
+            cause = say("A skill changes the sums only of a team that its owner is in.")
+            raise EffectError(item.column, cause, say('Write "teammates" or "team".'))
+        elif _is_popularity(act) and act.manner is Manner.OPEN and not self.in_team:
+            cause = say("It does not say how long this lasts.")
+            raise EffectError(item.column, cause, say("Say when she gains it, or write 视为."))
+        return self.changes(act, who, item.column)
+
+    def _working(self, working: Working, item: Item, picks: list[Step] | None) -> list[Trigger]:
+        who = self.people.as_subject(working.subject, item.column)
+        tests: list[Any] = {
+            Work.SINGLE: [tree.OnSingle()],
+            Work.JOB: [tree.Not(tree.OnSingle())],
+        }.get(working.work, [])
+        if working.alone:
+            tests.append(tree.Compare(Relation.EQUAL, tree.Count(Who(pool=Pool.TEAM)), 1))
+        if not self._stands_next():
+            if working.alone:  # the team is not complete as she is assigned
+                raise self.misplaced(item)
+            when = When(Moment.IS_ASSIGNED, working.subject, tests[0] if tests else None)
+            return [self._trigger(when, item.column, picks)]
+        if picks is not None:
+            tests.append(tree.anyone_in(replace(who, tests=(flag_test(Trait.IN_TEAM, True),))))
+        self.in_team = True
+        steps = self._standing(self.next.clause, self.take(), picks)  # type: ignore[arg-type]
+        while self.next.gap <= Gap.COMMA and self._stands_next():
+            steps += self._standing(self.next.clause, self.take(), picks)  # type: ignore[arg-type]
+        self.in_team = False
+        if tests:
+            return [Trigger(Moment.TEAM_IS_COUNTED, (tree.If(reduce(tree.And, tests), steps),))]
+        return [Trigger(Moment.TEAM_IS_COUNTED, (step,)) for step in steps]
+
+    def _stands_next(self) -> bool:
+        act = self.next.clause
+        if not isinstance(act, Act) or not _can_stand(act):
+            return False
+        return not (_is_popularity(act) and act.manner is Manner.OPEN and self.forks.doubt())
+
+    def _trigger(self, when: When, column: int, picks: list[Step] | None) -> Trigger:
+        moment = when.moment
+        spares = any(item.clause is Mark.SPARE_PENALTY for item in self.rest_of_sentence())
+        if moment is Moment.JOB_FAILS and spares:
+            moment = Moment.PENALTY_IS_DUE
+        subject = when.subject and self._moments_subject(when.subject, moment, column, picks)
+        only_if = when.only_if and self.people.resolved(when.only_if, column)
+        outer, self.moment = self.moment, moment
+        with self.people.inside():
+            if subject and not is_pronoun(subject):
+                is_braced, has_left = self.next.clause is Mark.OPEN, moment is Moment.GRADUATES
+                mention = Mention(column, SHE, in_focus=is_braced, has_left=has_left)
+                self.people.name(mention, picked=True)
+                self.people.subject = None
+            elif subject and self.people.subject:
+                self.people.picked = self.people.subject
+            steps = self.body(self._in_skills_trigger if picks is None else self._in_trigger)
+        self.moment = outer
+        return Trigger(moment, (tree.If(only_if, steps),) if only_if else steps, subject)
+
+    def _in_trigger(self) -> bool:
+        if isinstance(self.next.clause, clauses.If) and self.next.gap <= Gap.COMMA:
+            return True
+        return not isinstance(self.next.clause, _TRIGGER_HEADS) and self.in_reach()
+
+    def _in_skills_trigger(self) -> bool:
+        """A skill has no steps outside its triggers, so one reaches to where another could start."""
+        clause = self.next.clause
+        is_formal = isinstance(clause, clauses.Formal) and isinstance(clause.part, Trigger)
+        if isinstance(clause, _TRIGGER_HEADS) or is_formal:
+            return False
+        could_start = isinstance(clause, clauses.If | CardChange) or (
+            isinstance(clause, Act) and _can_stand(clause) and not _is_popularity(clause)
+        )
+        return self.next.gap <= Gap.COMMA or not could_start or self.forks.reach()
+
+    def _moments_subject(
+        self, who: Who, moment: Moment, column: int, picks: list[Step] | None
+    ) -> Who:
+        if is_pronoun(who):
+            who = self.people.as_subject(who, column, changed=False)
+        elif who.selection is not Selection.ALL and picks is not None:
+            picking, who = self.subject(who, column, pick=True)
+            picks += picking
+        else:
+            who = self.people.resolved(who, column)
+        if is_pronoun(who) or who.pool is Pool.PEOPLE:
+            return who
+        if who.selection is not Selection.ALL or who.pool is Pool.GRADUATES:
+            raise unclear(column)
+        narrowing = {
+            Pool.TEAM: [flag_test(Trait.IN_TEAM, True)],
+            Pool.TRAINEES: [flag_test(Trait.TRAINEE, True)],
+            Pool.MEMBERS: [flag_test(Trait.TRAINEE, False)] * (moment in _OF_MEMBERS_ONLY),
+        }
+        return Who(pool=Pool.PEOPLE, tests=(*who.tests, *narrowing[who.pool]))
+
+
+def _can_stand(act: Act) -> bool:
+    """Whether it can be a change to a team's sums."""
+    return act.manner is not Manner.FOR_GOOD and all(
+        (isinstance(step, tree.ChangeTrait) and step.trait <= Trait.POPULARITY)
+        or (isinstance(step, tree.ApplyVerb) and step.verb is Verb.WILD_LOOKS)
+        for step in act.steps
+    )
+
+
+def _happens_once(clause: object) -> bool:
+    if isinstance(clause, Act):
+        return clause.manner is Manner.FOR_GOOD
+    return isinstance(clause, clauses.Steps) and isinstance(clause.steps[0], tree.Draw)
+
+
+def _is_popularity(act: Act) -> bool:
+    return any(getattr(step, "trait", None) is Trait.POPULARITY for step in act.steps)
+
+
+def in_reading_order(items: tuple[Item, ...]) -> list[Item]:
+    """With remarks dropped, and what is said afterwards put where it applies."""
+    ordered: list[Item] = []
+    for item in items:
+        if item.clause is Mark.TIES_BY_CHOICE:
+            _let_the_player_break_ties(ordered, item)
+        elif isinstance(item.clause, During) and item.clause.trails and ordered:
+            start = len(ordered)
+            while start and _is_standing(ordered[start - 1].clause):
+                start -= 1
+                if ordered[start].gap >= Gap.SEMICOLON:
+                    break
+            if start == len(ordered):
+                ordered.append(item)  # to be refused
+                continue
+            first = ordered[start]
+            head = first._replace(clause=replace(item.clause, trails=False))
+            ordered[start : start + 1] = [head, Item(first.clause, first.column, Gap.COMMA)]
+        elif item.clause is not Mark.REMARK:
+            ordered.append(item)
+    return ordered
+
+
+def _is_standing(clause: object) -> bool:
+    if isinstance(clause, Act):
+        return _can_stand(clause) or isinstance(clause.steps[0], tree.Bench)
+    return isinstance(clause, CardChange | Never)
+
+
+def _let_the_player_break_ties(ordered: list[Item], item: Item) -> None:
+    """The highest one becomes one of the player's choice from those who are as high."""
+    clause: Any = ordered[-1].clause if ordered else None
+    is_pick = isinstance(clause, clauses.Steps) and isinstance(clause.steps[0], tree.Pick)
+    who = clause.steps[0].who if is_pick else clause.subject if isinstance(clause, Act) else None
+    if who is None or who.by is None or who.count != 1:
+        ordered.append(item)  # to be refused
+        return
+    as_high = tree.TraitTest(who.by, Relation.EQUAL, tree.Sum(who.by, who))
+    chosen = Who(Selection.CHOSEN, 1, None, who.pool, (*who.tests, as_high))
+    clause = clauses.Steps((tree.Pick(chosen),)) if is_pick else replace(clause, subject=chosen)
+    ordered[-1] = ordered[-1]._replace(clause=clause)
