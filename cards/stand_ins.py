@@ -39,7 +39,7 @@ class _Deck(NamedTuple):
         return [card for card in self.own() if (card["id"], card[field]) in values.items()]
 
     def _is_typed_over(self) -> bool:
-        """One id such as `radio` may be the designer's own. Half of them, or the top rows', are not."""
+        """An id such as `radio` may be the designer's own, but not half, or the top three."""
         ids = {card["id"] for card in self.cards}
         kept = [card["id"] in ids for card in self.stand_ins]
         return 2 * sum(kept) >= len(kept) or all(kept[:3])

@@ -8,7 +8,7 @@ from cards.akb.effects.explainer import Explainer
 from cards.akb.effects.terms import Command, Deck, Moment, Pool, Selection, Span, Trait
 from cards.akb.effects.tree import Amount, Block, Condition, Step, Trigger, Who, is_pronoun
 from cards.effects.explaining import bracketed, word
-from cards.effects.tree import Operator, Relation
+from cards.effects.tree import Operator, Relation, walk
 
 _NOUNS = {
     Pool.MEMBERS: "成员",
@@ -25,11 +25,19 @@ _SIGNS = {Operator.ADD: "+", Operator.SUBTRACT: "-"}
 _SORTS = (Trait.ERA, Trait.RARITY)
 _BRANCHING = (tree.If, tree.Roll, tree.Choose, tree.Each, tree.Repeat, tree.Later)
 _COMPOUND = (*_BRANCHING, tree.Lasting, tree.Opponent)
+_ABOUT_PEOPLE = (tree.ChangeTrait, tree.ApplyVerb, tree.Bench)
+_IN_FULL = {"她": "选定的人", "她们": "选定的那些人"}
 _NOTHING = (tree.Do(Command.NOTHING),)
 
 
 class ChineseExplainer(Explainer):
+    names_others = False  # beside those picked, so that a pronoun could be taken for them
+
     # People
+
+    def pool(self, pool: Pool) -> str:
+        name = super().pool(pool)
+        return _IN_FULL.get(name, name) if self.names_others else name
 
     def kind(self, who: Who) -> str:
         """人气不小于3的金色成员"""
@@ -42,6 +50,8 @@ class ChineseExplainer(Explainer):
                     sorts = "其他" + sorts
                 case tree.TraitTest(Trait.TRAINEE, amount=flag) if who.pool is Pool.PEOPLE:
                     noun = _NOUNS[Pool.TRAINEES if flag else Pool.MEMBERS]
+                case tree.TraitTest(Trait.TRAINEE, amount=1):
+                    sorts += _NOUNS[Pool.TRAINEES]
                 case _:
                     others.append(self.test(test))
         return "且".join(others) + "的" * bool(others) + sorts + noun
@@ -98,6 +108,12 @@ class ChineseExplainer(Explainer):
 
     # Steps
 
+    def steps(self, block: Block) -> list[str]:
+        acts = (node for node in walk(block) if isinstance(node, _ABOUT_PEOPLE))
+        if not self.names_others and any(act.who.pool is not Pool.PICKED for act in acts):
+            return self._with(names_others=True).steps(block)
+        return super().steps(block)
+
     def block(self, block: Block) -> str:
         """Brackets only where commas could not show how far each part reaches."""
         is_plain = not any(isinstance(step, _COMPOUND) for step in block)
@@ -133,10 +149,9 @@ class ChineseExplainer(Explainer):
         verb = gains if sign is Operator.ADD else loses
         if isinstance(amount, int | tree.ColumnValue):
             return f"{verb}{self.amount(amount)}{unit}{what}"
-        if isinstance(amount, tree.Arithmetic) and amount.operator is Operator.MIN:
-            if isinstance(amount.right, int | tree.ColumnValue):
-                most = self.amount(amount.right)
-                return f"{self.gain(what, wording, sign, amount.left)}（最多{most}{unit}）"
+        match amount:
+            case tree.Arithmetic(Operator.MIN, left, int() | tree.ColumnValue() as most):
+                return f"{self.gain(what, wording, sign, left)}（最多{self.amount(most)}{unit}）"
         return f"{verb}等同于{self.amount(amount)}的{what}"
 
     def trait_change(self, who: Who, trait: Trait, sign: Operator, amount: Amount) -> str:

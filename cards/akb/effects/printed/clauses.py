@@ -5,7 +5,7 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from cards.akb.effects import tree
-from cards.akb.effects.terms import Moment, Pool, Span
+from cards.akb.effects.terms import Moment, Pool, Span, Trait, Verb
 from cards.akb.effects.tree import Amount, Block, Condition, Who
 from cards.effects.patterns import Patterns
 
@@ -192,3 +192,12 @@ class Item(NamedTuple):
     column: int
     gap: Gap = Gap.NONE
     link: Link = Link.NONE
+
+
+def can_stand(act: Act) -> bool:
+    """Whether it can be a change to a team's sums."""
+    return act.manner is not Manner.FOR_GOOD and all(
+        (isinstance(step, tree.ChangeTrait) and step.trait <= Trait.POPULARITY)
+        or (isinstance(step, tree.ApplyVerb) and step.verb is Verb.WILD_LOOKS)
+        for step in act.steps
+    )

@@ -299,7 +299,7 @@ def _selected_somehow(group: Who) -> Either:
 @reads("subject", "其中的?<group>")
 def _some_of_them(group: Who) -> Either | None:
     among = _among(group)
-    return among and _selected_somehow(among)
+    return _selected_somehow(among) if among else None
 
 
 includes("subject", "<who>", "<told>")

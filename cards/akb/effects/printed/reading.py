@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from cards.akb.effects import vocabulary
 from cards.akb.effects.checking import check_effect, check_skill
+from cards.akb.effects.printed.afterthoughts import in_reading_order
 from cards.akb.effects.printed.clauses import PATTERNS
 from cards.akb.effects.printed.pronouns import NeedsPickError, unclear
 from cards.akb.effects.printed.sentences import Forks
 from cards.akb.effects.printed.splitting import MOST_WAYS, Way, ways_to_split
-from cards.akb.effects.printed.triggers import Builder, in_reading_order
+from cards.akb.effects.printed.triggers import Builder
 from cards.akb.effects.writing import write_effect, write_skill
 from cards.effects.errors import EffectError
 from cards.effects.patterns import Text
@@ -19,7 +20,7 @@ from cards.translation import say
 
 _SLIP_PRONE = (vocabulary.TRAITS, vocabulary.VERBS, vocabulary.GAUGES, vocabulary.POOLS)
 _MOST_PATHS = 64
-_BREAKS = ",;:。\n"
+_BREAKS = ",;:。{}|\n"
 
 
 class _Attempt(NamedTuple):
@@ -33,9 +34,11 @@ def read_printed(typed: str, in_skill: bool, refusal: EffectError, is_grammatica
     text = Text(typed, PATTERNS)
     ways, ends = ways_to_split(text)
     if not ways:
-        is_further = text.columns[text.furthest] > refusal.column or (
-            ends[-1] and text.columns[ends[-1]] == refusal.column and "{" not in text.plain
-        )
+        whole, partly = text.columns[ends[-1]], text.columns[text.furthest]
+        if "{" in text.plain:
+            is_further = whole > refusal.column
+        else:
+            is_further = partly > refusal.column or 1 < whole == refusal.column
         raise _unread(text, ends) if is_further and not is_grammatical else refusal
     attempts = [attempt for way in ways[:MOST_WAYS] for attempt in _attempts(way, in_skill, text)]
     sound = list({repr(one.tree): one.tree for one in attempts if not one.error}.values())
@@ -50,8 +53,8 @@ def read_printed(typed: str, in_skill: bool, refusal: EffectError, is_grammatica
         cause = say("This can be read in more than one way.")
         advice = say("If you mean this, write it so: {effect}", effect=write(sound[0], "zh"))
         raise EffectError(errors[0].column if errors else 1, cause, advice)
-    is_formal = "{" in text.plain or is_grammatical
-    raise refusal if is_formal else max(errors, key=lambda error: error.column)
+    furthest = max(errors, key=lambda error: error.column)
+    raise refusal if is_grammatical else furthest
 
 
 def _attempts(way: Way, in_skill: bool, text: Text) -> Iterator[_Attempt]:
@@ -100,8 +103,8 @@ def _two_readings(one: str, other: str) -> EffectError:
 
 def _unread(text: Text, ends: list[int]) -> EffectError:
     """Names the words, from one punctuation mark to the next, that no clause got past."""
-    read = max(end for end in ends if end == 0 or text.plain[end] in _BREAKS)
-    words = re.compile(f"[^{_BREAKS}]+").search(text.plain, read)
+    read = max(end for end in ends if end == 0 or text.plain[end : end + 1] in _BREAKS)
+    words = re.compile(f"[^{_BREAKS}]+|.$").search(text.plain, read) or re.search(".$", text.plain)
     assert words
     found = text.typed[text.columns[words.start()] - 1 : text.columns[words.end() - 1]]
     cause = say('The words "{found}" cannot be read here.', found=found)

@@ -3,10 +3,9 @@
 A head governs the rest of its sentence. Past a semicolon it may or may not, and both are tried.
 """
 
-import operator
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import takewhile
 from typing import Any
 
 from cards.akb.effects import tree
@@ -21,18 +20,8 @@ from cards.translation import phrase, say
 
 NOTHING: Block = (tree.Do(Command.NOTHING),)
 END = Item(None, 1, Gap.STOP)
-_MARKERS = (Link.OR, Link.NUMBERED)
+MARKERS = (Link.OR, Link.NUMBERED)
 _NEW_HEADS = (clauses.If, clauses.When, clauses.During, clauses.Limit, clauses.Working)
-_COMPUTED: dict[Any, Callable[[int, int], int]] = {
-    "EQUAL": operator.eq,
-    "UNEQUAL": operator.ne,
-    "BELOW": operator.lt,
-    "AT_MOST": operator.le,
-    "ABOVE": operator.gt,
-    "AT_LEAST": operator.ge,
-    "MULTIPLY": operator.mul,
-    "DIVIDE": operator.floordiv,
-}
 
 
 class Forks:
@@ -111,13 +100,13 @@ class StepBuilder:
                 self.statement(steps)
             if self.next.link is Link.OR and self._may_offer_a_choice():
                 steps[start:] = self._alternatives(steps[start:], self.items[first : self.at])
-            if self._ends_every_block() or not goes_on():
+            if self.ends_every_block() or not goes_on():
                 return tuple(steps)
 
-    def _ends_every_block(self) -> bool:
+    def ends_every_block(self) -> bool:
         clause = self.next.clause
         is_branch = clause in (None, Mark.CLOSE, Mark.ELSE, Mark.IF_DONE)
-        return is_branch or isinstance(clause, clauses.Row) or self.next.link in _MARKERS
+        return is_branch or isinstance(clause, clauses.Row) or self.next.link in MARKERS
 
     def body(self, goes_on: Callable[[], bool] | None = None) -> Block:
         with self.people.inside():
@@ -149,12 +138,12 @@ class StepBuilder:
     def statement(self, steps: list[Step]) -> None:
         item = self.take()
         known = set(map(id, walk(tuple(steps))))
-        self._add(item, steps)
+        self.add(item, steps)
         for node in walk(tuple(steps)):
             if id(node) not in known and not self.source.has(node):
                 self.source.place(node, item.column)
 
-    def _add(self, item: Item, steps: list[Step]) -> None:
+    def add(self, item: Item, steps: list[Step]) -> None:
         match item.clause:
             case Act() as act:
                 steps += self.act(act, item.column)
@@ -164,27 +153,18 @@ class StepBuilder:
                 steps += self._noted((self.formal(part, item.column),), item.column)
             case clauses.Keep(count) if steps and isinstance(steps[-1], tree.Draw):
                 steps[-1] = replace(steps[-1], keep=count)
-            case clauses.Cap(most) if steps and _is_computed_change(last := steps[-1]):
-                steps[-1] = replace(last, amount=tree.Arithmetic(Operator.MIN, last.amount, most))
+            case clauses.Cap(most) if steps and (capped := _capped(steps[-1], most)):
+                steps[-1] = capped
             case clauses.If(condition):
                 steps.append(self._if(self.tested(condition, item.column)))
             case clauses.Per(times):
                 steps += self._per(self.people.resolved(times, item.column), item.column)
             case clauses.Each(who):
                 steps.append(self._each(self.people.resolved(who, item.column), item.column))
-            case clauses.Roll(dice):
-                steps += self._roll(dice)
-            case clauses.Choice(count):
-                steps.append(self._choice(count, item))
-            case Mark.MAY:
-                steps.append(self._may())
             case Mark.OPPONENT:
                 steps.append(self._opponent(item))
             case _:
-                steps += self.timed(item)
-
-    def timed(self, item: Item) -> Block:
-        raise self.misplaced(item)
+                raise self.misplaced(item)
 
     def _excepted(self, steps: list[Step], items: list[Item]) -> list[Step]:
         """A，除非B. With more than one clause before it, it is not clear how many B spares."""
@@ -195,7 +175,7 @@ class StepBuilder:
             return [
                 tree.If(tree.Not(self.tested(item.clause.condition, item.column)), tuple(steps))
             ]
-        if self.next.link is not Link.YOU and not _pays(self.next):
+        if self.next.link is not Link.YOU and not pays(self.next):
             raise self.misplaced(item)
         return [tree.Choose((tuple(steps), self.body()))]
 
@@ -243,7 +223,8 @@ class StepBuilder:
         return (*picking, *self.changes(act, who, column))
 
     def changes(self, act: Act, who: Who, column: int) -> Block:
-        steps: list[Any] = [replace(step, who=Who()) for step in act.steps]  # type: ignore[call-arg]
+        templates: tuple[Any, ...] = act.steps
+        steps = [replace(step, who=Who()) for step in templates]
         named = self.people.subject
         if named and named.several and any(map(_is_she, walk(tuple(steps)))):
             raise unclear(column)  # each one's own, or someone else's?
@@ -266,11 +247,11 @@ class StepBuilder:
         self.open_ifs += 1
         then = self.body()
         self.open_ifs -= 1
-        if not self._takes_else():
+        if not self.takes_else():
             return tree.If(condition, then)
         return tree.If(condition, then, self.body())
 
-    def _takes_else(self) -> bool:
+    def takes_else(self) -> bool:
         """A lone 否则 after two conditions may answer either."""
         if self.next.clause is not Mark.ELSE:
             return False
@@ -298,11 +279,11 @@ class StepBuilder:
 
     def _opponent(self, item: Item) -> tree.Opponent:
         def is_hers() -> bool:
-            item = self.next
-            if item.gap > Gap.COMMA or item.link is Link.YOU or item.clause is Mark.OPPONENT:
-                return False
-            return self.forks.reach()
+            following = self.next
+            is_named = following.link is Link.YOU or following.clause is Mark.OPPONENT
+            return following.gap <= reach and not is_named and self.forks.reach()
 
+        reach = Gap.SEMICOLON if self.next.gap else Gap.COMMA  # 对手：… sets off a list
         is_braced = self.next.clause is Mark.OPEN
         own, self.people = self.people, Pronouns(False, self.forks.doubt)
         steps = self.body(is_hers)
@@ -313,80 +294,6 @@ class StepBuilder:
             cause = phrase("It is not clear whether this number is yours or the opponent's.")
             raise self.misplaced(item, cause)
         return tree.Opponent(steps)
-
-    # Dice
-
-    def _roll(self, dice: tree.Dice) -> Block:
-        is_braced = self.skip(Mark.OPEN)
-        if not isinstance(self.next.clause, clauses.Row):
-            return (tree.Remember(dice),)
-        faces = range(dice.count, dice.count * dice.sides + 1)
-        if len(faces) > 1_000:
-            return (tree.Roll(dice, ()),)  # for the checker to refuse
-        blocks: dict[int, Block] = {}
-        while isinstance(row := self.next.clause, clauses.Row):
-            item = self.take()
-            held = [face for face in faces if _computed(row.condition, face)]
-            if not held or blocks.keys() & held:
-                cause = say("The dice cannot roll this, or an earlier row holds it too.")
-                raise EffectError(item.column, cause)
-            blocks |= dict.fromkeys(held, self.body())
-        otherwise = self.body() if self._takes_else() else NOTHING
-        if is_braced:
-            self.close()
-        runs = groupby(faces, lambda face: blocks.get(face, otherwise))
-        rows = (tree.RollRow(min(held := list(run)), max(held), block) for block, run in runs)
-        return (tree.Roll(dice, tuple(rows)),)
-
-    # Choices
-
-    def _may(self) -> tree.Choose:
-        def is_optional() -> bool:
-            is_next_thing = self.next.link is Link.THEN and self.next.gap <= Gap.COMMA
-            return self.forks.reach() if is_next_thing and not pays else self.in_reach()
-
-        pays = _pays(self.next)
-        if self.next.clause is Mark.OPEN:
-            return tree.Choose((self.body(), NOTHING))
-        with self.people.inside():
-            steps = self.block(is_optional)
-            if self.skip(Mark.IF_DONE):
-                steps += self.block(self.in_reach)
-        return tree.Choose((steps, self.body() if self._takes_else() else NOTHING))
-
-    def _choice(self, count: int | None, head: Item) -> tree.Choose:
-        is_braced = self.skip(Mark.OPEN)
-        later = self.rest_of_sentence()[1:]
-        following = self.items[self.at + len(later) + 1 :][:1]
-        marked = [item for item in later + following if item.link in _MARKERS]
-        divider = max((item.gap for item in marked or later), default=Gap.NONE)
-
-        def in_option() -> bool:
-            item = self.next
-            if is_braced or item.gap < divider:
-                return True
-            if not marked or item.gap is Gap.STOP:
-                return False
-            is_last = not any(one.link in _MARKERS for one in self.rest_of_sentence())
-            return not is_last or self.forks.reach()
-
-        def another() -> bool:
-            if marked or is_braced:
-                return self.next.link in _MARKERS
-            return self.next.gap is divider and not self._ends_every_block()
-
-        self.open_choices += 1
-        options = [self.body(in_option)]
-        while another():
-            options.append(self.body(in_option))
-        self.open_choices -= 1
-        if is_braced:
-            self.close()
-        is_told = marked or count or divider is Gap.SEMICOLON
-        if count not in (None, len(options)) or not is_told:
-            cause = say("It is not clear where each option of this choice ends.")
-            raise EffectError(head.column, cause, say('Divide the options with "|".'))
-        return tree.Choose(tuple(options))
 
     def _may_offer_a_choice(self) -> bool:
         return not self.open_choices and not isinstance(self.next.clause, clauses.Row)
@@ -408,29 +315,12 @@ class StepBuilder:
         return [tree.Choose(tuple(options))]
 
 
-def _computed(part: Any, face: int) -> int:
-    """Of a condition or an amount that holds only numbers and the roll."""
-    if isinstance(part, int | tree.ReadGauge):
-        return part if isinstance(part, int) else face
-    left, right = _computed(part.left, face), _computed(part.right, face)
-    if isinstance(part, tree.And | tree.Or):
-        return (left and right) if isinstance(part, tree.And) else (left or right)
-    sign = part.relation if isinstance(part, tree.Compare) else part.operator
-    return _COMPUTED[sign.name](left, right)
-
-
-def _pays(item: Item) -> bool:
+def pays(item: Item) -> bool:
     return isinstance(item.clause, clauses.Steps) and isinstance(item.clause.steps[0], tree.Pay)
 
 
 def _is_she(node: object) -> bool:
     return isinstance(node, Who) and node.pool is Pool.PICKED
-
-
-def _is_computed_change(step: Any) -> bool:
-    is_change = isinstance(step, tree.ChangeInfluence | tree.ChangeTrait)
-    adds = is_change and step.operator in (Operator.ADD, Operator.SUBTRACT)
-    return adds and not isinstance(step.amount, int | tree.ColumnValue)
 
 
 def _lacks_a_span(step: Step) -> bool:
@@ -440,3 +330,13 @@ def _lacks_a_span(step: Step) -> bool:
 def _reads_a_player(node: object) -> bool:
     is_gauge = isinstance(node, tree.ReadGauge) and node.gauge is not Gauge.REMEMBERED
     return is_gauge or isinstance(node, tree.Sum | tree.Count)
+
+
+def _capped(step: Step, most: Amount) -> Step | None:
+    if not isinstance(step, tree.ChangeInfluence | tree.ChangeTrait):
+        return None
+    if step.operator not in (Operator.ADD, Operator.SUBTRACT) or isinstance(
+        step.amount, int | tree.ColumnValue
+    ):
+        return None
+    return replace(step, amount=tree.Arithmetic(Operator.MIN, step.amount, most))

@@ -23,6 +23,8 @@ _LINKS = {
     Link.OR: re.compile(r"或者?是?|要么|\||/"),
     Link.NUMBERED: re.compile(r"[①-⑨•·]|\(?[1-9a-f]\)|[1-9a-f][.、](?![0-9])"),
 }
+_FORMAL = ("formal", "formal_trigger")
+_ACTIONS = (clauses.Act, clauses.CardChange, clauses.Keep, clauses.Cap, clauses.Never, Formal)
 _YOU = re.compile("你|玩家")
 Way = tuple[Item, ...]
 
@@ -109,10 +111,6 @@ def _clauses_at(text: Text, at: int, has_dice: bool) -> list[Found]:
         found += [((clauses.If(c),), end) for c, end in tests if text.plain[end : end + 1] == "则"]
     ends = {end for _, end in found}
     return found + [(one, end) for one, end in formal if end not in ends]
-
-
-_FORMAL = ("formal", "formal_trigger")
-_ACTIONS = (clauses.Act, clauses.CardChange, clauses.Keep, clauses.Cap, clauses.Never, Formal)
 
 
 def _adjoin(first: object, second: object) -> bool:

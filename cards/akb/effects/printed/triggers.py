@@ -6,6 +6,7 @@ from typing import Any
 
 from cards.akb.effects import tree
 from cards.akb.effects.printed import clauses
+from cards.akb.effects.printed.branches import BranchBuilder
 from cards.akb.effects.printed.clauses import (
     SHE,
     Act,
@@ -20,10 +21,11 @@ from cards.akb.effects.printed.clauses import (
     When,
     Work,
     Working,
+    can_stand,
 )
 from cards.akb.effects.printed.pronouns import Mention, unclear
-from cards.akb.effects.printed.sentences import END, StepBuilder
-from cards.akb.effects.terms import Command, Moment, Pool, Selection, Span, Trait, Verb
+from cards.akb.effects.printed.sentences import END
+from cards.akb.effects.terms import Command, Moment, Pool, Selection, Span, Trait
 from cards.akb.effects.tree import Block, Condition, Step, Trigger, Who, flag_test, is_pronoun
 from cards.effects.errors import EffectError
 from cards.effects.tree import Operator, Relation, walk
@@ -34,7 +36,7 @@ _TRIGGER_HEADS = (When, Working, Limit, Never)
 _OF_MEMBERS_ONLY = (Moment.JOINS, Moment.IS_ASSIGNED, Moment.TAKES_SPOTLIGHT)
 
 
-class Builder(StepBuilder):
+class Builder(BranchBuilder):
     moment: Moment | None = None  # of the trigger whose steps are being read
     kept = False  # whether that is a trigger of a card that is kept
     single: bool | None = None  # whether the card last named was the single
@@ -56,7 +58,13 @@ class Builder(StepBuilder):
 
     # Steps that have to do with time
 
-    def timed(self, item: Item) -> Block:
+    def add(self, item: Item, steps: list[Step]) -> None:
+        if (timed := self._timed(item)) is None:
+            super().add(item, steps)
+        else:
+            steps += timed
+
+    def _timed(self, item: Item) -> Block | None:
         match item.clause:
             case clauses.Later(turns):
                 return (tree.Later(turns, self.body()),)
@@ -79,7 +87,7 @@ class Builder(StepBuilder):
                     say("This trigger does not say how long it lasts."),
                     say('Write, for example, "this turn" before it.'),
                 )
-        raise self.misplaced(item)
+        return None
 
     def _lasting(self, during: During) -> Block:
         later = self.forks.doubt() if during.from_next_turn is None else during.from_next_turn
@@ -89,10 +97,9 @@ class Builder(StepBuilder):
                 raise self.misplaced(item)
             bench = replace(act.steps[0], turns=during.turns, from_next_turn=later)
             return self.act(replace(act, steps=(bench,)), self.take().column)
-        if isinstance(act, Act) and _is_popularity(act) and act.manner is Manner.OPEN:
-            if during == During(Span.TURNS, 1) and self.forks.doubt():  # a marker, gained now
-                return self.act(act, self.take().column)
-        if during == During(Span.TURNS, 1) and _happens_once(item.clause):
+        if during == During(Span.TURNS, 1) and (
+            _happens_once(act) or (_may_be_a_marker(act) and self.forks.doubt())
+        ):
             steps: list[Step] = []
             self.statement(steps)
             return tuple(steps)
@@ -117,10 +124,10 @@ class Builder(StepBuilder):
             return False
         if isinstance(item.clause, (*_TRIGGER_HEADS, CardChange)):
             return True
-        if not isinstance(act := item.clause, Act) or not _can_stand(act):
+        if not isinstance(act := item.clause, Act) or not can_stand(act):
             return False
         is_close = item.gap <= Gap.COMMA and (is_set_off or act.subject == clauses.UNSAID)
-        is_clear = is_close and not (_is_popularity(act) and act.manner is Manner.OPEN)
+        is_clear = is_close and not _may_be_a_marker(act)
         return is_clear or act.manner is Manner.AS_IF or self.forks.doubt()
 
     # Triggers. `picks` gathers the steps that must come before a lasting rule; a skill has none.
@@ -158,7 +165,7 @@ class Builder(StepBuilder):
                 if self.single is not None:
                     changes = self._card_changes(self.single, steps, item.column)
                     return [Trigger(moment, (step,)) for step in changes]
-            case Act() as act if _can_stand(act):
+            case Act() as act if can_stand(act):
                 changes = self._standing(act, item, picks)
                 return [Trigger(Moment.TEAM_IS_COUNTED, (step,)) for step in changes]
             case clauses.If(condition) if picks is None:
@@ -198,17 +205,18 @@ class Builder(StepBuilder):
         elif picking or (who.pool not in (Pool.SELF, Pool.PICKED, Pool.TEAM) and not self.in_team):
             cause = say("A skill changes the sums only of a team that its owner is in.")
             raise EffectError(item.column, cause, say('Write "teammates" or "team".'))
-        elif _is_popularity(act) and act.manner is Manner.OPEN and not self.in_team:
+        elif _may_be_a_marker(act) and not self.in_team:
             cause = say("It does not say how long this lasts.")
             raise EffectError(item.column, cause, say("Say when she gains it, or write 视为."))
         return self.changes(act, who, item.column)
 
     def _working(self, working: Working, item: Item, picks: list[Step] | None) -> list[Trigger]:
         who = self.people.as_subject(working.subject, item.column)
-        tests: list[Any] = {
+        kinds: dict[Work, list[Any]] = {
             Work.SINGLE: [tree.OnSingle()],
             Work.JOB: [tree.Not(tree.OnSingle())],
-        }.get(working.work, [])
+        }
+        tests = kinds.get(working.work, [])
         if working.alone:
             tests.append(tree.Compare(Relation.EQUAL, tree.Count(Who(pool=Pool.TEAM)), 1))
         if not self._stands_next():
@@ -229,9 +237,9 @@ class Builder(StepBuilder):
 
     def _stands_next(self) -> bool:
         act = self.next.clause
-        if not isinstance(act, Act) or not _can_stand(act):
+        if not isinstance(act, Act) or not can_stand(act):
             return False
-        return not (_is_popularity(act) and act.manner is Manner.OPEN and self.forks.doubt())
+        return not (_may_be_a_marker(act) and self.forks.doubt())
 
     def _trigger(self, when: When, column: int, picks: list[Step] | None) -> Trigger:
         moment = when.moment
@@ -259,13 +267,13 @@ class Builder(StepBuilder):
         return not isinstance(self.next.clause, _TRIGGER_HEADS) and self.in_reach()
 
     def _in_skills_trigger(self) -> bool:
-        """A skill has no steps outside its triggers, so one reaches to where another could start."""
+        """A skill has no steps outside its triggers, so each reaches to the next."""
         clause = self.next.clause
         is_formal = isinstance(clause, clauses.Formal) and isinstance(clause.part, Trigger)
         if isinstance(clause, _TRIGGER_HEADS) or is_formal:
             return False
         could_start = isinstance(clause, clauses.If | CardChange) or (
-            isinstance(clause, Act) and _can_stand(clause) and not _is_popularity(clause)
+            isinstance(clause, Act) and can_stand(clause) and not _may_be_a_marker(clause)
         )
         return self.next.gap <= Gap.COMMA or not could_start or self.forks.reach()
 
@@ -291,63 +299,14 @@ class Builder(StepBuilder):
         return Who(pool=Pool.PEOPLE, tests=(*who.tests, *narrowing[who.pool]))
 
 
-def _can_stand(act: Act) -> bool:
-    """Whether it can be a change to a team's sums."""
-    return act.manner is not Manner.FOR_GOOD and all(
-        (isinstance(step, tree.ChangeTrait) and step.trait <= Trait.POPULARITY)
-        or (isinstance(step, tree.ApplyVerb) and step.verb is Verb.WILD_LOOKS)
-        for step in act.steps
-    )
-
-
 def _happens_once(clause: object) -> bool:
     if isinstance(clause, Act):
         return clause.manner is Manner.FOR_GOOD
     return isinstance(clause, clauses.Steps) and isinstance(clause.steps[0], tree.Draw)
 
 
-def _is_popularity(act: Act) -> bool:
+def _may_be_a_marker(act: object) -> bool:
+    """人气+1 may be a marker that is gained, or count only towards a team's sum."""
+    if not isinstance(act, Act) or act.manner is not Manner.OPEN:
+        return False
     return any(getattr(step, "trait", None) is Trait.POPULARITY for step in act.steps)
-
-
-def in_reading_order(items: tuple[Item, ...]) -> list[Item]:
-    """With remarks dropped, and what is said afterwards put where it applies."""
-    ordered: list[Item] = []
-    for item in items:
-        if item.clause is Mark.TIES_BY_CHOICE:
-            _let_the_player_break_ties(ordered, item)
-        elif isinstance(item.clause, During) and item.clause.trails and ordered:
-            start = len(ordered)
-            while start and _is_standing(ordered[start - 1].clause):
-                start -= 1
-                if ordered[start].gap >= Gap.SEMICOLON:
-                    break
-            if start == len(ordered):
-                ordered.append(item)  # to be refused
-                continue
-            first = ordered[start]
-            head = first._replace(clause=replace(item.clause, trails=False))
-            ordered[start : start + 1] = [head, Item(first.clause, first.column, Gap.COMMA)]
-        elif item.clause is not Mark.REMARK:
-            ordered.append(item)
-    return ordered
-
-
-def _is_standing(clause: object) -> bool:
-    if isinstance(clause, Act):
-        return _can_stand(clause) or isinstance(clause.steps[0], tree.Bench)
-    return isinstance(clause, CardChange | Never)
-
-
-def _let_the_player_break_ties(ordered: list[Item], item: Item) -> None:
-    """The highest one becomes one of the player's choice from those who are as high."""
-    clause: Any = ordered[-1].clause if ordered else None
-    is_pick = isinstance(clause, clauses.Steps) and isinstance(clause.steps[0], tree.Pick)
-    who = clause.steps[0].who if is_pick else clause.subject if isinstance(clause, Act) else None
-    if who is None or who.by is None or who.count != 1:
-        ordered.append(item)  # to be refused
-        return
-    as_high = tree.TraitTest(who.by, Relation.EQUAL, tree.Sum(who.by, who))
-    chosen = Who(Selection.CHOSEN, 1, None, who.pool, (*who.tests, as_high))
-    clause = clauses.Steps((tree.Pick(chosen),)) if is_pick else replace(clause, subject=chosen)
-    ordered[-1] = ordered[-1]._replace(clause=clause)

@@ -22,7 +22,7 @@ EFFECTS = [
     ("chosen 1 popularity ^2", "a sign"),
     ("影\u200b响力^2", "a sign"),
     ("^popularity +1", "to whom"),
-    ("^成员毕业", "a step"),
+    ("^成员毕业", "cannot be read"),
     ("top 1 ^graduates", "rank by"),
     ("influence +^1.5", "whole numbers"),
     ("influence +1,^000", "a step"),
@@ -54,8 +54,7 @@ EFFECTS = [
     ("random 1 loses ^-1 popularity", "to gain"),
     ("本回合{^外务惩罚=-1}", "below 0"),
     ("this turn { ^job limit = 0 }", "below 1"),
-    ("^下回合{外务奖励+1}", "next turn"),
-    ("人气最高的^成员毕业", "how many"),
+    ("^next turn { job reward +1 }", "next turn"),
     ("随机^研究生人气+1", "how many"),
     # What a word stands for
     ("^she graduates", "picked"),
@@ -89,10 +88,11 @@ EFFECTS = [
     ("this turn { when team is counted { ^opponent { everyone sing +1 } } }", "team's count"),
     ("^all graduates change sides", "does nothing"),
     ("opponent's influence = ^opponent's influence - 2", "yours or the opponent's"),
-    ("对手影响力-^全体的人数", "yours or the opponent's"),
-    ("对手影响力-2，^抽研究生1", "yours or the opponent's"),
+    ("^对手影响力-全体的人数", "yours or the opponent's"),
+    ("opponent influence -2, ^draw 1 trainee", "yours or the opponent's"),
+    ("^对手影响力-2，抽研究生1", "two readings"),
     ("opponent^", "a step"),
-    ("对手^：影响力-2；抽研究生1", "a step"),
+    ("^对手：影响力-2；抽研究生1", "two readings"),
     # Where a step may stand
     ("^cancel", "nothing to cancel"),
     ("^job reward +1", "job is drawn"),
@@ -206,10 +206,26 @@ def test_a_fault_is_refused_at_its_column(parse, marked, cause):
         ("this year { when job succeds { nothing } }", "job succeeds"),
         ("影向力+1", "影响力"),
         ("全体人汽+1", "人气"),
+        ("所有成员各获得1级人汽", "人气"),
     ],
 )
 def test_a_near_miss_is_named(text, meant):
     assert refusal(parse_effect, text).suggestion == f'Did you mean "{meant}"?'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("全体移除", "随机1人移动", "全体升格", "全体受罚", "全体人数+1", "全体休假", "全体创业"),
+        *("然后", "二选一", "以后{影响力+1}", "随意1人毕业", "影响力+1；取得", "全体[银色]毕业"),
+        *("remove this card", "discard this card", "last year { job reward +1 }", "play 2"),
+        *("random 1 degrades", "random 1 is uninjured", "random 1 steals", "random 1 deals"),
+        "this year { when job starts { nothing } }",
+        "this year { when anyone would retire { nothing } }",
+    ],
+)
+def test_another_word_is_not_taken_for_a_slip(text):
+    assert "Did you mean" not in refusal(parse_effect, text).suggestion
 
 
 @pytest.mark.parametrize(

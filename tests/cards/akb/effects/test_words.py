@@ -1,7 +1,10 @@
 """The vocabulary, the read-back and the guide."""
 
+import re
+
 import pytest
 
+import senbatsu
 from cards.akb.effects import terms, vocabulary
 from cards.akb.effects.explaining import explain_effect, explain_skill
 from cards.akb.effects.grammar import keywords
@@ -69,9 +72,39 @@ def test_an_effect_is_read_back_with_its_columns():
         )
     with speaking("zh"):
         assert explain_effect(block, {"bonus": 3}) == (
-            "选定全体成员（只算其稀有度为金色的）中随机的1人。选定的人毕业。"
-            "选择一项：【你的影响力增加（3（“bonus”列）乘以2）】 / 【无事发生】。"
+            "选定随机1名金色成员。她毕业。可以选择：获得等同于（3乘以2）的影响力。"
         )
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        ("influence +$奖金", "获得3（“奖金”列）点影响力。"),
+        ("everyone [next, sing>3] fatigue -1", "所有唱大于3的次世代成员各移除1层疲劳。"),
+        (
+            "choose { draw 1 job | chosen 1 act +1 }",
+            "选择一项：①抽1张外务卡；②自选的1名成员的演永久+1。",
+        ),
+        (
+            "if no trainee { draw 1 trainee } else { nothing }",
+            "如果没有研究生，则抽1张研究生卡；否则无事发生。",
+        ),
+        (
+            "pick chosen 1; random 1 graduates; she graduates",
+            "自选1名成员。随机1名成员毕业。选定的人毕业。",
+        ),
+    ],
+)
+def test_an_effect_is_read_back_in_everyday_chinese(effect, words):
+    with speaking("zh"):
+        assert explain_effect(parse_effect(effect), {"奖金": 3}) == words
+
+
+@pytest.mark.parametrize("game", ["akb", "showbiz"])
+def test_no_english_is_left_in_a_chinese_read_back(game):
+    meanings = [effect.meaning for effect in senbatsu.validate(game, lang="zh").effects]
+    assert meanings
+    assert not re.findall("[a-z]+", "".join(meanings))
 
 
 def test_a_skill_is_read_back_with_who_she_is():
@@ -115,7 +148,7 @@ def test_the_opponents_steps_are_read_back_as_hers():
             "you do this, with your own people: [raise your influence by 1]]."
         )
     with speaking("zh"):
-        assert "对手的影响力减少你的影响力" in explain_effect(block, {})
+        assert "失去等同于你的影响力的影响力" in explain_effect(block, {})
 
 
 def test_no_word_for_you_is_left_in_the_opponents_steps():
