@@ -31,8 +31,11 @@ _TRADITIONAL = (
     "將将 敗败 計计 獲获 須须 參参 與与 萬万 轉转 為为 爲为 變变 於于 較较 減减 張张 沒没 並并 "
     "麼么 內内 這这 遊游 戲戏 傳传 堅坚 紅红 綠绿 藍蓝 兩两 設设 現现 過过 歸归 養养 費费 階阶 "
     "層层 進进 視视 稱称 號号 棄弃 電电 協协 餘余 裝装 備备 幫帮 擁拥 輪轮 "
+)
+# Those that only printed wordings use. In the language's own grammar they may be part of a tag.
+_TRADITIONAL_IN_PRINT = (
     "別别 額额 暫暂 動动 疊叠 損损 頂顶 達达 團团 發发 決决 場场 還还 經经 雙双 滿满 淺浅 讓让 "
-    "給给 來来 況况 樣样 執执 話话 顆颗 僅仅 觸触 獨独 會会 連连 著着 "
+    "給给 來来 況况 樣样 執执 話话 顆颗 僅仅 觸触 獨独 會会 連连 著着 據据 迴回 佈布 "
 )
 
 
@@ -45,6 +48,11 @@ def _plain_forms() -> dict[int, str]:
 
 
 _PLAIN_FORMS = _plain_forms()
+_PRINTED_FORMS = (
+    _PLAIN_FORMS
+    | {ord(pair[0]): pair[1] for pair in _TRADITIONAL_IN_PRINT.split()}
+    | {ord("。"): "。", ord("、"): "、"}
+)
 _QUOTED = "|".join(f"{opener}[^{closer}\\n]*{closer}" for opener, closer in QUOTES.items())
 
 # Chinese has no spaces, so each of its characters is a word, and a keyword is a run of words.
@@ -58,6 +66,11 @@ WORD = re.compile(
 def plain(text: str) -> str:
     """Lower case, half width and simplified. Every character keeps its place."""
     return text.translate(_PLAIN_FORMS)
+
+
+def plain_print(text: str) -> str:
+    """Like `plain`, but print tells 。 from a semicolon and 、 from a comma."""
+    return text.translate(_PRINTED_FORMS)
 
 
 def quoted(name: str) -> str | None:

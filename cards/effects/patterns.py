@@ -12,7 +12,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from cards.effects.characters import INVISIBLE, plain
+from cards.effects.characters import INVISIBLE, plain, plain_print
 from cards.effects.errors import SourceMap
 
 Builder = TypeVar("Builder", bound=Callable[..., Any])
@@ -60,8 +60,7 @@ class Text:
             for at, character in enumerate(typed)
             if character not in INVISIBLE and (not character.isspace() or plain(character) == "\n")
         ]
-        # Printed text tells these two marks from a semicolon and a comma.
-        self.plain = "".join(typed[at] if typed[at] in "。、" else plain(typed[at]) for at in kept)
+        self.plain = plain_print("".join(typed[at] for at in kept))
         self.columns = [at + 1 for at in (*kept, len(typed))]
         self.after_space = {n for n, (a, b) in enumerate(pairwise(kept), 1) if b > a + 1}
         self.source = SourceMap()

@@ -8,7 +8,7 @@ from cards.loading import load_pack
 from cards.storing import pack_from_tables, pack_hash, pack_to_tables
 
 MODES = {
-    "akb": "mode,edit\nEasy,rules.target=60\nhard,jobs.*.penalty+=1\neasy,rules.target-=5\nusual,\n",
+    "akb": "mode,edit\nEasy,rules.target=60\nhard,jobs.*.penalty+=1\neasy,rules.target-=5\nusual",
     "showbiz": "模式,修改,备注\nEasy,tasks.*.points+=1,多一分\nhard,tasks.*.charm+=1\nusual,\n",
 }
 

@@ -40,8 +40,8 @@ CARDS = f"({HEADS}|张|项|件)?"
 CANNOT = "(不能|不可|不得|无法)"
 _BENCHED = f"(休息|休养|停工|暂停活动|{CANNOT}(被?指派|{JOINS_IN}(任何)?活动)(任何(活动|行动))?)"
 
-words("gains", {"获得|得到|增加|提升|提高|叠加|加|放置": Operator.ADD})
-words("gains", {"失去|扣除|扣|减少|降低|移除|损失|消除|去除|减": Operator.SUBTRACT})
+words("gains", {r"获得|得到|增加|提升|提高|叠加|加|放置|\+": Operator.ADD})
+words("gains", {"失去|扣除|扣|减少|降低|移除|损失|消除|去除|减|-": Operator.SUBTRACT})
 words("sign", {r"\+|加|增加|提升|提高|上升": Operator.ADD})
 words("sign", {"-|减|减少|降低|下降|扣除|扣": Operator.SUBTRACT})
 words("sign", {r"\*|x|乘以?": Operator.MULTIPLY, "=|变为|变成|设为|改为": Operator.SET})
@@ -69,6 +69,19 @@ def _gain_influence(sign: Operator, amount: Amount) -> Steps:
 
 
 words("action", {f"失去(所有|全部)的?{INFLUENCE}": _influence((Operator.SET, 0))})
+
+
+@reads("action", f"(按照?|根据)<measure>,?<gains>(等量的?)?{INFLUENCE}")
+def _influence_by(amount: Amount, sign: Operator) -> Steps:
+    return _influence((sign, amount))
+
+
+@reads("clauses", "双方(玩家)?(各自?|都|均)<action>")
+def _both_players(action: object) -> tuple[Steps] | None:
+    match action:
+        case Steps((tree.ChangeInfluence(_, int()) | tree.Draw(_, int()),) as steps):
+            return (Steps((*steps, tree.Opponent(steps))),)
+    return None
 
 
 @reads("action", f"(支付|花费|消耗)<quantity>点?{INFLUENCE}")
@@ -107,7 +120,7 @@ def _draw_from(deck: Deck, count: Amount, named_again: Deck | None) -> tree.Draw
     return tree.Draw(deck, count) if named_again in (None, deck) else None
 
 
-@reads("draw", "抽取?成员卡?,?直[到至](在役)?成员(人?数)?达到<number>[名人]")
+@reads("draw", "抽取?成员卡?,?直[到至]((在役)?成员(人?数)?)?(达到|有|满)?<number>[名人]")
 def _draw_up_to(size: Amount) -> tree.Draw:
     return tree.Draw(Deck.MEMBERS, tree.Arithmetic(Operator.SUBTRACT, size, tree.Count(Who())))
 
@@ -138,6 +151,8 @@ words(
         "(弃置|弃掉)[此本][卡牌]": Mark.USE_THIS_CARD,
     },
 )
+words("aside", {"(将?其[余他]的?)[洗放]回(各自的?)?牌堆(并洗混)?": Mark.REST_GO_BACK})
+words("clause", {r"\[效果\]|效果:": Mark.REMARK})
 words("aside", {"向下取整|最[低少]为0": Mark.REMARK})
 words("aside", {"(若|如果?)?(人气值?)?(相同|并列|平局)的?时?则?随机(决定|选择)?": Mark.REMARK})
 words(
@@ -175,6 +190,7 @@ words("verb", in_chinese(vocabulary.VERBS))
 words(
     "verb",
     {
+        "在?本回合(回来)?客串": Verb.GUEST,
         "宣布毕业": Verb.GRADUATE,
         "升级[为成]名人堂(卡|成员)?": Verb.UPGRADE,
         f"必须{JOINS_IN}本回合的?单曲": Verb.MUST_SING,
@@ -210,6 +226,11 @@ def _gain_traits(
     steps = [tree.ChangeTrait(UNSAID, t, sign, n) for n, traits in portions for t in traits]
     are_markers = all(step.trait > Trait.LOOKS for step in steps)
     return Act(UNSAID, tuple(steps), manner or (Manner.FOR_GOOD if are_markers else Manner.OPEN))
+
+
+@reads("predicate", "[恢回]复<number>[点层]疲劳")
+def _recovers(amount: Amount) -> Act:
+    return _traits_change((Trait.FATIGUE,), Manner.FOR_GOOD, (Operator.SUBTRACT, amount))
 
 
 REMOVES = "(移除|清除|消除|去除|失去|清空)"
@@ -262,6 +283,11 @@ def _gain_of(sign: Operator, who: Who, portions: tuple[tuple[Amount, Traits], ..
 )
 def _clear_of(who: Who, traits: Traits) -> Act:
     return _act(who, _cleared(traits))
+
+
+@reads("action", "治愈<object>")
+def _heal(who: Who) -> Act:
+    return _act(who, _verb(Verb.HEAL))
 
 
 @reads("action", "升级<object>")

@@ -1,6 +1,6 @@
 """Moves what a card says afterwards, such as 直到回合结束, to where it applies."""
 
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from typing import Any
 
 from cards.akb.effects import tree
@@ -13,11 +13,14 @@ from cards.akb.effects.printed.clauses import (
     Item,
     Mark,
     Never,
+    X,
     can_stand,
 )
-from cards.akb.effects.terms import Selection
-from cards.akb.effects.tree import Who
+from cards.akb.effects.terms import Deck, Selection
+from cards.akb.effects.tree import Amount, Who
+from cards.effects.errors import EffectError
 from cards.effects.tree import Relation
+from cards.translation import say
 
 
 def in_reading_order(items: tuple[Item, ...]) -> list[Item]:
@@ -38,9 +41,43 @@ def in_reading_order(items: tuple[Item, ...]) -> list[Item]:
             first = ordered[start]
             head = first._replace(clause=replace(item.clause, trails=False))
             ordered[start : start + 1] = [head, Item(first.clause, first.column, Gap.COMMA)]
+        elif isinstance(item.clause, clauses.Where) and _x_is_used_once(ordered):
+            amount = item.clause.amount
+            ordered = [one._replace(clause=_with_x(one.clause, amount)) for one in ordered]
+        elif item.clause is Mark.REST_GO_BACK and _keeps_people(ordered):
+            continue
         elif item.clause is not Mark.REMARK:
             ordered.append(item)
+    for item in filter(_has_x, ordered):
+        advice = say("Say so in the next clause, as in X为研究生的人数.")
+        raise EffectError(item.column, say("It does not say what X is."), advice)
     return ordered
+
+
+def _has_x(item: Item) -> bool:
+    return bool(_with_x(item.clause, 0) != item.clause)
+
+
+def _x_is_used_once(ordered: list[Item]) -> bool:
+    """And in the clause just before, so that no step can change it between its uses."""
+    uses = list(map(_has_x, ordered))
+    return sum(uses) == 1 and uses[-1]
+
+
+def _with_x(part: Any, amount: Amount) -> Any:
+    if isinstance(part, tuple):
+        return tuple(_with_x(one, amount) for one in part)
+    if part != X and is_dataclass(part) and not isinstance(part, type):
+        return replace(part, **{name: _with_x(one, amount) for name, one in vars(part).items()})
+    return amount if part == X else part
+
+
+def _keeps_people(ordered: list[Item]) -> bool:
+    """Jobs that are not kept are discarded instead."""
+    match [item.clause for item in ordered[-2:]]:
+        case [clauses.Steps((tree.Draw(deck),)), clauses.Keep()]:
+            return deck is not Deck.JOBS
+    return False
 
 
 def _is_standing(clause: object) -> bool:

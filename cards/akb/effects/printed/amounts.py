@@ -133,6 +133,11 @@ def _nobody(kind: Who) -> Condition:
     return tree.Not(anyone_in(kind))
 
 
+@reads("test", "没有(任何)?<kind><state>")
+def _nobody_who_is(kind: Who, tests: Tests) -> Condition:
+    return _nobody(replace(kind, tests=kind.tests + tests))
+
+
 @reads("test", "(有|任意|任一)<kind>的<trait><comparison>")
 def _anyone_with(kind: Who, trait: Trait, comparison: Comparison) -> Condition | None:
     return _is(kind, (tree.TraitTest(trait, *comparison),))
@@ -168,6 +173,11 @@ def _in_season(names: tuple[str, ...]) -> Condition | None:
         tree.Compare(Relation.EQUAL, season, tree.NamedNumber(name)) for name in names
     ]
     return reduce(tree.Or, tests)
+
+
+@reads("test", "(本回合|现在|当前)?[是为在]?第<integer>回合[或及][以之]后")
+def _from_turn(turn: int) -> Condition:
+    return tree.Compare(Relation.AT_LEAST, tree.ReadGauge(Gauge.TURN), turn)
 
 
 words("deck_at_hand", {"([该此]|这张)?事件": Deck.EVENTS, "([该此]|这张)?外务": Deck.JOBS})

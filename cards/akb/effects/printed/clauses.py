@@ -16,6 +16,7 @@ SHE = Who(pool=Pool.PICKED)
 THAT_PERSON = Who(pool=Pool.PICKED, count=1)
 THEY = Who(pool=Pool.PICKED, count=2)
 UNSAID = Who(pool=Pool.PICKED, count=3)
+X = tree.NamedNumber("x")
 
 
 class Manner(Enum):
@@ -45,6 +46,7 @@ class Mark(Enum):
     TIES_BY_CHOICE = auto()
     SPARE_PENALTY = auto()
     USE_THIS_CARD = auto()
+    REST_GO_BACK = auto()  # of the cards that are not kept
     REMARK = auto()  # says what happens anyway
 
 
@@ -104,6 +106,18 @@ class Unless:
 @dataclass(frozen=True)
 class Per:
     times: Amount
+
+
+@dataclass(frozen=True)
+class Repeat:
+    times: Amount
+
+
+@dataclass(frozen=True)
+class Where:
+    """Says afterwards what X stands for."""
+
+    amount: Amount
 
 
 @dataclass(frozen=True)

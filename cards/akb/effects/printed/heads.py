@@ -21,8 +21,8 @@ from cards.akb.effects.printed.people import (
     HEADS,
     HELD,
     JOINS_IN,
-    TEAMMATES,
     in_chinese,
+    in_her_team,
     includes,
     reads,
     words,
@@ -42,7 +42,7 @@ words(
     {
         r"\{": Mark.OPEN,
         "否则|不然|反之|(其他|其余)(点数|情况|结果)|若不(如此做|这么做|这样做|支付)": Mark.ELSE,
-        "可以?(选择)?": Mark.MAY,
+        "可以?|可以选择[:,]": Mark.MAY,
         f"{IF}你?(如此做?|这[么样]做了?|支付了?)": Mark.IF_DONE,
         "除非": Mark.UNLESS,
         "[令让使]?(你的)?(对手|对方)的?": Mark.OPPONENT,
@@ -56,6 +56,23 @@ words("clause", {r"\}": Mark.CLOSE})
 @reads("head", "(以下|下列)?(效果)?<integer>选[一1]")
 def _one_of(options: int) -> Choice:
     return Choice(options)
+
+
+@reads("clauses", "可以选择<action>")
+def _may_choose_to(action: object) -> tuple[Mark, object] | None:
+    """Before people, 选择 says who selects them."""
+    names_people = isinstance(action, Act) and action.subject != UNSAID
+    return None if names_people else (Mark.MAY, action)
+
+
+@reads("head", "重复(执行)?<number>次")
+def _repeat(times: Amount) -> clauses.Repeat:
+    return clauses.Repeat(times)
+
+
+@reads("aside", "(其中)?x(为|等于|是|=)<measure>")
+def _where(amount: Amount) -> clauses.Where:
+    return clauses.Where(amount)
 
 
 @reads("head", f"{IF}<condition>(的话)?")
@@ -106,7 +123,7 @@ def _dice_by_name(count: int | tree.Dice | None, sides: int = 0) -> clauses.Roll
     return clauses.Roll(count) if isinstance(count, tree.Dice) else _dice(count, sides)
 
 
-includes("head", "<dice>")
+includes("head", "<dice>(一次)?")
 
 
 @reads("clauses", f"(对|为)?每一?{HEADS}<kind>(各自?|分别)<dice>", "所有<kind>(各自?|分别)<dice>")
@@ -248,6 +265,24 @@ includes("head", "<limit>")
 includes("clause", "<limit>", r"\(<limit>\)")
 
 
+@reads("clauses", f"<during?>的?下一?次<occasion>{AT}")
+def _next_time(during: During | None, when: When) -> tuple[During, Limit, When]:
+    return during or During(Span.GAME), Limit(tree.Uses(1, Period.GAME), first=True), when
+
+
+@reads("clauses", "<during?>的?下一[张项个]<action>")
+def _next_job(during: During | None, change: object) -> tuple[object, ...] | None:
+    is_job = isinstance(change, clauses.CardChange) and change.single is False
+    return (*_next_time(during, When(Moment.JOB_IS_DRAWN)), change) if is_job else None
+
+
+@reads("clauses", f"{IF}{THIS_TURN}的?<moment>", f"{THIS_TURN}的?<moment>则")
+def _if_the_single(moment: Moment) -> tuple[During, When] | None:
+    """It is settled once, after the events."""
+    is_single = moment in (Moment.SINGLE_SUCCEEDS, Moment.SINGLE_FAILS)
+    return (During(Span.TURNS, 1), When(moment)) if is_single else None
+
+
 @reads("clauses", f"<period>(第一次|首次)<occasion>{AT}")
 def _first_time(period: Period, when: When) -> tuple[Limit, When]:
     return Limit(tree.Uses(1, period), first=True), when
@@ -273,12 +308,8 @@ def _working(who: Who | None, alone: bool | None, work: Work) -> Working:
 
 @reads("clauses", f"[与和]<pronoun>(一同|一起|共同){JOINS_IN}<work?>的<kind>{ALIKE}<predicate>")
 def _working_with(who: Who, work: Work | None, kind: Who, act: Act) -> tuple[Working, Act] | None:
-    if kind.pool not in (Pool.MEMBERS, Pool.TRAINEES, Pool.PEOPLE):
-        return None
-    tests = [test for test in kind.tests if test != flag_test(Trait.PICKED, False)]
-    tests += [flag_test(Trait.TRAINEE, True)] * (kind.pool is Pool.TRAINEES)
-    team = replace(TEAMMATES, tests=(*TEAMMATES.tests, *tests))
-    return Working(who, work or Work.ANY), replace(act, subject=team)
+    team = in_her_team(kind)
+    return (Working(who, work or Work.ANY), replace(act, subject=team)) if team else None
 
 
 # What never happens
@@ -289,7 +320,7 @@ words(
     {
         f"{NEVER}(因(连续|多次)?被?指派而?)?叠加疲劳": Moment.WOULD_TIRE,
         f"{NEVER}因(连续|多次)?被?指派而?(获得|增加)疲劳": Moment.WOULD_TIRE,
-        f"{NEVER}受伤": Moment.WOULD_BE_INJURED,
+        f"{NEVER}受伤|免疫(伤病|受伤)": Moment.WOULD_BE_INJURED,
         f"{NEVER}毕业": Moment.WOULD_GRADUATE,
         f"的?人气{NEVER}[在因]年终(总结)?[时而]?(降低|下降|减少|衰减)": Moment.WOULD_FADE,
         f"的?在?年终(总结)?时?(人气{NEVER}(降低|下降|减少)|{NEVER}(降低|失去)人气)": (
@@ -312,6 +343,11 @@ def _never_fades(who: Who) -> Never:
 @reads("clauses", f"<who>在?<during>{ALIKE}<spared>")
 def _never_during(who: Who, during: During, moment: Moment) -> tuple[During, Never]:
     return during, Never(moment, who)
+
+
+@reads("clauses", "<pronoun>的?(掷伤病骰时,?|伤病(判定|骰)(时,?|的)?)(掷骰)?点数<change>")
+def _injury_roll(who: Who, change: tuple[Operator, Amount]) -> tuple[When, clauses.Steps]:
+    return When(Moment.ROLLS_FOR_INJURY, who), clauses.Steps((tree.ChangeRoll(*change),))
 
 
 words("clause", {"外务失败不(受惩罚|扣除?影响力)": Never(Moment.PENALTY_IS_DUE, None)})

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from cards.akb.effects import vocabulary
-from cards.akb.effects.printed.clauses import PATTERNS, SHE, THAT_PERSON, THEY
+from cards.akb.effects.printed.clauses import PATTERNS, SHE, THAT_PERSON, THEY, X
 from cards.akb.effects.terms import ERAS, RARITIES, Pool, Selection, Trait
 from cards.akb.effects.tree import Amount, NamedNumber, TagTest, TraitTest, Who, flag_test
 from cards.effects.characters import QUOTES, normal_tag
@@ -58,6 +58,7 @@ def _tags(text: Text, at: int) -> Iterator[Found]:
 PATTERNS.finders["integer"].append(_numbers)
 PATTERNS.finders["tag"].append(_tags)
 includes("number", "<integer>")
+words("number", {"x": X})
 
 words(
     "relation",
@@ -170,7 +171,7 @@ def _with_value(trait: Trait, comparison: Comparison) -> Tests:
     return (TraitTest(trait, *comparison),)
 
 
-@reads("state", f"[有带]有?<number>{UNIT}<or_beyond>的?<trait>")
+@reads("state", f"[拥带]?有<number>{UNIT}<or_beyond>的?<trait>")
 def _with_markers(number: Amount, relation: Relation, trait: Trait) -> Tests:
     return (TraitTest(trait, relation, number),)
 
@@ -191,7 +192,7 @@ words(
         "研究生卡?": Who(pool=Pool.TRAINEES),
         f"成员({AND}|或)研究生|研究生({AND}|或)成员": Who(pool=Pool.PEOPLE),
         "毕业生|已?毕业的?成员": Who(pool=Pool.GRADUATES),
-        "队友|(与她)?同队的?(其他)?成员": TEAMMATES,
+        "队友|同队的?其他成员": TEAMMATES,
         f"参与者|参与成员|{JOINS_IN}(该|此|本次|这次)(外务|单曲)的成员": Who(pool=Pool.TEAM),
     },
 )
@@ -200,6 +201,16 @@ words(
 @reads("kind", "<state>(的|且|、)?<kind>")
 def _narrowed(tests: Tests, kind: Who) -> Who:
     return replace(kind, tests=tests + kind.tests)
+
+
+@reads("kind", "与她同队的?<kind>", "(她所在的?)?队伍中的?其他<kind>")
+def in_her_team(kind: Who) -> Who | None:
+    """The rulebook counts trainees among the members of a team."""
+    if kind.pool not in (Pool.MEMBERS, Pool.TRAINEES, Pool.PEOPLE):
+        return None
+    tests = [test for test in kind.tests if test != flag_test(Trait.PICKED, False)]
+    tests += [flag_test(Trait.TRAINEE, True)] * (kind.pool is Pool.TRAINEES)
+    return replace(TEAMMATES, tests=(*TEAMMATES.tests, *tests))
 
 
 @reads("kind", "(其他|其它|其余|别)的?<kind>", "除她以?之?外的?(所有|其他)?<kind>")

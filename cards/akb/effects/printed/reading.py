@@ -74,7 +74,10 @@ def _attempts(way: Way, in_skill: bool, text: Text) -> Iterator[_Attempt]:
 
 def _attempt(way: Way, in_skill: bool, text: Text, forks: Forks) -> _Attempt:
     to_pick: set[int] = set()
-    items = in_reading_order(way) or list(way)
+    try:
+        items = in_reading_order(way) or list(way)
+    except EffectError as error:
+        return _Attempt(None, error, False)
     while True:
         forks.taken = 0
         builder = Builder(items, in_skill, forks, to_pick, text.source)

@@ -159,6 +159,8 @@ class StepBuilder:
                 steps.append(self._if(self.tested(condition, item.column)))
             case clauses.Per(times):
                 steps += self._per(self.people.resolved(times, item.column), item.column)
+            case clauses.Repeat(times):
+                steps.append(tree.Repeat(times, self.body()))
             case clauses.Each(who):
                 steps.append(self._each(self.people.resolved(who, item.column), item.column))
             case Mark.OPPONENT:
@@ -169,7 +171,7 @@ class StepBuilder:
     def _excepted(self, steps: list[Step], items: list[Item]) -> list[Step]:
         """A，除非B. With more than one clause before it, it is not clear how many B spares."""
         item = self.take()
-        if len(items) != 1 or isinstance(steps[0], tree.Pick):
+        if len(items) != 1 or not steps or isinstance(steps[0], tree.Pick):
             raise self.misplaced(item)
         if isinstance(item.clause, Unless):
             return [
@@ -266,8 +268,7 @@ class StepBuilder:
         steps = self.body(lambda: not isinstance(self.next.clause, clauses.Cap) and self.in_reach())
         match steps:
             case (tree.ChangeInfluence(Operator.ADD | Operator.SUBTRACT, int(n)) as change,):
-                total = times if n == 1 else tree.Arithmetic(Operator.MULTIPLY, times, n)
-                return (replace(change, amount=total),)
+                return (replace(change, amount=multiplied(times, n)),)
             case (tree.Draw(count=1, keep=None) as draw,):
                 return (replace(draw, count=times),)
         return (tree.Repeat(times, steps),)
@@ -301,7 +302,8 @@ class StepBuilder:
     def _alternatives(self, first: list[Step], items: list[Item]) -> list[Step]:
         """A或B. With more before the 或, it is not clear where the first option starts."""
         divider = self.next.gap
-        if any(item.gap >= divider for item in items[1:]) or isinstance(first[0], tree.Pick):
+        is_whole = bool(first) and not isinstance(first[0], tree.Pick)
+        if not is_whole or any(item.gap >= divider for item in items[1:]):
             raise self.misplaced(self.next)
 
         def in_option() -> bool:
@@ -313,6 +315,10 @@ class StepBuilder:
             options.append(self.body(in_option))
         self.open_choices -= 1
         return [tree.Choose(tuple(options))]
+
+
+def multiplied(times: Amount, each: Amount) -> Amount:
+    return times if each == 1 else tree.Arithmetic(Operator.MULTIPLY, times, each)
 
 
 def pays(item: Item) -> bool:

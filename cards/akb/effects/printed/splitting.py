@@ -18,7 +18,7 @@ _MOST_CLAUSES = 48
 _MARKS = re.compile(r"[,、:;。.!\n]*")
 _GAPS = {"。": Gap.STOP, ".": Gap.STOP, "!": Gap.STOP, ";": Gap.SEMICOLON, "\n": Gap.SEMICOLON}
 _LINKS = {
-    Link.NONE: re.compile("并且?|且|同时|则|那么|就|但是?|以|来|使得?"),
+    Link.NONE: re.compile("并且?|且|同时|则|那么|就|便|但是?|以|来|使得?"),
     Link.THEN: re.compile("然后|随后|之后|接着|最后"),
     Link.OR: re.compile(r"或者?是?|要么|\||/"),
     Link.NUMBERED: re.compile(r"[①-⑨•·]|\(?[1-9a-f]\)|[1-9a-f][.、](?![0-9])"),
@@ -125,7 +125,9 @@ def _leads_on(clause: object) -> bool:
         return isinstance(clause.part, tree.Trigger | tree.If | tree.Lasting)
     if isinstance(clause, clauses.During):
         return not clause.trails
-    return not isinstance(clause, (*_ACTIONS, clauses.Steps))
+    if isinstance(clause, clauses.Steps):
+        return isinstance(clause.steps[0], tree.Pay)
+    return not isinstance(clause, _ACTIONS)
 
 
 def _follows_closely(clause: object) -> bool:

@@ -24,15 +24,26 @@ from cards.akb.effects.printed.clauses import (
     can_stand,
 )
 from cards.akb.effects.printed.pronouns import Mention, unclear
-from cards.akb.effects.printed.sentences import END
+from cards.akb.effects.printed.sentences import END, multiplied
 from cards.akb.effects.terms import Command, Moment, Pool, Selection, Span, Trait
-from cards.akb.effects.tree import Block, Condition, Step, Trigger, Who, flag_test, is_pronoun
+from cards.akb.effects.tree import (
+    Amount,
+    Block,
+    Condition,
+    Step,
+    Trigger,
+    Who,
+    flag_test,
+    is_pronoun,
+)
 from cards.effects.errors import EffectError
 from cards.effects.tree import Operator, Relation, walk
 from cards.translation import say
 
 _CANCEL: Block = (tree.Do(Command.CANCEL),)
 _TRIGGER_HEADS = (When, Working, Limit, Never)
+_BEFORE_WORK = (Moment.IS_ASSIGNED, Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET)
+_AFTER_WORK = (Moment.SINGLE_SUCCEEDS, Moment.SINGLE_FAILS, Moment.TURN_ENDS, Moment.YEAR_ENDS)
 _OF_MEMBERS_ONLY = (Moment.JOINS, Moment.IS_ASSIGNED, Moment.TAKES_SPOTLIGHT)
 
 
@@ -67,16 +78,20 @@ class Builder(BranchBuilder):
     def _timed(self, item: Item) -> Block | None:
         match item.clause:
             case clauses.Later(turns):
-                return (tree.Later(turns, self.body()),)
+                return self._later(turns)
             case During(trails=False) as during:
                 return self._lasting(during)
             case When(Moment.TURN_ENDS, recurs=False) if self.moment is None:
-                return (tree.Later(0, self.body()),)
+                return self._later(0)
             case When(Moment.YEAR_ENDS, recurs=False) if self.moment is None:
                 self.at -= 1
                 return self._lasting(During(Span.YEAR))
             case CardChange(single, steps) if self.moment:
                 return self._card_changes(single, steps, item.column)
+            case Act() as act if self.moment in _BEFORE_WORK and _may_be_for_the_work(act):
+                cause = say("It does not say how long this lasts.")
+                advice = say("Write 永久 if it is for good, or else 参与外务时 before it.")
+                raise EffectError(item.column, cause, advice)
             case Mark.SPARE_PENALTY if self.moment is Moment.PENALTY_IS_DUE:
                 return _CANCEL
             case Mark.USE_THIS_CARD if self.kept and self.next.gap < Gap.STOP:
@@ -89,7 +104,16 @@ class Builder(BranchBuilder):
                 )
         return None
 
+    def _later(self, turns: Amount) -> Block:
+        outer, self.moment = self.moment, Moment.TURN_ENDS
+        steps = self.body()
+        self.moment = outer
+        return (tree.Later(turns, steps),)
+
     def _lasting(self, during: During) -> Block:
+        if during == During(Span.TURNS, 1) and self.moment in _AFTER_WORK:
+            cause = say("That moment has already begun, so this would never happen.")
+            raise EffectError(self.items[self.at - 1].column, cause)
         later = self.forks.doubt() if during.from_next_turn is None else during.from_next_turn
         item = self.next
         if isinstance(act := item.clause, Act) and isinstance(act.steps[0], tree.Bench):
@@ -168,6 +192,8 @@ class Builder(BranchBuilder):
             case Act() as act if can_stand(act):
                 changes = self._standing(act, item, picks)
                 return [Trigger(Moment.TEAM_IS_COUNTED, (step,)) for step in changes]
+            case clauses.Per(times) if isinstance(self.next.clause, Act):
+                return self._scaled(self.people.resolved(times, item.column), item, picks)
             case clauses.If(condition) if picks is None:
                 return self._conditional(self.tested(condition, item.column))
         raise EffectError(
@@ -196,6 +222,19 @@ class Builder(BranchBuilder):
             triggers += self._rule(None)
         return [replace(one, block=(tree.If(condition, one.block),)) for one in triggers]
 
+    def _scaled(self, times: Amount, item: Item, picks: list[Step] | None) -> list[Trigger]:
+        """每有一名研究生，她的唱+1"""
+        scaled = []
+        while not scaled or (self.next.gap <= Gap.COMMA and isinstance(self.next.clause, Act)):
+            for trigger in self._rule(picks):
+                match trigger.block:
+                    case (tree.ChangeTrait(_, _, Operator.ADD | Operator.SUBTRACT, each) as step,):
+                        step = replace(step, amount=multiplied(times, each))
+                        scaled.append(replace(trigger, block=(step,)))
+                    case _:
+                        raise self.misplaced(item)
+        return scaled
+
     def _standing(self, act: Act, item: Item, picks: list[Step] | None) -> Block:
         """Changes that hold whenever a team is counted."""
         is_selected = act.subject.selection is not Selection.ALL and picks is not None
@@ -219,7 +258,9 @@ class Builder(BranchBuilder):
         tests = kinds.get(working.work, [])
         if working.alone:
             tests.append(tree.Compare(Relation.EQUAL, tree.Count(Who(pool=Pool.TEAM)), 1))
-        if not self._stands_next():
+        if isinstance(head := self.next.clause, clauses.If) and self._stands(self.at + 1):
+            tests.append(self.tested(head.condition, self.take().column))
+        elif not self._stands(self.at):
             if working.alone:  # the team is not complete as she is assigned
                 raise self.misplaced(item)
             when = When(Moment.IS_ASSIGNED, working.subject, tests[0] if tests else None)
@@ -228,15 +269,15 @@ class Builder(BranchBuilder):
             tests.append(tree.anyone_in(replace(who, tests=(flag_test(Trait.IN_TEAM, True),))))
         self.in_team = True
         steps = self._standing(self.next.clause, self.take(), picks)  # type: ignore[arg-type]
-        while self.next.gap <= Gap.COMMA and self._stands_next():
+        while self.next.gap <= Gap.COMMA and self._stands(self.at):
             steps += self._standing(self.next.clause, self.take(), picks)  # type: ignore[arg-type]
         self.in_team = False
         if tests:
             return [Trigger(Moment.TEAM_IS_COUNTED, (tree.If(reduce(tree.And, tests), steps),))]
         return [Trigger(Moment.TEAM_IS_COUNTED, (step,)) for step in steps]
 
-    def _stands_next(self) -> bool:
-        act = self.next.clause
+    def _stands(self, at: int) -> bool:
+        act = self.items[at].clause if at < len(self.items) else None
         if not isinstance(act, Act) or not can_stand(act):
             return False
         return not (_may_be_a_marker(act) and self.forks.doubt())
@@ -303,6 +344,10 @@ def _happens_once(clause: object) -> bool:
     if isinstance(clause, Act):
         return clause.manner is Manner.FOR_GOOD
     return isinstance(clause, clauses.Steps) and isinstance(clause.steps[0], tree.Draw)
+
+
+def _may_be_for_the_work(act: Act) -> bool:
+    return can_stand(act) and not _may_be_a_marker(act)
 
 
 def _may_be_a_marker(act: object) -> bool:
