@@ -13,7 +13,7 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from cards.effects.characters import INVISIBLE, plain, plain_print
-from cards.effects.errors import SourceMap
+from cards.effects.errors import TREE_DEPTH, SourceMap, too_deep
 
 Builder = TypeVar("Builder", bound=Callable[..., Any])
 Found = tuple[Any, int]  # a meaning, and where its words end
@@ -65,16 +65,21 @@ class Text:
         self.after_space = {n for n, (a, b) in enumerate(pairwise(kept), 1) if b > a + 1}
         self.source = SourceMap()
         self.furthest = 0  # that any pattern has read to
+        self._depth = 0
         self._found: dict[tuple[str, int], list[Found]] = {}
 
     def find(self, kind: str, at: int) -> list[Found]:
         if (kind, at) not in self._found:
+            self._depth += 1
+            if self._depth > TREE_DEPTH:  # a list of lists, which could exhaust Python's stack
+                raise too_deep(self.columns[at])
             found = [one for finder in self._patterns.finders[kind] for one in finder(self, at)]
             if fallback := self._patterns.fallbacks.get(kind):
                 ends = {end for _, end in found}
                 found += [one for one in fallback(self, at) if one[1] not in ends]
             # Terms of different kinds can be equal as numbers, but not in their repr.
             self._found[kind, at] = list({repr(one): one for one in found}.values())
+            self._depth -= 1
         return self._found[kind, at]
 
 

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from cards import limits
 from cards.akb.columns import TABLES
 from cards.akb.rules import Rules
@@ -13,6 +15,7 @@ from tests.cards.messy import CLEAN
 
 DOCS = Path(__file__).parents[2] / "docs"
 PACKS = (DOCS / "packs.md").read_text(encoding="utf-8")
+IN_CHINESE = (DOCS / "zh/packs.md").read_text(encoding="utf-8")
 AKB = (DOCS / "akb.md").read_text(encoding="utf-8")
 
 
@@ -45,8 +48,16 @@ def test_every_column_is_described():
         assert all(column.chinese in described for column in table.columns)
 
 
-def test_the_example_edits_work():
-    examples = re.findall(r"^\| `(.+?)` \|", section("Changing a pack"), re.M)
+def test_the_chinese_page_has_every_column():
+    for table in TABLES:
+        assert f"| {table.chinese} | {'、'.join(c.chinese for c in table.columns)} |" in IN_CHINESE
+
+
+@pytest.mark.parametrize(
+    ("title", "page"), [("Changing a pack", PACKS), ("临时修改", IN_CHINESE)], ids=["en", "zh"]
+)
+def test_the_example_edits_work(title, page):
+    examples = re.findall(r"^\| `(.+?)` \|", section(title, page), re.M)
     assert examples
     assert all(apply_edits(CLEAN, [example]) != CLEAN for example in examples)
 

@@ -48,6 +48,10 @@ def run_examples(name, games=None):
             exec(code, {})
         elif kind == "toml":
             Path("targets.toml").write_text(code, encoding="utf-8")
+        elif kind == "csv":
+            folder = senbatsu.new("with-modes", lang="en").path
+            (folder / "modes.csv").write_text(code, encoding="utf-8")
+            assert senbatsu.validate(folder).to_dict()["modes"]
         elif kind == "json":
             Path("example.json").write_text(code, encoding="utf-8")
             assert run(["simulate", "--strategy", "example.json", "--games", "1"]) == 0
@@ -60,7 +64,9 @@ def run_examples(name, games=None):
     pyplot.close("all")
 
 
-@pytest.mark.parametrize("name", ["first-steps", "commands", "packs", "saved-runs"])
+@pytest.mark.parametrize(
+    "name", ["first-steps", "commands", "packs", "saved-runs", "zh/first-steps", "zh/packs"]
+)
 def test_the_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run_examples(name)
@@ -75,8 +81,9 @@ def test_the_long_examples_run_with_few_games(name, games, tmp_path, monkeypatch
     run_examples(name, games)
 
 
-def test_the_example_effects_are_the_same_in_both_languages():
-    pairs = re.findall(r"\| `(.+)` \| `(.+)` \|$", page("first-steps"), re.M)
+@pytest.mark.parametrize("name", ["first-steps", "zh/first-steps"])
+def test_the_example_effects_are_the_same_in_both_languages(name):
+    pairs = re.findall(r"\| `(.+)` \| `(.+)` \|$", page(name), re.M)
     assert pairs
     assert all(parse_effect(english) == parse_effect(chinese) for english, chinese in pairs)
 
@@ -147,7 +154,7 @@ def test_every_section_of_the_report_is_described():
 
 
 @pytest.mark.parametrize(
-    "file", sorted([*DOCS.glob("*.md"), *ROOT.glob("README*.md")]), ids=lambda file: file.name
+    "file", sorted([*DOCS.rglob("*.md"), *ROOT.glob("README*.md")]), ids=lambda file: file.name
 )
 def test_every_link_leads_to_a_file_and_a_heading(file):
     for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#(.+?))?\)", file.read_text("utf-8")):

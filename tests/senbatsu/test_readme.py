@@ -59,7 +59,7 @@ def test_the_example_effects_mean_what_the_cards_say():
 def test_the_links_reach_every_page_and_nothing_else(readme):
     linked = {ROOT / link for link in re.findall(r'(?:\]\(|src=")([^)#"]+)', text_of(readme))}
     others = [ROOT / other for other in READMES.values() if other != readme]
-    assert {*ROOT.glob("docs/*.md"), *NOTEBOOKS, *others} - linked == set()
+    assert {*ROOT.glob("docs/**/*.md"), *NOTEBOOKS, *others} - linked == set()
     assert [path for path in linked if not path.exists()] == []
 
 

@@ -12,7 +12,7 @@ from cards.akb.effects import tree
 from cards.akb.effects.printed import clauses
 from cards.akb.effects.printed.clauses import SHE, Act, Gap, Item, Link, Manner, Mark, Unless
 from cards.akb.effects.printed.pronouns import Mention, Pronouns, is_fixed, unclear
-from cards.akb.effects.terms import Command, Deck, Gauge, Pool
+from cards.akb.effects.terms import Command, Deck, Gauge, Pool, Span
 from cards.akb.effects.tree import Amount, Block, Step, Who, asked_about, is_pronoun
 from cards.effects.errors import EffectError, SourceMap
 from cards.effects.tree import Operator, walk
@@ -69,7 +69,16 @@ class StepBuilder:
         self.at += 1
         if item.gap is Gap.STOP:
             self.people.subject = None
+        if _governs(item.clause) and not self._opens_something(item):
+            raise self.misplaced(item)
         return item
+
+    def _opens_something(self, head: Item) -> bool:
+        """In A，重复3次。B the words are about what comes before them."""
+        follows_a_step = self.at > 1 and not _governs(self.items[self.at - 2].clause)
+        if isinstance(head.clause, clauses.Repeat) and follows_a_step and head.gap <= Gap.COMMA:
+            return head.link is Link.THEN
+        return self.next.gap <= Gap.COMMA and self.next.link is not Link.THEN
 
     def skip(self, mark: Mark) -> bool:
         found = self.next.clause is mark
@@ -315,6 +324,13 @@ class StepBuilder:
             options.append(self.body(in_option))
         self.open_choices -= 1
         return [tree.Choose(tuple(options))]
+
+
+def _governs(clause: object) -> bool:
+    if isinstance(clause, clauses.During):
+        return clause.span is not Span.KEPT
+    heads = (clauses.If, clauses.Per, clauses.Repeat, clauses.Later, clauses.When, clauses.Working)
+    return isinstance(clause, heads) or clause in (Mark.MAY, Mark.OPPONENT)
 
 
 def multiplied(times: Amount, each: Amount) -> Amount:

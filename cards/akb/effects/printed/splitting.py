@@ -75,7 +75,7 @@ def _next_items(text: Text, at: int, way: Way) -> Iterator[tuple[Way, int]]:
     marks = _MARKS.match(text.plain, at)
     assert marks
     gap = max((_GAPS.get(mark, Gap.COMMA) for mark in marks[0]), default=Gap.NONE)
-    if not gap and at in text.after_space:
+    if ":" in marks[0] or (not gap and at in text.after_space):
         gap = Gap.COMMA
     has_dice = any(isinstance(item.clause, clauses.Roll) for item in way)
     for link, start in _openings(text, marks.end()):

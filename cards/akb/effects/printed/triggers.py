@@ -92,6 +92,10 @@ class Builder(BranchBuilder):
                 cause = say("It does not say how long this lasts.")
                 advice = say("Write 永久 if it is for good, or else 参与外务时 before it.")
                 raise EffectError(item.column, cause, advice)
+            case Act() as act if _may_be_for_the_work(act) and (during := self._earlier_span()):
+                if self.forks.doubt():
+                    self.at -= 1
+                    return self._lasting(during)
             case Mark.SPARE_PENALTY if self.moment is Moment.PENALTY_IS_DUE:
                 return _CANCEL
             case Mark.USE_THIS_CARD if self.kept and self.next.gap < Gap.STOP:
@@ -102,6 +106,15 @@ class Builder(BranchBuilder):
                     say("This trigger does not say how long it lasts."),
                     say('Write, for example, "this turn" before it.'),
                 )
+        return None
+
+    def _earlier_span(self) -> During | None:
+        """In this sentence. It may reach past steps that it cannot apply to."""
+        for item in reversed(self.items[: self.at] if self.moment is None else ()):
+            if isinstance(item.clause, During):
+                return item.clause
+            if item.gap is Gap.STOP:
+                break
         return None
 
     def _later(self, turns: Amount) -> Block:

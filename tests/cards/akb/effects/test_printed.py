@@ -98,6 +98,9 @@ def test_other_wordings(printed, effect):
         (parse_effect, "^二选一：影响力+2；抽1张外务；全体疲劳+1", "each option"),
         (parse_effect, "掷骰：1-4：影响力+1；^4-6：影响力-1", "earlier row"),
         (parse_effect, "抽1张外务，随机一名成员毕业，^除非支付3点影响力", "belong to"),
+        (parse_effect, "影响力+1，^重复3次，抽1张外务", "belong to"),
+        (parse_effect, "影响力+1，^若回合数>9。抽1张外务", "belong to"),
+        (parse_effect, "^本回合额外抽1张外务，全体唱+1", "two readings"),
         (parse_skill, "^每当有成员加入时，她获得1级人气", "two readings"),
         (parse_skill, "^她参与外务时，人气+1", "two readings"),
         (parse_skill, "她被指派时，^唱+2", "how long"),
@@ -110,6 +113,10 @@ def test_what_could_be_misread_is_refused_at_its_place(parse, marked, cause):
     error = refusal(parse, marked.replace("^", ""))
     assert cause in error.cause
     assert error.column == marked.index("^") + 1
+
+
+def test_a_long_list_is_refused_before_the_stack_runs_out():
+    assert "nest" in refusal(parse_effect, "唱舞演综颜" * 55 + "+1").cause
 
 
 def test_spliced_texts_are_refused_cleanly_or_can_be_written_and_read_again():

@@ -10,6 +10,7 @@ from cards.akb.effects.parsing import parse_effect, parse_skill
 from cards.effects.errors import TREE_DEPTH, EffectError
 
 PAGE = (Path(__file__).parents[4] / "docs" / "effects.md").read_text(encoding="utf-8")
+IN_CHINESE = (Path(__file__).parents[4] / "docs/zh/effects.md").read_text(encoding="utf-8")
 PLACEHOLDERS = {
     "WHO": "she",
     "AMOUNT": "3",
@@ -31,10 +32,17 @@ SETTINGS = {
     "moment": ["when @ { nothing }"],
     "short": ["@"],
 }
+SETTINGS_IN_CHINESE = {
+    "人": IN_A_SKILL % "pick @; nothing",
+    "数": SETTINGS["amount"][0],
+    "条件": SETTINGS["condition"][0],
+    "步骤": SETTINGS["step"][0],
+    "时机": SETTINGS["moment"][0],
+}
 
 
 def fenced(kind):
-    return re.findall(rf"```{kind}\n(.*?)\n```", PAGE, re.DOTALL)
+    return re.findall(rf"```{kind}\n(.*?)\n```", PAGE + IN_CHINESE, re.DOTALL)
 
 
 def examples(kind):
@@ -83,6 +91,17 @@ def test_each_keyword_is_the_same_in_both_languages():
     assert {heading for heading, _, _ in rows} == set(SETTINGS)
     for heading, english, chinese in rows:
         assert reading(heading, english) == reading(heading, chinese), english
+
+
+@pytest.mark.parametrize(("heading", "setting"), SETTINGS_IN_CHINESE.items())
+def test_the_chinese_page_gives_each_keyword_in_both_languages(heading, setting):
+    (body,) = re.findall(rf"\| {heading} \| 英文 \|.*\n.*\n((?:\|.*\n)+)", IN_CHINESE)
+    for row in body.splitlines():
+        cells = (re.findall("`(.*?)`", cell) for cell in re.split(r"(?<!\\)\|", row)[1:3])
+        for pair in zip(*cells, strict=True):
+            texts = (setting.replace("@", fragment.replace("\\|", "|")) for fragment in pair)
+            chinese, english = map(parse_skill, texts)
+            assert chinese == english, pair
 
 
 @pytest.mark.parametrize("line", fenced("refused")[0].splitlines())
