@@ -92,10 +92,10 @@ class Builder(BranchBuilder):
                 cause = say("It does not say how long this lasts.")
                 advice = say("Write 永久 if it is for good, or else 参与外务时 before it.")
                 raise EffectError(item.column, cause, advice)
-            case Act() as act if _may_be_for_the_work(act) and (during := self._earlier_span()):
+            case Act() as act if _may_be_for_the_work(act) and (span := self._earlier_span()):
                 if self.forks.doubt():
                     self.at -= 1
-                    return self._lasting(during)
+                    return self._lasting(span)
             case Mark.SPARE_PENALTY if self.moment is Moment.PENALTY_IS_DUE:
                 return _CANCEL
             case Mark.USE_THIS_CARD if self.kept and self.next.gap < Gap.STOP:
@@ -237,7 +237,7 @@ class Builder(BranchBuilder):
 
     def _scaled(self, times: Amount, item: Item, picks: list[Step] | None) -> list[Trigger]:
         """每有一名研究生，她的唱+1"""
-        scaled = []
+        scaled: list[Trigger] = []
         while not scaled or (self.next.gap <= Gap.COMMA and isinstance(self.next.clause, Act)):
             for trigger in self._rule(picks):
                 match trigger.block:
