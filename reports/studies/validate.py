@@ -78,6 +78,10 @@ class Validated(Result):
         return Status.BAD_INPUT if self.errors else Status.DONE
 
     @property
+    def modes(self) -> list[str]:
+        return self.pack.mode_names if self.pack else []
+
+    @property
     def table(self) -> pd.DataFrame:
         """A row for each effect and skill."""
         import pandas as pd
@@ -93,7 +97,7 @@ class Validated(Result):
             **{kind: [fault_as_json(fault) for fault in each] for kind, each in faults.items()},
             "effects": [asdict(effect) for effect in self.effects],
             "cards": [asdict(card) for card in self.cards],
-            "modes": self.pack.mode_names if self.pack else [],
+            "modes": self.modes,
         }
 
     def body(self) -> list[Block]:
