@@ -8,6 +8,8 @@ from functools import partial
 from typing import NamedTuple
 
 from cards.errors import InputError
+from cards.tables.kinds import none_word
+from cards.translation import language
 from reports.game import Ablation
 from reports.progress import ProgressBar
 from reports.result import Study
@@ -49,7 +51,7 @@ class Budget(NamedTuple):
 
 
 class ReportStep(NamedTuple):
-    name: str  # the command that runs it alone
+    name: str  # the command that runs it alone, or "modes" for a sweep of them
     games: int  # about how many it plays, for the progress bar
     run: Callable[..., Study]  # given the results that it needs, the runner and the progress bar
     needs: Sequence[str] = ()  # earlier steps
@@ -68,6 +70,8 @@ def plan_steps(
     length = spec.relative_length if scenario.seats == 1 else 1
     cost = length * scenario.cost
     studies_cost = cost * (1 + readings + mixes) + sum(table.cost for table in tables)
+    modes = _modes(scenario)
+    studies_cost += cost * len(modes)
     if scenario.seats == 1:
         games = compared = budget.deals(studies_cost + length * schedule.cost)
     else:  # a round robin has so many seatings that it gets fewer deals
@@ -86,6 +90,9 @@ def plan_steps(
                 "sweep", games * len(tables), partial(sweep_grid, scenario, None, sizes, {}, games)
             )
         )
+    if modes:
+        by_mode = partial(sweep_grid, scenario, [Parameter("mode", modes)], {}, games)
+        steps.append(ReportStep("modes", games * len(modes), by_mode))
     if removals:
         plays = _plays_for_cards(scenario, removals, runner)
         most = budget.deals_for_cards(cost * plays, games)
@@ -111,6 +118,16 @@ def _plays_for_cards(scenario: Scenario, cards: Sequence[Ablation], runner: Runn
             reach = reach_between(scenario, scenario.with_pack(card.absent))
             replays += int(reach.among(trial.sightings).sum())
     return 1 + replays / _TRIAL_GAMES
+
+
+def _modes(scenario: Scenario) -> tuple[str, ...]:
+    """With the pack in no mode, unless one is just that. Nothing if they are all one game."""
+    if scenario.pack_in_mode is None:
+        return ()
+    games = {name: scenario.in_mode(name).identity for name in scenario.pack.mode_names}
+    if (plain := scenario.in_mode(none := none_word(language())).identity) not in games.values():
+        games = {none: plain} | games
+    return tuple(games) if len(set(games.values())) > 1 else ()
 
 
 def _other_tables(scenario: Scenario) -> list[Scenario]:
