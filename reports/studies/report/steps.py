@@ -91,7 +91,7 @@ def plan_steps(
             )
         )
     if modes:
-        by_mode = partial(sweep_grid, scenario, [Parameter("mode", modes)], {}, games)
+        by_mode = partial(sweep_grid, scenario, None, [Parameter("mode", modes)], {}, games)
         steps.append(ReportStep("modes", games * len(modes), by_mode))
     if removals:
         plays = _plays_for_cards(scenario, removals, runner)
