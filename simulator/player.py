@@ -59,9 +59,14 @@ class Player:
     settings: Mapping[str, int] = field(default_factory=dict)
     base: str = ""  # the built-in strategy that has these parameters
     is_custom: bool = False  # whether a user's code takes some of its decisions
-    counts_cards: bool = False  # whether a card that is never drawn can change its answers
+    # The pack's tables in which even a card that is never drawn can change its answers.
+    counted_tables: frozenset[str] = frozenset()
     is_plain_python: bool = False
     game: str = "akb"
+
+    @property
+    def counts_cards(self) -> bool:
+        return bool(self.counted_tables)
 
     def check_plays(self, game: str) -> None:
         if self.game != game:

@@ -63,7 +63,7 @@ class BuiltIn:
     drafter: Program = _OWN_TEAMS
     overrides: Mapping[Decision, Program] = field(default_factory=dict)
     links: Mapping[int, Addressable] = field(default_factory=dict)
-    counts_cards: bool = False
+    counted_tables: frozenset[str] = frozenset()
 
     def player(self, name: str) -> Player:
         parameters = {key: one.default for key, one in self.parameters.items()}
@@ -78,7 +78,7 @@ class BuiltIn:
             parameters,
             self.links,
             base=name,
-            counts_cards=self.counts_cards,
+            counted_tables=self.counted_tables,
         )
 
 
@@ -94,17 +94,18 @@ def _style(program: Program, name: str, parameter: Parameter) -> BuiltIn:
 
 _EXPERTS_CODE = Program(expert.expert)
 _EXPERT_DRAFT = Program(expert_draft.expert_placement)
+_EXPERT_COUNTS = frozenset({"events", "jobs"})  # for the jobs to come, and what they will need
 
 BUILT_IN = {
     "greedy": BuiltIn(Program(greedy.greedy), _PRICES),
-    "expert": BuiltIn(_EXPERTS_CODE, _EXPERT, _EXPERT_DRAFT, counts_cards=True),
+    "expert": BuiltIn(_EXPERTS_CODE, _EXPERT, _EXPERT_DRAFT, counted_tables=_EXPERT_COUNTS),
     "planner": BuiltIn(
         _EXPERTS_CODE,
         _PLANNING | _EXPERT,
         _EXPERT_DRAFT,
         {Decision.EVENT_ORDER: Program(planner.planner)},
         {Link.EXPERT: _EXPERTS_CODE, Link.ROLLOUTS: ThreadMemory(planner.Rollouts)},
-        counts_cards=True,
+        counted_tables=_EXPERT_COUNTS | {"members", "trainees", "hall_of_fame"},  # in rollouts
     ),
     "stars": _style(Program(styles.stars), "stars", Parameter(3, 1, 64, whole=True)),
     "spread": _style(Program(styles.spread), "evenness", Parameter(0.25, 0, 100)),

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from cards.effects.terms import Deck
+from cards.loading import load_pack
 from simulator.akb import events
 from simulator.akb.box import NO_CARD
 from simulator.akb.journal import Entry
@@ -32,6 +33,7 @@ from tests.strategies.akb.spying import Spy, memory_of, places_in, within_limits
 every_entrant = pytest.mark.parametrize("entrant", ENTRANTS)
 
 GAMES = np.arange(4)
+SIGHTED_TABLES = {"members", "trainees", "hall_of_fame", "events", "jobs"}
 STARTS = {name: place[1] for name, place in Game.dtype.fields.items()}
 BEFORE_THE_BOX = slice(0, View.dtype.fields["box"][1])
 HIDDEN = slice(STARTS["number"], STARTS["scratch"])
@@ -189,21 +191,44 @@ def without(pack, card):
     return replace(pack, hall_of_fame=tuple(c for c in pack.hall_of_fame if c.member in members))
 
 
-@pytest.mark.parametrize(
-    "entrant", [name for name in ENTRANTS if not match_of(name, FEW_CARDS).players[0].counts_cards]
-)
-def test_a_card_never_sighted_matters_only_to_one_who_counts_cards(entrant):
+def is_played_alike_without(entrant, match, outcomes, column):
+    """Whether the games in which a card was never sighted are the same without it."""
+    games = outcomes.numbers[outcomes.sightings[:, column] == Sighting.NONE]
+    lacking = match_of(entrant, without(match.pack, match.cards[column]))
+    return results_of(lacking.play(0, games)) == results_of(match.play(0, games))
+
+
+def ever_unsighted(match, outcomes, tables):
+    is_in_tables = [card.partition(".")[0] in tables for card in match.cards]
+    return np.flatnonzero((outcomes.sightings == Sighting.NONE).any(axis=0) & is_in_tables)
+
+
+@pytest.mark.parametrize("entrant", [name for name in ENTRANTS if name != "planner"])
+def test_a_card_never_sighted_matters_only_in_a_counted_table(entrant):
     rng, tried = np.random.default_rng(0), 0
     for pack in generated_packs():
         match = match_of(entrant, pack, sightings=True)
-        outcomes = within_limits(match.play, 0, GAMES)
-        unseen = outcomes.sightings == Sighting.NONE if outcomes else np.zeros((0, 0), bool)
-        for column in rng.permutation(np.flatnonzero(unseen.any(axis=0)))[:3]:
-            games = GAMES[unseen[:, column]]
-            lacking = match_of(entrant, without(pack, match.cards[column]))
-            assert results_of(lacking.play(0, games)) == results_of(match.play(0, games))
-            tried += 1
+        uncounted = SIGHTED_TABLES - match.players[0].counted_tables
+        if outcomes := within_limits(match.play, 0, GAMES):
+            for column in rng.permutation(ever_unsighted(match, outcomes, uncounted))[:3]:
+                assert is_played_alike_without(entrant, match, outcomes, column)
+                tried += 1
     assert tried > len(generated_packs())
+
+
+@pytest.mark.parametrize("table", ["events", "jobs"])
+def test_the_expert_does_read_the_tables_that_it_counts(table):
+    match = match_of("expert", load_pack("akb"), sightings=True)
+    outcomes = match.play(0, np.arange(200))
+    assert table in match.players[0].counted_tables
+    assert not all(
+        is_played_alike_without("expert", match, outcomes, column)
+        for column in ever_unsighted(match, outcomes, {table})
+    )
+
+
+def test_the_planner_counts_every_table():
+    assert player_of("planner", None).counted_tables == SIGHTED_TABLES
 
 
 def test_teams_cannot_be_restricted_twice_over():
