@@ -1,4 +1,4 @@
-"""The compile cache: each program's machine code on disk, under its fingerprint.
+"""The compile cache: each program's machine code and each kernel's LLVM code, by fingerprint.
 
 numba's own cache notices a change only in the file of the function that it compiled, and runs
 whatever its files hold. A fingerprint covers all that a kernel reaches (callees, constants, enums
@@ -8,7 +8,7 @@ and record layouts, as loaded), and a checksum guards each file.
 import os
 import pickle
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from enum import EnumMeta
 from functools import cache
@@ -24,25 +24,36 @@ import platformdirs
 from numba.core import serialize
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
+from numba.core.registry import cpu_target
+from numba.core.runtime import rtsys
 
 from simulator.jit.kernels import Kernel
 
-_COMPILER = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+_SOURCES = sorted(Path(__file__).parent.glob("*.py"))
+_COMPILER = sha256(b"".join(path.read_bytes() for path in _SOURCES)).digest()
 _CHECKSUM_BYTES = sha256().digest_size
 
 
-def fingerprint(root: Kernel) -> str:
-    digest = sha256(b"".join(_COMPILER))
-    digest.update(f"{sys.version} {numba.__version__} {np.__version__}".encode())
-    digest.update(f"{numba.config.BOUNDSCHECK} {numba.config.OPT}".encode())
-    kernels = [root]
+def reached_from(root: Kernel) -> list[Kernel]:
+    kernels, known = [root], {root}
     for kernel in kernels:
         for part in _parts(kernel):
-            if isinstance(part, Kernel):
-                if part not in kernels:
-                    kernels.append(part)
-                part = kernels.index(part)
-            digest.update(describe(part).encode() + b"\0")
+            if isinstance(part, Kernel) and part not in known:
+                kernels.append(part)
+                known.add(part)
+    return kernels
+
+
+def fingerprint(root: Kernel, lean: bool = False) -> str:
+    return _digest([lean, *(part for kernel in reached_from(root) for part in _parts(kernel))])
+
+
+def _digest(parts: Iterable[Any]) -> str:
+    digest = sha256(_COMPILER)
+    digest.update(f"{sys.version} {numba.__version__} {np.__version__}".encode())
+    digest.update(f"{numba.config.BOUNDSCHECK} {numba.config.OPT}".encode())
+    for part in parts:
+        digest.update(describe(part).encode() + b"\0")
     return digest.hexdigest()[:20]
 
 
@@ -62,6 +73,8 @@ def _parts(kernel: Kernel) -> Iterator[Any]:
 
 
 def describe(value: Any) -> str:
+    if isinstance(value, Kernel):
+        return value.name
     if isinstance(value, CodeType):
         constants = [describe(constant) for constant in value.co_consts]
         return repr((value.co_code, value.co_names, value.co_varnames, constants))
@@ -93,46 +106,62 @@ def cache_folder() -> Path:
     return Path(chosen) if chosen else platformdirs.user_cache_path("senbatsu")
 
 
-class CheckedCache(NullCache):  # type: ignore[misc]
-    """A dispatcher's cache. A damaged or unwritable one costs a compilation, never the run."""
+def kernel_file(kernel: Kernel) -> Path:
+    """Of its callees, only how they are called counts: an edit to one leaves this code as it is."""
+    parts = list(_parts(kernel))
+    for callee in [part for part in parts if isinstance(part, Kernel)]:
+        parts += _parts(callee) if callee.emit else [callee.style, *callee.annotations.values()]
+    return cache_folder() / "kernels" / f"{_digest(parts)}-{_processor()}.bitcode"
+
+
+def _processor() -> str:
+    """It is in each file's name, since different computers may share the folder."""
+    return sha256(repr(cpu_target.target_context.codegen().magic_tuple()).encode()).hexdigest()[:8]
+
+
+def read(file: Path) -> bytes | None:
+    """None if the file is missing or damaged."""
+    try:
+        stored = file.read_bytes()
+    except OSError:
+        return None
+    checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+    return content if checksum == _checksum(file, content) else None
+
+
+def write(file: Path, content: bytes) -> None:
+    """A cache that cannot be written costs a compilation, never the run."""
+    draft = file.with_name(f".{uuid4().hex}.tmp")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(_checksum(file, content) + content)
+        draft.replace(file)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _checksum(file: Path, content: bytes) -> bytes:
+    """It covers the file's name too, so that one program's file is never loaded for another."""
+    return sha256(file.name.encode() + content).digest()
+
+
+class ProgramCache(NullCache):  # type: ignore[misc]
+    """The cache of one program's dispatcher."""
 
     def __init__(self, fingerprint: str) -> None:
-        self._fingerprint = fingerprint
+        self._file = cache_folder() / f"{fingerprint}-{_processor()}.program"
 
     def load_overload(self, _signature: Any, context: Any) -> Any:
-        context.refresh()
-        file = self._file(context.codegen())
-        try:
-            stored = file.read_bytes()
-        except OSError:
+        # numba's own cache would load all of the compiler here, which takes a third of a second.
+        if (content := read(self._file)) is None:
             return None
-        checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
-        if checksum != _checksum(file, content):
-            return None
+        rtsys.initialize(context)
         try:
             return CompileResult._rebuild(context, *pickle.loads(content))
         except Exception:  # it was written beside other versions of the libraries
             return None
 
     def save_overload(self, _signature: Any, compiled: Any) -> None:
-        if compiled.library.has_dynamic_globals:  # addresses that hold in this process only
-            return
-        file, content = self._file(compiled.codegen), serialize.dumps(compiled._reduce())
-        draft = file.with_name(f".{uuid4().hex}.tmp")
-        try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(_checksum(file, content) + content)
-            draft.replace(file)
-        except OSError:
-            with suppress(OSError):
-                draft.unlink()
-
-    def _file(self, codegen: Any) -> Path:
-        """The name includes the processor, since different computers may share the folder."""
-        processor = sha256(repr(codegen.magic_tuple()).encode()).hexdigest()[:8]
-        return cache_folder() / f"{self._fingerprint}-{processor}.program"
-
-
-def _checksum(file: Path, content: bytes) -> bytes:
-    """It covers the file's name too, so that one program's file is never loaded for another."""
-    return sha256(file.name.encode() + content).digest()
+        if not compiled.library.has_dynamic_globals:  # addresses that hold in this process only
+            write(self._file, serialize.dumps(compiled._reduce()))

@@ -10,8 +10,9 @@ from llvmlite.ir import FunctionType
 from numba.core import cgutils
 from numba.core.typing import signature as signature_of
 
-from simulator.jit import linking
+from simulator.jit import lowering
 from simulator.jit.kernels import Kernel, primitive
+from simulator.jit.linking import emit_is_lean
 from simulator.jit.programs import interpreted
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -45,6 +46,12 @@ def unlikely(condition: bool) -> bool:
     return condition
 
 
+@primitive(emit_is_lean)
+def is_lean() -> bool:
+    """Whether this `Program` was made with `lean=True`. It is a constant, so it costs nothing."""
+    return False
+
+
 class _CatchesHalt(Kernel):
     def __call__(self, *arguments: Any) -> None:
         with suppress(Halt):
@@ -53,14 +60,14 @@ class _CatchesHalt(Kernel):
 
 def catches_halt(function: F) -> F:
     """Like `kernel`, for a function with no result: a `halt` inside it ends just this call."""
-    return cast(F, _CatchesHalt(function, linking.CallStyle.CATCHES_HALT))
+    return cast(F, _CatchesHalt(function, lowering.CallStyle.CATCHES_HALT))
 
 
 def _emit_call_by_address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     callee_signature = signature_of(signature.return_type, *signature.args[1:])
-    pointer_type = linking.function_type(context, callee_signature).as_pointer()
+    pointer_type = lowering.function_type(context, callee_signature).as_pointer()
     callee = builder.inttoptr(arguments[0], pointer_type)
-    return linking.call(context, builder, callee, callee_signature, arguments[1:], False)
+    return lowering.call(context, builder, callee, callee_signature, arguments[1:], False)
 
 
 def call_by_address(prototype: F) -> F:

@@ -9,12 +9,10 @@ import numpy as np
 from numba.core.typing.templates import make_concrete_template
 from numba.extending import lower_builtin, lower_cast, typeof_impl
 
-from simulator.jit import linking
-from simulator.jit.linking import CallStyle
+from simulator.jit.lowering import CallStyle, Emitter, call_by_name
 from simulator.jit.records import dtype_of
 
 F = TypeVar("F", bound=Callable[..., Any])
-Emitter = Callable[[Any, Any, Any, Any], Any]  # numba's (context, builder, signature, arguments)
 
 
 class Kernel:
@@ -49,12 +47,9 @@ class Kernel:
         return numba.core.typing.signature(result, *parameters)
 
     @cached_property
-    def unit(self) -> linking.Unit:
-        return linking.Unit(self.function, self.signature, self.style)
-
-    @cached_property
     def call_type(self) -> Any:
-        lower_builtin(self, *self.signature.args)(self.emit or self.unit.emit_call)
+        emit = self.emit or call_by_name(self.name, self.style is CallStyle.CATCHES_HALT)
+        lower_builtin(self, *self.signature.args)(emit)
         return numba.types.Function(make_concrete_template(self.name, self, [self.signature]))
 
 

@@ -14,7 +14,8 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 from simulator.jit.bits import size_of
-from simulator.jit.kernels import Emitter, inlined, primitive
+from simulator.jit.kernels import inlined, primitive
+from simulator.jit.lowering import Emitter
 from simulator.jit.records import Ints, Longs
 
 WIDTH = 16

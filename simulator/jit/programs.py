@@ -9,8 +9,9 @@ import numba
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.event import Listener, install_listener
 
-from simulator.jit.cache import CheckedCache, fingerprint
+from simulator.jit.cache import ProgramCache, fingerprint
 from simulator.jit.kernels import Kernel
+from simulator.jit.linking import linked
 
 # Called when a program is not in the cache, so that the wait can be explained.
 on_compile: ContextVar[Callable[[], None]] = ContextVar("on_compile", default=lambda: None)
@@ -20,17 +21,20 @@ interpreted: dict[int, Any] = {}
 
 
 class Program:
-    """A kernel of two arguments, with all that it calls. It runs without the interpreter lock."""
+    """A kernel of two arguments, with all that it calls. It runs without the interpreter lock.
 
-    def __init__(self, kernel: Callable[..., Any]) -> None:
-        self.kernel = cast(Kernel, kernel)
+    `lean` is what `control.is_lean` answers in it, so that a second copy can leave rare work out.
+    """
+
+    def __init__(self, kernel: Callable[..., Any], lean: bool = False) -> None:
+        self.kernel, self.lean = cast(Kernel, kernel), lean
 
     def __call__(self, first: Any, second: Any) -> Any:
         return self.compiled()(first, second)
 
     @cached_property
     def fingerprint(self) -> str:
-        return fingerprint(self.kernel)
+        return fingerprint(self.kernel, self.lean)
 
     def compiled(self) -> Any:
         return self.kernel.function if numba.config.DISABLE_JIT else self._dispatcher
@@ -46,7 +50,7 @@ class Program:
     @cached_property
     def _dispatcher(self) -> Any:
         with global_compiler_lock:
-            return _load_or_compile(self.kernel, self.fingerprint)
+            return _load_or_compile(self.kernel, self.lean, self.fingerprint)
 
 
 def entry_point(dispatcher: Any) -> int:
@@ -56,13 +60,15 @@ def entry_point(dispatcher: Any) -> int:
 
 
 @cache
-def _load_or_compile(kernel: Kernel, version: str) -> Any:
+def _load_or_compile(kernel: Kernel, lean: bool, version: str) -> Any:
+    whole = linked(kernel, lean)
+
     def entry(first: Any, second: Any) -> Any:
-        return kernel(first, second)
+        return whole(first, second)
 
     entry.__qualname__ = f"{kernel.function.__name__}_{version}"
     dispatcher = numba.njit(nogil=True)(entry)
-    dispatcher._cache = CheckedCache(version)
+    dispatcher._cache = ProgramCache(version)
     with install_listener("numba:compile", _Announcer()):
         dispatcher.compile(kernel.signature)
     dispatcher.disable_compile()
