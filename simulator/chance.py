@@ -30,7 +30,18 @@ RANDOM_SOURCES = len(RandomSource)
 @kernel
 def fold(key: int, value: int) -> int:
     """A new key, unrelated to `key` and to its fold with any other value."""
-    mixed = int(key) ^ wrapping_product(value + 1, 0x1E3779B97F4A7C15)
+    return fold_salt(key, salt_of(value))
+
+
+@kernel
+def salt_of(value: int) -> int:
+    """The part of `fold` that needs no key, and so can be done once for a card."""
+    return wrapping_product(value + 1, 0x1E3779B97F4A7C15)
+
+
+@kernel
+def fold_salt(key: int, salt: int) -> int:
+    mixed = int(key) ^ int(salt)
     mixed = wrapping_product(mixed ^ (mixed >> 30), 0x3F58476D1CE4E5B9)
     mixed = wrapping_product(mixed ^ (mixed >> 27), 0x14D049BB133111EB)
     return mixed ^ (mixed >> 31)

@@ -4,8 +4,8 @@ People in play stand in numbered places. A set of places is a word with a bit fo
 whatever each person has is an array of 64 non-negative values, read by place.
 """
 
-from simulator.jit import kernel
-from simulator.jit.bits import shift_up, size_of
+from simulator.jit import inlined, kernel
+from simulator.jit.bits import pop_first, shift_up, size_of
 from simulator.jit.control import unlikely
 from simulator.jit.lanes import (
     WIDTH,
@@ -17,7 +17,7 @@ from simulator.jit.lanes import (
     store,
     sum_across,
 )
-from simulator.jit.records import Ints
+from simulator.jit.records import IntGrid, Ints
 
 PLACES = 64
 
@@ -91,3 +91,21 @@ def total_of_best(values: Ints, places: int, count: int) -> int:
         result += best * min(size_of(tied), count)
         places, count = places ^ tied, count - size_of(tied)
     return result
+
+
+@kernel
+def first_few(places: int, count: int) -> int:
+    rest = places
+    for _ in range(min(count, size_of(places))):
+        _, rest = pop_first(rest)
+    return places ^ rest
+
+
+@inlined
+def copy_grid(rows: IntGrid, to: IntGrid, places: int) -> None:
+    """Copy each row's values for these places, and perhaps for others."""
+    start = 0
+    while reaches(places, start):
+        for row in range(len(rows)):
+            store(to[row], start, load(rows[row], start))
+        start += WIDTH

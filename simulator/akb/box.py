@@ -146,9 +146,21 @@ class DeckList:
     """Every physical card that can ever be in one deck. Its position here is its `copy`."""
 
     size: int
+    copy_bits: int  # a mask that is wide enough for any copy
     card: Ints = array(np.int32, limits.CARDS_IN_DECK)
     enters: Ints = array(np.int32, limits.CARDS_IN_DECK)
     identity: Longs = array(np.int64, limits.CARDS_IN_DECK)
+    salt: Longs = array(np.int64, limits.CARDS_IN_DECK)  # of the identity
+    tenths_of_jobs: Ints = array(np.int32, limits.CARDS_IN_DECK)  # of an event
+
+
+@record
+class PopularJob:
+    """A job that needs popularity. Its copies lie together in the deck list."""
+
+    card: int = array(np.int32)
+    first_copy: int = array(np.int32)
+    copies: int = array(np.int32)
 
 
 @record
@@ -160,12 +172,14 @@ class Box:
     event_cards: int
     job_cards: int
     single_cards: int
+    popular_job_count: int
     usual_stakes: float  # a job's reward and penalty together, on average
     cards_enter_on: Ints = array(np.int32, limits.TURNS + 2)  # by turn
     injury_odds: Floats = array(np.float64, limits.DICE * limits.DIE_SIDES + 1)  # by fatigue
     decks: list[DeckList] = array(DeckList, len(Deck))
     people: list[PersonCard] = array(PersonCard, PEOPLE)
     jobs: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)
+    popular_jobs: list[PopularJob] = array(PopularJob, limits.CARDS_IN_TABLE)
     singles: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)  # highest reward first
     events: list[EventCard] = array(EventCard, limits.CARDS_IN_TABLE)
     source_identity: Longs = array(np.int64, EFFECT_SOURCES)

@@ -1,24 +1,35 @@
-"""The four decks. A deck has no stored order: its top card is the one whose key is lowest."""
+"""The four decks. A deck has no stored order: its top card is the one whose key is lowest.
+
+A card's rank is the start of its key, with its copy in the low bits, so one minimum finds both.
+"""
 
 from cards import limits
 from cards.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
-from simulator.chance import LARGEST_KEY, fold
+from simulator.chance import LARGEST_KEY, fold, fold_salt
 from simulator.jit import inlined, kernel, not_inlined, vectorised
-from simulator.jit.bits import bit, pop_first
-from simulator.jit.lanes import WIDTH, broadcast, greater_mask, load
+from simulator.jit.control import unlikely
+from simulator.jit.lanes import (
+    BYTE_WIDTH,
+    WIDTH,
+    broadcast,
+    greater_mask,
+    load,
+    min_across,
+    minimum,
+    select,
+)
 
-COPY_BITS = limits.CARDS_IN_DECK - 1  # a rank's low bits hold its copy, so one minimum finds both
-NOT_IN_DECK = LARGEST_KEY
-STRIDE = 32
+NOT_IN_DECK = (1 << 31) - 1
+DROPPED_BITS = 33  # of a key, so that every rank is below NOT_IN_DECK
 DECKS = len(Deck)
 
 
 @kernel
-def padded_size(view: View, deck: int) -> int:
+def padded_size(view: View, deck: int, width: int) -> int:
     """The deck's size, rounded up so that vectorised loops over it have no slow remainder."""
-    return (view.box.decks[deck].size + STRIDE - 1) & -STRIDE
+    return (view.box.decks[deck].size + width - 1) & -width
 
 
 @kernel
@@ -40,52 +51,62 @@ def shuffle_all(game: Game) -> None:
 
 @vectorised
 def rank_cards(game: Game, deck: int) -> None:
-    """Give each unseen card its sort key for the current shuffle."""
-    order = game.orders[deck]
-    key = fold(fold(game.keys[deck], order.shuffled_on), order.shuffles)
-    identity, pile, ranks = (
-        game.public.box.decks[deck].identity,
-        game.public.piles[deck].of,
-        order.ranks,
-    )
-    for copy in range(padded_size(game.public, deck)):
-        rank = fold(key, identity[copy]) & ~COPY_BITS | copy
-        ranks[copy] = rank if pile[copy] == Pile.UNSEEN else NOT_IN_DECK
-    order.ranked, order.top = True, rank_after(game, deck, -1)
-
-
-@vectorised
-def rank_after(game: Game, deck: int, rank: int) -> int:
-    ranks, lowest = game.orders[deck].ranks, NOT_IN_DECK
-    for copy in range(padded_size(game.public, deck)):
-        lowest = min(lowest, ranks[copy] if ranks[copy] > rank else NOT_IN_DECK)
-    return lowest
+    """Give each unseen card its rank for the current shuffle."""
+    order, cards, pile = game.orders[deck], game.public.box.decks[deck], game.public.piles[deck].of
+    key = order.key = fold(fold(game.keys[deck], order.shuffled_on), order.shuffles)
+    key_bits = ~cards.copy_bits
+    for copy in range(padded_size(game.public, deck, WIDTH)):
+        rank = fold_salt(key, cards.salt[copy]) >> DROPPED_BITS & key_bits | copy
+        order.ranks[copy] = rank if pile[copy] == Pile.UNSEEN else NOT_IN_DECK
+    order.ranked = order.has_new_ranks = True
+    order.top = rank_after(game, deck, -1)
 
 
 @inlined
-def top_rank(game: Game, deck: int) -> int:
+def rank_after(game: Game, deck: int, rank: int) -> int:
+    lowest, start = broadcast(NOT_IN_DECK), 0
+    while start < game.public.box.decks[deck].size:
+        ranks = load(game.orders[deck].ranks, start)
+        lowest = select(greater_mask(ranks, broadcast(rank)), minimum(lowest, ranks), lowest)
+        start += WIDTH
+    return min_across(lowest)
+
+
+@inlined
+def is_empty(game: Game, deck: int) -> bool:
     if not game.orders[deck].ranked:
         rank_cards(game, deck)
-    return game.orders[deck].top
-
-
-@kernel
-def is_empty(game: Game, deck: int) -> bool:
-    return top_rank(game, deck) == NOT_IN_DECK
+    return game.orders[deck].top == NOT_IN_DECK
 
 
 @inlined
 def draw(game: Game, deck: int, to: int) -> int:
     """Move the top copy to a pile."""
-    if is_empty(game, deck) and not refill(game, deck):
+    if unlikely(is_empty(game, deck)) and not refill(game, deck):
         return NO_CARD
-    order = game.orders[deck]
-    copy = order.top & COPY_BITS
+    order, copy_bits = game.orders[deck], game.public.box.decks[deck].copy_bits
+    drawn = int(order.top)
+    order.top = rank_after(game, deck, drawn)
+    copy = drawn & copy_bits
+    if unlikely(order.top ^ drawn <= copy_bits):
+        copy = break_tie(game, deck, drawn)
     game.public.piles[deck].of[copy] = to
     game.first_drawn[deck, copy] = min(game.first_drawn[deck, copy], game.clock)
-    # Computed early, so that the next draw does not stall on it.
-    order.top = rank_after(game, deck, order.top)
     return copy
+
+
+@not_inlined
+def break_tie(game: Game, deck: int, top: int) -> int:
+    """Take out the top card by whole keys, as the start of the next card's key is the same."""
+    order, cards = game.orders[deck], game.public.box.decks[deck]
+    winner, lowest = top & cards.copy_bits, LARGEST_KEY
+    for copy in range(cards.size):
+        key = fold_salt(order.key, cards.salt[copy]) & -limits.CARDS_IN_DECK
+        if top <= order.ranks[copy] <= top | cards.copy_bits and key < lowest:
+            winner, lowest = copy, key
+    order.ranks[winner], order.has_new_ranks = NOT_IN_DECK, True
+    order.top = rank_after(game, deck, top - 1)
+    return winner
 
 
 @not_inlined
@@ -103,26 +124,27 @@ def move_pile(view: View, deck: int, origin: int, to: int) -> bool:
     """Move a whole pile, and tell whether it held a card."""
     pile = view.piles[deck].of
     moved = False
-    for copy in range(padded_size(view, deck)):
+    for copy in range(padded_size(view, deck, BYTE_WIDTH)):
         is_there = pile[copy] == origin
         moved |= is_there
         pile[copy] = to if is_there else pile[copy]
     return moved
 
 
-@kernel
+@vectorised
+def set_aside(view: View, deck: int) -> None:
+    """Take every card out, to wait until it enters."""
+    for copy in range(padded_size(view, deck, BYTE_WIDTH)):
+        view.piles[deck].of[copy] = Pile.WAITING
+
+
+@vectorised
 def admit(view: View, deck: int, arrival: int) -> None:
     """Add the cards that enter now to their deck, which then needs a shuffle."""
-    cards, pile = view.box.decks[deck], view.piles[deck].of
-    for start in range(0, cards.size, WIDTH):
-        enters = load(cards.enters, start)
-        arriving = greater_mask(enters, broadcast(arrival - 1)) & ~greater_mask(
-            enters, broadcast(arrival)
-        )
-        arriving &= bit(min(cards.size - start, WIDTH)) - 1
-        while arriving:
-            lane, arriving = pop_first(arriving)
-            pile[start + lane] = Pile.UNSEEN
+    enters, pile, size = view.box.decks[deck].enters, view.piles[deck].of, view.box.decks[deck].size
+    for copy in range(padded_size(view, deck, WIDTH)):
+        is_arriving = (enters[copy] == arrival) & (copy < size)
+        pile[copy] = Pile.UNSEEN if is_arriving else pile[copy]
 
 
 @kernel

@@ -2,10 +2,13 @@
 
 from enum import IntEnum, auto
 
+from simulator.akb.box import FIRST_SKILL
 from simulator.akb.state import Game, Scratch, View
 from simulator.chance import LARGEST_KEY, RandomSource, die, fold
-from simulator.jit import kernel
-from simulator.jit.bits import first_of, pop_first
+from simulator.jit import inlined, kernel
+from simulator.jit.bits import first_of, pop_first, size_of
+from simulator.jit.lanes import fill
+from simulator.places import PLACES
 
 
 class Purpose(IntEnum):
@@ -29,16 +32,16 @@ def tie_key(view: View, key: int, person: int) -> int:
     return fold(key, view.box.people[person].identity)
 
 
-@kernel
+@inlined
 def pick_at_random(view: View, key: int, places: int) -> int:
     """One of `places`, at random."""
-    winner, lowest = first_of(places), LARGEST_KEY
+    if size_of(places) == 1:
+        return first_of(places)
+    lowest = LARGEST_KEY
     while places:
         place, places = pop_first(places)
-        tie = tie_key(view, key, view.agency.person[place])
-        if tie < lowest:
-            winner, lowest = place, tie
-    return winner
+        lowest = min(lowest, tie_key(view, key, view.agency.person[place]) & -PLACES | place)
+    return lowest & PLACES - 1
 
 
 @kernel
@@ -53,8 +56,14 @@ def roll(key: int, dice: int, sides: int) -> int:
 def next_effect_key(view: View, scratch: Scratch) -> int:
     """Each card counts its own rolls, so that one card's rolls never move another's."""
     source = scratch.source
-    if scratch.rolled_on[source] != scratch.turns_played:
-        scratch.rolled_on[source] = scratch.turns_played
-        scratch.rolls[source] = 0
+    scratch.has_rolled = True
     scratch.rolls[source] += 1
     return fold(fold(scratch.dice_key, view.box.source_identity[source]), scratch.rolls[source] - 1)
+
+
+@kernel
+def forget_rolls(view: View, scratch: Scratch) -> None:
+    if scratch.has_rolled:
+        scratch.has_rolled = False
+        fill(scratch.rolls, 0, view.box.event_cards, 0)
+        fill(scratch.rolls, FIRST_SKILL, FIRST_SKILL + view.box.member_cards, 0)

@@ -8,7 +8,7 @@ from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer
 from simulator.akb.state import HAND, Decision, Game, Pile
-from simulator.akb.two_players import next_seat
+from simulator.akb.two_players import next_seat, players_of
 from simulator.chance import fold
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, pop_first, size_of
@@ -21,13 +21,13 @@ def prepare_events(game: Game) -> None:
     view, rules = game.public, game.public.box.rules
     is_first = view.turn == 1
     if is_first or view.turn % 2 == 0:
-        for _ in range(view.players):
+        for _ in range(players_of(game)):
             deal(game, rules.first_turn_events if is_first else 2 * rules.events_per_turn)
             game = next_seat(game)
-        for _ in range(view.players):
+        for _ in range(players_of(game)):
             turn_up(game, 0 if is_first else rules.events_face_up)
             game = next_seat(game)
-    for _ in range(view.players):
+    for _ in range(players_of(game)):
         game.public.events_left = rules.first_turn_events if is_first else rules.events_per_turn
         if not is_first:
             game.public.opening_plan = True

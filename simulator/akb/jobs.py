@@ -12,6 +12,7 @@ from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.questions import ask, ask_which, ask_who, show_watcher
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
 from simulator.akb.state import Decision, Game, Offer, Pile, Settling, View
+from simulator.akb.two_players import is_duel
 from simulator.chance import fold
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, pop_first
@@ -37,7 +38,7 @@ def take_jobs(game: Game, count: int, keep: int) -> None:
 @kernel
 def deal_with_jobs(game: Game) -> None:
     view = game.public
-    if view.players == 2:
+    if is_duel(game):
         draft.put_in_middle(game)
     while view.open_offers:
         number = (

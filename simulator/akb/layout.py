@@ -1,5 +1,7 @@
 """Lays a pack out as the arrays of a `Box`. No card or setting is ever compiled in."""
 
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from itertools import count
@@ -18,7 +20,7 @@ from cards.messages import say
 from simulator.akb import box, card_features
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
 from simulator.akb.effects.encoding import Encoder
-from simulator.chance import identity
+from simulator.chance import identity, salt_of
 from simulator.jit.records import dtype_of
 
 _NEVER = 1 << 40  # stands for a floor, cap or threshold that is not set
@@ -56,16 +58,20 @@ class Layout:
         target.person_cards = len(self.people)
         target.event_cards = len(self.pack.events)
         target.job_cards = len(self.pack.jobs)
+        target.popular_job_count = len(self._popular_jobs)
         target.usual_stakes = self._usual_stakes
         target.single_cards = len(self.singles)
         for deck in Deck:
-            target.decks[deck].size = self._deck_sizes[deck]
+            target.decks[deck].size = size = self._deck_sizes[deck]
+            target.decks[deck].copy_bits = (1 << max(size - 1, 0).bit_length()) - 1
 
     def _lay_out(self) -> list[tuple[Callable[[box.Box], Any], Any]]:
-        pack, rules = self.pack, self.pack.rules
+        pack, rules, decks = self.pack, self.pack.rules, self._decks()
+        self._popular_jobs = _popular_jobs(pack.jobs, [card for card, _, _ in decks[Deck.JOBS]])
         arrays = {
             "people": _records(box.PersonCard, [self._person(card) for card in self.people]),
             "jobs": _records(box.JobCard, [self._job(card) for card in pack.jobs]),
+            "popular_jobs": _records(box.PopularJob, self._popular_jobs),
             "singles": _records(box.JobCard, [self._job(card) for card in self.singles]),
             "events": _records(box.EventCard, list(map(self._event, pack.events, self._effects))),
             "nodes": _records(box.Node, list(self.encoder.nodes)),
@@ -76,11 +82,14 @@ class Layout:
         parts: list[tuple[Callable[[box.Box], Any], Any]]
         parts = [(attrgetter(name), values) for name, values in arrays.items()]
         self._deck_sizes = {}
-        for deck, copies in self._decks().items():
+        for deck, copies in decks.items():
             self._deck_sizes[deck] = len(copies)
-            columns = np.array(copies, np.int64).reshape(-1, 3).T
-            for name, values in zip(("card", "enters", "identity"), columns, strict=True):
-                parts.append((_deck_column(deck, name), values))
+            cards, enters, identities = np.array(copies, np.int64).reshape(-1, 3).T
+            salts = np.array([salt_of(one) for one in identities.tolist()], np.int64)
+            columns = {"card": cards, "enters": enters, "identity": identities, "salt": salts}
+            if deck is Deck.EVENTS:
+                columns["tenths_of_jobs"] = arrays["events"]["tenths_of_jobs"][cards]
+            parts += [(_deck_column(deck, name), values) for name, values in columns.items()]
         return parts
 
     def _decks(self) -> dict[Deck, list[tuple[int, int, int]]]:
@@ -192,6 +201,13 @@ def _copies(table: str, cards: Sequence[Job | Event], players: int) -> list[tupl
         (number, _arrival(card.enters), identity(table, card.id, copy))
         for number, card in enumerate(cards)
         for copy in range(card.copies if card.players in (None, players) else 0)
+    ]
+
+
+def _popular_jobs(jobs: Sequence[Job], deck: list[int]) -> list[tuple[int, int, int]]:
+    copies = Counter(deck)
+    return [
+        (card, bisect_left(deck, card), copies[card]) for card in copies if jobs[card].popularity
     ]
 
 

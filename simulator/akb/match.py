@@ -17,7 +17,7 @@ from simulator.akb.journal import Entry
 from simulator.akb.layout import Layout
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
 from simulator.akb.state import Decision, Game, Pile
-from simulator.akb.turn import RULES
+from simulator.akb.turn import LEAN_RULES, RULES
 from simulator.chance import RandomSource
 from simulator.jit import blank
 from simulator.jit.bits import includes
@@ -111,13 +111,16 @@ class Match:
                 piles.of[:] = Pile.WAITING
             game.public.seat, game.public.players = seat, len(games)
             game.rival_address = address_of(games[-1 - seat])
-            game.agent.rules_address, game.watcher = RULES.address, 0
+            game.watcher = 0
             seat_player(player, game)
         return games
 
     def play_at(
         self, games: list[Game], seeds: Seeds, numbers: Longs, stop: Longs | None = None
     ) -> Outcomes:
+        rules = RULES if len(games) == 2 or games[0].journal.recording else LEAN_RULES
+        for game in games:
+            game.agent.rules_address = rules.address
         rows = len(numbers) * len(games)
         by_card = (rows, len(self.cards)) if self.sightings else (0, 0)
         batch = Batch(

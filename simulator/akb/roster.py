@@ -4,19 +4,29 @@ When someone leaves, those after her move up. So a place, or a set of places, he
 variable is invalid after anything that can fire a trigger. A person's number stays valid.
 """
 
-from cards.effects.terms import Trait
+from cards.effects.terms import RARITIES, Trait
 from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.runtime_errors import Limit, LimitExceeded, within_limit
 from simulator.akb.state import SUMMED_TRAITS, Agency, View
 from simulator.jit import kernel
-from simulator.jit.bits import close_gap, includes
+from simulator.jit.bits import bit, close_gap, includes
+from simulator.jit.control import unlikely
 from simulator.places import PLACES, above
+
+RED = RARITIES["red"]
 
 
 @kernel
 def is_among(view: View, person: int, places: int) -> bool:
     place = view.careers[person].place
     return place != NOBODY and includes(places, place)
+
+
+@kernel
+def place_set(view: View, person: int) -> int:
+    """The set that holds her place, or none if she is not in play."""
+    place = view.careers[person].place
+    return 0 if place == NOBODY else bit(place)
 
 
 @kernel
@@ -28,7 +38,7 @@ def available(view: View) -> int:
 @kernel
 def available_in(view: View, agency: Agency) -> int:
     spent = above(agency.assignments, agency.trainees, view.box.rules.trainee_assignments - 1)
-    if agency.guests:
+    if unlikely(agency.guests != 0):
         spent |= above(agency.assignments, agency.guests, 0)
     present = agency.members | agency.trainees | agency.guests
     return present & ~(agency.injured | agency.benched | spent)
@@ -48,6 +58,11 @@ def printed(view: View, person: int, attribute: int) -> int:
 
 
 @kernel
+def rarity_of(view: View, person: int) -> int:
+    return RED if view.careers[person].upgraded else view.box.people[person].rarity
+
+
+@kernel
 def attribute_total(agency: Agency, place: int) -> int:
     result = 0
     for attribute in range(ATTRIBUTES):
@@ -63,8 +78,12 @@ def set_popularity(view: View, place: int, popularity: int) -> None:
 
 @kernel
 def show_card(view: View, place: int) -> None:
-    """Set her attributes to those printed on her card."""
+    """Show what is printed on her card."""
     person = view.agency.person[place]
+    view.agency.era[place], view.agency.rarity[place] = (
+        view.box.people[person].era,
+        rarity_of(view, person),
+    )
     for attribute in range(ATTRIBUTES):
         view.agency.traits[attribute, place] = printed(view, person, attribute)
 
@@ -117,3 +136,5 @@ def move_up(agency: Agency, to: int) -> None:
     agency.benched_until[to] = agency.benched_until[to + 1]
     agency.joined[to] = agency.joined[to + 1]
     agency.person[to] = agency.person[to + 1]
+    agency.era[to] = agency.era[to + 1]
+    agency.rarity[to] = agency.rarity[to + 1]

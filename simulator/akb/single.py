@@ -12,7 +12,7 @@ from simulator.akb.questions import ask
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer
 from simulator.akb.state import Decision, Game, Settling, View
 from simulator.akb.teams import Sums
-from simulator.akb.two_players import next_seat
+from simulator.akb.two_players import is_duel, next_seat, players_of
 from simulator.jit import inlined, kernel
 from simulator.jit.bits import bit, first_of, includes, pop_first, size_of
 from simulator.places import PLACES, leaders
@@ -21,8 +21,8 @@ from simulator.places import PLACES, leaders
 @kernel
 def settle_singles(game: Game) -> None:
     """With two players, both singles are settled before the target is tested (D5)."""
-    game.defers_win_check = game.public.players == 2
-    for _ in range(game.public.players):
+    game.defers_win_check = is_duel(game)
+    for _ in range(players_of(game)):
         single_phase(game)
         game = next_seat(game)
     if game.defers_win_check and game.public.box.rules.win_check_immediate:

@@ -69,6 +69,8 @@ class Agency:
     benched_until: Ints = array(np.int32, PLACES)
     joined: Ints = array(np.int32, PLACES)
     person: Ints = array(np.int32, PLACES)
+    era: Ints = array(np.int32, PLACES)
+    rarity: Ints = array(np.int32, PLACES)
     size: int
     influence: int
     peak_influence: int
@@ -202,11 +204,11 @@ class Scratch:
     # Without dice, a roll is its average and ties go to the first.
     has_dice: bool
     dice_key: int
-    turns_played: int  # over all games; it shows when a count of rolls is stale
-    rolls: Ints = array(np.int32, EFFECT_SOURCES)  # by source
-    rolled_on: Longs = array(np.int64, EFFECT_SOURCES)
+    has_rolled: bool
+    rolls: Ints = array(np.int32, EFFECT_SOURCES)  # by source, in this turn
     # Groups of people are stacked here while they are needed.
     top: int
+    standing: Ints = array(np.int32, PLACES)  # by place, for `top` and `bottom`
     ranks: Longs = array(np.int64, PEOPLE)
     selected: Bytes = array(np.int8, PEOPLE)
     people: Ints = array(np.int32, LISTED_PEOPLE)
@@ -268,8 +270,10 @@ class DeckOrder:
     shuffled_on: int
     shuffles: int  # in that turn
     ranked: bool
+    has_new_ranks: bool  # that the other seat has yet to be given
+    key: int  # that the ranks were made with
     top: int  # a rank; all below it have been drawn
-    ranks: Longs = array(np.int64, limits.CARDS_IN_DECK)  # by copy; the lowest is on top
+    ranks: Ints = array(np.int32, limits.CARDS_IN_DECK)  # by copy; the lowest is on top
 
 
 @record

@@ -36,8 +36,7 @@ class Unoptimised(JITCodeLibrary):  # type: ignore[misc]
         self.long_loops = long_loops
 
     def add_ir_module(self, ir_module: Any) -> None:
-        if not self.long_loops:
-            _leave_loops_alone(ir_module)
+        _hint_at_loops(ir_module, self.long_loops)
         _expect_no_errors(ir_module)
         super().add_ir_module(ir_module)
 
@@ -166,12 +165,16 @@ def call(
     return context.get_returned_value(builder, signature.return_type, builder.load(result))
 
 
-def _leave_loops_alone(module: Any) -> None:
-    """Most loops here run a few times, so LLVM's set-up for vectors costs more than the loop."""
+def _hint_at_loops(module: Any, are_long: bool) -> None:
+    """Most loops here run a few times, so LLVM's set-up for vectors costs more than the loop.
+
+    Even the long ones fill only a few vectors.
+    """
     one = llvm.IntType(32)(1)
+    about_vectors = "llvm.loop.interleave.count" if are_long else "llvm.loop.isvectorized"
     hints = [
         module.add_metadata(["llvm.loop.unroll.runtime.disable"]),
-        module.add_metadata(["llvm.loop.isvectorized", one]),
+        module.add_metadata([about_vectors, one]),
     ]
     for function in module.functions:
         for number, block in enumerate(function.blocks):

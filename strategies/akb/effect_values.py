@@ -6,7 +6,7 @@ It reads the effect as printed, so it serves any pack. Dice count as their avera
 from cards.effects.terms import Command, Deck, Moment, Period, Selection, Span
 from simulator.akb import calendar
 from simulator.akb.box import NO_CARD, NO_NODE, NOBODY, NodeKind
-from simulator.akb.effects import amounts, groups, scopes, steps
+from simulator.akb.effects import amounts, scopes, steps
 from simulator.akb.state import AgentState, View
 from simulator.jit import kernel, not_inlined
 from strategies.akb import action_values
@@ -64,23 +64,14 @@ def worth_of_block(view: View, agent: AgentState, step: int, moment: int) -> flo
 def is_undecided(view: View, who: int) -> bool:
     """Whether chance or the player has yet to settle who is meant."""
     selection = view.box.nodes[who].operator
-    return selection == Selection.RANDOM or is_a_choice(selection)
-
-
-@kernel
-def is_a_choice(selection: int) -> bool:
-    return selection == Selection.CHOSEN or selection == Selection.UP_TO
+    return selection == Selection.RANDOM or steps.is_a_choice(selection)
 
 
 @kernel
 def worth_for_group(view: View, agent: AgentState, step: int, moment: int) -> float:
     scratch, who = agent.scratch, view.box.nodes[step].who
     node = view.box.nodes[who]
-    if is_undecided(view, who):
-        start = groups.push_pool(view, scratch, node.term)
-        amounts.apply_tests(view, scratch, start, node.body)
-    else:
-        start = amounts.gather(view, scratch, who)
+    start = amounts.push_named(view, scratch, who, not is_undecided(view, who))
     size = scratch.top - start
     for_nobody = worth_for_person(view, agent, step, NOBODY, moment)
     summed, best = 0.0, 0.0
@@ -93,7 +84,7 @@ def worth_for_group(view: View, agent: AgentState, step: int, moment: int) -> fl
         return for_nobody + summed
     if node.operator == Selection.UP_TO:
         best = max(best, 0.0)
-    each = best if is_a_choice(node.operator) else summed / size
+    each = best if steps.is_a_choice(node.operator) else summed / size
     return for_nobody + each * min(amounts.count(view, scratch, node.amount), size)
 
 

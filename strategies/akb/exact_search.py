@@ -12,9 +12,9 @@ from simulator.akb.state import SUMMED_TRAITS, AgentState, Search, View
 from simulator.akb.teams import Needs, Sums
 from simulator.jit import kernel, not_inlined
 from simulator.jit.bits import bit, pop_first, shift_up, size_of
-from simulator.jit.lanes import WIDTH, broadcast, greater_mask, load, store
+from simulator.jit.lanes import WIDTH, broadcast, fill, greater_mask, load, store
 from simulator.jit.records import IntGrid
-from simulator.places import above, highest, reaches, total, total_of_best
+from simulator.places import PLACES, above, highest, reaches, total, total_of_best
 from strategies.akb import gaps
 from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS, place_of, ranked
 from strategies.akb.quick_search import MAX_PREFERENCE, find_team
@@ -33,8 +33,8 @@ REDUCED_STEPS = 2_000  # the budget for the rest of a game in which a search was
 @kernel
 def any_team(view: View, agent: AgentState, candidates: int) -> int:
     """A team that qualifies for the job in the scratch, or 0 if there is none."""
-    agent.search.prices[:] = 0
-    agent.preference[:] = MAX_PREFERENCE
+    fill(agent.search.prices, 0, PLACES, 0)
+    fill(agent.preference, 0, PLACES, MAX_PREFERENCE)
     set_upper_bounds(view, agent, candidates)
     return cheapest_team(view, agent, 0, candidates, ANY_PRICE)
 

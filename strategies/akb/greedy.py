@@ -12,6 +12,7 @@ from simulator.jit.lanes import (
     WIDTH,
     broadcast,
     count_below,
+    fill,
     greater_mask,
     load,
     masked,
@@ -169,6 +170,6 @@ def worth_of_answer(view: View, agent: AgentState, option: int) -> float:
 def worth_of_keeping(view: View, agent: AgentState, offer: int) -> float:
     scratch, figures = agent.scratch, view.offers[offer].figures
     scratch.settling, scratch.offer = Settling.JOB, offer
-    agent.preference[:] = 1
+    fill(agent.preference, 0, PLACES, 1)
     can_do = find_team(view, agent, teams.needs_of(view, scratch), roster.available(view)) != 0
     return figures[Figure.REWARD] if can_do else -figures[Figure.PENALTY]

@@ -7,6 +7,7 @@ from cards.effects import tree
 from cards.effects.terms import NAMED_NUMBERS, Command, Moment, Relation
 from simulator.akb.box import NO_NODE, NodeKind
 from simulator.akb.card_features import traits_affected_by
+from simulator.arithmetic import orderings_of
 
 Part = (
     tree.Amount
@@ -88,9 +89,11 @@ class Encoder:
                     NodeKind.ARITHMETIC, 0, operator, amount=node(left), other=node(right)
                 )
             case tree.TraitTest(trait, relation, amount):
-                return Fields(NodeKind.TRAIT_TEST, trait, relation, amount=node(amount))
+                return Fields(
+                    NodeKind.TRAIT_TEST, trait, orderings_of(relation), amount=node(amount)
+                )
             case tree.TagTest(tag, wanted):
-                relation = Relation.EQUAL if wanted else Relation.UNEQUAL
+                relation = orderings_of(Relation.EQUAL if wanted else Relation.UNEQUAL)
                 return Fields(NodeKind.TAG_TEST, 0, relation, amount=self._tag(tag))
             case tree.Who(selection, count, by, pool, tests):
                 return Fields(
@@ -103,7 +106,11 @@ class Encoder:
                 )
             case tree.Comparison(relation, left, right):
                 return Fields(
-                    NodeKind.COMPARISON, 0, relation, amount=node(left), other=node(right)
+                    NodeKind.COMPARISON,
+                    0,
+                    orderings_of(relation),
+                    amount=node(left),
+                    other=node(right),
                 )
             case tree.Tagged(deck, tag):
                 return Fields(NodeKind.TAGGED, deck, amount=self._tag(tag))
