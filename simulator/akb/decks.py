@@ -3,22 +3,28 @@
 A card's rank is the start of its key, with its copy in the low bits, so one minimum finds both.
 """
 
+import numpy as np
+
 from cards import limits
 from cards.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold, fold_salt
 from simulator.jit import inlined, kernel, not_inlined, vectorised
+from simulator.jit.bits import first_bits, shift_up
 from simulator.jit.control import unlikely
 from simulator.jit.lanes import (
     BYTE_WIDTH,
     WIDTH,
     broadcast,
+    bytes_equal,
+    equal_mask,
     greater_mask,
     load,
     min_across,
     minimum,
     select,
+    set_bytes,
 )
 
 NOT_IN_DECK = (1 << 31) - 1
@@ -26,10 +32,10 @@ DROPPED_BITS = 33  # of a key, so that every rank is below NOT_IN_DECK
 DECKS = len(Deck)
 
 
-@kernel
-def padded_size(view: View, deck: int, width: int) -> int:
-    """The deck's size, rounded up so that vectorised loops over it have no slow remainder."""
-    return (view.box.decks[deck].size + width - 1) & -width
+@inlined
+def has_copies_from(view: View, deck: int, start: int) -> bool:
+    """Whether a loop over a deck, 64 copies at a time, must go on. Most need only the first."""
+    return start == 0 or unlikely(start < view.box.decks[deck].size)
 
 
 @kernel
@@ -54,12 +60,12 @@ def rank_cards(game: Game, deck: int) -> None:
     """Give each unseen card its rank for the current shuffle."""
     order, cards, pile = game.orders[deck], game.public.box.decks[deck], game.public.piles[deck].of
     key = order.key = fold(fold(game.keys[deck], order.shuffled_on), order.shuffles)
-    key_bits = ~cards.copy_bits
-    for copy in range(padded_size(game.public, deck, WIDTH)):
+    key_bits, top = ~cards.copy_bits, np.int32(NOT_IN_DECK)
+    for copy in range(cards.size + WIDTH - 1 & -WIDTH):  # whole vectors, with no slow remainder
         rank = fold_salt(key, cards.salt[copy]) >> DROPPED_BITS & key_bits | copy
         order.ranks[copy] = rank if pile[copy] == Pile.UNSEEN else NOT_IN_DECK
-    order.ranked = order.has_new_ranks = True
-    order.top = rank_after(game, deck, -1)
+        top = min(top, order.ranks[copy])
+    order.top, order.ranked, order.has_new_ranks = int(top), True, True
 
 
 @inlined
@@ -119,32 +125,36 @@ def refill(game: Game, deck: int) -> bool:
     return True
 
 
-@vectorised
+@inlined
 def move_pile(view: View, deck: int, origin: int, to: int) -> bool:
     """Move a whole pile, and tell whether it held a card."""
-    pile = view.piles[deck].of
-    moved = False
-    for copy in range(padded_size(view, deck, BYTE_WIDTH)):
-        is_there = pile[copy] == origin
-        moved |= is_there
-        pile[copy] = to if is_there else pile[copy]
-    return moved
+    pile, moved, start = view.piles[deck].of, 0, 0
+    while has_copies_from(view, deck, start):
+        cards = bytes_equal(pile, start, origin)
+        set_bytes(pile, start, cards, to)
+        moved, start = moved | cards, start + BYTE_WIDTH
+    return moved != 0
 
 
-@vectorised
+@kernel
 def set_aside(view: View, deck: int) -> None:
     """Take every card out, to wait until it enters."""
-    for copy in range(padded_size(view, deck, BYTE_WIDTH)):
-        view.piles[deck].of[copy] = Pile.WAITING
+    for start in range(0, view.box.decks[deck].size, BYTE_WIDTH):
+        set_bytes(view.piles[deck].of, start, -1, Pile.WAITING)
 
 
-@vectorised
+@kernel
 def admit(view: View, deck: int, arrival: int) -> None:
     """Add the cards that enter now to their deck, which then needs a shuffle."""
-    enters, pile, size = view.box.decks[deck].enters, view.piles[deck].of, view.box.decks[deck].size
-    for copy in range(padded_size(view, deck, WIDTH)):
-        is_arriving = (enters[copy] == arrival) & (copy < size)
-        pile[copy] = Pile.UNSEEN if is_arriving else pile[copy]
+    cards, start = view.box.decks[deck], 0
+    while start < cards.size:
+        arriving = 0
+        for part in range(0, BYTE_WIDTH, WIDTH):
+            enters = load(cards.enters, start + part)
+            arriving |= shift_up(equal_mask(enters, broadcast(arrival)), part)
+        arriving &= first_bits(min(cards.size - start, BYTE_WIDTH))
+        set_bytes(view.piles[deck].of, start, arriving, Pile.UNSEEN)
+        start += BYTE_WIDTH
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from simulator.jit import inlined, kernel
+from simulator.jit import inlined
 from simulator.jit.bits import pop_first
 from simulator.jit.control import is_lean, unlikely
 from simulator.jit.records import Ints
@@ -79,7 +79,7 @@ def note(journal: Journal, entry: int, about: int, first: int, second: int) -> N
         append_line(journal, entry, about, first, second)
 
 
-@kernel
+@inlined
 def note_each(journal: Journal, entry: int, person: Ints, places: int, values: Ints) -> None:
     """Record a line for each person in `places`, with her value. These are not tallied."""
     while is_recording(journal) and places:

@@ -226,14 +226,23 @@ class Surrogate:
 
 
 @record
+class SearchNode:
+    """A team that the search is adding to."""
+
+    closing: Ints = array(np.int32, PLACES)  # how much of the shortfall each person would close
+    lacking: Ints = array(np.int32, SUMMED_TRAITS)
+    wild: int = array(np.int32)  # its best looks, if they are wild
+
+
+@record
 class Search:
     """Working space for an agent's search for a team."""
 
     # By trait and place: the most that skills could make it.
     upper_bounds: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)
-    # By size of team and place: how much of the shortfall each person would close.
-    closing: IntGrid = array(np.int32, PLACES + 1, PLACES)
+    nodes: list[SearchNode] = array(SearchNode, PLACES + 1)  # by size of team
     prices: Ints = array(np.int32, PLACES)  # of sending each person
+    wild_looks: int  # as in `Needs`
     has_skills: bool  # whether any skill could count
     steps_taken: int
     steps_left: int

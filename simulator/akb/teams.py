@@ -83,6 +83,19 @@ def with_person(sums: Sums, traits: IntGrid, place: int) -> Sums:
 
 
 @kernel
+def joined(sums: Sums, others: Sums) -> Sums:
+    return Sums(
+        sums.sing + others.sing,
+        sums.dance + others.dance,
+        sums.act + others.act,
+        sums.variety + others.variety,
+        sums.looks + others.looks,
+        sums.popularity + others.popularity,
+        max(sums.wild, others.wild),
+    )
+
+
+@kernel
 def missing_abilities(needs: Needs, sums: Sums) -> int:
     """The total shortfall in sing, dance, act and variety, which wild looks may make up."""
     return (

@@ -5,7 +5,7 @@ view can hold the other's plan. The rules change only the acting seat's `Game`, 
 copies the shared state to the other seat when that one is to act.
 """
 
-from simulator.akb.decks import DECKS
+from simulator.akb.decks import DECKS, has_copies_from
 from simulator.akb.state import HAND, SUMMED_TRAITS, Agency, Game
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.control import is_lean, record_by_address, unlikely
@@ -111,13 +111,13 @@ def copy_lanes(values: Ints, to: Ints, start: int) -> None:
 @inlined
 def hand_over_deck(game: Game, rival: Game, deck: int) -> None:
     order, to = game.orders[deck], rival.orders[deck]
-    size, start = game.public.box.decks[deck].size, 0
-    while start == 0 or unlikely(start < size):
+    start = 0
+    while has_copies_from(game.public, deck, start):
         copy_bytes(game.public.piles[deck].of, start, rival.public.piles[deck].of)
         start += BYTE_WIDTH
     to.shuffled_on, to.shuffles, to.ranked = order.shuffled_on, order.shuffles, order.ranked
     to.top = order.top
     if unlikely(order.has_new_ranks):
         order.has_new_ranks, to.key = False, order.key
-        for start in range(0, size, WIDTH):
+        for start in range(0, game.public.box.decks[deck].size, WIDTH):
             copy_lanes(order.ranks, to.ranks, start)

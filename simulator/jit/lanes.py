@@ -12,7 +12,7 @@ from llvmlite import ir
 from numba.core import cgutils
 
 from simulator.jit import vectors
-from simulator.jit.bits import shift_up, size_of
+from simulator.jit.bits import first_bits, shift_up, size_of
 from simulator.jit.control import unlikely
 from simulator.jit.kernels import inlined, primitive
 from simulator.jit.lowering import Emitter
@@ -161,10 +161,24 @@ def _comparer_with(relation: str, item: Any, width: int) -> Emitter:
     return emit
 
 
-@primitive(_comparer_with("==", cgutils.int8_t, WIDTH))
+@primitive(_comparer_with("==", cgutils.int8_t, BYTE_WIDTH))
 def bytes_equal(values: Bytes, start: int, value: int) -> int:
-    """A bit for each of sixteen bytes that is `value`."""
-    return _as_bits(values[start : start + WIDTH] == value)
+    """A bit for each of 64 bytes that is `value`."""
+    return _as_bits(values[start : start + BYTE_WIDTH] == value)
+
+
+def _emit_set(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    target = address(context, builder, signature, arguments, BYTE_WIDTH)
+    flags = builder.bitcast(arguments[2], ir.VectorType(cgutils.bool_t, BYTE_WIDTH))
+    value = splat(builder, builder.trunc(arguments[3], cgutils.int8_t), BYTE_WIDTH)
+    builder.store(builder.select(flags, value, builder.load(target, align=1)), target, align=1)
+    return context.get_dummy_value()
+
+
+@primitive(_emit_set)
+def set_bytes(values: Bytes, start: int, bits: int, value: int) -> None:
+    """Of 64 bytes, set those that `bits` names."""
+    values[start : start + BYTE_WIDTH][int(bits) >> np.arange(BYTE_WIDTH) & 1 == 1] = value
 
 
 def _emit_copy(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -196,4 +210,4 @@ def count_below(values: Longs, count: int, value: int) -> int:
     while unlikely(start < count):
         below |= shift_up(longs_below(values, start, value), start)
         start += LONG_WIDTH
-    return size_of(below & ~shift_up(-2, count - 1))
+    return size_of(below & first_bits(count))

@@ -176,6 +176,8 @@ def _hint_at_loops(module: Any, are_long: bool) -> None:
         module.add_metadata(["llvm.loop.unroll.runtime.disable"]),
         module.add_metadata([about_vectors, one]),
     ]
+    if are_long:
+        hints.append(module.add_metadata(["llvm.loop.vectorize.width", llvm.IntType(32)(16)]))
     for function in module.functions:
         for number, block in enumerate(function.blocks):
             if any(target in function.blocks[: number + 1] for target in block.terminator.operands):

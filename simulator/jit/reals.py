@@ -73,3 +73,8 @@ def _emit_look_up(context: Any, builder: Any, signature: Any, arguments: Any) ->
 def look_up(table: Floats, indices: Lanes) -> Reals:
     """Every lane must hold an index of the table."""
     return table[indices]
+
+
+@primitive(lambda _context, builder, _signature, sides: builder.extract_element(*sides))
+def lane(reals: Reals, number: int) -> float:
+    return float(reals[number])

@@ -8,15 +8,35 @@ one for only a few steps, which a roster of the rulebook's size seldom uses up.
 from cards import limits
 from cards.effects.terms import Trait
 from simulator.akb import teams
-from simulator.akb.state import SUMMED_TRAITS, AgentState, Search, View
+from simulator.akb.state import SUMMED_TRAITS, AgentState, Search, SearchNode, View
 from simulator.akb.teams import Needs, Sums
-from simulator.jit import kernel, not_inlined
+from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, pop_first, shift_up, size_of
-from simulator.jit.lanes import WIDTH, broadcast, fill, greater_mask, load, store
+from simulator.jit.control import unlikely
+from simulator.jit.lanes import (
+    WIDTH,
+    broadcast,
+    fill,
+    greater_mask,
+    load,
+    masked,
+    max_across,
+    store,
+)
 from simulator.jit.records import IntGrid
-from simulator.places import PLACES, above, highest, reaches, total, total_of_best
+from simulator.places import (
+    PLACES,
+    above,
+    can_reach,
+    highest,
+    place_of,
+    ranked,
+    reaches,
+    total,
+    total_of_best,
+)
 from strategies.akb import gaps
-from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS, place_of, ranked
+from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS, Gaps
 from strategies.akb.quick_search import MAX_PREFERENCE, find_team
 from strategies.akb.surrogate_bound import MAX_WEIGHT, could_complete
 from strategies.akb.upper_bounds import set_upper_bounds
@@ -63,7 +83,8 @@ def cheapest_team(view: View, agent: AgentState, core: int, candidates: int, bud
         and slots >= 0
         and could_do(search.upper_bounds, needs, sums, candidates, slots)
     ):
-        branch(view, agent, needs, core, sums, candidates & ~core, price)
+        start_node(search, needs, core)
+        visit(view, agent, core, candidates & ~core, price, slots)
     if search.steps_left <= 0 and search.price == ANY_PRICE:
         cut_short(view, agent, needs, core, candidates)
     return search.team
@@ -78,54 +99,64 @@ def cut_short(view: View, agent: AgentState, needs: Needs, core: int, candidates
         search.team, search.price = team, total(search.prices, team)
 
 
-@kernel
-def branch(
-    view: View, agent: AgentState, needs: Needs, team: int, sums: Sums, others: int, price: int
-) -> None:
-    """Try `team`, and then each way of adding `others` to it."""
+@inlined
+def visit(view: View, agent: AgentState, team: int, others: int, price: int, slots: int) -> None:
+    """Try `team`, whose node has been filled in, and then the teams that hold it."""
     search = agent.search
     search.steps_left -= 1
     search.steps_taken += 1
-    missing = min(weighted_shortfall(needs, sums), MOST_THAT_COUNTS)
-    if (
-        team
-        and missing == 0
-        and (not search.has_skills or teams.qualifies(view, agent.scratch, team))
-    ):
+    missing = missing_at(search.nodes[size_of(team)])
+    if missing == 0 and team and (not search.has_skills or really_qualifies(view, agent, team)):
         search.team, search.price = team, price
         search.steps_left = min(search.steps_left, IMPROVING_STEPS)
-        return
-    depth = size_of(team)
-    slots, closing, start = needs.head_limit - depth, search.closing[depth], 0
-    while slots and reaches(others, start):
-        store(
-            closing,
-            start,
-            gaps.capped(gaps.closing(gaps.gaps_of(needs, sums), search.upper_bounds, start)),
-        )
+    elif slots and others:
+        branch(view, agent, team, others, price, slots, missing)
+
+
+@not_inlined
+def really_qualifies(view: View, agent: AgentState, team: int) -> bool:
+    return teams.qualifies(view, agent.scratch, team)
+
+
+@not_inlined
+def branch(
+    view: View, agent: AgentState, team: int, others: int, price: int, slots: int, missing: int
+) -> None:
+    """Try each way of adding `others` to `team`."""
+    search = agent.search
+    node, start = search.nodes[size_of(team)], 0
+    while reaches(others, start):
+        closing = gaps.closing(gaps_at(search, node), search.upper_bounds, start)
+        store(node.closing, start, gaps.capped(closing))
         start += WIDTH
-    if slots == 1:
-        others = above(closing, others, missing - 1)
-    while slots and others and search.steps_left > 0:
+    others = above(node.closing, others, missing - 1 if slots == 1 else -1)
+    while others and search.steps_left > 0:
         if search.price - price <= MAX_PRICE:
             others &= ~above(search.prices, others, search.price - price - 1)
-            if not any_within_budget(search, depth, others, missing, search.price - price):
+            if not any_within_budget(search, node, others, missing, search.price - price):
                 return
+        if not can_reach(node.closing, others, slots, missing):
+            return
         crowded = size_of(others) > CROWD
-        if crowded and not could_do(search.upper_bounds, needs, sums, others, slots):
+        if unlikely(crowded or is_stuck(search)) and is_hopeless(view, agent, team, others, slots):
             return
-        if total_of_best(closing, others, slots) < missing:
-            return
-        if is_stuck(search) and not could_complete(view, agent, needs, team, others):
-            return
-        place = most_promising(agent, depth, others)
+        place = most_promising(agent, node, others)
         others ^= bit(place)
-        with_her = teams.with_person(sums, search.upper_bounds, place)
-        branch(
-            view, agent, needs, team | bit(place), with_her, others, price + search.prices[place]
-        )
-        if crowded and not search.has_skills:
-            others &= ~dominated_by(search, needs, place, others)
+        add_person(search, node, place, search.nodes[size_of(team) + 1])
+        visit(view, agent, team | bit(place), others, price + search.prices[place], slots - 1)
+        if unlikely(crowded) and not search.has_skills:
+            others &= ~dominated_by(view, agent, place, others)
+
+
+@not_inlined
+def is_hopeless(view: View, agent: AgentState, team: int, others: int, slots: int) -> bool:
+    """By the slower and tighter bounds."""
+    search, needs = agent.search, teams.needs_of(view, agent.scratch)
+    if size_of(others) > CROWD:
+        sums = teams.sums_of(search.upper_bounds, team, 0)
+        if not could_do(search.upper_bounds, needs, sums, others, slots):
+            return True
+    return is_stuck(search) and not could_complete(view, agent, needs, team, others)
 
 
 @kernel
@@ -134,14 +165,50 @@ def is_stuck(search: Search) -> bool:
     return STUCK_STEPS < search.steps_taken < HOPELESS_STEPS and search.price == ANY_PRICE
 
 
-@kernel
-def weighted_shortfall(needs: Needs, sums: Sums) -> int:
+@inlined
+def start_node(search: Search, needs: Needs, core: int) -> None:
+    node, search.wild_looks = search.nodes[0], needs.wild_looks
+    wanted = (needs.sing, needs.dance, needs.act, needs.variety, needs.looks, needs.popularity)
+    for trait in range(SUMMED_TRAITS):
+        node.lacking[trait] = wanted[trait]
+    node.wild = 0
+    for size in range(size_of(core)):
+        place, core = pop_first(core)
+        add_person(search, search.nodes[size], place, search.nodes[size + 1])
+
+
+@inlined
+def add_person(search: Search, node: SearchNode, place: int, to: SearchNode) -> None:
+    for trait in range(SUMMED_TRAITS):
+        to.lacking[trait] = max(node.lacking[trait] - search.upper_bounds[trait, place], 0)
+    to.wild = max(node.wild, search.upper_bounds[Trait.LOOKS, place] * search.wild_looks)
+
+
+@inlined
+def gaps_at(search: Search, node: SearchNode) -> Gaps:
+    return Gaps(
+        broadcast(node.lacking[Trait.SING]),
+        broadcast(node.lacking[Trait.DANCE]),
+        broadcast(node.lacking[Trait.ACT]),
+        broadcast(node.lacking[Trait.VARIETY]),
+        broadcast(node.lacking[Trait.LOOKS]),
+        broadcast(node.lacking[Trait.POPULARITY]),
+        broadcast(node.wild),
+        broadcast(search.wild_looks << 30),
+    )
+
+
+@inlined
+def missing_at(node: SearchNode) -> int:
     """The shortfall, on the scale of `gaps.closing`."""
-    unpopular = max(needs.popularity - sums.popularity, 0)
-    return teams.shortfall(needs, sums) + (POPULARITY_COUNTS - 1) * unpopular
+    abilities = -int(node.wild)
+    for trait in range(Trait.LOOKS):
+        abilities += node.lacking[trait]
+    others = node.lacking[Trait.LOOKS] + POPULARITY_COUNTS * int(node.lacking[Trait.POPULARITY])
+    return min(max(abilities, 0) + others, MOST_THAT_COUNTS)
 
 
-@kernel
+@not_inlined
 def best_sums(traits: IntGrid, sums: Sums, others: int, slots: int) -> Sums:
     """An upper bound on the sums: the free slots are filled afresh for each trait."""
     return Sums(
@@ -155,18 +222,21 @@ def best_sums(traits: IntGrid, sums: Sums, others: int, slots: int) -> Sums:
     )
 
 
-@kernel
+@inlined
 def could_do(traits: IntGrid, needs: Needs, sums: Sums, others: int, slots: int) -> bool:
-    slots = slots if size_of(others) > CROWD else size_of(others)
-    return teams.shortfall(needs, best_sums(traits, sums, others, slots)) == 0
+    if unlikely(size_of(others) > CROWD):
+        return teams.shortfall(needs, best_sums(traits, sums, others, slots)) == 0
+    return teams.shortfall(needs, teams.joined(sums, teams.sums_of(traits, others, 0))) == 0
 
 
-@kernel
-def any_within_budget(search: Search, depth: int, others: int, missing: int, budget: int) -> bool:
+@inlined
+def any_within_budget(
+    search: Search, node: SearchNode, others: int, missing: int, budget: int
+) -> bool:
     """Whether anyone closes the shortfall at a rate that `budget` would pay for all of it."""
     affordable = start = 0
     while reaches(others, start):
-        bought = load(search.closing[depth], start) * broadcast(budget) + broadcast(1)
+        bought = load(node.closing, start) * broadcast(budget) + broadcast(1)
         affordable |= shift_up(
             greater_mask(bought, load(search.prices, start) * broadcast(missing)), start
         )
@@ -174,20 +244,21 @@ def any_within_budget(search: Search, depth: int, others: int, missing: int, bud
     return affordable & others != 0
 
 
-@kernel
-def most_promising(agent: AgentState, depth: int, others: int) -> int:
+@inlined
+def most_promising(agent: AgentState, node: SearchNode, others: int) -> int:
     best = start = 0
     while reaches(others, start):
         preference = load(agent.preference, start)
-        scores = load(agent.search.closing[depth], start) * preference + preference
-        best = max(best, ranked(scores, start, others))
-        start += WIDTH
+        scores = load(node.closing, start) * preference + preference
+        rank = max_across(masked(others >> start, ranked(scores, start)))
+        best, start = max(best, rank) if start else rank, start + WIDTH
     return place_of(best)
 
 
-@kernel
-def dominated_by(search: Search, needs: Needs, place: int, others: int) -> int:
+@not_inlined
+def dominated_by(view: View, agent: AgentState, place: int, others: int) -> int:
     """Those who are no cheaper than her and no better: she does as well in any team of theirs."""
+    search, needs = agent.search, teams.needs_of(view, agent.scratch)
     others = above(search.prices, others, search.prices[place] - 1)
     wanted = (needs.sing, needs.dance, needs.act, needs.variety, 1, needs.popularity)
     for trait in range(SUMMED_TRAITS):

@@ -6,14 +6,16 @@ from cards.effects.terms import Figure, Trait
 from simulator.akb import jobs, roster, single, teams
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.state import AgentState, Decision, Settling, View
-from simulator.jit import kernel
-from simulator.jit.bits import bit, pop_first, size_of
-from simulator.places import above, highest, total, total_of_best
+from simulator.jit import inlined, kernel, not_inlined, reals
+from simulator.jit.bits import bit, size_of
+from simulator.jit.lanes import WIDTH, broadcast, load, masked, max_across
+from simulator.places import above, highest, place_of, ranked, reaches, total, total_of_best
 from strategies.akb import effect_values, expert_prices, greedy, values
 from strategies.akb.agent_state import Weight
 from strategies.akb.baselines import list_in_order
-from strategies.akb.exact_search import ANY_PRICE, any_team, cheapest_team
+from strategies.akb.exact_search import ANY_PRICE, MAX_PRICE, any_team, cheapest_team
 from strategies.akb.expert_prices import PER_POINT, price_people
+from strategies.akb.expert_spotlights import price_spotlights, weigh_demand, worth_of_spotlight
 from strategies.akb.greedy import share_out_events
 from strategies.akb.upper_bounds import set_upper_bounds
 
@@ -77,33 +79,15 @@ def team_choices(view: View, agent: AgentState, available: int) -> TeamChoices:
     return TeamChoices(able, net_worth(view, agent, able), token, token_worth)
 
 
-@kernel
-def price_spotlights(view: View, agent: AgentState, people: int) -> None:
-    """Fill `spotlight_worth` with what it is worth that each takes this job's spotlight."""
-    job = view.offers[agent.scratch.offer]
-    if view.box.jobs[job.card].spotlight != NOBODY:
-        expert_prices.weigh_demand(view, agent)
-    while people:
-        place, people = pop_first(people)
-        can_take_it = jobs.spotlight_contenders(view, job, bit(place)) != 0
-        worth = expert_prices.worth_of_spotlight(view, agent, place) if can_take_it else 0.0
-        worth *= values.chance_of_staying(view, place)
-        agent.spotlight_worth[place] = int(PER_POINT * min(worth, values.WINNING))
-
-
-@kernel
+@inlined
 def best_spotlight_taker(agent: AgentState, people: int) -> int:
     """The person whose spotlight is worth most above her price."""
-    best, people = pop_first(people)
-    while people:
-        place, people = pop_first(people)
-        prices = agent.search.prices
-        if (
-            agent.spotlight_worth[place] - prices[place]
-            > agent.spotlight_worth[best] - prices[best]
-        ):
-            best = place
-    return best
+    best = start = 0
+    while reaches(people, start):
+        gains = load(agent.spotlight_worth, start) - load(agent.search.prices, start)
+        ranks = ranked(gains + broadcast(MAX_PRICE + 1), start)
+        best, start = max(best, max_across(masked(people >> start, ranks))), start + WIDTH
+    return place_of(best)
 
 
 @kernel
@@ -142,13 +126,13 @@ def with_a_better_star(view: View, agent: AgentState, team: int, available: int)
     return team
 
 
-@kernel
+@not_inlined
 def best_star(view: View, agent: AgentState) -> int:
-    expert_prices.weigh_demand(view, agent)
+    weigh_demand(view, agent)
     best, best_worth = 0, -1.0
     for number in range(view.question.count):
         place = view.careers[view.question.options[number]].place
-        worth = expert_prices.worth_of_spotlight(view, agent, place)
+        worth = reals.lane(worth_of_spotlight(view, agent, place & -WIDTH), place % WIDTH)
         if worth > best_worth:
             best, best_worth = number, worth
     return best

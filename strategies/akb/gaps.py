@@ -11,15 +11,11 @@ from simulator.jit import inlined
 from simulator.jit.lanes import (
     Lanes,
     broadcast,
-    lane_numbers,
     load,
-    masked,
-    max_across,
     maximum,
     minimum,
 )
 from simulator.jit.records import IntGrid
-from simulator.places import PLACES
 
 POPULARITY_COUNTS = 3  # times an attribute point, since few people have any
 MOST_THAT_COUNTS = 100_000  # keeps a rank within 32 bits
@@ -103,15 +99,3 @@ def closing(gaps: Gaps, traits: IntGrid, start: int) -> Lanes:
 @inlined
 def capped(lanes: Lanes) -> Lanes:
     return minimum(lanes, broadcast(MOST_THAT_COUNTS))
-
-
-@inlined
-def ranked(scores: Lanes, start: int, candidates: int) -> int:
-    """The best score, with its place in the low bits. Ties go to the first place."""
-    ranks = scores * broadcast(PLACES) + (broadcast(PLACES - 1 - start) - lane_numbers())
-    return max_across(masked(candidates >> start, ranks))
-
-
-@inlined
-def place_of(rank: int) -> int:
-    return ~rank & (PLACES - 1)

@@ -95,8 +95,8 @@ def order_singers(view: View, agent: AgentState, left: int) -> int:
     )
     named = 0
     while left:
-        place, able, finishers = best_addition(traits, agent, lack, left, PLACES, True)
-        if not able:
+        is_found, place, _, finishers = best_addition(traits, agent, lack, left, PLACES, True)
+        if not is_found:
             break
         agent.order[named], named, left = place, named + 1, left ^ bit(place)
         if includes(finishers, place):

@@ -10,9 +10,9 @@ from simulator.akb.state import AgentState, View
 from simulator.akb.teams import Needs, Sums
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, first_of, includes, pop_first, shift_up, size_of
-from simulator.jit.lanes import WIDTH, broadcast, greater_mask, load
+from simulator.jit.lanes import WIDTH, broadcast, greater_mask, load, masked, max_across
 from simulator.jit.records import IntGrid, Ints
-from simulator.places import PLACES, reaches
+from simulator.places import PLACES, place_of, ranked, reaches
 from strategies.akb import gaps
 from strategies.akb.gaps import Gaps
 
@@ -20,7 +20,8 @@ MAX_PREFERENCE = 256
 
 
 class Addition(NamedTuple):
-    best: int  # a place; it means nothing if nobody is able
+    is_found: bool  # whether anyone is able
+    best: int  # a place
     able: int  # those who close their share of the shortfall, as someone in any team must
     finishers: int  # those who close it all
 
@@ -41,15 +42,16 @@ def best_addition(
         closing = gaps.closing(lack, traits, start)
         preference = load(agent.preference, start)
         finishers |= shift_up(greater_mask(closing, almost), start)
-        able |= shift_up(greater_mask(closing * broadcast(slots), almost), start) & candidates
+        has_share = greater_mask(closing * broadcast(slots), almost)
+        able |= shift_up(has_share, start) & candidates
         scores = (
             gaps.capped(closing) * (preference if use_preference else broadcast(MAX_PREFERENCE))
             + preference
         )
-        rank = gaps.ranked(scores, start, able)
+        rank = max_across(masked(has_share, masked(candidates >> start, ranked(scores, start))))
         best = max(best, rank) if start else rank
         start += WIDTH
-    return Addition(gaps.place_of(best), able, finishers)
+    return Addition(best > 0, place_of(best), able, finishers)
 
 
 @inlined
@@ -65,7 +67,7 @@ def grow_team(
     team = 0
     while True:
         next_one = best_addition(traits, agent, lack, candidates & ~team, slots, use_preference)
-        if not next_one.able:
+        if not next_one.is_found:
             return 0
         team |= bit(next_one.best)
         if includes(next_one.finishers, next_one.best):
@@ -79,7 +81,9 @@ def team_from_any_start(
 ) -> int:
     """Ignore the preferences, and try starting from each person who could be in a team."""
     lack = gaps.gaps_of(needs, Sums(0, 0, 0, 0, 0, 0, 0))
-    _, leaders, finishers = best_addition(view.agency.traits, agent, lack, candidates, slots, False)
+    _, _, leaders, finishers = best_addition(
+        view.agency.traits, agent, lack, candidates, slots, False
+    )
     team = bit(first_of(finishers & candidates)) if finishers & candidates else 0
     while leaders and not team:
         place, leaders = pop_first(leaders)
@@ -159,7 +163,7 @@ def team_with_skills(
             next_one = best_addition(
                 view.agency.traits, agent, gaps.gaps_of(needs, sums), left, PLACES, False
             )
-            place = next_one.best if next_one.able else first_of(left)
+            place = next_one.best if next_one.is_found else first_of(left)
         team |= bit(place)
         sums = teams.with_person(sums, view.agency.traits, place)
         if teams.meets(view, agent.scratch, needs, team, sums):

@@ -100,16 +100,6 @@ def fatigue_if_sent(view: View, place: int) -> tuple[int, int]:
     return (agency.fatigue[place] if agency.assignments[place] else 0), if_sent
 
 
-@kernel
-def chance_of_staying(view: View, place: int) -> float:
-    """The chance that she does not retire at this turn's clean-up, if she is sent."""
-    agency = view.agency
-    is_fragile = agency.injuries[place] + 1 >= view.box.rules.injuries_to_retire
-    if not is_fragile or not includes(agency.members, place):
-        return 1.0
-    return 1 - injury_odds(view, fatigue_if_sent(view, place)[1])
-
-
 @not_inlined
 def cost_of_sending(view: View, agent: AgentState, team: int) -> float:
     cost, members = 0.0, team & view.agency.members

@@ -13,7 +13,7 @@ from simulator.jit.bits import bit, includes
 from simulator.jit.control import unlikely
 
 
-@kernel
+@inlined
 def fire(game: Game, moment: int, subject: int) -> bool:
     """Run a moment's triggers. Returns whether one cancelled what was about to happen."""
     return unlikely(includes(game.public.active_moments, moment)) and fire_rules(
@@ -21,7 +21,7 @@ def fire(game: Game, moment: int, subject: int) -> bool:
     )
 
 
-@kernel
+@inlined
 def fire_for_each(game: Game, moment: int, places: int) -> int:
     """Fire for each person. Returns the current places of those for whom it was not cancelled."""
     is_awaited = unlikely(places & listeners(game.public, moment) != 0)
