@@ -81,7 +81,7 @@ def clear(values: Ints, places: int) -> None:
         start += WIDTH
 
 
-@kernel
+@inlined
 def total_of_best(values: Ints, places: int, count: int) -> int:
     """The sum of the `count` highest values."""
     if count >= size_of(places):

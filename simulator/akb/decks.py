@@ -6,7 +6,7 @@ A card's rank is the start of its key, with its copy in the low bits, so one min
 import numpy as np
 
 from cards import limits
-from cards.effects.terms import Deck
+from cards.akb.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold, fold_salt

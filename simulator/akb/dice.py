@@ -3,11 +3,11 @@
 from enum import IntEnum, auto
 
 from simulator.akb.box import FIRST_SKILL
-from simulator.akb.state import Game, Scratch, View
-from simulator.chance import LARGEST_KEY, RandomSource, die, fold
-from simulator.jit import inlined, kernel
-from simulator.jit.bits import first_of, pop_first, size_of
-from simulator.jit.lanes import fill
+from simulator.akb.state import Agency, Game, Scratch, View
+from simulator.chance import LARGEST_KEY, RandomSource, die, fold, fold_salt
+from simulator.jit import inlined, kernel, vectorised
+from simulator.jit.bits import first_of, includes, size_of
+from simulator.jit.lanes import WIDTH, fill
 from simulator.places import PLACES
 
 
@@ -35,12 +35,15 @@ def tie_key(view: View, key: int, person: int) -> int:
 @inlined
 def pick_at_random(view: View, key: int, places: int) -> int:
     """One of `places`, at random."""
-    if size_of(places) == 1:
-        return first_of(places)
+    return first_of(places) if size_of(places) == 1 else lowest_by_key(view.agency, key, places)
+
+
+@vectorised
+def lowest_by_key(agency: Agency, key: int, places: int) -> int:
     lowest = LARGEST_KEY
-    while places:
-        place, places = pop_first(places)
-        lowest = min(lowest, tie_key(view, key, view.agency.person[place]) & -PLACES | place)
+    for place in range(agency.size + WIDTH - 1 & -WIDTH):  # whole vectors, with no slow remainder
+        rank = fold_salt(key, agency.salt[place]) & -PLACES | place
+        lowest = min(lowest, rank if includes(places, place) else LARGEST_KEY)
     return lowest & PLACES - 1
 
 

@@ -129,10 +129,14 @@ def settle_drafted(game: Game, offer: int, opener: int) -> Game:
     game = let_act(game, opener if claimant == NOBODY else claimant)
     if claimant == NOBODY:
         note(game.journal, Entry.UNCLAIMED, game.public.offers[offer].card, offer, 0)
-    jobs.open_job(game, offer)
-    jobs.settle_job(game, game.public.offers[offer].team & roster.available(game.public), True)
+    settle(game, offer, game.public.offers[offer].team & roster.available(game.public), True)
     if claimant == NOBODY:
         game = hand_over(game)
-        jobs.open_job(game, offer)
-        jobs.settle_job(game, 0, False)
+        settle(game, offer, 0, False)
     return game
+
+
+@not_inlined
+def settle(game: Game, offer: int, team: int, is_watched: bool) -> None:
+    jobs.open_job(game, offer)
+    jobs.settle_job(game, team, is_watched)

@@ -1,6 +1,6 @@
 """A4: dealing events, and planning their order."""
 
-from cards.effects.terms import Deck
+from cards.akb.effects.terms import Deck
 from simulator.akb import decks, dice
 from simulator.akb.box import NO_CARD
 from simulator.akb.dice import Purpose
@@ -9,7 +9,7 @@ from simulator.akb.questions import ask
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer
 from simulator.akb.state import HAND, Decision, Game, Pile
 from simulator.akb.two_players import next_seat, players_of
-from simulator.chance import fold
+from simulator.chance import fold_salt
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, pop_first, size_of
 from simulator.jit.lanes import count_below
@@ -46,7 +46,7 @@ def deal(game: Game, count: int) -> None:
         if copy == NO_CARD:
             break
         game.hand_copies[position] = copy
-        game.hand_keys[position] = fold(key, view.box.decks[Deck.EVENTS].identity[copy])
+        game.hand_keys[position] = fold_salt(key, view.box.decks[Deck.EVENTS].salt[copy])
         view.plan[position], view.hand[position] = position, NO_CARD
         view.unresolved |= bit(position)
 
@@ -99,7 +99,7 @@ def plan_events(game: Game) -> None:
         ask(game, Decision.EVENT_ORDER)
     rest = view.unresolved
     for number in range(size_of(view.unresolved)):
-        game.answer = position = game.agent.order[number]
+        position = game.agent.order[number]
         if not 0 <= position < HAND or not includes(rest, position):
             raise IllegalAnswer(AnswerRule.EVERY_EVENT_ONCE)
         rest ^= bit(position)

@@ -1,13 +1,14 @@
 """A8 and steps 4 and 5 of A11: assignments, rest and the roll for injury."""
 
 from cards import limits
-from cards.effects.terms import Moment
+from cards.akb.effects.terms import Moment
 from simulator.akb import careers, dice, roster
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import groups, triggers
 from simulator.akb.journal import Entry, is_recording, note, note_each
 from simulator.akb.runtime_errors import Limit, LimitExceeded
 from simulator.akb.state import Agency, Game, View
+from simulator.chance import fold_salt
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import pop_first
 from simulator.jit.control import unlikely
@@ -19,11 +20,11 @@ def assign_team(game: Game) -> None:
     agency, rules = game.public.agency, game.public.box.rules
     add(agency.assignments, agency.team, 1)
     triggers.fire_for_each(game, Moment.IS_ASSIGNED, agency.team)
-    if rules.fatigue_per_assignment > 0:
-        tiring = above(agency.assignments, agency.team & agency.members, rules.free_assignments)
+    tiring = above(agency.assignments, agency.team & agency.members, rules.free_assignments)
+    if tiring and rules.fatigue_per_assignment > 0:
         tiring = triggers.fire_for_each(game, Moment.WOULD_TIRE, tiring)
         add(agency.fatigue, tiring, rules.fatigue_per_assignment)
-        if above(agency.fatigue, agency.members, limits.VALUE):
+        if above(agency.fatigue, tiring, limits.VALUE):
             raise LimitExceeded(Limit.VALUE)
         note_each(game.journal, Entry.TIRED, agency.person, tiring, agency.fatigue)
 
@@ -76,20 +77,22 @@ def could_matter(game: Game) -> bool:
     key, found = dice.key_for(game, Purpose.INJURY) if rolling else 0, False
     while rolling:
         place, rolling = pop_first(rolling)
-        found |= dice_of(view, key, agency.person[place]) <= agency.fatigue[place]
+        found |= dice_of(view, key, place) <= agency.fatigue[place]
     return found
 
 
 @kernel
-def dice_of(view: View, key: int, person: int) -> int:
+def dice_of(view: View, key: int, place: int) -> int:
     rules = view.box.rules
-    return dice.roll(dice.tie_key(view, key, person), rules.injury_dice, rules.injury_die_sides)
+    return dice.roll(
+        fold_salt(key, view.agency.salt[place]), rules.injury_dice, rules.injury_die_sides
+    )
 
 
 @not_inlined
 def roll_for_injury(game: Game, person: int, key: int) -> None:
     view = game.public
-    game.injury_roll = dice_of(view, key, person)
+    game.injury_roll = dice_of(view, key, view.careers[person].place)
     triggers.fire(game, Moment.ROLLS_FOR_INJURY, person)
     if roster.is_among(view, person, view.agency.members):
         fatigue = view.agency.fatigue[view.careers[person].place]

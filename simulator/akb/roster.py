@@ -4,10 +4,11 @@ When someone leaves, those after her move up. So a place, or a set of places, he
 variable is invalid after anything that can fire a trigger. A person's number stays valid.
 """
 
-from cards.effects.terms import RARITIES, Trait
+from cards.akb.effects.terms import RARITIES, Trait
 from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.runtime_errors import Limit, LimitExceeded, within_limit
 from simulator.akb.state import SUMMED_TRAITS, Agency, View
+from simulator.chance import salt_of
 from simulator.jit import kernel
 from simulator.jit.bits import bit, close_gap, includes
 from simulator.jit.control import unlikely
@@ -96,7 +97,7 @@ def give_place(view: View, person: int) -> int:
     if place == PLACES:
         raise LimitExceeded(Limit.PEOPLE_IN_PLAY)
     agency.size += 1
-    agency.person[place] = person
+    agency.person[place], agency.salt[place] = person, salt_of(view.box.people[person].identity)
     agency.joined[place] = view.turn
     agency.traits[Trait.POPULARITY, place] = agency.fatigue[place] = 0
     agency.assignments[place] = agency.injuries[place] = agency.benched_until[place] = 0
@@ -136,5 +137,6 @@ def move_up(agency: Agency, to: int) -> None:
     agency.benched_until[to] = agency.benched_until[to + 1]
     agency.joined[to] = agency.joined[to + 1]
     agency.person[to] = agency.person[to + 1]
+    agency.salt[to] = agency.salt[to + 1]
     agency.era[to] = agency.era[to + 1]
     agency.rarity[to] = agency.rarity[to + 1]

@@ -1,6 +1,6 @@
 """A9 and A10: the single, and the election."""
 
-from cards.effects.terms import Figure, Moment, Trait
+from cards.akb.effects.terms import Figure, Moment, Trait
 from simulator.akb import calendar, dice, jobs, roster, teams
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.dice import Purpose
@@ -58,7 +58,7 @@ def candidates(view: View) -> int:
 def line_up(game: Game) -> bool:
     """Add members one by one until the needs are met. Returns whether they were."""
     view = game.public
-    needs, sums = teams.needs_of(view, game.scratch), Sums(0, 0, 0, 0, 0, 0, 0)
+    needs, sums = teams.needs_of(view, game.scratch), teams.sums_of(view.agency.traits, 0)
     required = candidates(view) & view.agency.must_sing
     while required:
         place, required = pop_first(required)
@@ -93,10 +93,10 @@ def add_singer(game: Game, sums: Sums, place: int) -> Sums:
 def next_named(game: Game, number: int, named: int, left: int) -> int:
     if number >= named:
         raise IllegalAnswer(AnswerRule.SINGLE_IS_FILLED)
-    game.answer = game.agent.order[number]
-    if not 0 <= game.answer < PLACES or not includes(left, game.answer):
+    place = int(game.agent.order[number])
+    if not 0 <= place < PLACES or not includes(left, place):
         raise IllegalAnswer(AnswerRule.SINGER_IS_AVAILABLE)
-    return game.answer
+    return place
 
 
 @kernel

@@ -5,10 +5,11 @@ from enum import IntEnum, auto
 import numpy as np
 
 from cards import limits
-from cards.effects.terms import Deck, Figure, Trait
+from cards.akb.effects.terms import Deck, Figure, Trait
 from simulator.akb.box import EFFECT_SOURCES, PEOPLE, Box
 from simulator.chance import RandomSource
 from simulator.jit import array, record
+from simulator.jit.lanes import WIDTH
 from simulator.jit.records import Bytes, Floats, IntGrid, Ints, Longs
 from simulator.journal import Journal
 from simulator.places import PLACES
@@ -71,6 +72,7 @@ class Agency:
     person: Ints = array(np.int32, PLACES)
     era: Ints = array(np.int32, PLACES)
     rarity: Ints = array(np.int32, PLACES)
+    salt: Longs = array(np.int64, PLACES)  # of her identity, for breaking ties
     size: int
     influence: int
     peak_influence: int
@@ -222,6 +224,7 @@ class Surrogate:
     scores: Ints = array(np.int32, PLACES)
     gaps: Longs = array(np.int64, SUMMED_TRAITS)
     weights: Longs = array(np.int64, SUMMED_TRAITS)
+    is_fresh: bool  # whether a new search has begun, and the weights are yet to be reset
     surpluses: Longs = array(np.int64, SUMMED_TRAITS)
 
 
@@ -230,8 +233,11 @@ class SearchNode:
     """A team that the search is adding to."""
 
     closing: Ints = array(np.int32, PLACES)  # how much of the shortfall each person would close
-    lacking: Ints = array(np.int32, SUMMED_TRAITS)
+    lacking: Ints = array(np.int32, WIDTH)  # by trait
     wild: int = array(np.int32)  # its best looks, if they are wild
+    missing: int  # its whole shortfall
+    price: int
+    slots: int  # that are free
 
 
 @record
@@ -240,7 +246,7 @@ class Search:
 
     # By trait and place: the most that skills could make it.
     upper_bounds: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)
-    nodes: list[SearchNode] = array(SearchNode, PLACES + 1)  # by size of team
+    nodes: list[SearchNode] = array(SearchNode, PLACES + 2)  # by size of team
     prices: Ints = array(np.int32, PLACES)  # of sending each person
     wild_looks: int  # as in `Needs`
     has_skills: bool  # whether any skill could count
@@ -310,7 +316,6 @@ class Game:
     hand_copies: Ints = array(np.int32, HAND)
     hand_keys: Longs = array(np.int64, HAND)
     policies: Longs = array(np.int64, len(Decision))  # the address for each decision
-    answer: int
     watcher: int  # the address of code that is shown each job and its team, or 0
     # While effects run.
     steps: int

@@ -81,6 +81,19 @@ def lane_numbers() -> Lanes:
     return np.arange(WIDTH, dtype=np.int32)
 
 
+def _emit_six(_context: Any, builder: Any, _signature: Any, numbers: Any) -> Any:
+    lanes = _LANES.vector(None)
+    for position, number in enumerate(numbers):
+        lanes = builder.insert_element(lanes, builder.trunc(number, INT), INT(position))
+    return lanes
+
+
+@primitive(_emit_six)
+def of_six(first: int, second: int, third: int, fourth: int, fifth: int, sixth: int) -> Lanes:
+    """The other lanes hold 0."""
+    return np.array([first, second, third, fourth, fifth, sixth, *[0] * (WIDTH - 6)], np.int32)
+
+
 @primitive(vectors.emit_select)
 def select(bits: int, if_set: Lanes, if_clear: Lanes) -> Lanes:
     return np.where(int(bits) >> np.arange(WIDTH) & 1, if_set, if_clear)

@@ -3,7 +3,7 @@
 It reads the effect as printed, so it serves any pack. Dice count as their averages.
 """
 
-from cards.effects.terms import Command, Deck, Moment, Period, Selection, Span
+from cards.akb.effects.terms import Command, Deck, Moment, Period, Selection, Span
 from simulator.akb import calendar
 from simulator.akb.box import NO_CARD, NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import amounts, scopes, steps
@@ -71,7 +71,10 @@ def is_undecided(view: View, who: int) -> bool:
 def worth_for_group(view: View, agent: AgentState, step: int, moment: int) -> float:
     scratch, who = agent.scratch, view.box.nodes[step].who
     node = view.box.nodes[who]
-    start = amounts.push_named(view, scratch, who, not is_undecided(view, who))
+    if is_undecided(view, who):
+        start = amounts.push_named(view, scratch, who, False)
+    else:
+        start = amounts.gather(view, scratch, who)
     size = scratch.top - start
     for_nobody = worth_for_person(view, agent, step, NOBODY, moment)
     summed, best = 0.0, 0.0

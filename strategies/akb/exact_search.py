@@ -6,21 +6,24 @@ one for only a few steps, which a roster of the rulebook's size seldom uses up.
 """
 
 from cards import limits
-from cards.effects.terms import Trait
+from cards.akb.effects.terms import Trait
 from simulator.akb import teams
 from simulator.akb.state import SUMMED_TRAITS, AgentState, Search, SearchNode, View
 from simulator.akb.teams import Needs, Sums
 from simulator.jit import inlined, kernel, not_inlined
-from simulator.jit.bits import bit, pop_first, shift_up, size_of
+from simulator.jit.bits import bit, shift_up, size_of
 from simulator.jit.control import unlikely
 from simulator.jit.lanes import (
     WIDTH,
+    Lanes,
     broadcast,
     fill,
     greater_mask,
+    lane,
     load,
     masked,
     max_across,
+    of_six,
     store,
 )
 from simulator.jit.records import IntGrid
@@ -36,9 +39,9 @@ from simulator.places import (
     total_of_best,
 )
 from strategies.akb import gaps
-from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS, Gaps
+from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS
 from strategies.akb.quick_search import MAX_PREFERENCE, find_team
-from strategies.akb.surrogate_bound import MAX_WEIGHT, could_complete
+from strategies.akb.surrogate_bound import could_complete
 from strategies.akb.upper_bounds import set_upper_bounds
 
 MAX_PRICE = 10_000  # of a person; times MOST_THAT_COUNTS, it fits in 32 bits
@@ -69,22 +72,18 @@ def cheapest_team(view: View, agent: AgentState, core: int, candidates: int, bud
     search.team, search.price, search.steps_taken = 0, budget, 0
     steps = REDUCED_STEPS if search.cut_short else limits.SEARCH_STEPS
     search.steps_left = steps if budget == ANY_PRICE else IMPROVING_STEPS
-    search.surrogate.weights[:] = MAX_WEIGHT
-    sums, price, rest = Sums(0, 0, 0, 0, 0, 0, 0), 0, core
-    while rest:
-        place, rest = pop_first(rest)
-        sums, price = (
-            teams.with_person(sums, search.upper_bounds, place),
-            price + search.prices[place],
-        )
+    search.surrogate.is_fresh = True
+    sums, price = teams.sums_of(search.upper_bounds, core), total(search.prices, core)
     slots = needs.head_limit - size_of(core)
     if (
         price < budget
         and slots >= 0
         and could_do(search.upper_bounds, needs, sums, candidates, slots)
     ):
-        start_node(search, needs, core)
-        visit(view, agent, core, candidates & ~core, price, slots)
+        root, search.wild_looks = search.nodes[size_of(core)], needs.wild_looks
+        store(root.lacking, 0, teams.lacking(needs, sums))
+        root.wild = sums.wild * needs.wild_looks
+        visit(view, agent, root, core, candidates & ~core, price, slots)
     if search.steps_left <= 0 and search.price == ANY_PRICE:
         cut_short(view, agent, needs, core, candidates)
     return search.team
@@ -100,17 +99,23 @@ def cut_short(view: View, agent: AgentState, needs: Needs, core: int, candidates
 
 
 @inlined
-def visit(view: View, agent: AgentState, team: int, others: int, price: int, slots: int) -> None:
+def visit(
+    view: View, agent: AgentState, node: SearchNode, team: int, others: int, price: int, slots: int
+) -> None:
     """Try `team`, whose node has been filled in, and then the teams that hold it."""
     search = agent.search
     search.steps_left -= 1
     search.steps_taken += 1
-    missing = missing_at(search.nodes[size_of(team)])
+    missing = node.missing = missing_at(node)
     if missing == 0 and team and (not search.has_skills or really_qualifies(view, agent, team)):
         search.team, search.price = team, price
         search.steps_left = min(search.steps_left, IMPROVING_STEPS)
     elif slots and others:
-        branch(view, agent, team, others, price, slots, missing)
+        node.price, node.slots = price, slots
+        if unlikely(others >> WIDTH != 0):
+            branch_among_many(view, agent, team, others)
+        else:
+            branch_among_few(view, agent, team, others)
 
 
 @not_inlined
@@ -119,33 +124,59 @@ def really_qualifies(view: View, agent: AgentState, team: int) -> bool:
 
 
 @not_inlined
-def branch(
-    view: View, agent: AgentState, team: int, others: int, price: int, slots: int, missing: int
-) -> None:
-    """Try each way of adding `others` to `team`."""
+def branch_among_few(view: View, agent: AgentState, team: int, others: int) -> None:
+    """A copy for places that fit in one vector, from which LLVM drops all loops over vectors."""
+    branch(view, agent, team, others, (1 << WIDTH) - 1)
+
+
+@not_inlined
+def branch_among_many(view: View, agent: AgentState, team: int, others: int) -> None:
+    branch(view, agent, team, others, -1)
+
+
+@inlined
+def branch(view: View, agent: AgentState, team: int, others: int, within: int) -> None:
+    """Try each way of adding `others`, who are all `within` that set, to `team`."""
     search = agent.search
-    node, start = search.nodes[size_of(team)], 0
-    while reaches(others, start):
-        closing = gaps.closing(gaps_at(search, node), search.upper_bounds, start)
-        store(node.closing, start, gaps.capped(closing))
-        start += WIDTH
-    others = above(node.closing, others, missing - 1 if slots == 1 else -1)
+    node, child = search.nodes[size_of(team)], search.nodes[size_of(team) + 1]
+    others = fill_closing(search, node, others & within)
     while others and search.steps_left > 0:
-        if search.price - price <= MAX_PRICE:
-            others &= ~above(search.prices, others, search.price - price - 1)
-            if not any_within_budget(search, node, others, missing, search.price - price):
+        others, budget = others & within, search.price - node.price
+        if budget <= MAX_PRICE:
+            others &= ~above(search.prices, others, budget - 1)
+            if not any_within_budget(search, node, others & within, budget):
                 return
-        if not can_reach(node.closing, others, slots, missing):
+        if not can_reach(node.closing, others & within, node.slots, node.missing):
             return
         crowded = size_of(others) > CROWD
-        if unlikely(crowded or is_stuck(search)) and is_hopeless(view, agent, team, others, slots):
+        if unlikely(crowded or is_stuck(search)) and is_hopeless(
+            view, agent, team, others, node.slots
+        ):
             return
-        place = most_promising(agent, node, others)
+        place = most_promising(agent, node, others & within)
         others ^= bit(place)
-        add_person(search, node, place, search.nodes[size_of(team) + 1])
-        visit(view, agent, team | bit(place), others, price + search.prices[place], slots - 1)
+        add_person(search, node, place, child)
+        visit(
+            view,
+            agent,
+            child,
+            team | bit(place),
+            others & within,
+            node.price + search.prices[place],
+            node.slots - 1,
+        )
         if unlikely(crowded) and not search.has_skills:
             others &= ~dominated_by(view, agent, place, others)
+
+
+@inlined
+def fill_closing(search: Search, node: SearchNode, others: int) -> int:
+    """Returns those of `others` who are worth a try: for the last slot, who close all the gap."""
+    lack, start = gaps.gaps_of(load(node.lacking, 0), node.wild, search.wild_looks), 0
+    while reaches(others, start):
+        store(node.closing, start, gaps.capped(gaps.closing(lack, search.upper_bounds, start)))
+        start += WIDTH
+    return above(node.closing, others, node.missing - 1) if node.slots == 1 else others
 
 
 @not_inlined
@@ -153,7 +184,7 @@ def is_hopeless(view: View, agent: AgentState, team: int, others: int, slots: in
     """By the slower and tighter bounds."""
     search, needs = agent.search, teams.needs_of(view, agent.scratch)
     if size_of(others) > CROWD:
-        sums = teams.sums_of(search.upper_bounds, team, 0)
+        sums = teams.sums_of(search.upper_bounds, team)
         if not could_do(search.upper_bounds, needs, sums, others, slots):
             return True
     return is_stuck(search) and not could_complete(view, agent, needs, team, others)
@@ -166,36 +197,10 @@ def is_stuck(search: Search) -> bool:
 
 
 @inlined
-def start_node(search: Search, needs: Needs, core: int) -> None:
-    node, search.wild_looks = search.nodes[0], needs.wild_looks
-    wanted = (needs.sing, needs.dance, needs.act, needs.variety, needs.looks, needs.popularity)
-    for trait in range(SUMMED_TRAITS):
-        node.lacking[trait] = wanted[trait]
-    node.wild = 0
-    for size in range(size_of(core)):
-        place, core = pop_first(core)
-        add_person(search, search.nodes[size], place, search.nodes[size + 1])
-
-
-@inlined
 def add_person(search: Search, node: SearchNode, place: int, to: SearchNode) -> None:
-    for trait in range(SUMMED_TRAITS):
-        to.lacking[trait] = max(node.lacking[trait] - search.upper_bounds[trait, place], 0)
+    hers = teams.traits_at(search.upper_bounds, place)
+    store(to.lacking, 0, gaps.reduced(load(node.lacking, 0), hers))
     to.wild = max(node.wild, search.upper_bounds[Trait.LOOKS, place] * search.wild_looks)
-
-
-@inlined
-def gaps_at(search: Search, node: SearchNode) -> Gaps:
-    return Gaps(
-        broadcast(node.lacking[Trait.SING]),
-        broadcast(node.lacking[Trait.DANCE]),
-        broadcast(node.lacking[Trait.ACT]),
-        broadcast(node.lacking[Trait.VARIETY]),
-        broadcast(node.lacking[Trait.LOOKS]),
-        broadcast(node.lacking[Trait.POPULARITY]),
-        broadcast(node.wild),
-        broadcast(search.wild_looks << 30),
-    )
 
 
 @inlined
@@ -208,37 +213,42 @@ def missing_at(node: SearchNode) -> int:
     return min(max(abilities, 0) + others, MOST_THAT_COUNTS)
 
 
+@inlined
+def could_do(traits: IntGrid, needs: Needs, sums: Sums, others: int, slots: int) -> bool:
+    """By an upper bound on the sums: the free slots are filled afresh for each trait."""
+    if unlikely(size_of(others) > CROWD):
+        most = most_from(traits, others, slots)
+    else:
+        most = most_of_each(traits, others, PLACES)
+    wild = max(sums.wild, highest(traits[Trait.LOOKS], others))
+    return teams.needs_missed(needs, Sums(sums.traits + most, wild)) == 0
+
+
 @not_inlined
-def best_sums(traits: IntGrid, sums: Sums, others: int, slots: int) -> Sums:
-    """An upper bound on the sums: the free slots are filled afresh for each trait."""
-    return Sums(
-        sums.sing + total_of_best(traits[Trait.SING], others, slots),
-        sums.dance + total_of_best(traits[Trait.DANCE], others, slots),
-        sums.act + total_of_best(traits[Trait.ACT], others, slots),
-        sums.variety + total_of_best(traits[Trait.VARIETY], others, slots),
-        sums.looks + total_of_best(traits[Trait.LOOKS], others, slots),
-        sums.popularity + total_of_best(traits[Trait.POPULARITY], others, slots),
-        max(sums.wild, highest(traits[Trait.LOOKS], others)),
+def most_from(traits: IntGrid, others: int, slots: int) -> Lanes:
+    return most_of_each(traits, others, slots)
+
+
+@inlined
+def most_of_each(traits: IntGrid, others: int, slots: int) -> Lanes:
+    return of_six(
+        total_of_best(traits[Trait.SING], others, slots),
+        total_of_best(traits[Trait.DANCE], others, slots),
+        total_of_best(traits[Trait.ACT], others, slots),
+        total_of_best(traits[Trait.VARIETY], others, slots),
+        total_of_best(traits[Trait.LOOKS], others, slots),
+        total_of_best(traits[Trait.POPULARITY], others, slots),
     )
 
 
 @inlined
-def could_do(traits: IntGrid, needs: Needs, sums: Sums, others: int, slots: int) -> bool:
-    if unlikely(size_of(others) > CROWD):
-        return teams.shortfall(needs, best_sums(traits, sums, others, slots)) == 0
-    return teams.shortfall(needs, teams.joined(sums, teams.sums_of(traits, others, 0))) == 0
-
-
-@inlined
-def any_within_budget(
-    search: Search, node: SearchNode, others: int, missing: int, budget: int
-) -> bool:
+def any_within_budget(search: Search, node: SearchNode, others: int, budget: int) -> bool:
     """Whether anyone closes the shortfall at a rate that `budget` would pay for all of it."""
     affordable = start = 0
     while reaches(others, start):
         bought = load(node.closing, start) * broadcast(budget) + broadcast(1)
         affordable |= shift_up(
-            greater_mask(bought, load(search.prices, start) * broadcast(missing)), start
+            greater_mask(bought, load(search.prices, start) * broadcast(node.missing)), start
         )
         start += WIDTH
     return affordable & others != 0
@@ -260,8 +270,7 @@ def dominated_by(view: View, agent: AgentState, place: int, others: int) -> int:
     """Those who are no cheaper than her and no better: she does as well in any team of theirs."""
     search, needs = agent.search, teams.needs_of(view, agent.scratch)
     others = above(search.prices, others, search.prices[place] - 1)
-    wanted = (needs.sing, needs.dance, needs.act, needs.variety, 1, needs.popularity)
     for trait in range(SUMMED_TRAITS):
-        if wanted[trait]:
+        if lane(needs.traits, trait) or trait == Trait.LOOKS:
             others &= ~above(search.upper_bounds[trait], others, search.upper_bounds[trait, place])
     return others

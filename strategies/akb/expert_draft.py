@@ -3,7 +3,7 @@
 It claims every job that it wants before it fills any, the most contested first.
 """
 
-from cards.effects.terms import Figure
+from cards.akb.effects.terms import Figure
 from simulator.akb import roster, teams
 from simulator.akb.box import NOBODY
 from simulator.akb.state import AgentState, Settling, View
@@ -77,6 +77,6 @@ def rival_can_do(view: View, agent: AgentState) -> bool:
     """An estimate, by the quick search and without the rival's skills."""
     needs, people = teams.needs_of(view, agent.scratch), roster.available_in(view, view.rival)
     fill(agent.preference, 0, PLACES, 1)
-    lack = gaps.gaps_of(needs, teams.Sums(0, 0, 0, 0, 0, 0, 0))
+    lack = gaps.of_nobody(needs)
     slots = min(needs.head_limit, size_of(people))
     return grow_team(view.rival.traits, agent, lack, people, slots, False) != 0

@@ -3,7 +3,7 @@
 It prices sixteen places at once. values.py has the same costs for one person.
 """
 
-from cards.effects.terms import Deck, Trait
+from cards.akb.effects.terms import Deck, Trait
 from simulator.akb import calendar, decks
 from simulator.akb.box import NO_CARD
 from simulator.akb.effects import traits

@@ -1,7 +1,7 @@
 """What popularity is worth to the expert, by the needs of the pack's jobs and singles."""
 
 from cards import limits
-from cards.effects.terms import Deck, Figure, Trait
+from cards.akb.effects.terms import Deck, Figure, Trait
 from simulator.akb.box import NO_LIMIT, NOBODY
 from simulator.akb.state import AgentState, Pile, View
 from simulator.jit import inlined, not_inlined, reals

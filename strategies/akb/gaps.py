@@ -5,12 +5,14 @@ Each gap is held in every lane, so that a search never leaves the vector registe
 
 from typing import NamedTuple
 
-from cards.effects.terms import Trait
+from cards.akb.effects.terms import Trait
+from simulator.akb import teams
 from simulator.akb.teams import Needs, Sums
 from simulator.jit import inlined
 from simulator.jit.lanes import (
     Lanes,
     broadcast,
+    lane,
     load,
     maximum,
     minimum,
@@ -38,17 +40,27 @@ def reduced(gap: Lanes, amount: Lanes) -> Lanes:
 
 
 @inlined
-def gaps_of(needs: Needs, sums: Sums) -> Gaps:
+def gaps_of(lacking: Lanes, wild: int, wild_looks: int) -> Gaps:
     return Gaps(
-        broadcast(max(needs.sing - sums.sing, 0)),
-        broadcast(max(needs.dance - sums.dance, 0)),
-        broadcast(max(needs.act - sums.act, 0)),
-        broadcast(max(needs.variety - sums.variety, 0)),
-        broadcast(max(needs.looks - sums.looks, 0)),
-        broadcast(max(needs.popularity - sums.popularity, 0)),
-        broadcast(sums.wild * needs.wild_looks),
-        broadcast(needs.wild_looks << 30),
+        broadcast(lane(lacking, Trait.SING)),
+        broadcast(lane(lacking, Trait.DANCE)),
+        broadcast(lane(lacking, Trait.ACT)),
+        broadcast(lane(lacking, Trait.VARIETY)),
+        broadcast(lane(lacking, Trait.LOOKS)),
+        broadcast(lane(lacking, Trait.POPULARITY)),
+        broadcast(wild * wild_looks),
+        broadcast(wild_looks << 30),
     )
+
+
+@inlined
+def of_nobody(needs: Needs) -> Gaps:
+    return gaps_of(needs.traits, 0, needs.wild_looks)
+
+
+@inlined
+def of_team(needs: Needs, sums: Sums) -> Gaps:
+    return gaps_of(teams.lacking(needs, sums), sums.wild, needs.wild_looks)
 
 
 @inlined

@@ -1,11 +1,10 @@
 """The default strategy: a sensible answer to each question, with no look ahead."""
 
-from cards.effects.terms import Figure, Trait
+from cards.akb.effects.terms import Figure, Trait
 from simulator.akb import roster, single, teams
 from simulator.akb.box import NO_CARD
 from simulator.akb.effects import traits
 from simulator.akb.state import HAND, AgentState, Decision, Settling, View
-from simulator.akb.teams import Sums
 from simulator.jit import kernel, not_inlined
 from simulator.jit.bits import bit, includes
 from simulator.jit.lanes import (
@@ -89,10 +88,7 @@ def team_if_worth_it(view: View, agent: AgentState, candidates: int) -> int:
 def order_singers(view: View, agent: AgentState, left: int) -> int:
     """List those who meet the single's needs first, and then the rest."""
     traits, needs = view.agency.traits, teams.needs_of(view, agent.scratch)
-    required = view.agency.team
-    lack = gaps.gaps_of(
-        needs, teams.sums_of(traits, required, 0) if required else Sums(0, 0, 0, 0, 0, 0, 0)
-    )
+    lack = gaps.of_team(needs, teams.sums_of(traits, view.agency.team))
     named = 0
     while left:
         is_found, place, _, finishers = best_addition(traits, agent, lack, left, PLACES, True)

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from cards.effects.terms import Moment, Trait
+from cards.akb.effects.terms import Moment, Trait
 from simulator.akb import roster, teams
 from simulator.akb.box import NOBODY
 from simulator.akb.card_features import ANY_TRAIT
 from simulator.akb.state import AgentState, View
-from simulator.akb.teams import Needs, Sums
+from simulator.akb.teams import Needs
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, first_of, includes, pop_first, shift_up, size_of
-from simulator.jit.lanes import WIDTH, broadcast, greater_mask, load, masked, max_across
+from simulator.jit.lanes import WIDTH, broadcast, greater_mask, lane, load, masked, max_across
 from simulator.jit.records import IntGrid, Ints
-from simulator.places import PLACES, place_of, ranked, reaches
+from simulator.places import PLACES, can_reach, place_of, ranked, reaches
 from strategies.akb import gaps
 from strategies.akb.gaps import Gaps
 
@@ -40,18 +40,18 @@ def best_addition(
     almost = gaps.missing(lack) - broadcast(1)
     while reaches(candidates, start):
         closing = gaps.closing(lack, traits, start)
-        preference = load(agent.preference, start)
+        preference = masked(candidates >> start, load(agent.preference, start))
         finishers |= shift_up(greater_mask(closing, almost), start)
         has_share = greater_mask(closing * broadcast(slots), almost)
         able |= shift_up(has_share, start) & candidates
-        scores = (
-            gaps.capped(closing) * (preference if use_preference else broadcast(MAX_PREFERENCE))
-            + preference
+        weight = (
+            preference if use_preference else masked(candidates >> start, broadcast(MAX_PREFERENCE))
         )
-        rank = max_across(masked(has_share, masked(candidates >> start, ranked(scores, start))))
+        scores = gaps.capped(closing) * weight + preference
+        rank = max_across(masked(has_share, ranked(scores, start)))
         best = max(best, rank) if start else rank
         start += WIDTH
-    return Addition(best > 0, place_of(best), able, finishers)
+    return Addition(best >= PLACES, place_of(best), able, finishers)
 
 
 @inlined
@@ -80,7 +80,7 @@ def team_from_any_start(
     view: View, agent: AgentState, needs: Needs, candidates: int, slots: int
 ) -> int:
     """Ignore the preferences, and try starting from each person who could be in a team."""
-    lack = gaps.gaps_of(needs, Sums(0, 0, 0, 0, 0, 0, 0))
+    lack = gaps.of_nobody(needs)
     _, _, leaders, finishers = best_addition(
         view.agency.traits, agent, lack, candidates, slots, False
     )
@@ -98,9 +98,11 @@ def team_from_any_start(
 def beyond_reach(view: View, needs: Needs, candidates: int, slots: int) -> int:
     """The needs for looks and popularity that cannot be met, as nobody has her share of them."""
     traits = view.agency.traits
-    lacks_looks = not anyone_has_share(traits[Trait.LOOKS], candidates, needs.looks, slots)
+    lacks_looks = not anyone_has_share(
+        traits[Trait.LOOKS], candidates, lane(needs.traits, Trait.LOOKS), slots
+    )
     lacks_popularity = not anyone_has_share(
-        traits[Trait.POPULARITY], candidates, needs.popularity, slots
+        traits[Trait.POPULARITY], candidates, lane(needs.traits, Trait.POPULARITY), slots
     )
     return lacks_looks << Trait.LOOKS | lacks_popularity << Trait.POPULARITY
 
@@ -122,7 +124,7 @@ def find_team(view: View, agent: AgentState, needs: Needs, candidates: int) -> i
     slots = min(needs.head_limit, size_of(candidates))
     if beyond_reach(view, needs, candidates, slots) & ~view.affected_traits:
         return 0
-    lack = gaps.gaps_of(needs, Sums(0, 0, 0, 0, 0, 0, 0))
+    lack = gaps.of_nobody(needs)
     team = grow_team(view.agency.traits, agent, lack, candidates, slots, True)
     if team and view.affected_traits != ANY_TRAIT:
         return team
@@ -132,11 +134,16 @@ def find_team(view: View, agent: AgentState, needs: Needs, candidates: int) -> i
 @not_inlined
 def try_harder(view: View, agent: AgentState, needs: Needs, candidates: int, team: int) -> int:
     slots = min(needs.head_limit, size_of(candidates))
-    if not team and 1 < slots < size_of(candidates):
+    popularity, wanted = view.agency.traits[Trait.POPULARITY], lane(needs.traits, Trait.POPULARITY)
+    if (
+        not team
+        and 1 < slots < size_of(candidates)
+        and can_reach(popularity, candidates, slots, wanted)
+    ):
         team = team_from_any_start(view, agent, needs, candidates, slots)
     if not teams.skills_change_sums(view):
         return team
-    sums = teams.sums_of(view.agency.traits, team, 0)
+    sums = teams.sums_of(view.agency.traits, team)
     if team and teams.meets(view, agent.scratch, needs, team, sums):
         return team
     for index in range(view.lasting_count):
@@ -151,17 +158,17 @@ def try_harder(view: View, agent: AgentState, needs: Needs, candidates: int, tea
     return 0
 
 
-@kernel
+@not_inlined
 def team_with_skills(
     view: View, agent: AgentState, needs: Needs, candidates: int, place: int
 ) -> int:
     """Grow a team, from `place` if it is given, and ask the rules after each person."""
-    team, sums = 0, Sums(0, 0, 0, 0, 0, 0, 0)
+    team, sums = 0, teams.sums_of(view.agency.traits, 0)
     for _ in range(min(needs.head_limit, size_of(candidates))):
         if team or place == NOBODY:
             left = candidates & ~team
             next_one = best_addition(
-                view.agency.traits, agent, gaps.gaps_of(needs, sums), left, PLACES, False
+                view.agency.traits, agent, gaps.of_team(needs, sums), left, PLACES, False
             )
             place = next_one.best if next_one.is_found else first_of(left)
         team |= bit(place)

@@ -1,6 +1,6 @@
 """What things are worth to a strategy, in points of influence. Its weights set the prices."""
 
-from cards.effects.terms import Figure, Trait
+from cards.akb.effects.terms import Figure, Trait
 from simulator.akb import roster, teams
 from simulator.akb.state import AgentState, Settling, View
 from simulator.jit import kernel, not_inlined
@@ -30,6 +30,8 @@ def horizon(view: View, agent: AgentState) -> float:
 @kernel
 def price_scale(view: View, agent: AgentState) -> float:
     """Multiplies the prices of people, who are worth more where jobs pay more or they are fewer."""
+    if agent.weights[Weight.SCARCITY] == 0:
+        return horizon(view, agent)
     rules, members = view.box.rules, size_of(view.agency.members)
     members = max(members, rules.second_intake_size if view.turn <= rules.second_intake_turn else 1)
     against_usual = view.box.usual_stakes * USUAL_ROSTER / (USUAL_STAKES * max(members, 2))
@@ -63,19 +65,29 @@ def worth_of_change(view: View, influence: int, change: int) -> float:
 
 @kernel
 def worth_of_person(view: View, agent: AgentState, place: int) -> float:
+    return price_of_person(view, agent, place) * price_scale(view, agent)
+
+
+@kernel
+def price_of_person(view: View, agent: AgentState, place: int) -> float:
     agency, weights = view.agency, agent.weights
     if not includes(agency.members, place):
-        return weights[Weight.TRAINEE] * price_scale(view, agent)
+        return weights[Weight.TRAINEE]
     strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
     popularity = weights[Weight.POPULARITY] * agency.traits[Trait.POPULARITY, place]
-    return (strength + popularity) * price_scale(view, agent)
+    return strength + popularity
 
 
 @kernel
 def cost_of_injury(view: View, agent: AgentState, place: int) -> float:
+    return price_of_injury(view, agent, place) * price_scale(view, agent)
+
+
+@kernel
+def price_of_injury(view: View, agent: AgentState, place: int) -> float:
     if view.agency.injuries[place] + 1 >= view.box.rules.injuries_to_retire:
-        return worth_of_person(view, agent, place)
-    return agent.weights[Weight.INJURY] * price_scale(view, agent)
+        return price_of_person(view, agent, place)
+    return agent.weights[Weight.INJURY]
 
 
 @kernel
@@ -87,8 +99,9 @@ def injury_odds(view: View, fatigue: int) -> float:
 @kernel
 def cost_of_fatigue(view: View, agent: AgentState, place: int, before: int, after: int) -> float:
     risk = injury_odds(view, after) - injury_odds(view, before)
-    lingering = agent.weights[Weight.FATIGUE] * (after - before) * price_scale(view, agent)
-    return risk * cost_of_injury(view, agent, place) + lingering
+    scale = price_scale(view, agent)
+    lingering = agent.weights[Weight.FATIGUE] * (after - before) * scale
+    return risk * (price_of_injury(view, agent, place) * scale) + lingering
 
 
 @kernel
@@ -116,7 +129,7 @@ def electable(view: View) -> int:
     agency = view.agency
     needs = teams.needs_on(view, view.box.singles[view.single].figures, Settling.SINGLE)
     left, taken = roster.available(view) & agency.members, 0
-    while left and (not taken or teams.shortfall(needs, teams.sums_of(agency.traits, taken, 0))):
+    while left and (not taken or teams.needs_missed(needs, teams.sums_of(agency.traits, taken))):
         taken |= leaders(agency.traits[Trait.POPULARITY], left)
         left &= ~taken
     return taken

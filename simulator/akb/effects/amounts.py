@@ -1,6 +1,6 @@
 """Evaluates amounts, conditions and WHOs. Nothing here changes the game."""
 
-from cards.effects.terms import Deck, Gauge, Selection
+from cards.akb.effects.terms import Deck, Gauge, Pool, Selection
 from simulator.akb import calendar, dice
 from simulator.akb.box import NO_CARD, NO_NODE, NodeKind
 from simulator.akb.effects import groups, sets, traits
@@ -117,10 +117,13 @@ def is_tagged(view: View, scratch: Scratch, deck: int, tag: int) -> bool:
 @inlined
 def gather(view: View, scratch: Scratch, who: int) -> int:
     """Push the people named. If the player is to choose, push all the candidates."""
+    node = view.box.nodes[who]
+    if node.term == Pool.PICKED and node.body == NO_NODE and node.operator == Selection.ALL:
+        return groups.push_pool(view, scratch, Pool.PICKED)  # `she`, the commonest of all
     return push_named(view, scratch, who, True)
 
 
-@kernel
+@not_inlined
 def push_named(view: View, scratch: Scratch, who: int, narrowed: bool) -> int:
     """Unless `narrowed`, it leaves out `random`, `top` and `bottom`, and applies only the tests."""
     node = view.box.nodes[who]

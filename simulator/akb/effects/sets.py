@@ -4,7 +4,7 @@ Graduates, and those who were picked and may have left, have no places: groups.p
 """
 
 from cards import limits
-from cards.effects.terms import Pool
+from cards.akb.effects.terms import Pool
 from simulator.akb import dice
 from simulator.akb.effects import traits
 from simulator.akb.state import Scratch, View

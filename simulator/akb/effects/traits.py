@@ -1,6 +1,6 @@
 """Reads traits: of sixteen places at once, or of one person, in play or not."""
 
-from cards.effects.terms import Trait
+from cards.akb.effects.terms import Trait
 from simulator.akb import roster
 from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.state import Agency, Scratch, View

@@ -1,7 +1,7 @@
 """Fires triggers. A moment that no rule waits for costs one test of a bit."""
 
 from cards import limits
-from cards.effects.terms import Pool
+from cards.akb.effects.terms import Pool
 from simulator.akb import roster
 from simulator.akb.box import NO_CARD, NO_NODE, NOBODY
 from simulator.akb.effects import amounts, groups, lasting, scopes, steps, traits
@@ -118,7 +118,7 @@ def run_rule(game: Game, rule: LastingRule, subject: int) -> bool:
     rule.uses += 1
     game.depth += 1
     note(game.journal, Entry.TRIGGERED, rule.source, 0, 0)
-    steps.run_steps(game, rule.body)
+    steps.run_block(game, rule.body)
     game.depth -= 1
     view.moment = outer_moment
     acted = game.actions > actions

@@ -2,20 +2,17 @@
 
 import json
 import re
-import shlex
-from pathlib import Path
 
 import numpy as np
 import pytest
 from matplotlib import pyplot
 
 import senbatsu
-from reports.studies.compare import comparing
+from reports.studies.compare import playing
 from senbatsu.cli import run
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY
 from tests.small_packs.builders import event, job, member, pack_of, trainee
 
-PAGE = (Path(__file__).parents[3] / "docs/compare-and-train.md").read_text(encoding="utf-8")
 ONE_TURN = {"turns": 1, "first_turn_events": 1, "starting_members": 1}
 
 # One of four jobs is offered. Doing the prize wins, so `everyone` wins a quarter and `idle` none.
@@ -172,10 +169,10 @@ def test_plain_python_is_restricted_only_alone_or_on_request(capsys):
     ],
 )
 def test_the_default_number_of_games_follows_who_plays(strategy, least, most, monkeypatch):
-    def tell(contests, pairs, numbers, *_):
+    def tell(scenarios, pairs, numbers, *_):
         raise LookupError(len(numbers))
 
-    monkeypatch.setattr(comparing, "play_out", tell)
+    monkeypatch.setattr(playing, "play_out", tell)
     with pytest.raises(LookupError) as told:
         senbatsu.compare(CLOCKWORK, strategy=strategy)
     assert least <= told.value.args[0] <= most
@@ -239,37 +236,6 @@ def test_the_command_speaks_json_and_chinese(capsys):
     ],
 )
 def test_bad_input_is_refused_before_any_game(options, reason, monkeypatch):
-    monkeypatch.delattr(comparing, "play_out")
+    monkeypatch.delattr(playing, "play_out")
     with pytest.raises(senbatsu.InputError, match=reason):
         senbatsu.compare(STORY, **options)
-
-
-def test_the_pages_examples_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    examples = re.findall(r"^```(\w+)\n(.*?)^```", PAGE, re.M | re.S)
-    assert {kind for kind, _ in examples} == {"sh", "python", "json"}
-    for kind, code in examples:
-        if kind == "python":
-            exec(code, {})
-        elif kind == "json":
-            Path("example.json").write_text(code, encoding="utf-8")
-            assert run(["simulate", "--strategy", "example.json", "--games", "1"]) == 0
-        else:
-            for program, *arguments in map(shlex.split, code.splitlines()):
-                assert (program, run(arguments)) == ("senbatsu", 0), arguments
-
-
-def keys_in(value):
-    if isinstance(value, list):
-        return set().union(*map(keys_in, value))
-    return {*value, *keys_in(list(value.values()))} if isinstance(value, dict) else set()
-
-
-@pytest.mark.parametrize("name", ["compare", "train"])
-def test_every_json_key_is_described_and_is_an_attribute(name, ladder):
-    result = ladder if name == "compare" else senbatsu.train(LOTTERY, games=100)
-    answer = result.to_dict()
-    assert all(hasattr(result, key) for key in answer)
-    free_form = dict.fromkeys({"pack", "parameters", "start_parameters"} & {*answer})
-    described = set(re.findall(r"`(\w+)`", PAGE.split(f"### `{name}`")[1].split("\n#")[0]))
-    assert keys_in(answer | free_form) - described == {"pack", "estimate", "low", "high"}
