@@ -6,9 +6,10 @@ from typing import Literal, get_args, get_origin
 import numpy as np
 
 from cards import limits
-from cards.akb.effects.terms import Deck, Figure
+from cards.akb.effects.terms import Deck
 from cards.akb.rules import Rules
 from simulator.jit import array, record
+from simulator.jit.lanes import WIDTH
 from simulator.jit.records import Floats, Ints, Longs, structure
 
 NOBODY = NO_CARD = -1
@@ -126,7 +127,7 @@ class PersonCard:
 class JobCard:
     """A job or a single."""
 
-    figures: Ints = array(np.int32, len(Figure))
+    figures: Ints = array(np.int32, WIDTH)  # by `Figure`, in one vector
     spotlight: int = array(np.int32)  # an attribute, or NOBODY
     enters: int
     tags: Longs = array(np.int64, TAG_WORDS)

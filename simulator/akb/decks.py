@@ -3,32 +3,32 @@
 A card's rank is the start of its key, with its copy in the low bits, so one minimum finds both.
 """
 
-import numpy as np
-
 from cards import limits
 from cards.akb.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
-from simulator.chance import LARGEST_KEY, fold, fold_salt
-from simulator.jit import inlined, kernel, not_inlined, vectorised
+from simulator.chance import LARGEST_KEY, fold, fold_salt, leading_bits
+from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import first_bits, shift_up
 from simulator.jit.control import unlikely
 from simulator.jit.lanes import (
     BYTE_WIDTH,
     WIDTH,
+    Lanes,
     broadcast,
     bytes_equal,
     equal_mask,
-    greater_mask,
+    lane_numbers,
     load,
     min_across,
     minimum,
     select,
     set_bytes,
+    store,
 )
+from simulator.jit.records import Ints
 
 NOT_IN_DECK = (1 << 31) - 1
-DROPPED_BITS = 33  # of a key, so that every rank is below NOT_IN_DECK
 DECKS = len(Deck)
 
 
@@ -55,27 +55,40 @@ def shuffle_all(game: Game) -> None:
         shuffle(game, deck)
 
 
-@vectorised
+@not_inlined
 def rank_cards(game: Game, deck: int) -> None:
     """Give each unseen card its rank for the current shuffle."""
     order, cards, pile = game.orders[deck], game.public.box.decks[deck], game.public.piles[deck].of
     key = order.key = fold(fold(game.keys[deck], order.shuffled_on), order.shuffles)
-    key_bits, top = ~cards.copy_bits, np.int32(NOT_IN_DECK)
-    for copy in range(cards.size + WIDTH - 1 & -WIDTH):  # whole vectors, with no slow remainder
-        rank = fold_salt(key, cards.salt[copy]) >> DROPPED_BITS & key_bits | copy
-        order.ranks[copy] = rank if pile[copy] == Pile.UNSEEN else NOT_IN_DECK
-        top = min(top, order.ranks[copy])
-    order.top, order.ranked, order.has_new_ranks = int(top), True, True
+    key_bits, top, start = broadcast(~cards.copy_bits), broadcast(NOT_IN_DECK), 0
+    while has_copies_from(game.public, deck, start):
+        unseen = bytes_equal(pile, start, Pile.UNSEEN)
+        for part in range(0, BYTE_WIDTH, WIDTH):
+            copies = broadcast(start + part) + lane_numbers()
+            ranks = (leading_bits(key, cards.salt, start + part) & key_bits) + copies
+            ranks = select(unseen >> part, ranks, broadcast(NOT_IN_DECK))
+            store(order.ranks, start + part, ranks)
+            top = minimum(top, ranks)
+        start += BYTE_WIDTH
+    order.top, order.ranked, order.has_new_ranks = min_across(top), True, True
 
 
 @inlined
 def rank_after(game: Game, deck: int, rank: int) -> int:
-    lowest, start = broadcast(NOT_IN_DECK), 0
-    while start < game.public.box.decks[deck].size:
-        ranks = load(game.orders[deck].ranks, start)
-        lowest = select(greater_mask(ranks, broadcast(rank)), minimum(lowest, ranks), lowest)
-        start += WIDTH
-    return min_across(lowest)
+    """The shift makes `rank + 1` the lowest 32-bit number. All ranks below it wrap to the top."""
+    shift = broadcast(rank - NOT_IN_DECK)
+    lowest, start = lowest_of_64(game.orders[deck].ranks, 0, shift), BYTE_WIDTH
+    while has_copies_from(game.public, deck, start):
+        lowest = minimum(lowest, lowest_of_64(game.orders[deck].ranks, start, shift))
+        start += BYTE_WIDTH
+    return min(min_across(lowest) + rank + NOT_IN_DECK + 2, NOT_IN_DECK)
+
+
+@inlined
+def lowest_of_64(ranks: Ints, start: int, shift: Lanes) -> Lanes:
+    first = minimum(load(ranks, start) - shift, load(ranks, start + WIDTH) - shift)
+    second = minimum(load(ranks, start + 2 * WIDTH) - shift, load(ranks, start + 3 * WIDTH) - shift)
+    return minimum(first, second)
 
 
 @inlined

@@ -3,12 +3,20 @@
 from enum import IntEnum, auto
 
 from simulator.akb.box import FIRST_SKILL
-from simulator.akb.state import Agency, Game, Scratch, View
-from simulator.chance import LARGEST_KEY, RandomSource, die, fold, fold_salt
-from simulator.jit import inlined, kernel, vectorised
-from simulator.jit.bits import first_of, includes, size_of
-from simulator.jit.lanes import WIDTH, fill
-from simulator.places import PLACES
+from simulator.akb.state import Game, Scratch, View
+from simulator.chance import (
+    LARGEST_KEY,
+    LEADING_BITS,
+    RandomSource,
+    die,
+    fold,
+    fold_salt,
+    leading_bits,
+)
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import first_of, pop_first, size_of
+from simulator.jit.control import unlikely
+from simulator.jit.lanes import WIDTH, broadcast, equal_mask, fill, min_across, select
 
 
 class Purpose(IntEnum):
@@ -35,16 +43,22 @@ def tie_key(view: View, key: int, person: int) -> int:
 @inlined
 def pick_at_random(view: View, key: int, places: int) -> int:
     """One of `places`, at random."""
-    return first_of(places) if size_of(places) == 1 else lowest_by_key(view.agency, key, places)
+    keys = select(places, leading_bits(key, view.agency.salt, 0), broadcast(1 << LEADING_BITS))
+    lowest = equal_mask(keys, broadcast(min_across(keys)))
+    if unlikely(size_of(lowest) > 1 or places >> WIDTH != 0):
+        return pick_by_whole_keys(view, key, places)
+    return first_of(lowest)
 
 
-@vectorised
-def lowest_by_key(agency: Agency, key: int, places: int) -> int:
-    lowest = LARGEST_KEY
-    for place in range(agency.size + WIDTH - 1 & -WIDTH):  # whole vectors, with no slow remainder
-        rank = fold_salt(key, agency.salt[place]) & -PLACES | place
-        lowest = min(lowest, rank if includes(places, place) else LARGEST_KEY)
-    return lowest & PLACES - 1
+@not_inlined
+def pick_by_whole_keys(view: View, key: int, places: int) -> int:
+    winner, lowest = first_of(places), LARGEST_KEY
+    while places:
+        place, places = pop_first(places)
+        tie = fold_salt(key, view.agency.salt[place])
+        if tie < lowest:
+            winner, lowest = place, tie
+    return winner
 
 
 @kernel
@@ -59,14 +73,11 @@ def roll(key: int, dice: int, sides: int) -> int:
 def next_effect_key(view: View, scratch: Scratch) -> int:
     """Each card counts its own rolls, so that one card's rolls never move another's."""
     source = scratch.source
-    scratch.has_rolled = True
     scratch.rolls[source] += 1
     return fold(fold(scratch.dice_key, view.box.source_identity[source]), scratch.rolls[source] - 1)
 
 
 @kernel
 def forget_rolls(view: View, scratch: Scratch) -> None:
-    if scratch.has_rolled:
-        scratch.has_rolled = False
-        fill(scratch.rolls, 0, view.box.event_cards, 0)
-        fill(scratch.rolls, FIRST_SKILL, FIRST_SKILL + view.box.member_cards, 0)
+    fill(scratch.rolls, 0, view.box.event_cards, 0)
+    fill(scratch.rolls, FIRST_SKILL, FIRST_SKILL + view.box.member_cards, 0)

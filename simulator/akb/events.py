@@ -12,6 +12,7 @@ from simulator.akb.two_players import next_seat, players_of
 from simulator.chance import fold_salt
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, pop_first, size_of
+from simulator.jit.control import either
 from simulator.jit.lanes import count_below
 
 
@@ -70,9 +71,9 @@ def show(game: Game, position: int, face_up: bool) -> None:
     """Turn a card in hand up or down. In the view, a face-down card counts as still in the deck."""
     view = game.public
     card = card_at(game, position)
-    view.hand[position] = card if face_up else NO_CARD
-    view.piles[Deck.EVENTS].of[game.hand_copies[position]] = (
-        Pile.IN_HAND if face_up else Pile.UNSEEN
+    view.hand[position] = either(face_up, card, NO_CARD)
+    view.piles[Deck.EVENTS].of[game.hand_copies[position]] = either(
+        face_up, Pile.IN_HAND, Pile.UNSEEN
     )
 
 

@@ -21,7 +21,7 @@ def assign_team(game: Game) -> None:
     add(agency.assignments, agency.team, 1)
     triggers.fire_for_each(game, Moment.IS_ASSIGNED, agency.team)
     tiring = above(agency.assignments, agency.team & agency.members, rules.free_assignments)
-    if tiring and rules.fatigue_per_assignment > 0:
+    if rules.fatigue_per_assignment > 0:
         tiring = triggers.fire_for_each(game, Moment.WOULD_TIRE, tiring)
         add(agency.fatigue, tiring, rules.fatigue_per_assignment)
         if above(agency.fatigue, tiring, limits.VALUE):

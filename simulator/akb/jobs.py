@@ -17,10 +17,10 @@ from simulator.chance import fold
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, pop_first
 from simulator.jit.control import unlikely
+from simulator.jit.lanes import load, store
 from simulator.places import leaders
 
 KEEP_ALL = -1
-FIGURES = len(Figure)
 
 
 @not_inlined
@@ -70,8 +70,7 @@ def draw_job(game: Game) -> bool:
 @kernel
 def lay_out(offer: Offer, face: JobCard, card: int, copy: int) -> None:
     offer.card, offer.copy = card, copy
-    for figure in range(FIGURES):
-        offer.figures[figure] = face.figures[figure]
+    store(offer.figures, 0, load(face.figures, 0))
 
 
 @kernel

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
-from itertools import count
 from operator import attrgetter
 from typing import Any
+from uuid import uuid4
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,10 +22,10 @@ from simulator.akb import box, card_features
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
 from simulator.akb.effects.encoding import Encoder
 from simulator.chance import identity, salt_of
+from simulator.jit.lanes import WIDTH
 from simulator.jit.records import dtype_of
 
 _NEVER = 1 << 40  # stands for a floor, cap or threshold that is not set
-_layout_ids = count(1)
 _ERA_ARRIVALS = {"first": Arrival.START, "middle": Arrival.MIDDLE_ERA, "next": Arrival.NEXT_ERA}
 
 
@@ -35,7 +35,7 @@ class Layout:
     def __init__(self, pack: Pack, players: int = 1) -> None:
         self.players = players
         self.pack = pack
-        self._layout_id = next(_layout_ids)
+        self._layout_id = uuid4().int >> 65  # a layout may be sent to another process
         self.people: tuple[Member | Trainee, ...] = pack.members + pack.trainees
         self.singles = sorted(pack.singles, key=lambda single: -single.reward)
         self.fame_cards = {card.member: card for card in pack.hall_of_fame}
@@ -48,13 +48,16 @@ class Layout:
         if len(self.encoder.nodes) > box.NODES:
             raise InputError(Fault("effect", say("The pack's effects are too long in all.")))
         self._usual_stakes = card_features.usual_stakes(pack.jobs)
+        self._settings = _settings(pack.rules)
         self._parts = self._lay_out()
 
     def fill(self, target: box.Box) -> None:
+        target.rules = self._settings  # afresh, since a seat may have had settings of its own
+        if target.layout_id == self._layout_id:
+            return
+        target.layout_id = 0  # in case of an interruption
         for locate, values in self._parts:
             locate(target)[: len(values)] = values
-        target.layout_id = self._layout_id
-        target.rules = _settings(self.pack.rules)
         target.member_cards = len(self.pack.members)
         target.person_cards = len(self.people)
         target.event_cards = len(self.pack.events)
@@ -65,6 +68,7 @@ class Layout:
         for deck in Deck:
             target.decks[deck].size = size = self._deck_sizes[deck]
             target.decks[deck].copy_bits = (1 << max(size - 1, 0).bit_length()) - 1
+        target.layout_id = self._layout_id
 
     def _lay_out(self) -> list[tuple[Callable[[box.Box], Any], Any]]:
         pack, rules, decks = self.pack, self.pack.rules, self._decks()
@@ -126,9 +130,9 @@ class Layout:
     def _job(self, card: Job | Single) -> tuple[Any, ...]:
         needs = (*card.needs, card.popularity)
         if isinstance(card, Single):
-            return (*needs, NO_LIMIT, card.reward, 0), NOBODY, _arrival(card.enters), 0
+            return _padded(*needs, NO_LIMIT, card.reward), NOBODY, _arrival(card.enters), 0
         return (
-            (*needs, card.limit or NO_LIMIT, card.reward, card.penalty),
+            _padded(*needs, card.limit or NO_LIMIT, card.reward, card.penalty),
             Attributes._fields.index(card.spotlight) if card.spotlight else NOBODY,
             _arrival(card.enters),
             self._tag_bits(card.tags),
@@ -189,6 +193,10 @@ class Layout:
 
 def _records(cls: type, rows: Sequence[tuple[Any, ...]]) -> NDArray[Any]:
     return np.array([tuple(row) for row in rows], dtype_of(cls))
+
+
+def _padded(*figures: int) -> tuple[int, ...]:
+    return figures + (0,) * (WIDTH - len(figures))
 
 
 def _deck_column(deck: Deck, name: str) -> Callable[[box.Box], Any]:

@@ -16,7 +16,7 @@ from simulator.akb.box import ATTRIBUTES
 from simulator.akb.journal import Entry
 from simulator.akb.layout import Layout
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
-from simulator.akb.state import Decision, Game, Pile
+from simulator.akb.state import Decision, Game
 from simulator.akb.turn import LEAN_RULES, RULES
 from simulator.chance import RandomSource
 from simulator.jit import blank
@@ -107,8 +107,6 @@ class Match:
     def seat_players(self, games: list[Game]) -> list[Game]:
         for seat, (game, player) in enumerate(zip(games, self.players, strict=True)):
             self.layout.fill(game.public.box)
-            for piles in game.public.piles:
-                piles.of[:] = Pile.WAITING
             game.public.seat, game.public.players = seat, len(games)
             game.rival_address = address_of(games[-1 - seat])
             game.watcher = 0

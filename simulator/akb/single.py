@@ -102,4 +102,6 @@ def next_named(game: Game, number: int, named: int, left: int) -> int:
 @kernel
 def next_elected(game: Game, left: int) -> int:
     most_popular = leaders(game.public.agency.traits[Trait.POPULARITY], left)
+    if size_of(most_popular) == 1:
+        return first_of(most_popular)
     return dice.pick_at_random(game.public, dice.key_for(game, Purpose.ELECTION), most_popular)

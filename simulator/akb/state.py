@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 import numpy as np
 
 from cards import limits
-from cards.akb.effects.terms import Deck, Figure, Trait
+from cards.akb.effects.terms import Deck, Trait
 from simulator.akb.box import EFFECT_SOURCES, PEOPLE, Box
 from simulator.chance import RandomSource
 from simulator.jit import array, record
@@ -103,7 +103,7 @@ class Career:
 class Offer:
     """A job that has been drawn, or this turn's single, as effects have left it."""
 
-    figures: Ints = array(np.int32, len(Figure))
+    figures: Ints = array(np.int32, WIDTH)  # by `Figure`
     card: int = array(np.int32)
     copy: int = array(np.int32)
     kept: bool
@@ -206,7 +206,6 @@ class Scratch:
     # Without dice, a roll is its average and ties go to the first.
     has_dice: bool
     dice_key: int
-    has_rolled: bool
     rolls: Ints = array(np.int32, EFFECT_SOURCES)  # by source, in this turn
     # Groups of people are stacked here while they are needed.
     top: int
@@ -265,6 +264,7 @@ class AgentState:
     order: Ints = array(np.int32, PLACES)
     preference: Ints = array(np.int32, PLACES)  # for sending each person; higher is sooner
     ranks: Longs = array(np.int64, PLACES)  # room for sorting
+    closing: Ints = array(np.int32, PLACES)  # room for the quick search
     spotlight_worth: Ints = array(np.int32, PLACES)  # by place
     lookahead_left: int  # effect steps that it may still evaluate
     key: int  # its own random key for this turn

@@ -12,12 +12,13 @@ from simulator.akb.effects import counting
 from simulator.akb.state import Scratch, Settling, View
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import pop_first, size_of
-from simulator.jit.control import unlikely
-from simulator.jit.lanes import Lanes, broadcast, greater_mask, lane, maximum, of_six
+from simulator.jit.control import either, unlikely
+from simulator.jit.lanes import Lanes, broadcast, greater_mask, lane, load, masked, maximum, of_six
 from simulator.jit.records import IntGrid, Ints
 from simulator.places import PLACES, highest, total
 
 ABILITIES = (1 << Trait.LOOKS) - 1  # sing, dance, act and variety, which wild looks may make up
+NEEDS = (1 << Figure.LIMIT) - 1
 
 
 class Sums(NamedTuple):
@@ -35,16 +36,9 @@ class Needs(NamedTuple):
 def needs_on(view: View, figures: Ints, settling: int) -> Needs:
     may_be_wild = (settling == Settling.JOB) | view.box.rules.single_wild_looks
     return Needs(
-        of_six(
-            figures[Figure.SING],
-            figures[Figure.DANCE],
-            figures[Figure.ACT],
-            figures[Figure.VARIETY],
-            figures[Figure.LOOKS],
-            figures[Figure.POPULARITY],
-        ),
-        PLACES if figures[Figure.LIMIT] == NO_LIMIT else int(figures[Figure.LIMIT]) + 0,
-        1 if may_be_wild & (figures[Figure.LOOKS] == 0) else 0,
+        masked(NEEDS, load(figures, 0)),
+        either(figures[Figure.LIMIT] == NO_LIMIT, PLACES, figures[Figure.LIMIT]),
+        either(may_be_wild & (figures[Figure.LOOKS] == 0), 1, 0),
     )
 
 
@@ -94,7 +88,7 @@ def needs_missed(needs: Needs, sums: Sums) -> int:
         + lane(lack, Trait.ACT)
         + lane(lack, Trait.VARIETY)
     )
-    return missed if abilities > needs.wild_looks * sums.wild else missed & ~ABILITIES
+    return either(abilities > needs.wild_looks * sums.wild, missed, missed & ~ABILITIES)
 
 
 @kernel

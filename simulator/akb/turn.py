@@ -84,7 +84,6 @@ def clear_scratch(game: Game) -> None:
     game.scratch.team_counted = game.agent.scratch.team_counted = game.agent.scratch.top = 0
     game.is_acting = game.defers_win_check = game.middle.deferred = False
     game.middle.count = game.public.drafted = 0
-    game.scratch.has_rolled = True  # perhaps, in the game before
     game.journal.tally[:] = 0
 
 

@@ -119,5 +119,5 @@ def hand_over_deck(game: Game, rival: Game, deck: int) -> None:
     to.top = order.top
     if unlikely(order.has_new_ranks):
         order.has_new_ranks, to.key = False, order.key
-        for start in range(0, game.public.box.decks[deck].size, WIDTH):
-            copy_lanes(order.ranks, to.ranks, start)
+        for copy in range(0, start, WIDTH):
+            copy_lanes(order.ranks, to.ranks, copy)

@@ -68,11 +68,6 @@ def not_inlined(function: F) -> F:
     return cast(F, Kernel(function, CallStyle.NOT_INLINED))
 
 
-def vectorised(function: F) -> F:
-    """A kernel whose loops are long enough for LLVM to turn into vector code."""
-    return cast(F, Kernel(function, CallStyle.LONG_LOOPS))
-
-
 def primitive(emit: Emitter) -> Callable[[F], F]:
     """Like `kernel`, but compiled code runs the instructions that `emit` writes."""
     return lambda function: cast(Any, Kernel(function, emit=emit))

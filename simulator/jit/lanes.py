@@ -24,7 +24,9 @@ LONG_WIDTH = 8  # for 64-bit numbers
 BYTE_WIDTH = 64
 
 _LANES = vectors.VectorType(
-    "Lanes", INT, {operator.add: "add", operator.sub: "sub", operator.mul: "mul"}
+    "Lanes",
+    INT,
+    {operator.add: "add", operator.sub: "sub", operator.mul: "mul", operator.and_: "and_"},
 )
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 else:
 
     class Lanes(np.ndarray):
-        """Supports `+`, `-` and `*` with another `Lanes`. The caller rules out overflow."""
+        """Supports `+`, `-`, `*` and `&` with another `Lanes`. They wrap on overflow."""
 
         numba_type = _LANES
 

@@ -10,7 +10,16 @@ from simulator.akb.state import AgentState, View
 from simulator.akb.teams import Needs
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, first_of, includes, pop_first, shift_up, size_of
-from simulator.jit.lanes import WIDTH, broadcast, greater_mask, lane, load, masked, max_across
+from simulator.jit.lanes import (
+    WIDTH,
+    broadcast,
+    greater_mask,
+    lane,
+    load,
+    masked,
+    max_across,
+    store,
+)
 from simulator.jit.records import IntGrid, Ints
 from simulator.places import PLACES, can_reach, place_of, ranked, reaches
 from strategies.akb import gaps
@@ -20,8 +29,7 @@ MAX_PREFERENCE = 256
 
 
 class Addition(NamedTuple):
-    is_found: bool  # whether anyone is able
-    best: int  # a place
+    rank: int  # of the best person: her score and her place; 0 if nobody is able
     able: int  # those who close their share of the shortfall, as someone in any team must
     finishers: int  # those who close it all
 
@@ -36,22 +44,38 @@ def best_addition(
     use_preference: bool,
 ) -> Addition:
     """Who closes most of the shortfall, weighted by `preference` if `use_preference`."""
-    best = finishers = able = start = 0
-    almost = gaps.missing(lack) - broadcast(1)
+    best, start = best_from(traits, agent, lack, candidates, slots, use_preference, 0), WIDTH
     while reaches(candidates, start):
-        closing = gaps.closing(lack, traits, start)
-        preference = masked(candidates >> start, load(agent.preference, start))
-        finishers |= shift_up(greater_mask(closing, almost), start)
-        has_share = greater_mask(closing * broadcast(slots), almost)
-        able |= shift_up(has_share, start) & candidates
-        weight = (
-            preference if use_preference else masked(candidates >> start, broadcast(MAX_PREFERENCE))
+        more = best_from(traits, agent, lack, candidates, slots, use_preference, start)
+        best = Addition(
+            max(best.rank, more.rank), best.able | more.able, best.finishers | more.finishers
         )
-        scores = gaps.capped(closing) * weight + preference
-        rank = max_across(masked(has_share, ranked(scores, start)))
-        best = max(best, rank) if start else rank
         start += WIDTH
-    return Addition(best >= PLACES, place_of(best), able, finishers)
+    return best
+
+
+@inlined
+def best_from(
+    traits: IntGrid,
+    agent: AgentState,
+    lack: Gaps,
+    candidates: int,
+    slots: int,
+    use_preference: bool,
+    start: int,
+) -> Addition:
+    closing, almost = gaps.closing(lack, traits, start), gaps.missing(lack) - broadcast(1)
+    able = greater_mask(closing * broadcast(slots), almost)
+    preference = load(agent.preference, start)
+    weight = (preference if use_preference else broadcast(MAX_PREFERENCE)) * broadcast(PLACES)
+    ranks = gaps.capped(closing) * masked(candidates >> start, weight) + masked(
+        candidates >> start, ranked(preference, start)
+    )
+    return Addition(
+        max_across(masked(able, ranks)),
+        shift_up(able, start) & candidates,
+        shift_up(greater_mask(closing, almost), start),
+    )
 
 
 @inlined
@@ -67,12 +91,13 @@ def grow_team(
     team = 0
     while True:
         next_one = best_addition(traits, agent, lack, candidates & ~team, slots, use_preference)
-        if not next_one.is_found:
+        if not next_one.rank:
             return 0
-        team |= bit(next_one.best)
-        if includes(next_one.finishers, next_one.best):
+        place = place_of(next_one.rank)
+        team |= bit(place)
+        if includes(next_one.finishers, place):
             return team
-        lack, slots = gaps.with_person(lack, traits, next_one.best), slots - 1
+        lack, slots = gaps.with_person(lack, traits, place), slots - 1
 
 
 @kernel
@@ -81,9 +106,7 @@ def team_from_any_start(
 ) -> int:
     """Ignore the preferences, and try starting from each person who could be in a team."""
     lack = gaps.of_nobody(needs)
-    _, _, leaders, finishers = best_addition(
-        view.agency.traits, agent, lack, candidates, slots, False
-    )
+    _, leaders, finishers = best_addition(view.agency.traits, agent, lack, candidates, slots, False)
     team = bit(first_of(finishers & candidates)) if finishers & candidates else 0
     while leaders and not team:
         place, leaders = pop_first(leaders)
@@ -134,11 +157,10 @@ def find_team(view: View, agent: AgentState, needs: Needs, candidates: int) -> i
 @not_inlined
 def try_harder(view: View, agent: AgentState, needs: Needs, candidates: int, team: int) -> int:
     slots = min(needs.head_limit, size_of(candidates))
-    popularity, wanted = view.agency.traits[Trait.POPULARITY], lane(needs.traits, Trait.POPULARITY)
     if (
         not team
         and 1 < slots < size_of(candidates)
-        and can_reach(popularity, candidates, slots, wanted)
+        and could_close(view, agent, needs, candidates, slots)
     ):
         team = team_from_any_start(view, agent, needs, candidates, slots)
     if not teams.skills_change_sums(view):
@@ -158,6 +180,19 @@ def try_harder(view: View, agent: AgentState, needs: Needs, candidates: int, tea
     return 0
 
 
+@inlined
+def could_close(view: View, agent: AgentState, needs: Needs, candidates: int, slots: int) -> bool:
+    """False if even those who close most alone, or the most popular, would fall short together."""
+    traits, lack, start = view.agency.traits, gaps.of_nobody(needs), 0
+    while reaches(candidates, start):
+        store(agent.closing, start, gaps.closing(lack, traits, start))
+        start += WIDTH
+    popularity = lane(needs.traits, Trait.POPULARITY)
+    return can_reach(agent.closing, candidates, slots, lane(gaps.missing(lack), 0)) and can_reach(
+        traits[Trait.POPULARITY], candidates, slots, popularity
+    )
+
+
 @not_inlined
 def team_with_skills(
     view: View, agent: AgentState, needs: Needs, candidates: int, place: int
@@ -170,7 +205,7 @@ def team_with_skills(
             next_one = best_addition(
                 view.agency.traits, agent, gaps.of_team(needs, sums), left, PLACES, False
             )
-            place = next_one.best if next_one.is_found else first_of(left)
+            place = place_of(next_one.rank) if next_one.rank else first_of(left)
         team |= bit(place)
         sums = teams.with_person(sums, view.agency.traits, place)
         if teams.meets(view, agent.scratch, needs, team, sums):
