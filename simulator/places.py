@@ -140,8 +140,6 @@ def best_of(values: Ints, places: int) -> tuple[int, int]:
 @inlined
 def can_reach(values: Ints, places: int, count: int, goal: int) -> bool:
     """Whether the `count` highest values add up to `goal`. It stops as soon as that is settled."""
-    if count >= size_of(places):
-        return total(values, places) >= goal
     while True:
         best, place = best_of(values, places)
         if (best >= goal) | (best * count < goal):

@@ -8,7 +8,7 @@ from simulator.akb.decks import DECKS
 from simulator.akb.journal import Entry
 from simulator.akb.state import Game
 from simulator.akb.turn import call_rules
-from simulator.akb.two_players import TICKS_IN_TURN, rival_of
+from simulator.akb.two_players import TICKS_IN_TURN, game_at, rival_of
 from simulator.chance import RANDOM_SOURCES, fold
 from simulator.jit import Program, kernel
 from simulator.jit.records import ByteGrid, Bytes, IntGrid, Ints, LongGrid, Longs
@@ -45,7 +45,9 @@ class Batch(NamedTuple):
 
 
 @kernel
-def play_batch(game: Game, batch: Batch) -> None:
+def play_batch(address: int, batch: Batch) -> None:
+    """It takes the first seat's `Game` by address, since numba is slow to unpack such a record."""
+    game = game_at(address)
     players, is_sighted = game.public.players, len(batch.sightings) > 0
     for number in range(len(batch.numbers)):
         if batch.stop[0]:

@@ -133,7 +133,7 @@ class Match:
         )
         census = self.watcher.start(games, self.pack) if self.watcher else None
         try:
-            BATCHES(games[0], batch)
+            BATCHES(address_of(games[0]), batch)
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # a user's strategy may call sys.exit

@@ -232,9 +232,9 @@ class SearchNode:
     """A team that the search is adding to."""
 
     closing: Ints = array(np.int32, PLACES)  # how much of the shortfall each person would close
-    lacking: Ints = array(np.int32, WIDTH)  # by trait
-    wild: int = array(np.int32)  # its best looks, if they are wild
-    missing: int  # its whole shortfall
+    uncapped: Ints = array(np.int32, PLACES)  # the same, where it may be too large to multiply
+    gaps: Ints = array(np.int32, 8 * WIDTH)
+    shortfall: int
     price: int
     slots: int  # that are free
 
@@ -247,7 +247,6 @@ class Search:
     upper_bounds: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)
     nodes: list[SearchNode] = array(SearchNode, PLACES + 2)  # by size of team
     prices: Ints = array(np.int32, PLACES)  # of sending each person
-    wild_looks: int  # as in `Needs`
     has_skills: bool  # whether any skill could count
     steps_taken: int
     steps_left: int
@@ -266,6 +265,7 @@ class AgentState:
     ranks: Longs = array(np.int64, PLACES)  # room for sorting
     closing: Ints = array(np.int32, PLACES)  # room for the quick search
     spotlight_worth: Ints = array(np.int32, PLACES)  # by place
+    price_scale: float  # for the question in hand
     lookahead_left: int  # effect steps that it may still evaluate
     key: int  # its own random key for this turn
     variant: int  # how the planner chose to play this turn; 0 as a turn starts

@@ -9,7 +9,7 @@ from simulator.akb.box import NO_CARD, NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import amounts, scopes, steps
 from simulator.akb.state import AgentState, View
 from simulator.jit import kernel, not_inlined
-from strategies.akb import action_values
+from strategies.akb import action_values, values
 
 LOOKAHEAD_STEPS = 500  # evaluated for one option; nested loops could be endless
 RARELY = 0.2  # times a turn, for a moment that does not come round regularly
@@ -17,6 +17,7 @@ RARELY = 0.2  # times a turn, for a moment that does not come round regularly
 
 @not_inlined
 def worth_of_option(view: View, agent: AgentState, option: int) -> float:
+    values.set_price_scale(view, agent)
     agent.lookahead_left = LOOKAHEAD_STEPS
     return worth_of_block(view, agent, view.box.nodes[option].body, view.moment)
 
@@ -24,6 +25,7 @@ def worth_of_option(view: View, agent: AgentState, option: int) -> float:
 @not_inlined
 def worth_of_naming(view: View, agent: AgentState, person: int) -> float:
     """The worth of naming her for the step that asks. NOBODY stands for naming no more."""
+    values.set_price_scale(view, agent)
     agent.lookahead_left = LOOKAHEAD_STEPS
     return worth_for_person(view, agent, view.question.step, person, view.moment)
 

@@ -8,11 +8,12 @@ one for only a few steps, which a roster of the rulebook's size seldom uses up.
 from cards import limits
 from cards.akb.effects.terms import Trait
 from simulator.akb import teams
+from simulator.akb.box import NOBODY
 from simulator.akb.state import SUMMED_TRAITS, AgentState, Search, SearchNode, View
 from simulator.akb.teams import Needs, Sums
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, shift_up, size_of
-from simulator.jit.control import unlikely
+from simulator.jit.control import either, unlikely
 from simulator.jit.lanes import (
     WIDTH,
     Lanes,
@@ -39,8 +40,8 @@ from simulator.places import (
     total_of_best,
 )
 from strategies.akb import gaps
-from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS
-from strategies.akb.quick_search import MAX_PREFERENCE, find_team
+from strategies.akb.gaps import MOST_THAT_COUNTS
+from strategies.akb.quick_search import MAX_PREFERENCE, find_team, grow_team
 from strategies.akb.surrogate_bound import could_complete
 from strategies.akb.upper_bounds import set_upper_bounds
 
@@ -56,8 +57,14 @@ REDUCED_STEPS = 2_000  # the budget for the rest of a game in which a search was
 @kernel
 def any_team(view: View, agent: AgentState, candidates: int) -> int:
     """A team that qualifies for the job in the scratch, or 0 if there is none."""
-    fill(agent.search.prices, 0, PLACES, 0)
-    fill(agent.preference, 0, PLACES, MAX_PREFERENCE)
+    fill(agent.preference, 0, view.agency.size, MAX_PREFERENCE)
+    if size_of(candidates) <= CROWD and not teams.skills_change_sums(view):
+        needs = teams.needs_of(view, agent.scratch)
+        slots = min(needs.head_limit, size_of(candidates))
+        team = grow_team(view.agency.traits, agent, gaps.of_nobody(needs), candidates, slots, False)
+        if team:
+            return team
+    fill(agent.search.prices, 0, view.agency.size, 0)
     set_upper_bounds(view, agent, candidates)
     return cheapest_team(view, agent, 0, candidates, ANY_PRICE)
 
@@ -80,10 +87,11 @@ def cheapest_team(view: View, agent: AgentState, core: int, candidates: int, bud
         and slots >= 0
         and could_do(search.upper_bounds, needs, sums, candidates, slots)
     ):
-        root, search.wild_looks = search.nodes[size_of(core)], needs.wild_looks
-        store(root.lacking, 0, teams.lacking(needs, sums))
-        root.wild = sums.wild * needs.wild_looks
-        visit(view, agent, root, core, candidates & ~core, price, slots)
+        lack, root = gaps.of_team(needs, sums), search.nodes[size_of(core)]
+        gaps.put(lack, root.gaps)
+        root.shortfall, root.price, root.slots = lane(gaps.missing(lack), 0), price, slots
+        if has_more_to_try(view, agent, root, core, candidates & ~core):
+            branch(view, agent, core, candidates & ~core, NOBODY)
     if search.steps_left <= 0 and search.price == ANY_PRICE:
         cut_short(view, agent, needs, core, candidates)
     return search.team
@@ -99,84 +107,113 @@ def cut_short(view: View, agent: AgentState, needs: Needs, core: int, candidates
 
 
 @inlined
-def visit(
-    view: View, agent: AgentState, node: SearchNode, team: int, others: int, price: int, slots: int
-) -> None:
-    """Try `team`, whose node has been filled in, and then the teams that hold it."""
+def has_more_to_try(
+    view: View, agent: AgentState, node: SearchNode, team: int, others: int
+) -> bool:
+    """Try `team` itself, and tell whether the teams that hold it must be tried too."""
     search = agent.search
     search.steps_left -= 1
     search.steps_taken += 1
-    missing = node.missing = missing_at(node)
-    if missing == 0 and team and (not search.has_skills or really_qualifies(view, agent, team)):
-        search.team, search.price = team, price
+    if node.shortfall == 0 and team and (not search.has_skills or qualifies(view, agent, team)):
+        search.team, search.price = team, node.price
         search.steps_left = min(search.steps_left, IMPROVING_STEPS)
-    elif slots and others:
-        node.price, node.slots = price, slots
-        if unlikely(others >> WIDTH != 0):
-            branch_among_many(view, agent, team, others)
-        else:
-            branch_among_few(view, agent, team, others)
+        return False
+    return (node.slots > 0) & (affordable(search, node, others) != 0)
 
 
 @not_inlined
-def really_qualifies(view: View, agent: AgentState, team: int) -> bool:
+def qualifies(view: View, agent: AgentState, team: int) -> bool:
     return teams.qualifies(view, agent.scratch, team)
 
 
+@inlined
+def branch(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
+    """Try each way of adding `others` to `team`. Its gaps follow from its `newest` person, if any."""
+    if unlikely(others >> WIDTH != 0):
+        branch_among_many(view, agent, team, others, newest)
+    else:
+        branch_among_few(view, agent, team, others, newest)
+
+
 @not_inlined
-def branch_among_few(view: View, agent: AgentState, team: int, others: int) -> None:
+def branch_among_few(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
     """A copy for places that fit in one vector, from which LLVM drops all loops over vectors."""
-    branch(view, agent, team, others, (1 << WIDTH) - 1)
+    branch_within(view, agent, team, others, newest, (1 << WIDTH) - 1)
 
 
 @not_inlined
-def branch_among_many(view: View, agent: AgentState, team: int, others: int) -> None:
-    branch(view, agent, team, others, -1)
+def branch_among_many(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
+    branch_within(view, agent, team, others, newest, -1)
 
 
 @inlined
-def branch(view: View, agent: AgentState, team: int, others: int, within: int) -> None:
-    """Try each way of adding `others`, who are all `within` that set, to `team`."""
-    search = agent.search
-    node, child = search.nodes[size_of(team)], search.nodes[size_of(team) + 1]
-    others = fill_closing(search, node, others & within)
-    while others and search.steps_left > 0:
-        others, budget = others & within, search.price - node.price
-        if budget <= MAX_PRICE:
-            others &= ~above(search.prices, others, budget - 1)
-            if not any_within_budget(search, node, others & within, budget):
-                return
-        if not can_reach(node.closing, others & within, node.slots, node.missing):
+def branch_within(
+    view: View, agent: AgentState, team: int, others: int, newest: int, places: int
+) -> None:
+    search, size = agent.search, size_of(team)
+    node, child = search.nodes[size], search.nodes[size + 1]
+    fill_closing(search, size, newest, others & places)
+    missing = min(node.shortfall, MOST_THAT_COUNTS)
+    others = above(node.closing, others & places, either(node.slots == 1, missing - 1, -1))
+    while True:
+        others = affordable(search, node, others & places)
+        if not is_promising(search, node, others & places, missing):
             return
         crowded = size_of(others) > CROWD
         if unlikely(crowded or is_stuck(search)) and is_hopeless(
             view, agent, team, others, node.slots
         ):
             return
-        place = most_promising(agent, node, others & within)
+        place = most_promising(agent, node, others & places)
         others ^= bit(place)
-        add_person(search, node, place, child)
-        visit(
-            view,
-            agent,
-            child,
-            team | bit(place),
-            others & within,
-            node.price + search.prices[place],
-            node.slots - 1,
-        )
+        child.shortfall = node.shortfall - node.uncapped[place]
+        child.price, child.slots = node.price + search.prices[place], node.slots - 1
+        if has_more_to_try(view, agent, child, team | bit(place), others & places):
+            branch(view, agent, team | bit(place), others & places, place)
         if unlikely(crowded) and not search.has_skills:
             others &= ~dominated_by(view, agent, place, others)
 
 
 @inlined
-def fill_closing(search: Search, node: SearchNode, others: int) -> int:
-    """Returns those of `others` who are worth a try: for the last slot, who close all the gap."""
-    lack, start = gaps.gaps_of(load(node.lacking, 0), node.wild, search.wild_looks), 0
+def fill_closing(search: Search, size: int, newest: int, others: int) -> None:
+    node, start = search.nodes[size], 0
+    if newest == NOBODY:
+        lack = gaps.taken(node.gaps)
+    else:
+        lack = gaps.with_person(
+            gaps.taken(search.nodes[size - 1].gaps), search.upper_bounds, newest
+        )
+        gaps.put(lack, node.gaps)
     while reaches(others, start):
-        store(node.closing, start, gaps.capped(gaps.closing(lack, search.upper_bounds, start)))
+        closing = gaps.closing(lack, search.upper_bounds, start)
+        store(node.uncapped, start, closing)
+        store(node.closing, start, gaps.capped(closing))
         start += WIDTH
-    return above(node.closing, others, node.missing - 1) if node.slots == 1 else others
+
+
+@inlined
+def affordable(search: Search, node: SearchNode, others: int) -> int:
+    """Those who could join the team and leave it cheaper than the best so far."""
+    return others & ~above(search.prices, others, min(search.price - node.price - 1, MAX_PRICE))
+
+
+@inlined
+def is_promising(search: Search, node: SearchNode, others: int, missing: int) -> bool:
+    """By the quick bounds. The first few are taken together, since no processor can guess them."""
+    budget = search.price - node.price
+    can_pay = (budget > MAX_PRICE) | any_within_budget(
+        search, node, others, missing, min(budget, MAX_PRICE)
+    )
+    if (
+        not (others != 0)
+        & (search.steps_left > 0)
+        & can_pay
+        & (total(node.closing, others) >= missing)
+    ):
+        return False
+    return not (1 < node.slots) & (node.slots < size_of(others)) or can_reach(
+        node.closing, others, node.slots, missing
+    )
 
 
 @not_inlined
@@ -194,23 +231,6 @@ def is_hopeless(view: View, agent: AgentState, team: int, others: int, slots: in
 def is_stuck(search: Search) -> bool:
     """False once a team is found, so that the surrogate bound never changes which is chosen."""
     return STUCK_STEPS < search.steps_taken < HOPELESS_STEPS and search.price == ANY_PRICE
-
-
-@inlined
-def add_person(search: Search, node: SearchNode, place: int, to: SearchNode) -> None:
-    hers = teams.traits_at(search.upper_bounds, place)
-    store(to.lacking, 0, gaps.reduced(load(node.lacking, 0), hers))
-    to.wild = max(node.wild, search.upper_bounds[Trait.LOOKS, place] * search.wild_looks)
-
-
-@inlined
-def missing_at(node: SearchNode) -> int:
-    """The shortfall, on the scale of `gaps.closing`."""
-    abilities = -int(node.wild)
-    for trait in range(Trait.LOOKS):
-        abilities += node.lacking[trait]
-    others = node.lacking[Trait.LOOKS] + POPULARITY_COUNTS * int(node.lacking[Trait.POPULARITY])
-    return min(max(abilities, 0) + others, MOST_THAT_COUNTS)
 
 
 @inlined
@@ -242,16 +262,18 @@ def most_of_each(traits: IntGrid, others: int, slots: int) -> Lanes:
 
 
 @inlined
-def any_within_budget(search: Search, node: SearchNode, others: int, budget: int) -> bool:
+def any_within_budget(
+    search: Search, node: SearchNode, others: int, missing: int, budget: int
+) -> bool:
     """Whether anyone closes the shortfall at a rate that `budget` would pay for all of it."""
-    affordable = start = 0
+    found = start = 0
     while reaches(others, start):
         bought = load(node.closing, start) * broadcast(budget) + broadcast(1)
-        affordable |= shift_up(
-            greater_mask(bought, load(search.prices, start) * broadcast(node.missing)), start
+        found |= shift_up(
+            greater_mask(bought, load(search.prices, start) * broadcast(missing)), start
         )
         start += WIDTH
-    return affordable & others != 0
+    return found & others != 0
 
 
 @inlined

@@ -68,15 +68,14 @@ def best_team(view: View, agent: AgentState) -> int:
 def team_choices(view: View, agent: AgentState, available: int) -> TeamChoices:
     price_people(view, agent, available)
     price_spotlights(view, agent, available)
-    token = bit(best_spotlight_taker(agent, available))
-    token_worth = -total(agent.search.prices, token)
+    taker = best_spotlight_taker(agent, available)
+    token_worth = -int(agent.search.prices[taker])
     if view.box.rules.popularity_on_failure:
-        token_worth = net_worth(view, agent, token)
+        token_worth += agent.spotlight_worth[taker]
     set_upper_bounds(view, agent, available)
     able = cheapest_team(view, agent, 0, available, ANY_PRICE)
-    if able:
-        able = with_a_better_star(view, agent, able, available)
-    return TeamChoices(able, net_worth(view, agent, able), token, token_worth)
+    able, able_worth = with_a_better_star(view, agent, able, available) if able else (0, 0)
+    return TeamChoices(able, able_worth, bit(taker), token_worth)
 
 
 @inlined
@@ -104,13 +103,13 @@ def net_worth(view: View, agent: AgentState, team: int) -> int:
 
 
 @kernel
-def with_a_better_star(view: View, agent: AgentState, team: int, available: int) -> int:
-    """A costlier team may pay, if the spotlight then goes to someone who gains more by it."""
+def with_a_better_star(view: View, agent: AgentState, team: int, available: int) -> tuple[int, int]:
+    """A costlier team may pay, if its star gains more by the spotlight. Also gives the net worth."""
     attribute = view.box.jobs[view.offers[agent.scratch.offer].card].spotlight
-    if attribute == NOBODY:
-        return team
-    talents = view.agency.traits[attribute]
     worth, least_price = net_worth(view, agent, team), agent.search.price
+    if attribute == NOBODY:
+        return team, worth
+    talents = view.agency.traits[attribute]
     candidates = above(agent.spotlight_worth, available, worth + least_price)
     for _ in range(min(STARS_TRIED, size_of(candidates))):
         star = best_spotlight_taker(agent, candidates)
@@ -121,9 +120,10 @@ def with_a_better_star(view: View, agent: AgentState, team: int, available: int)
         hers = cheapest_team(
             view, agent, bit(star), weaker ^ bit(star), agent.spotlight_worth[star] - worth
         )
-        if hers and net_worth(view, agent, hers) > worth:
-            team, worth = hers, net_worth(view, agent, hers)
-    return team
+        her_worth = net_worth(view, agent, hers) if hers else worth
+        if her_worth > worth:
+            team, worth = hers, her_worth
+    return team, worth
 
 
 @not_inlined
@@ -154,6 +154,7 @@ def cheapest_singers_first(view: View, agent: AgentState) -> int:
 def order_events(view: View, agent: AgentState) -> int:
     """Helpful events come first and harmful ones last, with the jobs shared out between."""
     question, unseen_jobs = view.question, expert_prices.jobs_in_unseen_event(view)
+    values.set_price_scale(view, agent)
     for number in range(question.count):
         card = view.hand[question.options[number]]
         jobs, worth = unseen_jobs, 0.0

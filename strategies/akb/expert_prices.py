@@ -47,6 +47,7 @@ def price_people(view: View, agent: AgentState, people: int) -> None:
         singers |= values.electable(view)
     elif single_to_come:
         singing = weights[Weight.SINGING]
+    values.set_price_scale(view, agent)
     start = 0
     while reaches(people, start):
         weight = importance(view, agent, start)
@@ -85,7 +86,7 @@ def importance(view: View, agent: AgentState, start: int) -> Reals:
 @inlined
 def cost_of_assignment(view: View, agent: AgentState, start: int, needed_again: Reals) -> Reals:
     """If she works again in this turn, this assignment's cost is what it adds to that one's."""
-    agency, scale = view.agency, each(values.price_scale(view, agent))
+    agency, scale = view.agency, each(agent.price_scale)
     has_worked = greater_mask(load(agency.assignments, start), broadcast(0))
     before = masked(has_worked, load(agency.fatigue, start))
     after = load(agency.fatigue, start) + tiring(view, start, 0)

@@ -97,9 +97,11 @@ def add_demand(agent: AgentState, figures: Ints, share: float, copies: int, so_f
     halfway = agent.weights[Weight.ENOUGH] * figures[Figure.POPULARITY]
     inverse = 1 / (agent.ranks[heads] + halfway)
     worth = agent.weights[Weight.SPOTLIGHT] * share * stakes * inverse
+    demand = agent.demand[heads]
     for _ in range(copies):  # a product would round differently, and change games
-        agent.demand[heads] += worth * halfway * inverse
+        demand += worth * halfway * inverse
         so_far += worth * agent.ranks[heads]
+    agent.demand[heads] = demand
     return so_far
 
 

@@ -10,14 +10,16 @@ from simulator.akb import teams
 from simulator.akb.teams import Needs, Sums
 from simulator.jit import inlined
 from simulator.jit.lanes import (
+    WIDTH,
     Lanes,
     broadcast,
     lane,
     load,
     maximum,
     minimum,
+    store,
 )
-from simulator.jit.records import IntGrid
+from simulator.jit.records import IntGrid, Ints
 
 POPULARITY_COUNTS = 3  # times an attribute point, since few people have any
 MOST_THAT_COUNTS = 100_000  # keeps a rank within 32 bits
@@ -61,6 +63,27 @@ def of_nobody(needs: Needs) -> Gaps:
 @inlined
 def of_team(needs: Needs, sums: Sums) -> Gaps:
     return gaps_of(teams.lacking(needs, sums), sums.wild, needs.wild_looks)
+
+
+@inlined
+def put(gaps: Gaps, to: Ints) -> None:
+    for number in range(len(gaps)):
+        store(to, number * WIDTH, gaps[number])
+
+
+@inlined
+def taken(stored: Ints) -> Gaps:
+    """The gaps that were `put` there."""
+    return Gaps(
+        load(stored, 0),
+        load(stored, WIDTH),
+        load(stored, 2 * WIDTH),
+        load(stored, 3 * WIDTH),
+        load(stored, 4 * WIDTH),
+        load(stored, 5 * WIDTH),
+        load(stored, 6 * WIDTH),
+        load(stored, 7 * WIDTH),
+    )
 
 
 @inlined

@@ -193,6 +193,7 @@ def worth_of_position(view: View, agent: AgentState, won: bool) -> float:
     if won:
         return rules.target + WIN_BONUS + EARLY_WIN_BONUS * (rules.turns - view.turn)
     worth = agency.influence + values.horizon(view, agent) * weigh_demand(view, agent)
+    values.set_price_scale(view, agent)
     for place in range(agency.size):
         worth += worth_of_having(view, agent, place)
     return worth
@@ -207,4 +208,4 @@ def worth_of_having(view: View, agent: AgentState, place: int) -> float:
     wear += weights[Weight.INJURY] * agency.injuries[place]
     strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
     importance = reals.lane(expert_prices.importance(view, agent, place & -WIDTH), place % WIDTH)
-    return (strength - wear * importance) * values.price_scale(view, agent)
+    return (strength - wear * importance) * agent.price_scale

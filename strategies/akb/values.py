@@ -28,14 +28,13 @@ def horizon(view: View, agent: AgentState) -> float:
 
 
 @kernel
-def price_scale(view: View, agent: AgentState) -> float:
-    """Multiplies the prices of people, who are worth more where jobs pay more or they are fewer."""
-    if agent.weights[Weight.SCARCITY] == 0:
-        return horizon(view, agent)
+def set_price_scale(view: View, agent: AgentState) -> None:
+    """People are worth more where jobs pay more or they are fewer. Call it before pricing any."""
     rules, members = view.box.rules, size_of(view.agency.members)
     members = max(members, rules.second_intake_size if view.turn <= rules.second_intake_turn else 1)
     against_usual = view.box.usual_stakes * USUAL_ROSTER / (USUAL_STAKES * max(members, 2))
-    return horizon(view, agent) * (1 + agent.weights[Weight.SCARCITY] * (against_usual - 1))
+    scarcity = 1 + agent.weights[Weight.SCARCITY] * (against_usual - 1)
+    agent.price_scale = horizon(view, agent) * scarcity
 
 
 @kernel
@@ -65,29 +64,19 @@ def worth_of_change(view: View, influence: int, change: int) -> float:
 
 @kernel
 def worth_of_person(view: View, agent: AgentState, place: int) -> float:
-    return price_of_person(view, agent, place) * price_scale(view, agent)
-
-
-@kernel
-def price_of_person(view: View, agent: AgentState, place: int) -> float:
     agency, weights = view.agency, agent.weights
     if not includes(agency.members, place):
-        return weights[Weight.TRAINEE]
+        return weights[Weight.TRAINEE] * agent.price_scale
     strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
     popularity = weights[Weight.POPULARITY] * agency.traits[Trait.POPULARITY, place]
-    return strength + popularity
+    return (strength + popularity) * agent.price_scale
 
 
 @kernel
 def cost_of_injury(view: View, agent: AgentState, place: int) -> float:
-    return price_of_injury(view, agent, place) * price_scale(view, agent)
-
-
-@kernel
-def price_of_injury(view: View, agent: AgentState, place: int) -> float:
     if view.agency.injuries[place] + 1 >= view.box.rules.injuries_to_retire:
-        return price_of_person(view, agent, place)
-    return agent.weights[Weight.INJURY]
+        return worth_of_person(view, agent, place)
+    return agent.weights[Weight.INJURY] * agent.price_scale
 
 
 @kernel
@@ -99,9 +88,8 @@ def injury_odds(view: View, fatigue: int) -> float:
 @kernel
 def cost_of_fatigue(view: View, agent: AgentState, place: int, before: int, after: int) -> float:
     risk = injury_odds(view, after) - injury_odds(view, before)
-    scale = price_scale(view, agent)
-    lingering = agent.weights[Weight.FATIGUE] * (after - before) * scale
-    return risk * (price_of_injury(view, agent, place) * scale) + lingering
+    lingering = agent.weights[Weight.FATIGUE] * (after - before) * agent.price_scale
+    return risk * cost_of_injury(view, agent, place) + lingering
 
 
 @kernel
@@ -115,6 +103,7 @@ def fatigue_if_sent(view: View, place: int) -> tuple[int, int]:
 
 @not_inlined
 def cost_of_sending(view: View, agent: AgentState, team: int) -> float:
+    set_price_scale(view, agent)
     cost, members = 0.0, team & view.agency.members
     while members:
         place, members = pop_first(members)
