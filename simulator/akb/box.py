@@ -157,11 +157,13 @@ class DeckList:
 
 @record
 class PopularJob:
-    """A job that needs popularity. Its copies lie together in the deck list."""
+    """What a job or single asks of popularity. A job's copies lie together in the deck list."""
 
-    card: int = array(np.int32)
-    first_copy: int = array(np.int32)
-    copies: int = array(np.int32)
+    first_copy: int
+    copies: int
+    head_limit: int
+    popularity: float
+    stakes: float  # its reward and penalty together
 
 
 @record
@@ -181,6 +183,7 @@ class Box:
     people: list[PersonCard] = array(PersonCard, PEOPLE)
     jobs: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)
     popular_jobs: list[PopularJob] = array(PopularJob, limits.CARDS_IN_TABLE)
+    popular_singles: list[PopularJob] = array(PopularJob, limits.CARDS_IN_TABLE)  # all of them
     singles: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)  # highest reward first
     events: list[EventCard] = array(EventCard, limits.CARDS_IN_TABLE)
     source_identity: Longs = array(np.int64, EFFECT_SOURCES)

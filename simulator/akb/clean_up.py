@@ -6,7 +6,7 @@ from simulator.akb.box import NOBODY, Arrival
 from simulator.akb.effects import triggers
 from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.state import Game, Pile, View
-from simulator.akb.two_players import next_seat, players_of, rival_of
+from simulator.akb.two_players import next_seat, players_of, rival_of, seats_promoting
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import pop_first, size_of
 from simulator.places import above
@@ -34,7 +34,7 @@ def clean_up(game: Game) -> None:
         admit_era(game, Arrival.MIDDLE_ERA)
     if view.turn == rules.next_era_turn:
         admit_era(game, Arrival.NEXT_ERA)
-    for _ in range(players_of(game)):
+    for _ in range(seats_promoting(game)):
         careers.promote(game)
         game = next_seat(game)
 

@@ -77,6 +77,10 @@ class Layout:
             "people": _records(box.PersonCard, [self._person(card) for card in self.people]),
             "jobs": _records(box.JobCard, [self._job(card) for card in pack.jobs]),
             "popular_jobs": _records(box.PopularJob, self._popular_jobs),
+            "popular_singles": _records(
+                box.PopularJob,
+                [(0, 1, limits.PEOPLE_IN_PLAY, one.popularity, one.reward) for one in self.singles],
+            ),
             "singles": _records(box.JobCard, [self._job(card) for card in self.singles]),
             "events": _records(box.EventCard, list(map(self._event, pack.events, self._effects))),
             "nodes": _records(box.Node, list(self.encoder.nodes)),
@@ -211,10 +215,17 @@ def _copies(table: str, cards: Sequence[Job | Event], players: int) -> list[tupl
     ]
 
 
-def _popular_jobs(jobs: Sequence[Job], deck: list[int]) -> list[tuple[int, int, int]]:
-    copies = Counter(deck)
+def _popular_jobs(jobs: Sequence[Job], deck: list[int]) -> list[tuple[int, ...]]:
     return [
-        (card, bisect_left(deck, card), copies[card]) for card in copies if jobs[card].popularity
+        (
+            bisect_left(deck, card),
+            copies,
+            job.limit or limits.PEOPLE_IN_PLAY,
+            job.popularity,
+            job.reward + job.penalty,
+        )
+        for card, copies in Counter(deck).items()
+        if (job := jobs[card]).popularity
     ]
 
 

@@ -18,6 +18,8 @@ from simulator.akb.two_players import (
     next_seat,
     players_of,
     rival_of,
+    seats_awaiting,
+    seats_promoting,
 )
 from simulator.chance import RandomSource, fold
 from simulator.jit import Program, kernel, not_inlined
@@ -121,7 +123,7 @@ def start_turn(game: Game) -> Game:
         set_turn_keys(game)
         agency.benched = above(agency.benched_until, agency.members | agency.trainees, turn - 1)
         game = next_seat(game)
-    for _ in range(players_of(game)):
+    for _ in range(seats_promoting(game) or seats_awaiting(game, Moment.TURN_STARTS)):
         careers.promote(game)
         triggers.fire(game, Moment.TURN_STARTS, NOBODY)
         game = next_seat(game)
@@ -188,7 +190,7 @@ def finish_turn(game: Game) -> None:
     clean_up(game)
     if calendar.is_winter(view) and (view.turn > 1 or view.box.rules.first_year_end):
         end_year(game)
-    for _ in range(players_of(game)):
+    for _ in range(seats_awaiting(game, Moment.TURN_ENDS)):
         triggers.fire(game, Moment.TURN_ENDS, NOBODY)
         game = next_seat(game)
     for _ in range(players_of(game)):

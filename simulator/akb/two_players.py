@@ -8,6 +8,7 @@ copies the shared state to the other seat when that one is to act.
 from simulator.akb.decks import DECKS, has_copies_from
 from simulator.akb.state import HAND, SUMMED_TRAITS, Agency, Game
 from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import includes
 from simulator.jit.control import is_lean, record_by_address, unlikely
 from simulator.jit.lanes import BYTE_WIDTH, WIDTH, copy_bytes, load, store
 from simulator.jit.programs import interpreted
@@ -50,6 +51,20 @@ def next_seat(game: Game) -> Game:
     return hand_over(game) if is_duel(game) else game
 
 
+@inlined
+def seats_awaiting(game: Game, moment: int) -> int:
+    """How many seats a round must visit for a moment: none, if no rule of either waits for it."""
+    moments = game.public.active_moments | rival_of(game).public.active_moments
+    return players_of(game) if includes(moments, moment) else 0
+
+
+@inlined
+def seats_promoting(game: Game) -> int:
+    """Likewise for promotions. A round is worth skipping, since each change of seat is a copy."""
+    vacancies = game.public.agency.vacancies + rival_of(game).public.agency.vacancies
+    return players_of(game) if vacancies else 0
+
+
 @not_inlined
 def hand_over(game: Game) -> Game:
     rival = switch_seat(game)
@@ -80,7 +95,7 @@ def switch_seat(game: Game) -> Game:
 
 @inlined
 def copy_agency(agency: Agency, to: Agency) -> None:
-    """Copy only the places in use: copying all of them took a fifth of a duel's time."""
+    """Copy only the places in use, and not what follows from who stands there."""
     start = 0
     while start == 0 or unlikely(start < agency.size):
         for trait in range(SUMMED_TRAITS):
@@ -92,8 +107,6 @@ def copy_agency(agency: Agency, to: Agency) -> None:
         copy_lanes(agency.benched_until, to.benched_until, start)
         copy_lanes(agency.joined, to.joined, start)
         copy_lanes(agency.person, to.person, start)
-        copy_lanes(agency.era, to.era, start)
-        copy_lanes(agency.rarity, to.rarity, start)
         start += WIDTH
     to.size, to.vacancies = agency.size, agency.vacancies
     to.influence, to.peak_influence = agency.influence, agency.peak_influence

@@ -27,7 +27,7 @@ from simulator.jit.lanes import (
     of_six,
     store,
 )
-from simulator.jit.records import IntGrid
+from simulator.jit.records import IntGrid, Ints
 from simulator.places import (
     PLACES,
     above,
@@ -48,6 +48,7 @@ from strategies.akb.upper_bounds import set_upper_bounds
 MAX_PRICE = 10_000  # of a person; times MOST_THAT_COUNTS, it fits in 32 bits
 ANY_PRICE = 1 << 40
 IMPROVING_STEPS = 120
+ALL_LANES = (1 << WIDTH) - 1
 CROWD = 12  # with more candidates than this, the slower and tighter bounds pay
 # The surrogate bound is for a search that is stuck, and is given up if it does not help either.
 STUCK_STEPS, HOPELESS_STEPS = 200, 100_000
@@ -90,7 +91,7 @@ def cheapest_team(view: View, agent: AgentState, core: int, candidates: int, bud
         lack, root = gaps.of_team(needs, sums), search.nodes[size_of(core)]
         gaps.put(lack, root.gaps)
         root.shortfall, root.price, root.slots = lane(gaps.missing(lack), 0), price, slots
-        if has_more_to_try(view, agent, root, core, candidates & ~core):
+        if not try_team(view, agent, root, core) and slots:
             branch(view, agent, core, candidates & ~core, NOBODY)
     if search.steps_left <= 0 and search.price == ANY_PRICE:
         cut_short(view, agent, needs, core, candidates)
@@ -107,18 +108,16 @@ def cut_short(view: View, agent: AgentState, needs: Needs, core: int, candidates
 
 
 @inlined
-def has_more_to_try(
-    view: View, agent: AgentState, node: SearchNode, team: int, others: int
-) -> bool:
-    """Try `team` itself, and tell whether the teams that hold it must be tried too."""
+def try_team(view: View, agent: AgentState, node: SearchNode, team: int) -> bool:
+    """Take a step, and keep the team if it qualifies."""
     search = agent.search
     search.steps_left -= 1
     search.steps_taken += 1
     if node.shortfall == 0 and team and (not search.has_skills or qualifies(view, agent, team)):
         search.team, search.price = team, node.price
         search.steps_left = min(search.steps_left, IMPROVING_STEPS)
-        return False
-    return (node.slots > 0) & (affordable(search, node, others) != 0)
+        return True
+    return False
 
 
 @not_inlined
@@ -128,7 +127,7 @@ def qualifies(view: View, agent: AgentState, team: int) -> bool:
 
 @inlined
 def branch(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
-    """Try each way of adding `others` to `team`. Its gaps follow from its `newest` person, if any."""
+    """Try each way of adding `others` to `team`, whose gaps follow from its `newest` person."""
     if unlikely(others >> WIDTH != 0):
         branch_among_many(view, agent, team, others, newest)
     else:
@@ -138,7 +137,7 @@ def branch(view: View, agent: AgentState, team: int, others: int, newest: int) -
 @not_inlined
 def branch_among_few(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
     """A copy for places that fit in one vector, from which LLVM drops all loops over vectors."""
-    branch_within(view, agent, team, others, newest, (1 << WIDTH) - 1)
+    branch_within(view, agent, team, others, newest, ALL_LANES)
 
 
 @not_inlined
@@ -156,8 +155,8 @@ def branch_within(
     missing = min(node.shortfall, MOST_THAT_COUNTS)
     others = above(node.closing, others & places, either(node.slots == 1, missing - 1, -1))
     while True:
-        others = affordable(search, node, others & places)
-        if not is_promising(search, node, others & places, missing):
+        others = worth_trying(search, node, node.closing, others & places) & places
+        if not others or search.steps_left <= 0 or not can_close(node, others, missing):
             return
         crowded = size_of(others) > CROWD
         if unlikely(crowded or is_stuck(search)) and is_hopeless(
@@ -168,7 +167,9 @@ def branch_within(
         others ^= bit(place)
         child.shortfall = node.shortfall - node.uncapped[place]
         child.price, child.slots = node.price + search.prices[place], node.slots - 1
-        if has_more_to_try(view, agent, child, team | bit(place), others & places):
+        # Most children are dead ends, which this node's `closing` often shows already.
+        is_done = try_team(view, agent, child, team | bit(place)) or child.slots == 0
+        if not is_done and worth_trying(search, child, node.closing, others & places):
             branch(view, agent, team | bit(place), others & places, place)
         if unlikely(crowded) and not search.has_skills:
             others &= ~dominated_by(view, agent, place, others)
@@ -192,28 +193,36 @@ def fill_closing(search: Search, size: int, newest: int, others: int) -> None:
 
 
 @inlined
-def affordable(search: Search, node: SearchNode, others: int) -> int:
-    """Those who could join the team and leave it cheaper than the best so far."""
-    return others & ~above(search.prices, others, min(search.price - node.price - 1, MAX_PRICE))
+def worth_trying(search: Search, node: SearchNode, closing: Ints, others: int) -> int:
+    """Those of `others` who are cheap enough to join the node's team; or nobody, if that is futile.
+
+    `closing` may be an upper bound. Someone must close her share of the shortfall, and someone must
+    close it at a rate at which the budget would pay for all of it.
+    """
+    budget, missing = search.price - node.price, min(node.shortfall, MOST_THAT_COUNTS)
+    money, almost = broadcast(min(budget, MAX_PRICE + 1)), broadcast(missing - 1)
+    cheap = able = thrifty = start = 0
+    while reaches(others, start):
+        closes, prices = load(closing, start), load(search.prices, start)
+        cheap |= shift_up(greater_mask(money, prices), start)
+        able |= shift_up(greater_mask(closes * broadcast(node.slots), almost), start)
+        thrifty |= shift_up(
+            ~greater_mask(prices * broadcast(missing), closes * money) & ALL_LANES, start
+        )
+        start += WIDTH
+    others &= cheap
+    return either(
+        (others & able != 0) & ((others & thrifty != 0) | (budget > MAX_PRICE)), others, 0
+    )
 
 
 @inlined
-def is_promising(search: Search, node: SearchNode, others: int, missing: int) -> bool:
-    """By the quick bounds. The first few are taken together, since no processor can guess them."""
-    budget = search.price - node.price
-    can_pay = (budget > MAX_PRICE) | any_within_budget(
-        search, node, others, missing, min(budget, MAX_PRICE)
-    )
-    if (
-        not (others != 0)
-        & (search.steps_left > 0)
-        & can_pay
-        & (total(node.closing, others) >= missing)
-    ):
-        return False
-    return not (1 < node.slots) & (node.slots < size_of(others)) or can_reach(
-        node.closing, others, node.slots, missing
-    )
+def can_close(node: SearchNode, others: int, missing: int) -> bool:
+    """Whether those who close most would close the shortfall, if nothing overlapped."""
+    has_finisher = above(node.closing, others, missing - 1) != 0
+    if has_finisher | (size_of(others) <= node.slots):
+        return has_finisher or total(node.closing, others) >= missing
+    return can_reach(node.closing, others, node.slots, missing)
 
 
 @not_inlined
@@ -259,21 +268,6 @@ def most_of_each(traits: IntGrid, others: int, slots: int) -> Lanes:
         total_of_best(traits[Trait.LOOKS], others, slots),
         total_of_best(traits[Trait.POPULARITY], others, slots),
     )
-
-
-@inlined
-def any_within_budget(
-    search: Search, node: SearchNode, others: int, missing: int, budget: int
-) -> bool:
-    """Whether anyone closes the shortfall at a rate that `budget` would pay for all of it."""
-    found = start = 0
-    while reaches(others, start):
-        bought = load(node.closing, start) * broadcast(budget) + broadcast(1)
-        found |= shift_up(
-            greater_mask(bought, load(search.prices, start) * broadcast(missing)), start
-        )
-        start += WIDTH
-    return found & others != 0
 
 
 @inlined

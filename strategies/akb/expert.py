@@ -104,7 +104,7 @@ def net_worth(view: View, agent: AgentState, team: int) -> int:
 
 @kernel
 def with_a_better_star(view: View, agent: AgentState, team: int, available: int) -> tuple[int, int]:
-    """A costlier team may pay, if its star gains more by the spotlight. Also gives the net worth."""
+    """A costlier team may pay, if its star gains more by the spotlight. Gives its net worth too."""
     attribute = view.box.jobs[view.offers[agent.scratch.offer].card].spotlight
     worth, least_price = net_worth(view, agent, team), agent.search.price
     if attribute == NOBODY:

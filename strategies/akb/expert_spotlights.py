@@ -1,8 +1,8 @@
 """What popularity is worth to the expert, by the needs of the pack's jobs and singles."""
 
 from cards import limits
-from cards.akb.effects.terms import Deck, Figure, Trait
-from simulator.akb.box import NO_LIMIT, NOBODY
+from cards.akb.effects.terms import Deck, Trait
+from simulator.akb.box import NOBODY, PopularJob
 from simulator.akb.state import AgentState, Pile, View
 from simulator.jit import inlined, not_inlined, reals
 from simulator.jit.bits import bit
@@ -18,7 +18,6 @@ from simulator.jit.lanes import (
     store,
 )
 from simulator.jit.reals import Reals, each
-from simulator.jit.records import Ints
 from simulator.places import best_of, reaches, total
 from strategies.akb import expert_prices, values
 from strategies.akb.agent_state import Weight, spotlight_factor
@@ -67,11 +66,11 @@ def weigh_demand(view: View, agent: AgentState) -> float:
         job = box.popular_jobs[number]
         has_entered = view.piles[Deck.JOBS].of[job.first_copy] != Pile.WAITING
         share = share_now if has_entered else share_later
-        worth = add_demand(agent, box.jobs[job.card].figures, share, job.copies, worth)
+        worth = add_demand(agent, job, share, worth)
     for single in range(min(view.single + 1, box.single_cards)):
-        if box.singles[single].figures[Figure.POPULARITY]:
+        if box.popular_singles[single].popularity:
             share = (1.0 if single == view.single else later) / JOBS_IN_TURN
-            worth = add_demand(agent, box.singles[single].figures, share, 1, worth)
+            worth = add_demand(agent, box.popular_singles[single], share, worth)
     for heads in range(LARGE_TEAM, 0, -1):
         agent.demand[heads - 1] += agent.demand[heads]
     return worth
@@ -89,16 +88,14 @@ def sum_up_stars(view: View, agent: AgentState) -> None:
 
 
 @inlined
-def add_demand(agent: AgentState, figures: Ints, share: float, copies: int, so_far: float) -> float:
+def add_demand(agent: AgentState, job: PopularJob, share: float, so_far: float) -> float:
     """A need's worth rises with the popularity that a team brings, with diminishing returns."""
-    limit = figures[Figure.LIMIT]
-    heads = LARGE_TEAM if limit == NO_LIMIT else min(limit - 1, LARGE_TEAM)
-    stakes = figures[Figure.REWARD] + figures[Figure.PENALTY]
-    halfway = agent.weights[Weight.ENOUGH] * figures[Figure.POPULARITY]
+    heads = min(job.head_limit - 1, LARGE_TEAM)
+    halfway = agent.weights[Weight.ENOUGH] * job.popularity
     inverse = 1 / (agent.ranks[heads] + halfway)
-    worth = agent.weights[Weight.SPOTLIGHT] * share * stakes * inverse
+    worth = agent.weights[Weight.SPOTLIGHT] * share * job.stakes * inverse
     demand = agent.demand[heads]
-    for _ in range(copies):  # a product would round differently, and change games
+    for _ in range(job.copies):  # a product would round differently, and change games
         demand += worth * halfway * inverse
         so_far += worth * agent.ranks[heads]
     agent.demand[heads] = demand

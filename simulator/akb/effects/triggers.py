@@ -16,22 +16,25 @@ from simulator.jit.control import unlikely
 @inlined
 def fire(game: Game, moment: int, subject: int) -> bool:
     """Run a moment's triggers. Returns whether one cancelled what was about to happen."""
-    return unlikely(includes(game.public.active_moments, moment)) and fire_rules(
-        game, moment, subject
-    )
+    return is_awaited(game.public, moment) and fire_rules(game, moment, subject)
+
+
+@inlined
+def is_awaited(view: View, moment: int) -> bool:
+    return unlikely(includes(view.active_moments, moment))
 
 
 @inlined
 def fire_for_each(game: Game, moment: int, places: int) -> int:
     """Fire for each person. Returns the current places of those for whom it was not cancelled."""
-    is_awaited = unlikely(places & listeners(game.public, moment) != 0)
-    return fire_in_turn(game, moment, places) if is_awaited else places
+    is_heard = unlikely(places & listeners(game.public, moment) != 0)
+    return fire_in_turn(game, moment, places) if is_heard else places
 
 
 @inlined
 def listeners(view: View, moment: int) -> int:
     """The places of all for whom a rule might fire at this moment, and perhaps of others."""
-    return listeners_by_rule(view, moment) if unlikely(includes(view.active_moments, moment)) else 0
+    return listeners_by_rule(view, moment) if is_awaited(view, moment) else 0
 
 
 @not_inlined
