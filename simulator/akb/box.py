@@ -147,6 +147,7 @@ class DeckList:
     """Every physical card that can ever be in one deck. Its position here is its `copy`."""
 
     size: int
+    padded_size: int  # in whole vectors of bytes
     copy_bits: int  # a mask that is wide enough for any copy
     card: Ints = array(np.int32, limits.CARDS_IN_DECK)
     enters: Ints = array(np.int32, limits.CARDS_IN_DECK)

@@ -152,7 +152,7 @@ def move_pile(view: View, deck: int, origin: int, to: int) -> bool:
 @kernel
 def set_aside(view: View, deck: int) -> None:
     """Take every card out, to wait until it enters."""
-    for start in range(0, view.box.decks[deck].size, BYTE_WIDTH):
+    for start in range(0, view.box.decks[deck].padded_size, BYTE_WIDTH):
         set_bytes(view.piles[deck].of, start, -1, Pile.WAITING)
 
 

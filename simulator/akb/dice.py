@@ -72,12 +72,13 @@ def roll(key: int, dice: int, sides: int) -> int:
 @kernel
 def next_effect_key(view: View, scratch: Scratch) -> int:
     """Each card counts its own rolls, so that one card's rolls never move another's."""
-    source = scratch.source
-    scratch.rolls[source] += 1
-    return fold(fold(scratch.dice_key, view.box.source_identity[source]), scratch.rolls[source] - 1)
+    is_skill = int(scratch.source >= FIRST_SKILL)
+    rolls, card = scratch.rolls[is_skill], scratch.source - is_skill * FIRST_SKILL
+    rolls[card] += 1
+    return fold(fold(scratch.dice_key, view.box.source_identity[scratch.source]), rolls[card] - 1)
 
 
 @kernel
 def forget_rolls(view: View, scratch: Scratch) -> None:
-    fill(scratch.rolls, 0, view.box.event_cards, 0)
-    fill(scratch.rolls, FIRST_SKILL, FIRST_SKILL + view.box.member_cards, 0)
+    fill(scratch.rolls[0], view.box.event_cards, 0)
+    fill(scratch.rolls[1], view.box.member_cards, 0)

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
+from hashlib import sha256
 from operator import attrgetter
 from typing import Any
 from uuid import uuid4
@@ -22,7 +23,7 @@ from simulator.akb import box, card_features
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
 from simulator.akb.effects.encoding import Encoder
 from simulator.chance import identity, salt_of
-from simulator.jit.lanes import WIDTH
+from simulator.jit.lanes import BYTE_WIDTH, WIDTH
 from simulator.jit.records import dtype_of
 
 _NEVER = 1 << 40  # stands for a floor, cap or threshold that is not set
@@ -67,6 +68,7 @@ class Layout:
         target.single_cards = len(self.singles)
         for deck in Deck:
             target.decks[deck].size = size = self._deck_sizes[deck]
+            target.decks[deck].padded_size = max(size + -size % BYTE_WIDTH, BYTE_WIDTH)
             target.decks[deck].copy_bits = (1 << max(size - 1, 0).bit_length()) - 1
         target.layout_id = self._layout_id
 
@@ -187,6 +189,21 @@ class Layout:
             "jobs": [card.id for card in pack.jobs],
         }
         return [f"{table}.{card}" for table, cards in ids.items() for card in cards]
+
+    @cached_property
+    def shape(self) -> str:
+        """A hash of all that a snapshot refers to by number: cards, effects and turns."""
+        copies = [[identity for *_, identity in deck] for deck in self._decks().values()]
+        singles = [single.id for single in self.singles]
+        sizes = self.players, self.pack.rules.turns, len(self.pack.events)
+        parts = (
+            sizes,
+            copies,
+            singles,
+            [card.id for card in self.pack.jobs],
+            list(self.encoder.nodes),
+        )
+        return sha256(repr(parts).encode()).hexdigest()
 
     def source_name(self, source: int) -> str:
         """The card that an effect is printed on, as `--set` would name it."""

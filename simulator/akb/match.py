@@ -1,16 +1,17 @@
 """Plays 因为有你在 from Python: it takes a pack and its players, and gives outcomes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cards import limits
 from cards.akb.effects.terms import Trait
 from cards.akb.pack import Pack
-from simulator.akb import runtime_errors
+from simulator.akb import runtime_errors, snapshots
 from simulator.akb.batch import BATCHES, NEVER, Batch, OutcomeColumn
 from simulator.akb.box import ATTRIBUTES
 from simulator.akb.journal import Entry
@@ -66,6 +67,14 @@ class Replayed:
         return self.rosters[0]
 
 
+class Snapshot(NamedTuple):
+    """A game between two turns. Only the code that took it can read it, so it is never saved."""
+
+    number: int
+    shape: str  # of its `Layout`
+    state: bytes
+
+
 class Watcher(Protocol):
     """Sees every job once its team is sent, and keeps counts. It changes no game."""
 
@@ -101,8 +110,28 @@ class Match:
 
     def play(self, seeds: Seeds, numbers: Longs, stop: Longs | None = None) -> Outcomes:
         """`seeds` is one seed, or one for each source of chance."""
-        games = [thread_local_record(Game, f"seat {seat}") for seat in range(len(self.players))]
-        return self.play_at(self.seat_players(games), seeds, numbers, stop)
+        return self.play_at(self._own_games(), seeds, numbers, stop)
+
+    def snapshot(self, seeds: Seeds, number: int, turn: int) -> Snapshot:
+        """That game as `turn` ends, or as it was won before then."""
+        games = self._own_games()
+        sighted = self if self.sightings else replace(self, sightings=True)
+        sighted.play_at(games, seeds, np.array([number]), last_turn=turn)
+        state = np.zeros(snapshots.TAKE(games[0], np.zeros(0, np.int8)), np.int8)
+        snapshots.TAKE(games[0], state)
+        return Snapshot(number, self.layout.shape, state.tobytes())
+
+    def play_on(self, snapshot: Snapshot) -> Outcomes:
+        """Finish a game, perhaps with other players, or other figures on people and jobs."""
+        if snapshot.shape != self.layout.shape:
+            raise ValueError("The snapshot is of a game with other cards, effects or turns.")
+        games = self._own_games()
+        snapshots.RESTORE(games[0], np.frombuffer(snapshot.state, np.int8).copy())
+        return self.play_at(games, 0, np.array([snapshot.number]), is_resumed=True)
+
+    def _own_games(self) -> list[Game]:
+        seats = range(len(self.players))
+        return self.seat_players([thread_local_record(Game, f"seat {seat}") for seat in seats])
 
     def seat_players(self, games: list[Game]) -> list[Game]:
         for seat, (game, player) in enumerate(zip(games, self.players, strict=True)):
@@ -114,7 +143,14 @@ class Match:
         return games
 
     def play_at(
-        self, games: list[Game], seeds: Seeds, numbers: Longs, stop: Longs | None = None
+        self,
+        games: list[Game],
+        seeds: Seeds,
+        numbers: Longs,
+        stop: Longs | None = None,
+        *,
+        last_turn: int | None = None,
+        is_resumed: bool = False,
     ) -> Outcomes:
         rules = RULES if len(games) == 2 or games[0].journal.recording else LEAN_RULES
         for game in games:
@@ -125,6 +161,8 @@ class Match:
             numbers=np.array(numbers, np.int64),
             seeds=np.full(len(RandomSource), seeds, np.int64),
             stop=np.zeros(1, np.int64) if stop is None else stop,
+            last_turn=min(self.pack.rules.turns, limits.TURNS if last_turn is None else last_turn),
+            is_resumed=is_resumed,
             outcomes=np.zeros((rows, len(OutcomeColumn)), np.int64),
             influence=np.zeros((rows, self.pack.rules.turns), np.int32),
             searches_cut_short=np.zeros(len(numbers), np.int64),

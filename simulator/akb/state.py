@@ -6,7 +6,7 @@ import numpy as np
 
 from cards import limits
 from cards.akb.effects.terms import Deck, Trait
-from simulator.akb.box import EFFECT_SOURCES, PEOPLE, Box
+from simulator.akb.box import PEOPLE, Box
 from simulator.chance import RandomSource
 from simulator.jit import array, record
 from simulator.jit.lanes import WIDTH
@@ -206,7 +206,7 @@ class Scratch:
     # Without dice, a roll is its average and ties go to the first.
     has_dice: bool
     dice_key: int
-    rolls: Ints = array(np.int32, EFFECT_SOURCES)  # by source, in this turn
+    rolls: IntGrid = array(np.int32, 2, limits.CARDS_IN_TABLE)  # this turn: by event, by member
     # Groups of people are stacked here while they are needed.
     top: int
     standing: Ints = array(np.int32, PLACES)  # by place, for `top` and `bottom`
@@ -312,6 +312,7 @@ class Game:
     clock: int  # rises with each turn and each change of seat
     number: int
     won: bool
+    is_between_turns: bool
     keys: Longs = array(np.int64, len(RandomSource))
     hand_copies: Ints = array(np.int32, HAND)
     hand_keys: Longs = array(np.int64, HAND)
@@ -324,7 +325,7 @@ class Game:
     injury_roll: int
     depth: int
     chain: Ints = array(np.int32, limits.TRIGGER_DEPTH + 1)  # the source at each depth
-    influence_by_turn: Ints = array(np.int32, limits.TURNS + 1)
+    influence_by_turn: Ints = array(np.int32, limits.TURNS)  # from turn 1
     orders: list[DeckOrder] = array(DeckOrder, len(Deck))
     scratch: Scratch
     agent: AgentState

@@ -31,16 +31,17 @@ from simulator.places import above, clear
 
 @catches_halt
 def play(game: Game, last_turn: int) -> None:
-    """Play until the game is won or `last_turn` ends: from set-up, or on from a plan of events."""
+    """Play until the game is won or `last_turn` ends.
+
+    It starts with set-up, or goes on from between two turns or from a plan of events.
+    """
     if game.public.turn == 0:
         set_up(game)
-        game = start_turn(game)
-    while True:
+    while not game.is_between_turns or game.public.turn < last_turn:
+        if game.is_between_turns:
+            game = start_turn(game)
         resolve_events(game)
         finish_turn(game)
-        if game.public.turn >= last_turn:
-            return
-        game = start_turn(game)
 
 
 RULES = Program(play)
@@ -53,13 +54,13 @@ def call_rules(address: int, game: Game, last_turn: int) -> None:
     interpreted[address](game, last_turn)
 
 
-@kernel
+@not_inlined
 def set_up(game: Game) -> None:
     view, rules = game.public, game.public.box.rules
     clear_seat(game)
     if is_duel(game):
         clear_seat(rival_of(game))
-    game.is_acting = True
+    game.is_acting = game.is_between_turns = True
     decks.admit(view, Deck.MEMBERS, Arrival.START)
     decks.admit(view, Deck.TRAINEES, Arrival.START)
     admit_cards(game, Arrival.START)
@@ -84,7 +85,7 @@ def clear_scratch(game: Game) -> None:
     game.won, game.scratch.has_dice, game.scratch.settling = False, True, Settling.NOTHING
     game.depth = game.scratch.top = game.journal.length = game.public.moment = 0
     game.scratch.team_counted = game.agent.scratch.team_counted = game.agent.scratch.top = 0
-    game.is_acting = game.defers_win_check = game.middle.deferred = False
+    game.is_acting = game.defers_win_check = game.middle.deferred = game.is_between_turns = False
     game.middle.count = game.public.drafted = 0
     game.journal.tally[:] = 0
 
@@ -111,6 +112,7 @@ def clear_view(view: View) -> None:
 def start_turn(game: Game) -> Game:
     """Play up to the first event. Returns the lead player's `Game`, which the phases then take."""
     rules, turn = game.public.box.rules, game.public.turn + 1
+    game.is_between_turns = False
     if rules.duel_lead_alternate and turn % 2 == 0:
         game = next_seat(game)
     game.public.turn, game.clock = turn, turn * TICKS_IN_TURN
@@ -197,6 +199,7 @@ def finish_turn(game: Game) -> None:
         tidy_up(game)
         game = next_seat(game)
     check_for_win(game)
+    game.is_between_turns = True
 
 
 @kernel
@@ -207,4 +210,4 @@ def tidy_up(game: Game) -> None:
     lasting.expire(view)
     clear(agency.assignments, agency.members | agency.trainees)
     agency.must_sing = 0
-    game.influence_by_turn[view.turn] = agency.influence
+    game.influence_by_turn[view.turn - 1] = agency.influence

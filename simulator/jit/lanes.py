@@ -62,9 +62,10 @@ def store(values: Ints, start: int, lanes: Lanes) -> None:
 
 
 @inlined
-def fill(values: Ints, start: int, stop: int, number: int) -> None:
-    """Set whole vectors, so the last may go past `stop`."""
-    while start < stop:
+def fill(values: Ints, count: int, number: int) -> None:
+    """Set the first `count` values, and the rest of the last vector."""
+    start = 0
+    while start < count:
         store(values, start, broadcast(number))
         start += WIDTH
 

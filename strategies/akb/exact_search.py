@@ -58,14 +58,14 @@ REDUCED_STEPS = 2_000  # the budget for the rest of a game in which a search was
 @kernel
 def any_team(view: View, agent: AgentState, candidates: int) -> int:
     """A team that qualifies for the job in the scratch, or 0 if there is none."""
-    fill(agent.preference, 0, view.agency.size, MAX_PREFERENCE)
+    fill(agent.preference, view.agency.size, MAX_PREFERENCE)
     if size_of(candidates) <= CROWD and not teams.skills_change_sums(view):
         needs = teams.needs_of(view, agent.scratch)
         slots = min(needs.head_limit, size_of(candidates))
         team = grow_team(view.agency.traits, agent, gaps.of_nobody(needs), candidates, slots, False)
         if team:
             return team
-    fill(agent.search.prices, 0, view.agency.size, 0)
+    fill(agent.search.prices, view.agency.size, 0)
     set_upper_bounds(view, agent, candidates)
     return cheapest_team(view, agent, 0, candidates, ANY_PRICE)
 

@@ -31,7 +31,7 @@ JOBS_IN_TURN = 3  # roughly; it weighs the job deck against the single
 def price_spotlights(view: View, agent: AgentState, people: int) -> None:
     """Fill `spotlight_worth` with what it is worth that each takes this job's spotlight."""
     if view.box.jobs[view.offers[agent.scratch.offer].card].spotlight == NOBODY:
-        fill(agent.spotlight_worth, 0, view.agency.size, 0)
+        fill(agent.spotlight_worth, view.agency.size, 0)
         return
     weigh_demand(view, agent)
     eligible, start = people if view.box.rules.trainee_popularity else view.agency.members, 0

@@ -183,6 +183,6 @@ def worth_of_answer(view: View, agent: AgentState, decision: int, option: int) -
 def worth_of_keeping(view: View, agent: AgentState, offer: int) -> float:
     scratch, figures = agent.scratch, view.offers[offer].figures
     scratch.settling, scratch.offer = Settling.JOB, offer
-    fill(agent.preference, 0, PLACES, 1)
+    fill(agent.preference, view.agency.size, 1)
     can_do = find_team(view, agent, teams.needs_of(view, scratch), roster.available(view)) != 0
     return figures[Figure.REWARD] if can_do else -figures[Figure.PENALTY]
