@@ -1,7 +1,7 @@
 """What the cards and packs of every game have in common."""
 
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 Numbers = tuple[tuple[str, int], ...]  # the columns that an effect names, sorted, with values
 
@@ -15,6 +15,16 @@ class Card:
     id: str
     name: str = ""
     note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRule(Card):
+    """It is in force from set-up, for each player."""
+
+    active: bool = True
+    rule: tuple[Any, ...]  # triggers, in the game's own language
+    numbers: Numbers = ()
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

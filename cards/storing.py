@@ -62,9 +62,17 @@ def pack_hash(pack: AnyPack) -> str:
     prose = {setting.name for setting in game.settings if setting.prose}
     playable = {RULES.name: [row for row in tables[RULES.name] if row["setting"] not in prose]}
     for table in game.tables:
-        prose = {column.name for column in table.columns if column.prose}
-        playable[table.name] = [
-            {name: text for name, text in row.items() if name not in prose}
-            for row in sorted(tables[table.name], key=lambda row: row["id"])
-        ]
+        if tables[table.name] or not table.is_addition:
+            rows = sorted(tables[table.name], key=lambda row: row["id"])
+            playable[table.name] = [_playable(row, table) for row in rows]
     return hashlib.sha256(json.dumps(playable, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _playable(row: dict[str, str], table: Table) -> dict[str, str]:
+    left_out = {
+        column.name
+        for column in table.columns
+        if column.prose
+        or (column.is_addition and row[column.name] == str(column.kind.write(column.blank, "en")))
+    }
+    return {name: text for name, text in row.items() if name not in left_out}

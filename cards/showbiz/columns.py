@@ -5,9 +5,24 @@ from dataclasses import replace
 
 from cards import limits
 from cards.effects.characters import normal_tag
-from cards.showbiz.effects.parsing import parse_event, parse_news
+from cards.showbiz.effects.parsing import (
+    parse_equipment,
+    parse_event,
+    parse_house_rule,
+    parse_news,
+    parse_task,
+)
 from cards.showbiz.effects.writing import write_effect
-from cards.tables.common_columns import COPIES, ID, NAME, NEED, NOTE, TEXT, need_aliases
+from cards.tables.common_columns import (
+    COPIES,
+    ID,
+    NAME,
+    NEED,
+    NOTE,
+    TEXT,
+    house_rules_table,
+    need_aliases,
+)
 from cards.tables.kinds import YES_OR_NO, Choice, Whole, means_none
 from cards.tables.schema import Column, Table
 from cards.tables.script_kinds import Script, Tags
@@ -68,12 +83,26 @@ _EX = Column("ex", "EX", _marked("ex"), False, aliases=("扩展", "扩充", "ex�
 _KIND = Column("kind", "类型", aliases=("type", "类别", "种类"))
 _EFFECT = Column("effect", "效果", aliases=("effects",))
 _TEXT = replace(TEXT, aliases=(*TEXT.aliases, "effect text", "效果描述", "效果文本"))
+_OPTIONAL_EFFECT = replace(
+    _EFFECT, aliases=(*_EFFECT.aliases, "skill", "技能"), blank=(), is_addition=True
+)
+_WORN_EFFECT = replace(_OPTIONAL_EFFECT, kind=Script(parse_equipment, write_effect))
+_TASK_EFFECT = replace(_OPTIONAL_EFFECT, kind=Script(parse_task, write_effect))
 
 TITLES = Table(
     "titles",
     "称号",
     aliases=("title",),
-    columns=(ID, replace(NAME, aliases=(*NAME.aliases, "称号")), COPIES, _EX, *_STATS, NOTE),
+    columns=(
+        ID,
+        replace(NAME, aliases=(*NAME.aliases, "称号")),
+        COPIES,
+        _EX,
+        *_STATS,
+        _WORN_EFFECT,
+        _TEXT,
+        NOTE,
+    ),
 )
 ITEMS = Table(
     "items",
@@ -86,6 +115,8 @@ ITEMS = Table(
         _EX,
         Column("slot", "部位", _SLOT, aliases=_KIND.spellings),
         *_STATS,
+        _WORN_EFFECT,
+        _TEXT,
         NOTE,
     ),
 )
@@ -136,6 +167,8 @@ TASKS = Table(
             0,
             aliases=("star cards", "星途牌奖励", "星途牌数"),
         ),
+        _TASK_EFFECT,
+        _TEXT,
         NOTE,
     ),
 )
@@ -146,4 +179,6 @@ NEWS = Table(
     columns=(ID, _NAME, COPIES, _EX, replace(_EFFECT, kind=NEWS_EFFECT), _TEXT, NOTE),
 )
 STAR_DECK, OPPORTUNITY_DECK = (TITLES, ITEMS, EVENTS), (TASKS, NEWS)
-TABLES = (*STAR_DECK, *OPPORTUNITY_DECK)
+DECK_TABLES = (*STAR_DECK, *OPPORTUNITY_DECK)
+HOUSE_RULES = house_rules_table(Script(parse_house_rule, write_effect))
+TABLES = (*DECK_TABLES, HOUSE_RULES)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
-from cards.pack import AnyPack, Card, Numbers
-from cards.showbiz.effects.tree import Block, Genre
+from cards.pack import AnyPack, Card, HouseRule, Numbers
+from cards.showbiz.effects.terms import EventKind, Genre
+from cards.showbiz.effects.tree import Text
 from cards.showbiz.rules import Rules
 
 
@@ -18,6 +19,9 @@ class Stats(NamedTuple):
 class DeckCard(Card):
     copies: int = 1
     ex: bool = False
+    effect: Text = ()
+    numbers: Numbers = ()
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,10 +37,7 @@ class Item(DeckCard):
 
 @dataclass(frozen=True, kw_only=True)
 class Event(DeckCard):
-    kind: Literal["boost", "sabotage"]
-    effect: Block
-    numbers: Numbers = ()
-    text: str = ""
+    kind: EventKind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,9 +52,7 @@ class Task(DeckCard):
 
 @dataclass(frozen=True, kw_only=True)
 class News(DeckCard):
-    effect: Block
-    numbers: Numbers = ()
-    text: str = ""
+    pass
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +64,13 @@ class Pack(AnyPack):
     events: tuple[Event, ...] = ()
     tasks: tuple[Task, ...] = ()
     news: tuple[News, ...] = ()
+    house_rules: tuple[HouseRule, ...] = ()
 
-    def copies_in_play(self, card: DeckCard) -> int:
+    def copies_in_play(self, card: DeckCard | HouseRule) -> int:
+        if isinstance(card, HouseRule):
+            return int(card.active)
         return card.copies if self.rules.ex_cards or not card.ex else 0
+
+
+def text_of(card: DeckCard | HouseRule) -> Text:
+    return card.rule if isinstance(card, HouseRule) else card.effect

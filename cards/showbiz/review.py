@@ -4,19 +4,45 @@ from collections.abc import Iterator
 
 from cards.effects.tree import Operator, walk
 from cards.errors import Fault
+from cards.pack import HouseRule
 from cards.reviewing import ReadBack, Review, Reviewer, never_enters, unusual_counts
-from cards.showbiz.columns import EVENTS, ITEMS, NEWS, TABLES, TASKS, TITLES
+from cards.showbiz.columns import (
+    DECK_TABLES,
+    EVENTS,
+    HOUSE_RULES,
+    ITEMS,
+    NEWS,
+    TABLES,
+    TASKS,
+    TITLES,
+)
 from cards.showbiz.effects import tree
 from cards.showbiz.effects.explaining import explain_effect
 from cards.showbiz.effects.guide import guide
-from cards.showbiz.effects.tree import Group, Trait, Verb
+from cards.showbiz.effects.terms import Carrier, Flag, Group, Moment, Trait, Verb
+from cards.showbiz.effects.tree import Trigger
 from cards.showbiz.effects.writing import write_effect
-from cards.showbiz.pack import Event, News, Pack, Task
+from cards.showbiz.pack import DeckCard, Event, Item, News, Pack, Task, Title, text_of
 from cards.showbiz.player_counts import FEWEST, MOST, shortages
 from cards.tables.schema import Draft
 from cards.translation import language, say
 
 RULEBOOK_COUNTS = {TITLES: 19, ITEMS: 40, EVENTS: 50, TASKS: 40, NEWS: 12}
+_CARRIERS = {
+    Title: Carrier.EQUIPMENT,
+    Item: Carrier.EQUIPMENT,
+    Event: Carrier.EVENT,
+    Task: Carrier.TASK,
+    News: Carrier.NEWS,
+    HouseRule: Carrier.HOUSE_RULE,
+}
+_OF_THE_WHOLE_TEAM = (
+    Moment.TEAM_IS_COUNTED,
+    Moment.SHOW_IS_DUE,
+    Moment.SHOW_SUCCEEDS,
+    Moment.SHOW_FAILS,
+)
+_BY_SEAT = (Group.SELF, Group.OTHERS, Group.NEXT, Group.PREVIOUS)
 
 
 def warnings_about(pack: Pack, draft: Draft) -> list[Fault]:
@@ -28,6 +54,7 @@ def warnings_about(pack: Pack, draft: Draft) -> list[Fault]:
         *reviewer.cards_that_never_enter(),
         *reviewer.tasks_that_no_team_can_do(),
         *reviewer.events_of_the_wrong_kind(),
+        *reviewer.house_rules_that_are_multiplied(),
     ]
 
 
@@ -42,7 +69,7 @@ class _Reviewer(Reviewer):
         return next(filter(None, (list(shortages(self.pack, count)) for count in counts)), [])
 
     def cards_that_never_enter(self) -> Iterator[Fault]:
-        for table in TABLES:
+        for table in DECK_TABLES:
             for card in getattr(self.pack, table.name):
                 if not card.copies:
                     cell = self.cell(table, card, "copies")
@@ -79,6 +106,16 @@ class _Reviewer(Reviewer):
                 advice = say("Check its kind, and the signs in its effect.")
                 yield self.cell(EVENTS, event, "kind").fault(cause, advice)
 
+    def house_rules_that_are_multiplied(self) -> Iterator[Fault]:
+        for rule in self.pack.house_rules:
+            if any(map(_is_multiplied, rule.rule)):
+                cause = say("Each player has this rule, so it happens several times over.")
+                advice = say(
+                    'Say what happens to "self", or let one player\'s rule do it: '
+                    '"if self is active {{ … }}".'
+                )
+                yield self.cell(HOUSE_RULES, rule, "rule").fault(cause, advice)
+
 
 def _cannot_be_done(task: Task) -> str:
     return say(
@@ -91,7 +128,11 @@ def _directions(event: Event) -> set[bool]:
     directions = set()
     for node in walk(event.effect):
         if isinstance(node, tree.ApplyVerb) and node.stars.group is Group.TARGET:
+            if node.verb > Verb.LOSE_TITLE:
+                return set()
             directions.add(node.verb is Verb.UNBENCH)
+        elif isinstance(node, tree.Lasting | tree.Choose | tree.Move | tree.CancelPlayed):
+            return set()
         elif isinstance(node, tree.Change) and node.stars.group is Group.TARGET:
             if node.operator not in (Operator.ADD, Operator.SUBTRACT):
                 return set()
@@ -99,15 +140,30 @@ def _directions(event: Event) -> set[bool]:
     return directions
 
 
-def meaning_of(card: Event | News, pack: Pack) -> str:
+def _is_multiplied(trigger: Trigger) -> bool:
+    """Whether several players' copies would each do the same to stars who are not theirs."""
+    is_shared = trigger.subject.group is not Group.SELF or (
+        trigger.moment in _OF_THE_WHOLE_TEAM and not trigger.subject.tests
+    )
+    names_its_player = any(
+        node == tree.Is(Flag.SELF) or (isinstance(node, tree.Stars) and node.group in _BY_SEAT)
+        for node in walk((*trigger.subject.tests, *trigger.block))
+    )
+    changes = any(
+        not isinstance(step, tree.Cancel | tree.Require | tree.ApplyVerb) for step in trigger.block
+    )
+    return is_shared and changes and not names_its_player
+
+
+def meaning_of(card: DeckCard | HouseRule, pack: Pack) -> str:
     titles = {title.id: title.name or title.id for title in pack.titles}
-    return explain_effect(card.effect, dict(card.numbers), titles)
+    return explain_effect(text_of(card), dict(card.numbers), titles, _CARRIERS[type(card)])
 
 
 def _read_back(pack: Pack) -> Iterator[ReadBack]:
-    for table in (EVENTS, NEWS):
-        for card in getattr(pack, table.name):
-            effect, meaning = write_effect(card.effect, language()), meaning_of(card, pack)
+    for table in TABLES:
+        for card in filter(text_of, getattr(pack, table.name)):
+            effect, meaning = write_effect(text_of(card), language()), meaning_of(card, pack)
             yield ReadBack(f"{table.name}.{card.id}", card.name, card.text, effect, meaning)
 
 

@@ -8,7 +8,8 @@ from typing import Any
 from cards import limits
 from cards.effects.characters import normal_tag
 from cards.errors import Diagnostics, suggest
-from cards.showbiz.columns import EVENTS, NEWS, OPPORTUNITY_DECK, STAR_DECK, TABLES, TASKS, TITLES
+from cards.pack import HouseRule
+from cards.showbiz.columns import DECK_TABLES, OPPORTUNITY_DECK, STAR_DECK, TABLES, TASKS, TITLES
 from cards.showbiz.effects.tree import Holds
 from cards.showbiz.pack import Event, Item, News, Pack, Stats, Task, Title
 from cards.showbiz.rules import Rules
@@ -29,7 +30,7 @@ def check(_settings: Values, records: Records, diagnostics: Diagnostics) -> None
         diagnostics.errors += oversized_deck(
             [card for table in deck for card in records[table.name]]
         )
-    diagnostics.errors += oversized_effects(records, EVENTS, NEWS)
+    diagnostics.errors += oversized_effects(records, *TABLES)
 
 
 def _link_titles(records: Records, diagnostics: Diagnostics) -> None:
@@ -37,8 +38,7 @@ def _link_titles(records: Records, diagnostics: Diagnostics) -> None:
     titles = _TitleIndex(records[TITLES.name])
     for table, column, link in (
         (TASKS, "titles", titles.ids_of),
-        (EVENTS, "effect", titles.linked),
-        (NEWS, "effect", titles.linked),
+        *((table, table.script.name, titles.linked) for table in TABLES if table.script),
     ):
         linker: Callable[[Any], Any] = link
         for card in (card for card in records[table.name] if column in card.values):
@@ -90,7 +90,14 @@ class _TitleIndex:
         return part
 
 
-_CARD_TYPES = {"titles": Title, "items": Item, "events": Event, "tasks": Task, "news": News}
+_CARD_TYPES = {
+    "titles": Title,
+    "items": Item,
+    "events": Event,
+    "tasks": Task,
+    "news": News,
+    "house_rules": HouseRule,
+}
 _ASSEMBLY = Assembly(Pack, Rules, _CARD_TYPES, Stats, ("stats", "needs"))
 
 GAME: GameSchema[Pack] = GameSchema(
@@ -101,5 +108,5 @@ GAME: GameSchema[Pack] = GameSchema(
     _ASSEMBLY.take_apart,
     RULINGS,
     numbers_to_try={"round_limit": (100, 30)},
-    drawn_from=lambda _pack: TABLES,
+    drawn_from=lambda _pack: DECK_TABLES,
 )

@@ -1,8 +1,9 @@
 """The columns that the tables of every game have."""
 
 from cards import limits
-from cards.tables.kinds import IDENTIFIER, Whole
-from cards.tables.schema import Column
+from cards.tables.kinds import IDENTIFIER, YES_OR_NO, Whole
+from cards.tables.schema import Column, Table
+from cards.tables.script_kinds import Script
 
 AT_LEAST = (">=", "≧", "⩾", "at least", "min", "至少", "最少", "不低于", "不低於")
 OR_MORE = ("+", "or more", "以上", "及以上", "或以上", "↑")
@@ -31,3 +32,16 @@ COPIES = Column(
 def need_aliases(words: tuple[str, ...]) -> tuple[str, ...]:
     forms = ("{} need", "need {}", "{} needed", "{} required", "{}需求", "{}要求", "需求{}", "需{}")
     return tuple(form.format(word) for form in forms for word in words)
+
+
+def house_rules_table(triggers: Script) -> Table:
+    """`triggers` reads a rule in the game's own language."""
+    active = Column("active", "启用", YES_OR_NO, True, aliases=("enabled", "是否启用"))
+    rule = Column("rule", "规则内容", triggers, aliases=("effect", "效果"))
+    return Table(
+        "house_rules",
+        "村规",
+        aliases=("house rule", "村規"),
+        columns=(ID, NAME, active, rule, TEXT, NOTE),
+        is_addition=True,
+    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cards.effects.explaining import word
 from cards.showbiz.effects import vocabulary
-from cards.showbiz.effects.tree import Trait
+from cards.showbiz.effects.terms import Trait
 from cards.showbiz.pack import Item, Pack, Task, Title
 from cards.translation import say
 from reports.wording import listed, name_of

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from cards.showbiz.effects.terms import Verb
+from cards.showbiz.pack import text_of
 from cards.showbiz.review import meaning_of
 from cards.translation import phrase, say
 from reports.showbiz import names
 from reports.showbiz.names import player
 from reports.wording import listed, name_of
-from simulator.showbiz.box import NO_CARD
+from simulator.showbiz.box import NO_CARD, NOBODY
 from simulator.showbiz.journal import Entry
 from simulator.showbiz.layout import Layout
 from simulator.showbiz.match import Line, Replayed
+from simulator.showbiz.state import POINTS
 
 _INDENT = "  "
 _ROUND, _TURN, _STEP, _DEAL = range(4)  # depths of indentation
@@ -29,6 +32,10 @@ PLAIN = {
     Entry.WALKED_OUT: phrase("{who} leaves the show, and the deal is off."),
     Entry.RAISED: phrase("The share of {who} is now {first}."),
     Entry.NOT_RAISED: phrase("That is not what was asked for, so there is no raise."),
+    Entry.REDIRECTED: phrase("{who} is now the target."),
+    Entry.AMOUNT_CHANGED: phrase("The number becomes {first}."),
+    Entry.MARKERS: phrase("Markers of that card on {who}: {first}."),
+    Entry.PUT_IN: phrase("{who} joins the show, for no share."),
 }
 # Likewise, but they close whatever came before, and stand at a depth of their own.
 STEPS = {
@@ -42,6 +49,15 @@ STEPS = {
 OF_CARDS = {
     Entry.DREW: phrase("{who} draws {cards}."),
     Entry.DISCARDED: phrase("{who} discards {cards}."),
+}
+STATES = {
+    Verb.LOSE_TITLE: phrase("{who} holds no title"),
+    Verb.LOSE_ITEMS: phrase("the items of {who} have no stats and no text"),
+    Verb.HOLD_TITLES: phrase("{who} counts as holding the titles that the task asks for"),
+    Verb.NO_HELPING: phrase("{who} cannot be a helper"),
+    Verb.NO_TARGETING: phrase("nobody else can play an event on {who}"),
+    Verb.NO_BOOSTS: phrase("{who} cannot play boosts"),
+    Verb.NO_SABOTAGE: phrase("{who} cannot play sabotage"),
 }
 ENDINGS = {
     Entry.DONE: phrase("The show is done."),
@@ -122,7 +138,7 @@ class Narrator:
 
     def _explain(self, line: Line) -> None:
         card = self.layout.printed(line.first)
-        if (key := (type(card).__name__, card.id)) not in self._explained:
+        if text_of(card) and (key := (type(card).__name__, card.id)) not in self._explained:
             self._explained.add(key)
             self._add(f"({meaning_of(card, self.layout.pack)})")
 
@@ -141,6 +157,7 @@ class Narrator:
             old = name_of(self.layout.printed(line.second))
             text = say("{who} puts on {card} in place of {old}.", who=who, card=card, old=old)
             self._step(_STEP, text)
+        self._explain(line)
 
     def _on_put_under(self, line: Line) -> None:
         task = name_of(self.layout.printed(line.first))
@@ -156,6 +173,7 @@ class Narrator:
     def _on_attempt(self, line: Line) -> None:
         title = say("{who} attempts {task}", who=player(line.seat), task=self._task(line))
         self._open(_STEP, title)
+        self._explain(line)
 
     def _on_raise_offered(self, line: Line) -> None:
         offer = say(
@@ -174,14 +192,55 @@ class Narrator:
 
     def _play(self, line: Line, sentence: str) -> None:
         card, target = name_of(self.layout.printed(line.first)), player(line.second)
-        self._open(_DEAL, say(sentence, who=player(line.seat), card=card, target=target))
+        if line.second == NOBODY:
+            self._add(say("{who} answers with {card}.", who=player(line.seat), card=card))
+        else:
+            self._open(_DEAL, say(sentence, who=player(line.seat), card=card, target=target))
         self._explain(line)
+
+    def _on_triggered(self, line: Line) -> None:
+        card = name_of(self.layout.printed(line.first))
+        self._add(say("{card} takes effect for {who}.", card=card, who=player(line.seat)))
+        self._explain(line)
+
+    def _on_chose(self, line: Line) -> None:
+        who, card = player(line.seat), name_of(self.layout.printed(line.second))
+        self._add(
+            say("{who} takes option {number} of {card}.", who=who, number=line.first + 1, card=card)
+        )
+
+    def _on_lasts(self, line: Line) -> None:
+        card = name_of(self.layout.printed(line.first))
+        self._add(say("A lasting rule of {card} comes into force.", card=card))
+
+    def _on_cancelled(self, line: Line) -> None:
+        if line.first == NO_CARD:
+            self._add(say("What was about to happen is cancelled."))
+        else:
+            self._add(say("{card} is cancelled.", card=name_of(self.layout.printed(line.first))))
+
+    def _on_took(self, line: Line) -> None:
+        who, card = player(line.seat), name_of(self.layout.printed(line.first))
+        if line.second == NOBODY:
+            self._add(say("{who} takes {card}.", who=who, card=card))
+        else:
+            owner = player(line.second)
+            self._add(say("{who} gets {card} from {owner}.", who=who, card=card, owner=owner))
+
+    def _on_marked(self, line: Line) -> None:
+        state = say(STATES[Verb(line.first)], who=player(line.seat))
+        self._add(
+            say("Now {state}." if line.second else "It no longer holds that {state}.", state=state)
+        )
 
     def _on_stat_changed(self, line: Line) -> None:
         who, stat = player(line.seat), names.stat(line.first)
         self._add(say("{who} now has {stat} {value}.", who=who, stat=stat, value=line.second))
 
     def _on_need_changed(self, line: Line) -> None:
+        if line.first == POINTS:
+            self._add(say("The task's points are now {value}.", value=line.second))
+            return
         stat = names.stat(line.first)
         self._add(say("The task now needs {stat} {value}.", stat=stat, value=line.second))
 

@@ -6,9 +6,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from cards.showbiz.columns import EVENTS, NEWS, STAR_DECK, TABLES, TITLES
+from cards.showbiz.columns import (
+    DECK_TABLES,
+    EVENTS,
+    HOUSE_RULES,
+    ITEMS,
+    NEWS,
+    STAR_DECK,
+    TASKS,
+    TITLES,
+)
 from cards.showbiz.effects.parsing import parse_news
-from cards.showbiz.pack import DeckCard, Pack
+from cards.showbiz.pack import Pack
 from cards.showbiz.player_counts import check_player_count
 from cards.tables.schema import Table
 from cards.translation import phrase
@@ -158,10 +167,17 @@ class Showbiz(GameSpec):
 
     def removals(self) -> list[Ablation]:
         """A title keeps its row with no copies, since tasks may ask for it."""
-        return self._ablations(TABLES, copies=0)
+        return self._ablations(DECK_TABLES, copies=0) + self._ablations([HOUSE_RULES], active=False)
 
     def blanks(self) -> list[Ablation]:
-        return self._ablations((EVENTS, NEWS), effect=parse_news("nothing"), numbers=())
+        """A title, an item or a task is blanked only if it has text, and keeps its numbers."""
+        blanked = [
+            Ablation.of(self.pack, table, card, replace(card, effect=(), numbers=()))
+            for table, card in self._in_play((TITLES, ITEMS, TASKS))
+            if card.effect
+        ]
+        blanked += self._ablations((EVENTS, NEWS), effect=parse_news("nothing"), numbers=())
+        return blanked + self._ablations([HOUSE_RULES], rule=(), numbers=())
 
     @property
     def random_sources(self) -> RandomSources:
@@ -176,7 +192,7 @@ class Showbiz(GameSpec):
         )
         return RandomSources(_LUCK, hand, [turn for turn in _CHECKPOINTS if turn < self.last_turn])
 
-    def _in_play(self, tables: Sequence[Table]) -> list[tuple[Table, DeckCard]]:
+    def _in_play(self, tables: Sequence[Table]) -> list[tuple[Table, Any]]:
         cards = ((table, card) for table in tables for card in getattr(self.pack, table.name))
         return [(table, card) for table, card in cards if self.pack.copies_in_play(card)]
 

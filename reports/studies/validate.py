@@ -42,7 +42,11 @@ def validate(session: Session, pack: Source = "akb") -> Validated:
         errors=[],
         warnings=warnings,
         skipped=found.skipped,
-        counts={table.name: cards.copies_in_box(table.name) for table in schema_of(cards).tables},
+        counts={
+            table.name: cards.copies_in_box(table.name)
+            for table in schema_of(cards).tables
+            if getattr(cards, table.name) or not table.is_addition
+        },
         effects=list(review.read_backs(cards)),
     )
 
@@ -118,6 +122,7 @@ def _deck_sizes(pack: AnyPack) -> list[tuple[str, int, int]]:
     return [
         (deck.title(), pack.copies_in_box(deck.name), printed[deck])
         for deck in schema_of(pack).tables
+        if deck in printed
     ]
 
 

@@ -81,10 +81,10 @@ def play_batch(game: Game, batch: Batch) -> None:
 @kernel
 def write_outcome(game: Game, outcome: Longs) -> None:
     view, tally = game.public, game.journal.tally
-    outcome[OutcomeColumn.WINNERS] = 0 if view.pool > 0 else leaders(view)
+    outcome[OutcomeColumn.WINNERS] = 0 if game.stalled else leaders(view)
     outcome[OutcomeColumn.TURNS] = view.round
     outcome[OutcomeColumn.DECISIONS] = tally[Entry.QUESTION]
-    outcome[OutcomeColumn.STALLED] = view.pool > 0
+    outcome[OutcomeColumn.STALLED] = game.stalled
     outcome[OutcomeColumn.POINTS_PAID] = view.players * view.box.rules.points_per_player - view.pool
     outcome[OutcomeColumn.PASSES] = tally[Entry.PASSED]
     outcome[OutcomeColumn.MANDATORY_TASKS] = tally[Entry.MANDATORY]

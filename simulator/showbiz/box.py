@@ -12,8 +12,8 @@ from simulator.jit.records import Ints
 SEATS = MOST
 STATS = 3
 NO_CARD = NO_NODE = NOBODY = -1
-CARDS = 2 * limits.CARDS_IN_DECK
-ROWS = 5 * limits.CARDS_IN_TABLE
+CARDS = 2 * limits.CARDS_IN_DECK + limits.CARDS_IN_TABLE
+ROWS = 6 * limits.CARDS_IN_TABLE
 NODES = limits.EFFECT_CHARACTERS_IN_PACK  # each takes at least a character to write
 
 
@@ -29,6 +29,7 @@ class CardKind(IntEnum):
     FILM = auto()
     SINGING = auto()
     NEWS = auto()
+    HOUSE_RULE = auto()
 
 
 SLOT_KINDS = CardKind.ACCESSORY.value + 1
@@ -41,10 +42,13 @@ class Card:
     identity: int
     row: int  # its position in `Layout.rows`, which its copies share
     kind: int
-    effect: int
+    effect: int  # its first step or trigger
     points: int
     cards: int
     mandatory: bool
+    is_reaction: bool
+    is_simple: bool  # it does no more than change stats, needs, benching, titles and hand sizes
+    branches: int = array(np.int32)  # the most options in any choice of its text
     title_count: int
     titles: Ints = array(np.int32, limits.TASK_TITLES)  # the rows of those that a task asks for
     stats: Ints = array(np.int32, STATS)  # or a task's needs
@@ -85,7 +89,13 @@ class Settings:
 class Box:
     rules: Settings
     star_cards: int  # how many; they come first in `cards`
-    size: int
+    size: int  # of both decks; the house rules in force come after them
+    house_rules: int
     rows: int
+    first_house_row: int
+    # What the texts use, so that a game can skip the rest. None of these may change a game.
+    has_text: bool  # any that is not simple
+    cancels_played: bool
+    moments: int  # a bit for each
     cards: list[Card] = array(Card, CARDS)
     nodes: list[Node] = array(Node, NODES)

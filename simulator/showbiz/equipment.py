@@ -1,8 +1,10 @@
 """S2: titles and items."""
 
 from simulator.jit import kernel
-from simulator.showbiz import piles
+from simulator.jit.bits import bit
+from simulator.showbiz import piles, teams
 from simulator.showbiz.box import NO_CARD, NOBODY, SLOT_KINDS, STATS, CardKind
+from simulator.showbiz.effects import rules, triggers
 from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.questions import DECLINE, add_option, ask, start_question
 from simulator.showbiz.state import AgentState, Decision, Game, View
@@ -10,17 +12,18 @@ from simulator.showbiz.state import AgentState, Decision, Game, View
 
 @kernel
 def equip(game: Game, seat: int) -> None:
-    """Let a player change what is worn. A card taken off is not offered again, so this ends."""
-    offered = game.agents[seat].hand.size
+    """Let a player change what is worn. Only cards held at the start are offered, so this ends."""
+    start = game.cards_received
     while True:
         agent = start_question(game, seat, Decision.WEAR, True)
-        for position in range(offered):
-            list_ways_to_wear(game.public, agent, agent.hand.cards[position])
+        for position in range(agent.hand.size):
+            card = agent.hand.cards[position]
+            if game.received[card] < start:
+                list_ways_to_wear(game.public, agent, card)
         answer = ask(game, agent)
         if answer == DECLINE:
             return
         wear(game, seat, agent.options[answer].card, agent.options[answer].replaced)
-        offered -= 1
 
 
 @kernel
@@ -39,21 +42,48 @@ def list_ways_to_wear(view: View, agent: AgentState, card: int) -> None:
 @kernel
 def wear(game: Game, seat: int, card: int, replaced: int) -> None:
     view = game.public
-    star, slot = view.stars[seat], view.box.cards[card].kind
     piles.take_from_hand(game, seat, card)
-    if replaced == NO_CARD:
-        star.filled[slot] += 1
-    else:
-        piles.remove(star.worn, replaced)
-        if slot == CardKind.TITLE:
+    if replaced != NO_CARD:
+        take_off(game, seat, replaced)
+        if view.box.cards[replaced].kind == CardKind.TITLE:
             piles.add(view.discards, replaced)
         else:
             piles.give_to_hand(game, seat, replaced)
+    put_on(game, seat, card)
+    refit(view, seat)
+    note(game, Entry.WORE, seat, card, replaced)
+    triggers.announce_wearing(game, seat, card)
+
+
+@kernel
+def put_on(game: Game, seat: int, card: int) -> None:
+    star = game.public.stars[seat]
     piles.add(star.worn, card)
+    star.filled[game.public.box.cards[card].kind] += 1
+    rules.enforce(game, card, seat)
+
+
+@kernel
+def take_off(game: Game, seat: int, card: int) -> None:
+    star = game.public.stars[seat]
+    piles.remove(star.worn, card)
+    star.filled[game.public.box.cards[card].kind] -= 1
+    rules.suspend(game, card)
+
+
+@kernel
+def refit(view: View, seat: int) -> None:
+    """Bring the stage up to date with what a star now wears."""
+    star, stage = view.stars[seat], view.stage
     for stat in range(STATS):
         total = 0
         for position in range(star.worn.size):
             total += view.box.cards[star.worn.cards[position]].stats[stat]
         star.base[stat] = max(total, 0)
-        view.stage.stats[seat, stat] = max(star.base[stat] + star.change[stat], 0)
-    note(game, Entry.WORE, seat, card, replaced)
+        stage.stats[seat, stat] = max(star.base[stat] + star.change[stat], star.least[stat])
+        stage.bonus[seat, stat] = 0
+    stage.titled &= ~bit(seat)
+    if star.filled[CardKind.TITLE]:
+        stage.titled |= bit(seat)
+    if stage.task != NO_CARD:
+        teams.find_holders(view, stage)

@@ -1,16 +1,15 @@
 """S6: boosts and sabotage. A played card is out until the turn ends, so the cards run out."""
 
-from cards import limits
-from simulator.chance import RandomSource, fold
-from simulator.jit import kernel
-from simulator.jit.bits import includes, pop_first
+from cards.showbiz.effects.terms import Moment, Verb
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import bit, includes, pop_first
 from simulator.showbiz import piles, teams
-from simulator.showbiz.box import STATS, CardKind
-from simulator.showbiz.effects.steps import apply_effect
+from simulator.showbiz.box import NO_CARD, CardKind
+from simulator.showbiz.effects import running, standing, triggers, undoing
 from simulator.showbiz.journal import Entry, note
-from simulator.showbiz.questions import DECLINE, add_option, ask, start_question
-from simulator.showbiz.state import Decision, Game
-from simulator.showbiz.teams import in_turn_order
+from simulator.showbiz.questions import DECLINE, ask, set_option, start_question
+from simulator.showbiz.state import CANCELLED, AgentState, Decision, Game, View
+from simulator.showbiz.teams import in_turn_order, marked
 
 
 @kernel
@@ -30,88 +29,126 @@ def play_events(game: Game) -> bool:
 @kernel
 def play_or_pass(game: Game, seat: int) -> bool:
     view, agent = game.public, start_question(game, seat, Decision.EVENT, True)
+    has_text = view.box.has_text
+    standing.refresh(view, view.stage)
+    shielded = marked(view.stage, Verb.NO_TARGETING) & ~bit(seat) if has_text else 0
     for position in range(agent.hand.size):
         card = agent.hand.cards[position]
-        if view.box.cards[card].kind >= CardKind.BOOST:
-            for steps in range(view.players):
-                add_option(agent, card, in_turn_order(view, steps))
+        if view.box.cards[card].kind < CardKind.BOOST:
+            continue
+        if not has_text or is_playable(view, seat, card, False):
+            list_targets(view, agent, card, shielded)
     answer = ask(game, agent)
     if answer != DECLINE:
         play(game, seat, agent.options[answer].card, agent.options[answer].star, 0)
     return answer != DECLINE
 
 
+@inlined
+def list_targets(view: View, agent: AgentState, card: int, shielded: int) -> None:
+    count, seat, players = agent.count, view.active, view.players
+    for _ in range(players):
+        set_option(agent.options[count], card, seat)
+        count += 0 if includes(shielded, seat) else 1
+        seat = seat + 1 if seat + 1 < players else 0
+    agent.count = count
+
+
+@kernel
+def is_playable(view: View, seat: int, event: int, as_reaction: bool) -> bool:
+    card = view.box.cards[event]
+    ban = Verb.NO_BOOSTS if card.kind == CardKind.BOOST else Verb.NO_SABOTAGE
+    return card.is_reaction == as_reaction and not includes(marked(view.stage, ban), seat)
+
+
 @kernel
 def play(game: Game, seat: int, card: int, target: int, volunteers: int) -> None:
     view = game.public
+    standing.refresh(view, view.stage)
     game.had_qualified = game.had_qualified or teams.qualifies(view)
+    game.before = view.stage
+    lay_down(game, seat, card, target)
+    if view.box.has_text:
+        resolve_unless_stopped(game, seat, card, target)
+    else:
+        running.resolve(game, card, seat, target)
+    drive_out(game, volunteers)
+    triggers.halt_if_over(game)
+
+
+@kernel
+def lay_down(game: Game, seat: int, card: int, target: int) -> None:
+    view = game.public
     piles.take_from_hand(game, seat, card)
     piles.add(view.played, card)
     is_boost = view.box.cards[card].kind == CardKind.BOOST
+    view.stars[seat].plays += 1
     view.history[view.active, seat].sabotaged += 0 if is_boost else 1
     note(game, Entry.BOOST if is_boost else Entry.SABOTAGE, seat, card, target)
-    resolve(game, card, seat, target)
+
+
+@kernel
+def moments_of_playing(view: View, card: int) -> int:
+    is_boost = view.box.cards[card].kind == CardKind.BOOST
+    return bit(Moment.PLAYS_EVENT) | bit(Moment.PLAYS_BOOST if is_boost else Moment.PLAYS_SABOTAGE)
+
+
+@kernel
+def moments_of_targeting(view: View, card: int) -> int:
+    is_boost = view.box.cards[card].kind == CardKind.BOOST
+    return bit(Moment.IS_TARGETED) | bit(Moment.IS_BOOSTED if is_boost else Moment.IS_SABOTAGED)
+
+
+@not_inlined
+def resolve_unless_stopped(game: Game, seat: int, card: int, target: int) -> None:
+    """Triggers may cancel it, or send it on. Each star whom it reaches can answer it once."""
+    view, now = game.public, game.public.stage.now
+    now.event, now.player, now.target = card, seat, target
+    outcome, reached = triggers.fire(game, moments_of_playing(view, card), bit(seat), 0), 0
+    while outcome != CANCELLED and not includes(reached, now.target):
+        reached |= bit(now.target)
+        outcome = triggers.fire(game, moments_of_targeting(view, card), bit(now.target), 0)
+    if outcome != CANCELLED:
+        record = undoing.open_record(game, card, now.target)
+        running.resolve(game, card, seat, now.target)
+        undoing.close_record(game, record)
+    now.event = NO_CARD
+
+
+# Helpers who leave
+
+
+@kernel
+def drive_out(game: Game, volunteers: int) -> None:
+    """Compare the helpers with `game.before`, and again after any triggers that this sets off."""
+    view = game.public
     leaving = teams.leavers(view, game.before, view.stage, volunteers)
-    view.stage.team ^= leaving
     while leaving:
-        helper, leaving = pop_first(leaving)
+        walk_out(game, leaving)
+        if not view.box.has_text:
+            return
+        standing.recount(view, view.stage)
+        game.before = view.stage
+        triggers.fire(game, bit(Moment.LEAVES), leaving, 0)
+        leaving = teams.leavers(view, game.before, view.stage, 0)
+
+
+@kernel
+def walk_out(game: Game, helpers: int) -> None:
+    view = game.public
+    view.stage.team ^= helpers
+    while helpers:
+        helper, helpers = pop_first(helpers)
         view.spare += view.stars[helper].share
         note(game, Entry.WALKED_OUT, helper, 0, 0)
 
 
-# Resolving an event or news
-
-
-@kernel
-def resolve(game: Game, card: int, player: int, target: int) -> None:
-    """Apply a card's effect to the real game. Afterwards `game.before` is the stage as it was."""
-    view, stage = game.public, game.public.stage
-    game.before = stage
-    dice = fold(fold(game.keys[RandomSource.DICE], view.turn), game.effects_resolved)
-    game.effects_resolved += 1
-    apply_effect(view, stage, card, player, target, dice)
-    stage.dice = 0  # the stage is public, and no player may learn what later dice are made from
-    if game.journal.recording:
-        note_changes(game)
-    for steps in range(view.players):
-        seat = in_turn_order(view, steps)
-        if stage.owed_points[seat]:
-            pay(game, seat, stage.owed_points[seat])
-        piles.draw(game, seat, stage.owed_cards[seat])
-        piles.discard_down_to(game, seat, view.stars[seat].hand_size - stage.owed_discards[seat])
-
-
-@kernel
-def pay(game: Game, seat: int, points: int) -> None:
-    """Pay in full, even if the pool does not hold as much."""
-    star = game.public.stars[seat]
-    paid = max(0, min(star.points + points, limits.VALUE)) - star.points
-    star.points += paid
-    star.score += paid
-    game.public.pool -= paid
-    note(game, Entry.PAID, seat, paid, star.score)
-
-
-@kernel
-def note_changes(game: Game) -> None:
-    view, before, after = game.public, game.before, game.public.stage
-    if after.rolls == 1:
-        note(game, Entry.ROLLED, after.player, after.last_roll, 0)
-    for stat in range(STATS):
-        if after.needs[stat] != before.needs[stat]:
-            note(game, Entry.NEED_CHANGED, view.active, stat, after.needs[stat])
-    for steps in range(view.players):
-        seat = in_turn_order(view, steps)
-        for stat in range(STATS):
-            if after.stats[seat, stat] != before.stats[seat, stat]:
-                note(game, Entry.STAT_CHANGED, seat, stat, after.stats[seat, stat])
-        if includes(after.benched ^ before.benched, seat):
-            note(
-                game,
-                Entry.BENCHED if includes(after.benched, seat) else Entry.UNBENCHED,
-                seat,
-                0,
-                0,
-            )
-        if includes(after.untitled ^ before.untitled, seat):
-            note(game, Entry.LOST_TITLE, seat, 0, 0)
+@inlined
+def announce_to_team(game: Game, moment: int, stars: int) -> None:
+    """A moment of the negotiation. Its triggers can harm a helper, as an event can."""
+    if game.public.box.has_text:
+        standing.recount(game.public, game.public.stage)
+        game.before = game.public.stage
+        triggers.fire(game, bit(moment), stars, 0)
+        drive_out(game, 0)
+        triggers.halt_if_over(game)

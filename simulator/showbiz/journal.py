@@ -33,8 +33,8 @@ class Entry(IntEnum):
     RAISE_REFUSED = auto()  # share, stat
     RAISED = auto()  # share
     NOT_RAISED = auto()
-    BOOST = auto()  # card, target
-    SABOTAGE = auto()  # card, target
+    BOOST = auto()  # card, target; a reaction has none
+    SABOTAGE = auto()  # likewise
     ROLLED = auto()  # number
     STAT_CHANGED = auto()  # stat, new value
     NEED_CHANGED = auto()  # stat, new value
@@ -50,6 +50,16 @@ class Entry(IntEnum):
     PAID = auto()  # points, new score
     HELPED = auto()
     TOOK_LEAD = auto()
+    TRIGGERED = auto()  # card
+    CHOSE = auto()  # option, the card that asks
+    CANCELLED = auto()  # the event, if it is one
+    REDIRECTED = auto()
+    AMOUNT_CHANGED = auto()  # new value
+    TOOK = auto()  # card, from whom, if anyone
+    MARKED = auto()  # verb, whether it now holds
+    MARKERS = auto()  # how many
+    PUT_IN = auto()
+    LASTS = auto()  # card
 
 
 @inlined

@@ -5,18 +5,21 @@ from typing import Any
 
 import numpy as np
 
-from cards.showbiz.columns import OPPORTUNITY_DECK, TABLES
-from cards.showbiz.pack import DeckCard, Event, Item, News, Pack, Task, Title
+from cards.effects.tree import walk
+from cards.pack import HouseRule
+from cards.showbiz.columns import STAR_DECK, TABLES
+from cards.showbiz.effects import tree
+from cards.showbiz.pack import DeckCard, Event, Item, News, Pack, Task, Title, text_of
 from simulator.chance import identity
 from simulator.jit.records import dtype_of
-from simulator.showbiz.box import NO_NODE, Box, Card, CardKind, Node, Settings
-from simulator.showbiz.effects.encoding import Encoder
+from simulator.showbiz.box import Box, Card, CardKind, Node, Settings
+from simulator.showbiz.effects.encoding import Encoder, is_simple
 
 
 class Layout:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self.rows: list[tuple[str, DeckCard]] = [
+        self.rows: list[tuple[str, DeckCard | HouseRule]] = [
             (table.name, card) for table in TABLES for card in getattr(pack, table.name)
         ]
         self._title_rows = {title.id: row for row, title in enumerate(pack.titles)}
@@ -32,8 +35,10 @@ class Layout:
             for copy in range(count)
         ]
         self._nodes = np.array(list(map(tuple, encoder.nodes)), dtype_of(Node))
-        opportunities = sum(len(getattr(pack, table.name)) for table in OPPORTUNITY_DECK)
-        self._star_cards = sum(copies[: len(copies) - opportunities])
+        star_rows = sum(len(getattr(pack, table.name)) for table in STAR_DECK)
+        self._star_cards = sum(copies[:star_rows])
+        self._has_text = not faces["is_simple"].all()
+        self._cancels_played, self._moments = encoder.cancels_played, encoder.moments
 
     @cached_property
     def cards(self) -> list[str]:
@@ -44,19 +49,30 @@ class Layout:
         """What a card in the box is a copy of."""
         return self.rows[self._cards["row"][card]][1]
 
-    def _print(self, face: Any, row: int, card: DeckCard, encoder: Encoder) -> None:
-        face.row, face.effect = row, NO_NODE
+    def name_of(self, card: int) -> str:
+        """Of a card in the box, as `--set` names it."""
+        return self.cards[int(self._cards["row"][card])]
+
+    def _print(self, face: Any, row: int, card: DeckCard | HouseRule, encoder: Encoder) -> None:
+        text = text_of(card)
+        face.row, face.effect = row, encoder.effect(text, dict(card.numbers))
+        face.is_simple = is_simple(text, isinstance(card, News))
+        if not face.is_simple:
+            face.is_reaction = isinstance(card, Event) and tree.is_triggers(text)
+            choices = (node for node in walk(text) if isinstance(node, tree.Choose))
+            face.branches = max((len(choice.options) for choice in choices), default=0)
         if isinstance(card, Title | Item):
             face.kind = CardKind[card.slot.upper()] if isinstance(card, Item) else CardKind.TITLE
             face.stats = card.stats
         elif isinstance(card, Event | News):
             face.kind = CardKind[card.kind.upper()] if isinstance(card, Event) else CardKind.NEWS
-            face.effect = encoder.effect(card.effect, dict(card.numbers))
         elif isinstance(card, Task):
             face.kind, face.stats = CardKind[card.kind.upper()], card.needs
             face.points, face.cards, face.mandatory = card.points, card.cards, card.mandatory
             face.title_count = len(card.titles)
             face.titles[: len(card.titles)] = [self._title_rows[title] for title in card.titles]
+        else:
+            face.kind = CardKind.HOUSE_RULE
 
     def fill(self, box: Box) -> None:
         rules = self.pack.rules
@@ -67,6 +83,10 @@ class Layout:
         box.rules.needs_by_role = rules.task_needs == "roles"
         box.rules.any_change_unseats = rules.helper_leaves_on == "any_change"
         box.rules.benched_leader_fails = rules.benched_leader == "fails"
-        box.star_cards, box.size, box.rows = self._star_cards, len(self._cards), len(self.rows)
+        box.house_rules = sum(rule.active for rule in self.pack.house_rules)
+        box.star_cards, box.size = self._star_cards, len(self._cards) - box.house_rules
+        box.rows, box.first_house_row = len(self.rows), len(self.rows) - len(self.pack.house_rules)
+        box.has_text, box.cancels_played = self._has_text, self._cancels_played
+        box.moments = self._moments
         box.cards[: len(self._cards)] = self._cards
         box.nodes[: len(self._nodes)] = self._nodes

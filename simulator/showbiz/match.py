@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cards.errors import Fault
+from cards import limits
+from cards.errors import Fault, InputError
 from cards.showbiz.pack import Pack
 from cards.showbiz.player_counts import check_player_count
-from cards.translation import say
+from cards.translation import phrase, say
 from simulator.chance import RandomSource
 from simulator.jit import blank
 from simulator.journal import PAGE
@@ -20,6 +21,7 @@ from simulator.runner import Longs, Seeds
 from simulator.runtime_errors import StrategyError, place_in_run, strategy_failed
 from simulator.showbiz.batch import RULES, Batch, OutcomeColumn, SeatColumn
 from simulator.showbiz.box import SEATS
+from simulator.showbiz.effects.frames import Limit, LimitExceeded
 from simulator.showbiz.journal import Entry
 from simulator.showbiz.layout import Layout
 from simulator.showbiz.questions import IllegalAnswer
@@ -28,6 +30,12 @@ from simulator.showbiz.state import Decision, Game
 TEAM_SIZES = [f"teams_of_{size}" for size in range(1, SEATS + 1)]
 OUTCOME = np.dtype([(name.lower(), np.int64) for name in (*OutcomeColumn.__members__, *TEAM_SIZES)])
 SEAT_OUTCOME = np.dtype([(name.lower(), np.int64) for name in SeatColumn.__members__])
+_LIMITS = {
+    Limit.LASTING_RULES: phrase("More than {limit} lasting rules would be in force."),
+    Limit.TRIGGER_DEPTH: phrase("Triggers keep setting each other off, more than {limit} deep."),
+    Limit.STEPS_IN_TURN: phrase("Effects would take more than {limit} steps in one turn."),
+    Limit.PLAYS: phrase("More than {limit} events would be played in one turn."),
+}
 
 
 class Line(NamedTuple):
@@ -138,7 +146,17 @@ class Match:
             return
         raise stop
 
+    def _limit_exceeded(self, game: Game) -> InputError:
+        limit, view = Limit(game.limit), game.public
+        place = place_in_run(self.players[view.active].name, view.active, game.number, view.turn)
+        cause = say(_LIMITS[limit], limit=f"{getattr(limits, limit.name, limits.LASTING_RULES):,}")
+        running = dict.fromkeys(self.layout.name_of(one.card) for one in game.frames[: game.depth])
+        advice = say("Look at these cards: {cards}.", cards=", ".join(running))
+        return InputError(Fault(place, cause, advice))
+
     def _explained(self, error: BaseException, game: Game) -> BaseException:
+        if isinstance(error, LimitExceeded):
+            return self._limit_exceeded(game)
         player, agent = self.players[game.asked], game.agents[game.asked]
         place = place_in_run(player.name, game.asked, game.number, game.public.turn)
         if not isinstance(error, IllegalAnswer):

@@ -1,13 +1,15 @@
 """S5: invitations and raises. Each refusal rules out that share, so the negotiation ends."""
 
+from cards.showbiz.effects.terms import Moment
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes
 from simulator.showbiz import events
 from simulator.showbiz.box import NO_CARD, STATS, CardKind
+from simulator.showbiz.effects.standing import refresh
 from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.questions import DECLINE, add_option, ask, ask_yes_or_no, start_question
 from simulator.showbiz.state import TO_JOIN, AgentState, Decision, Game, View
-from simulator.showbiz.teams import in_turn_order
+from simulator.showbiz.teams import in_turn_order, unable_to_help
 
 
 @kernel
@@ -33,13 +35,15 @@ def make_offers(game: Game) -> bool:
 
 @kernel
 def list_offers(view: View, agent: AgentState) -> None:
+    refresh(view, view.stage)
+    unable = unable_to_help(view.stage)
     for steps in range(1, view.players):
         seat = in_turn_order(view, steps)
         if includes(view.stage.team, seat):
             share = view.stars[seat].share
             for stat in range(STATS):
                 list_shares(view, agent, seat, stat, share + 1, share + view.spare)
-        elif not includes(view.stage.benched, seat):
+        elif not includes(unable, seat):
             list_shares(view, agent, seat, TO_JOIN, 0, view.spare)
 
 
@@ -61,11 +65,13 @@ def invite(game: Game, seat: int, share: int) -> bool:
         if history.last_refusal != view.round or history.refusals == 0:
             history.refusals, history.last_refusal = history.refusals + 1, view.round
         note(game, Entry.REFUSED, seat, share, 0)
+        events.announce_to_team(game, Moment.REFUSES, bit(seat))
         return False
     history.refusals, view.stars[seat].share = 0, share
     view.stage.team |= bit(seat)
     view.spare -= share
     note(game, Entry.JOINED, seat, share, 0)
+    events.announce_to_team(game, Moment.JOINS, bit(seat))
     return True
 
 
@@ -75,14 +81,18 @@ def offer_raise(game: Game, seat: int, share: int) -> bool:
     note(game, Entry.RAISE_OFFERED, seat, share, stat)
     agent = start_question(game, seat, Decision.BOOST, True)
     for position in range(agent.hand.size):
-        if view.box.cards[agent.hand.cards[position]].kind == CardKind.BOOST:
-            add_option(agent, agent.hand.cards[position], seat)
+        card = agent.hand.cards[position]
+        if view.box.cards[card].kind == CardKind.BOOST and events.is_playable(
+            view, seat, card, False
+        ):
+            add_option(agent, card, seat)
     answer = ask(game, agent)
     if answer == DECLINE:
         note(game, Entry.RAISE_REFUSED, seat, share, stat)
         return False
+    before = view.stage.stats[seat, stat]
     events.play(game, seat, agent.options[answer].card, seat, bit(seat))
-    has_risen = view.stage.stats[seat, stat] > game.before.stats[seat, stat]
+    has_risen = view.stage.stats[seat, stat] > before
     if has_risen and includes(view.stage.team, seat):
         view.spare -= share - view.stars[seat].share
         view.stars[seat].share = share

@@ -28,6 +28,14 @@ def remove(pile: Pile, card: int) -> None:
 
 
 @kernel
+def contains(pile: Pile, card: int) -> bool:
+    found = False
+    for position in range(pile.size):
+        found |= pile.cards[position] == card
+    return found
+
+
+@kernel
 def move_all(source: Pile, to: Pile) -> None:
     for position in range(source.size):
         add(to, source.cards[position])
@@ -69,6 +77,8 @@ def draw(game: Game, seat: int, count: int) -> None:
 def give_to_hand(game: Game, seat: int, card: int) -> None:
     add(game.agents[seat].hand, card)
     game.public.stars[seat].hand_size += 1
+    game.received[card] = game.cards_received
+    game.cards_received += 1
 
 
 @kernel
@@ -81,7 +91,11 @@ def take_from_hand(game: Game, seat: int, card: int) -> None:
 def discard_down_to(game: Game, seat: int, limit: int) -> None:
     hand = game.agents[seat].hand
     while hand.size > max(limit, 0):
-        card = ask_for_card(game, seat, Decision.DISCARD, hand, False)
-        take_from_hand(game, seat, card)
-        add(game.public.discards, card)
-        note(game, Entry.DISCARDED, seat, card, 0)
+        discard(game, seat, ask_for_card(game, seat, Decision.DISCARD, hand, False))
+
+
+@kernel
+def discard(game: Game, seat: int, card: int) -> None:
+    take_from_hand(game, seat, card)
+    add(game.public.discards, card)
+    note(game, Entry.DISCARDED, seat, card, 0)

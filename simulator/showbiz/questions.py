@@ -1,10 +1,11 @@
 """How the rules ask a player: they list the options, and it answers with the number of one."""
 
 from simulator.chance import RandomSource, fold
-from simulator.jit import kernel
+from simulator.jit import inlined, kernel
 from simulator.jit.control import call_by_address
 from simulator.jit.programs import interpreted
 from simulator.showbiz.box import NO_CARD, NOBODY
+from simulator.showbiz.effects.standing import refresh
 from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.state import AgentState, Game, Option, Pile, View
 
@@ -24,10 +25,15 @@ def call_policy(policy: int, view: View, agent: AgentState) -> int:
 @kernel
 def add_option(agent: AgentState, card: int, star: int) -> Option:
     option = agent.options[agent.count]
-    option.card, option.star = card, star
-    option.replaced = option.share = option.asked_for = -1
     agent.count += 1
+    set_option(option, card, star)
     return option
+
+
+@inlined
+def set_option(option: Option, card: int, star: int) -> None:
+    option.card, option.star = card, star
+    option.replaced = option.share = option.asked_for = option.record = -1
 
 
 @kernel
@@ -48,7 +54,11 @@ def ask(game: Game, agent: AgentState) -> int:
     key = fold(fold(game.keys[RandomSource.STRATEGY], seat), game.public.turn)
     agent.key, game.asked = fold(key, game.questions[seat]), seat
     game.questions[seat] += 1
+    stage = game.public.stage
+    refresh(game.public, stage)
+    dice, stage.dice = stage.dice, 0  # no player may learn what later dice are made from
     answer = call_policy(agent.policies[agent.decision], game.public, agent)
+    stage.dice = dice
     if not 0 <= answer < count:
         raise IllegalAnswer
     note(game, Entry.QUESTION, seat, agent.decision, 0)

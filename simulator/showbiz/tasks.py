@@ -1,14 +1,17 @@
 """S4: the display of tasks, and news."""
 
+from cards.showbiz.effects.terms import Moment
 from simulator.chance import fold
 from simulator.jit import kernel
+from simulator.jit.bits import bit
 from simulator.showbiz import piles
-from simulator.showbiz.box import NO_CARD, NOBODY, STATS, CardKind
-from simulator.showbiz.events import resolve
+from simulator.showbiz.box import NO_CARD, NOBODY, CardKind
+from simulator.showbiz.effects.running import resolve
+from simulator.showbiz.effects.triggers import announce
 from simulator.showbiz.journal import Entry, note, note_sighting
 from simulator.showbiz.piles import OPPORTUNITY_DECK, take_at_random
 from simulator.showbiz.questions import ask_for_card
-from simulator.showbiz.state import Decision, Game
+from simulator.showbiz.state import CANCELLED, Decision, Game
 
 
 @kernel
@@ -74,9 +77,5 @@ def resolve_news(game: Game, card: int) -> None:
     view = game.public
     piles.add(game.old_news, card)
     note(game, Entry.NEWS, view.active, card, 0)
-    resolve(game, card, view.active, NOBODY)
-    for seat in range(view.players):  # so that the news outlasts a change of equipment
-        for stat in range(STATS):
-            view.stars[seat].change[stat] = (
-                view.stage.stats[seat, stat] - view.stars[seat].base[stat]
-            )
+    if announce(game, Moment.TURNS_UP_NEWS, bit(view.active), 0) != CANCELLED:
+        resolve(game, card, view.active, NOBODY)

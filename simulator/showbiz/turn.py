@@ -1,40 +1,70 @@
 """S1, S9 and the order of a turn."""
 
+from cards.showbiz.effects.terms import Moment
 from simulator.jit import kernel
+from simulator.jit.bits import bit
+from simulator.jit.control import catches_halt
 from simulator.outcomes import Sighting
 from simulator.showbiz import piles, shows, tasks
 from simulator.showbiz.box import NO_CARD, NOBODY, SEATS, SLOT_KINDS, STATS
+from simulator.showbiz.effects import rules
+from simulator.showbiz.effects.triggers import announce, fire
 from simulator.showbiz.equipment import equip
 from simulator.showbiz.journal import Entry, note, note_lead
 from simulator.showbiz.questions import ask_for_card
-from simulator.showbiz.state import Decision, Game
+from simulator.showbiz.state import CANCELLED, Decision, Game
+from simulator.showbiz.teams import everyone
 
 ENTRIES = len(Entry)
 
 
 @kernel
 def play_game(game: Game) -> None:
-    """Play one game. It has stalled if the pool is not empty afterwards."""
     view = game.public
+    game.stalled = True  # until the pool runs out
     set_up(game)
-    while view.pool > 0 and view.round < view.box.rules.round_limit:
+    while game.stalled and view.round < view.box.rules.round_limit:
         view.round += 1
         note(game, Entry.ROUND, 0, view.round, 0)
         for seat in range(view.players):
             if view.pool > 0:
                 play_turn(game, seat)
                 note_lead(game)
+        if view.pool <= 0:
+            end_game(game)
         for seat in range(view.players):
             game.scores[view.round, seat] = view.stars[seat].score
 
 
 @kernel
+def end_game(game: Game) -> None:
+    game.stalled = False
+    shows.end_attempt(game)
+    fire(game, bit(Moment.GAME_ENDS), everyone(game.public), 0)
+    note_lead(game)
+
+
+@catches_halt
 def play_turn(game: Game, seat: int) -> None:
-    view, rules = game.public, game.public.box.rules
+    """It is halted if a card's text empties the pool."""
+    view = game.public
     view.turn, view.active = view.turn + 1, seat
     start_turn(game)
     note(game, Entry.TURN, seat, view.pool, 0)
-    piles.draw(game, seat, rules.cards_per_turn)
+    if seat == 0:
+        announce(game, Moment.ROUND_STARTS, everyone(view), 0)
+    if announce(game, Moment.TURN_STARTS, bit(seat), 0) != CANCELLED:
+        take_turn(game, seat)
+    if view.pool > 0:
+        piles.move_all(view.played, view.discards)
+
+
+@kernel
+def take_turn(game: Game, seat: int) -> None:
+    view, settings = game.public, game.public.box.rules
+    piles.draw(
+        game, seat, announce(game, Moment.DRAWS_FOR_TURN, bit(seat), settings.cards_per_turn)
+    )
     equip(game, seat)
     task = tasks.renew_display(game)
     if view.pool <= 0:
@@ -46,14 +76,16 @@ def play_turn(game: Game, seat: int) -> None:
         task = ask_for_card(game, seat, Decision.TASK, view.display, True)
     if task == NO_CARD:
         note(game, Entry.PASSED, seat, 0, 0)
-        piles.draw(game, seat, rules.cards_for_passing)
+        piles.draw(game, seat, announce(game, Moment.PASSES, bit(seat), settings.cards_for_passing))
         equip(game, seat)
     elif shows.attempt(game, task):
         if view.pool <= 0:
             return
         equip(game, seat)
-    piles.discard_down_to(game, seat, rules.hand_limit)
-    piles.move_all(view.played, view.discards)
+    limit = announce(game, Moment.CHECKS_HAND, bit(seat), settings.hand_limit)
+    if limit != CANCELLED:
+        piles.discard_down_to(game, seat, limit)
+    announce(game, Moment.TURN_ENDS, bit(seat), 0)
 
 
 @kernel
@@ -62,11 +94,25 @@ def start_turn(game: Game) -> None:
     view, stage = game.public, game.public.stage
     stage.task, stage.team, stage.benched, stage.untitled = NO_CARD, 0, 0, 0
     game.cards_turned, game.effects_resolved, game.news_returned = 0, 0, False
+    view.is_judged = False
     for seat in range(view.players):
-        game.questions[seat] = 0
+        game.questions[seat] = view.stars[seat].plays = 0
         for stat in range(STATS):
             view.stars[seat].change[stat] = 0
             stage.stats[seat, stat] = view.stars[seat].base[stat]
+    if view.box.has_text or view.turn == 0:
+        clear_text(game)
+
+
+@kernel
+def clear_text(game: Game) -> None:
+    """Likewise, for what only a card's text can have changed."""
+    view, stage = game.public, game.public.stage
+    stage.marks = stage.standing_marks = view.play_count = game.steps = 0
+    for seat in range(view.players):
+        for stat in range(STATS):
+            stage.bonus[seat, stat] = view.stars[seat].least[stat] = 0
+    rules.renew(view)
 
 
 @kernel
@@ -80,6 +126,8 @@ def set_up(game: Game) -> None:
     tasks.lay_out(game)
     for seat in range(view.players):
         piles.draw(game, seat, box.rules.starting_hand)
+    rules.enforce_house_rules(game)
+    announce(game, Moment.GAME_STARTS, everyone(view), 0)
     for seat in range(view.players):
         equip(game, seat)
 
@@ -91,6 +139,9 @@ def clear_game(game: Game) -> None:
     view.turn = view.round = view.active = view.spare = view.events_in_step = 0
     view.display.size = view.played.size = view.discards.size = game.star_deck.size = 0
     game.shuffled.size = game.under.size = game.old_news.size = game.completed.size = 0
+    game.depth = game.rules_made = game.cards_received = view.rule_count = 0
+    view.stage.titled = view.stage.dice = view.stage.now.moments = 0
+    view.stage.now.event = NO_CARD
     game.leader, game.journal.length = NOBODY, 0
     for entry in range(ENTRIES):
         game.journal.tally[entry] = 0
@@ -98,6 +149,9 @@ def clear_game(game: Game) -> None:
         game.teams[size] = 0
     for row in range(view.box.rows):
         game.sightings[row], game.receivers[row] = Sighting.NONE, NOBODY
+    for row in range(view.box.rows if view.box.has_text else 0):
+        for seat in range(view.players):
+            view.markers[row, seat] = 0
     for seat in range(view.players):
         clear_seat(game, seat)
 
@@ -106,6 +160,8 @@ def clear_game(game: Game) -> None:
 def clear_seat(game: Game, seat: int) -> None:
     star = game.public.stars[seat]
     star.points = star.score = star.films = star.songs = star.hand_size = star.share = 0
+    stage = game.public.stage
+    stage.owed_points[seat] = stage.owed_cards[seat] = stage.owed_discards[seat] = star.helped = 0
     star.worn.size = game.agents[seat].hand.size = game.cards_drawn[seat] = 0
     for stat in range(STATS):
         star.base[stat] = 0

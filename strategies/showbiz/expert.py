@@ -4,11 +4,12 @@ import math
 
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, pop_first, size_of
+from simulator.jit.control import unlikely
 from simulator.showbiz import teams
 from simulator.showbiz.box import STATS, CardKind
 from simulator.showbiz.questions import DECLINE, YES
 from simulator.showbiz.state import TO_JOIN, AgentState, Decision, View
-from strategies.showbiz import greedy, lookahead, recruiting
+from strategies.showbiz import card_text, greedy, lookahead, recruiting
 from strategies.showbiz.agent_state import Weight
 
 _CARDS_PER_HELPER = 0.5  # what it expects a helper to cost
@@ -27,7 +28,7 @@ def expert(view: View, agent: AgentState) -> int:
     if decision == Decision.INVITATION:
         return YES if accepts(view, agent) else DECLINE
     if decision == Decision.EVENT:
-        return play_event(view, agent)
+        return greedy.or_for_its_text(view, agent, play_event(view, agent))
     if decision == Decision.BOOST:
         return lookahead.best_boost(view, agent) if gain_from_show(view, agent) > 0 else DECLINE
     if decision == Decision.CALL_OFF:
@@ -182,7 +183,9 @@ def worth_of_trial(
     team, chance = agent.trial.team, 1.0
     share = own_share(view, agent, team)
     if missing:
-        helpers = recruiting.willing(view) & ~agent.trial.benched if may_recover else 0
+        helpers = (
+            recruiting.willing(view) & ~teams.unable_to_help(agent.trial) if may_recover else 0
+        )
         helpers &= recruiting.still_open(view) | view.stage.team
         recovered = recruiting.recruit(view, agent.trial, helpers)
         team, chance = (
@@ -204,12 +207,21 @@ def worth_of_trial(
 def win_chance(view: View, agent: AgentState, task: int, team: int, cards: float) -> float:
     """Its chance of winning once `team`, if any, has done `task`, and it has gained `cards`."""
     rules, points = view.box.rules, view.box.cards[task].points if team else 0
-    left = max(view.pool - points * size_of(team), 0) / view.players  # for each player
+    paid, has_text = points * size_of(team), view.box.has_text and team != 0
+    if unlikely(has_text):
+        card_text.try_payout(view, agent, task, team)
+        paid = 0
+        for seat in range(view.players):
+            paid += agent.payout.owed_points[seat]
+        cards += agent.payout.owed_cards[agent.seat] - agent.payout.owed_discards[agent.seat]
+    left = max(view.pool - paid, 0) / view.players  # for each player
     to_come, highest = left / rules.points_per_player, -1e18
     for seat in range(view.players):
         star, standing = view.stars[seat], float(view.stars[seat].score)
         if includes(team, seat):
             standing += points + (rules.task_card_points if seat == view.active else 0)
+        if unlikely(has_text):
+            standing += agent.payout.owed_points[seat] - (points if includes(team, seat) else 0)
         assets = agent.weights[Weight.CARD] * (
             star.hand_size + (cards if seat == agent.seat else 0)
         )

@@ -1,16 +1,20 @@
 """Takes what points it can, with as few helpers as will do, and never looks at who is winning."""
 
+import math
+
+from cards.showbiz.effects.terms import Transfer
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, size_of
 from simulator.showbiz import teams
-from simulator.showbiz.box import NO_CARD, STATS, CardKind
+from simulator.showbiz.box import NO_CARD, NO_NODE, STATS, CardKind
+from simulator.showbiz.effects.encoding import NodeKind
 from simulator.showbiz.questions import DECLINE, YES
-from simulator.showbiz.state import TO_JOIN, AgentState, Decision, View
+from simulator.showbiz.state import POINTS, TO_JOIN, AgentState, Decision, View
 from simulator.showbiz.teams import everyone
-from strategies.showbiz import lookahead, recruiting
+from strategies.showbiz import card_text, lookahead, recruiting
 from strategies.showbiz.agent_state import Weight
+from strategies.showbiz.card_text import CARD
 
-_CARD = 0.25  # in points
 _UNREACHABLE = -1e9
 # In points of a stat.
 _TITLE, _TITLE_IN_DEMAND, _EVENT = 1, 2, 5
@@ -27,8 +31,8 @@ def answer(view: View, agent: AgentState, invitable: int) -> int:
     decision = agent.decision
     if decision == Decision.EVENT:
         if includes(view.stage.team, agent.seat):
-            return support(view, agent)
-        return sabotage(view, agent, view.stage.team)
+            return or_for_its_text(view, agent, support(view, agent))
+        return or_for_its_text(view, agent, sabotage(view, agent, view.stage.team))
     if decision == Decision.WEAR:
         return best_to_wear(view, agent)
     if decision == Decision.OFFER:
@@ -39,7 +43,19 @@ def answer(view: View, agent: AgentState, invitable: int) -> int:
         return pick_task(view, agent, invitable)
     if decision == Decision.BOOST:
         return lookahead.best_boost(view, agent)
-    return best_to_discard(view, agent) if decision == Decision.DISCARD else DECLINE
+    if decision == Decision.DISCARD:
+        return pick_card(view, agent, False)
+    if decision == Decision.PICK_CARD and view.box.nodes[agent.step].kind == NodeKind.MOVE:
+        return pick_card(view, agent, view.box.nodes[agent.step].term == Transfer.TAKE)
+    return DECLINE if decision == Decision.CALL_OFF else card_text.best_answer(view, agent)
+
+
+@kernel
+def or_for_its_text(view: View, agent: AgentState, chosen: int) -> int:
+    """With no event to play for the show's sake, it may still have one that pays in another way."""
+    if chosen == DECLINE and view.box.has_text:
+        return card_text.event_for_its_own_sake(view, agent)
+    return chosen
 
 
 @kernel
@@ -60,7 +76,12 @@ def worth_of_task(view: View, agent: AgentState, task: int, candidates: int) -> 
     team, card = recruiting.recruit_or_boost(view, agent, candidates), view.box.cards[task]
     if team == 0:
         return _UNREACHABLE
-    reward = card.points + view.box.rules.task_card_points + _CARD * card.cards
+    points, cards = card.points, card.cards
+    if view.box.has_text:
+        card_text.try_payout(view, agent, task, team)
+        points = int(agent.payout.owed_points[agent.seat])
+        cards += agent.payout.owed_cards[agent.seat] - agent.payout.owed_discards[agent.seat]
+    reward = points + view.box.rules.task_card_points + CARD * cards
     return reward - agent.weights[Weight.CROWD] * (size_of(team) - 1)
 
 
@@ -84,7 +105,7 @@ def price(view: View, agent: AgentState) -> float:
     """The cards that it asks for helping. It joins a team that already qualifies for nothing."""
     if teams.qualifies(view):
         return 0.0
-    points = view.box.cards[view.stage.task].points
+    points = view.stage.needs[POINTS]
     return agent.weights[Weight.ASK] - agent.weights[Weight.KEENNESS] * points
 
 
@@ -114,7 +135,7 @@ def can_save(view: View, agent: AgentState) -> bool:
 @kernel
 def sabotage(view: View, agent: AgentState, foes: int) -> int:
     """Breaks a show that is worth enough points, if one card will do it."""
-    if view.box.cards[view.stage.task].points < agent.weights[Weight.SPITE]:
+    if view.stage.needs[POINTS] < agent.weights[Weight.SPITE]:
         return DECLINE
     if not teams.qualifies(view):
         return DECLINE
@@ -131,6 +152,8 @@ def worth_of_wearing(view: View, number: int) -> int:
     card, worth = view.box.cards[number], 0
     for stat in range(STATS):
         worth += int(card.stats[stat])
+    if card.effect != NO_NODE:
+        worth += math.ceil(card_text.worth_of_text(view, card.effect))
     if card.kind != CardKind.TITLE:
         return worth
     for position in range(view.display.size):
@@ -153,14 +176,15 @@ def best_to_wear(view: View, agent: AgentState) -> int:
 
 
 @kernel
-def best_to_discard(view: View, agent: AgentState) -> int:
-    """Spare items and titles are discarded before events."""
+def pick_card(view: View, agent: AgentState, wants_best: bool) -> int:
+    """The best card to take, or the worst to lose. Spare items and titles go before events."""
     best = least = 0
     for number in range(agent.count):
         card = agent.options[number].card
         worth = (
             _EVENT if view.box.cards[card].kind >= CardKind.BOOST else worth_of_wearing(view, card)
         )
+        worth = -worth if wants_best else worth
         if number == 0 or worth < least:
             best, least = number, worth
     return best

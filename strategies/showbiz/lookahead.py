@@ -5,9 +5,10 @@ from simulator.jit import kernel
 from simulator.jit.bits import bit, includes
 from simulator.showbiz import teams
 from simulator.showbiz.box import CardKind
-from simulator.showbiz.effects.steps import apply_effect
+from simulator.showbiz.events import is_playable
 from simulator.showbiz.questions import DECLINE
 from simulator.showbiz.state import AgentState, Decision, View
+from strategies.showbiz.trials import try_event
 
 
 @kernel
@@ -18,9 +19,21 @@ def trial_dice(view: View, agent: AgentState, card: int) -> int:
 @kernel
 def shortfall_after(view: View, agent: AgentState, card: int, target: int) -> int:
     """The team's shortfall if it played this card now, and the helpers driven out had left."""
+    face, best, most = view.box.cards[card], 0, 0
+    for branch in range(face.branches):  # it expects a choice to go the way that the card is meant
+        left = shortfall_by(view, agent, card, target, branch)
+        gain = -left if face.kind == CardKind.BOOST else left
+        if branch == 0 or gain > most:
+            best, most = branch, gain
+    return shortfall_by(view, agent, card, target, best)
+
+
+@kernel
+def shortfall_by(view: View, agent: AgentState, card: int, target: int, branch: int) -> int:
     agent.trial = view.stage
     trial = agent.trial
-    apply_effect(view, trial, card, agent.seat, target, trial_dice(view, agent, card))
+    trial.branch = branch
+    try_event(view, trial, card, agent.seat, target, trial_dice(view, agent, card))
     volunteers = bit(agent.seat) if agent.decision == Decision.BOOST else 0
     trial.team ^= teams.leavers(view, view.stage, trial, volunteers)
     return teams.shortfall(view, trial, trial.team)
@@ -38,8 +51,10 @@ def add_own_boosts(view: View, agent: AgentState) -> bool:
     has_any = False
     for position in range(agent.hand.size):
         card = agent.hand.cards[position]
-        if view.box.cards[card].kind == CardKind.BOOST:
-            apply_effect(
+        if view.box.cards[card].kind == CardKind.BOOST and is_playable(
+            view, agent.seat, card, False
+        ):
+            try_event(
                 view, agent.trial, card, agent.seat, agent.seat, trial_dice(view, agent, card)
             )
             has_any = True

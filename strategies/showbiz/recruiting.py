@@ -1,9 +1,10 @@
 """Whom to invite, and what to offer."""
 
-from simulator.jit import kernel
-from simulator.jit.bits import bit, includes, pop_first
+from simulator.jit import kernel, not_inlined
+from simulator.jit.bits import bit, includes, pop_first, size_of
 from simulator.showbiz import teams
 from simulator.showbiz.box import NOBODY, STATS
+from simulator.showbiz.effects import standing
 from simulator.showbiz.questions import DECLINE
 from simulator.showbiz.state import TO_JOIN, AgentState, Decision, Stage, View
 from simulator.showbiz.teams import in_turn_order
@@ -20,7 +21,7 @@ def willing(view: View) -> int:
         history = view.history[view.active, seat]
         if not history.last_refusal < view.round <= history.last_refusal + history.refusals:
             found |= bit(seat)
-    return found & ~view.stage.benched & ~bit(view.active)
+    return found & ~teams.unable_to_help(view.stage) & ~bit(view.active)
 
 
 @kernel
@@ -43,7 +44,7 @@ def still_open(view: View) -> int:
     for seat in range(view.players):
         if view.stars[seat].refused[TO_JOIN] < view.spare:
             found |= bit(seat)
-    return found & ~view.stage.team & ~view.stage.benched
+    return found & ~view.stage.team & ~teams.unable_to_help(view.stage)
 
 
 @kernel
@@ -58,7 +59,7 @@ def recruit(view: View, stage: Stage, candidates: int) -> int:
     team, candidates = stage.team, candidates & ~stage.team
     missing = teams.shortfall(view, stage, team)
     if missing and teams.shortfall(view, stage, team | candidates):
-        return 0
+        return smallest_team(view, stage, candidates) if view.box.has_text else 0
     while missing:
         seat, missing = most_useful(view, stage, team, candidates & ~team)
         team |= bit(seat)
@@ -68,6 +69,34 @@ def recruit(view: View, stage: Stage, candidates: int) -> int:
         if teams.shortfall(view, stage, team ^ bit(seat)) == 0:
             team ^= bit(seat)
     return team
+
+
+@not_inlined
+def smallest_team(view: View, stage: Stage, candidates: int) -> int:
+    """Where a requirement rules out the largest team, a smaller one may do. It tries them all."""
+    team, stage.team = stage.team, stage.team | candidates
+    standing.recount(view, stage)
+    best, newcomers = 0, candidates if stage.unmet else 0
+    stage.team = team
+    standing.recount(view, stage)
+    while newcomers:
+        is_no_larger = best == 0 or size_of(team | newcomers) <= size_of(best)
+        if is_no_larger and teams.shortfall(view, stage, team | newcomers) == 0:
+            best = team | newcomers
+        newcomers = (newcomers - 1) & candidates
+    return best
+
+
+@kernel
+def harmless(view: View, stars: int) -> int:
+    """Those of `stars` who could each join the team without setting it back."""
+    stage, rest = view.stage, stars if view.box.has_text else 0
+    while rest:
+        seat, rest = pop_first(rest)
+        with_her = teams.shortfall(view, stage, stage.team | bit(seat))
+        if with_her > teams.shortfall(view, stage, stage.team):
+            stars ^= bit(seat)
+    return stars
 
 
 @kernel

@@ -9,7 +9,7 @@ from strategies.showbiz.catalogue import BUILT_IN
 RESTRICTIONS = {
     "invite_others": (Decision.OFFER,),
     "help_others": (Decision.INVITATION,),
-    "play_events": (Decision.EVENT, Decision.BOOST),
+    "play_events": (Decision.EVENT, Decision.BOOST, Decision.REACTION),
     "call_off": (Decision.CALL_OFF,),
 }
 

@@ -37,7 +37,9 @@ def offer_to_all(view: View, agent: AgentState, invitees: int) -> int:
     needed = greedy.offer(view, agent, everyone(view))
     if needed != DECLINE or not (teams.qualifies(view) or greedy.can_save(view, agent)):
         return needed
-    return recruiting.lowest_offer(agent, invitees & recruiting.willing(view), TO_JOIN, 0)
+    return recruiting.lowest_offer(
+        agent, recruiting.harmless(view, invitees & recruiting.willing(view)), TO_JOIN, 0
+    )
 
 
 @kernel
@@ -48,8 +50,9 @@ def coalition(view: View, agent: AgentState) -> int:
         share = view.spare // (size_of(allies & ~team) + 1)
         agent.trial = view.stage
         reachable = recruiting.within_reach(view, agent)
-        if recruiting.recruit_or_boost(view, agent, reachable) and allies & reachable:
-            return recruiting.lowest_offer(agent, allies & reachable, TO_JOIN, share)
+        welcome = recruiting.harmless(view, allies & reachable)
+        if recruiting.recruit_or_boost(view, agent, reachable) and welcome:
+            return recruiting.lowest_offer(agent, welcome, TO_JOIN, share)
     elif agent.decision == Decision.INVITATION and includes(allies, view.active):
         return YES
     elif agent.decision == Decision.EVENT and not includes(team, agent.seat):

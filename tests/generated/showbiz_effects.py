@@ -9,7 +9,7 @@ from cards import limits
 from cards.effects import tree as shared
 from cards.effects.tree import Operator, Relation
 from cards.showbiz.effects import tree
-from cards.showbiz.effects.tree import Flag, Gauge, Group, Rank, Trait, Verb
+from cards.showbiz.effects.terms import Flag, Gauge, Group, Rank, Trait, Verb
 from tests.generated.effects import _ARITHMETIC, _SIGNS, COLUMN, _index, unmistakable
 
 _STATS = [Trait.CHARM, Trait.ENERGY, Trait.POPULARITY]

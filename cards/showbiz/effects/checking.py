@@ -1,58 +1,305 @@
-"""The rules on where each part of an event or news may stand. The engine checks none itself."""
+"""The rules on where each part of a text may stand. The engine checks none itself."""
 
 from typing import Any, NamedTuple
 
 from cards import limits
+from cards.effects import tree as shared
 from cards.effects.checking import CommonChecker
+from cards.effects.errors import SourceMap
 from cards.effects.tree import Operator
-from cards.showbiz.effects import tree
-from cards.showbiz.effects.tree import Flag, Group, Stars, Trait
+from cards.showbiz.effects import terms, tree
+from cards.showbiz.effects.terms import (
+    Carrier,
+    Flag,
+    Gauge,
+    Group,
+    Kind,
+    Moment,
+    Place,
+    Selection,
+    Trait,
+    Verb,
+)
+from cards.showbiz.effects.tree import Stars, Trigger
 from cards.translation import phrase
+
+_SIMPLER = phrase("Make it simpler, or split it over two cards.")
+_OF_AN_ATTEMPT = (Group.TEAM, Group.HELPERS, Group.OUTSIDERS)
 
 
 class Scope(NamedTuple):
-    in_event: bool
+    moment: Moment | None = None  # of the trigger that this is in
+    has_target: bool = False
+    has_she: bool = False
+    has_that: bool = False
     depth: int = 0  # how many stars are being tested or changed, one inside another
+    loops: int = 0  # likewise, for `each` and choices
 
     def for_each_star(self) -> "Scope":
         return self._replace(depth=self.depth + 1)
 
 
 class Checker(CommonChecker):
+    def __init__(self, source: SourceMap, carrier: Carrier) -> None:
+        super().__init__(source)
+        self.carrier = carrier
+
+    def text(self, text: Any) -> None:
+        if not tree.is_triggers(text):
+            self.block(text, Scope(has_target=self.carrier is Carrier.EVENT))
+            return
+        for trigger in text:
+            self.printed(trigger)
+            self.trigger(trigger, Scope())
+
+    # Triggers
+
+    def printed(self, trigger: Trigger) -> None:
+        """A trigger that is the card's own, and no part of a lasting rule."""
+        if self.carrier is Carrier.EVENT and (trigger.moment in terms.STANDING or trigger.uses):
+            self.refuse(
+                trigger,
+                phrase("An event that begins with a trigger is played once, at that moment."),
+                phrase('For a rule that lasts, put it inside "this turn", in braces.'),
+            )
+        if self.carrier is Carrier.TASK and trigger.moment in terms.OUTSIDE_AN_ATTEMPT:
+            self.refuse(
+                trigger,
+                phrase("A task's text is in force only while it is attempted."),
+                phrase('For later, write "when show succeeds {{ from now on {{ … }} }}".'),
+            )
+
+    def trigger(self, trigger: Trigger, scope: Scope) -> None:
+        moment = trigger.moment
+        is_a_house_rules_own = self.carrier is Carrier.HOUSE_RULE and scope.moment is None
+        if moment is Moment.GAME_STARTS and not is_a_house_rules_own:
+            self.refuse(trigger, phrase("Only a house rule is in force when the game starts."))
+        if moment is Moment.PUTS_THIS_ON and self.carrier is not Carrier.EQUIPMENT:
+            self.refuse(trigger, phrase("Only a title or an item is put on."))
+        scope = scope._replace(moment=moment, loops=0)
+        self.stars(trigger.subject, scope)
+        if tree.rolls_dice(trigger if moment in terms.STANDING else trigger.subject):
+            self.refuse(
+                trigger,
+                phrase("No dice can be rolled here, since it is looked at again and again."),
+                phrase('Roll at a moment, as in "when self attempts a task {{ … }}".'),
+            )
+        if uses := trigger.uses:
+            if moment in terms.STANDING:
+                self.refuse(uses, phrase("A standing modifier has no limit of use."))
+            if not isinstance(uses.times, int | shared.ColumnValue):
+                self.refuse(uses, phrase("A limit of use is a number or a column."))
+            self.count(uses.times, scope, uses)
+        has_she = scope.has_she or moment >= Moment.PUTS_ON
+        self.block(trigger.block, scope._replace(has_she=has_she))
+
+    # Steps
+
+    def block(self, block: tuple[Any, ...], scope: Scope) -> None:
+        self.require_shape(block, len(block) > 0)
+        for step in block:
+            if scope.moment in terms.STANDING:
+                self.standing(step)
+            self.step(step, scope)
+            if isinstance(step, tree.Pick):
+                scope = scope._replace(has_she=True)
+            elif isinstance(step, tree.Remember):
+                scope = scope._replace(has_that=True)
+
+    def standing(self, step: Any) -> None:
+        match step:
+            case tree.DoNothing() | shared.If() | tree.ChangeNeed() | tree.Require():
+                return
+            case tree.Change(trait=trait) if trait < Trait.SCORE:
+                return
+            case tree.ApplyVerb(verb=verb) if verb >= Verb.LOSE_ITEMS:
+                return
+            case tree.Lasting(triggers=(Trigger(block=(tree.Cancel() | tree.ChangeAmount(),)),)):
+                self.refuse(
+                    step,
+                    phrase("This cannot stand inside a standing modifier."),
+                    phrase('Write it on its own, with any test as a filter: "self [titled] …".'),
+                )
+        self.refuse(
+            step,
+            phrase("It does not say when this happens."),
+            phrase('Put it inside a trigger, as in "when show succeeds {{ … }}".'),
+        )
+
     def step(self, step: Any, scope: Scope) -> None:
         match step:
             case tree.Change(stars, trait, sign, amount):
-                self.changeable(step, trait, sign, scope)
+                self.changeable(step, trait, sign)
                 self.stars(stars, scope)
                 self.change(sign, amount, scope.for_each_star(), step)
             case tree.ChangeNeed(stat, sign, amount):
                 self.need(step, stat, scope)
+                self.before_the_show(step, scope)
                 self.change(sign, amount, scope, step)
             case tree.Draw(stars, amount) | tree.Discard(stars, amount):
                 self.stars(stars, scope)
                 self.count(amount, scope.for_each_star(), step)
-            case tree.ApplyVerb(stars):
+            case tree.DrawAndKeep(stars, amount, kept):
                 self.stars(stars, scope)
+                self.count(amount, scope.for_each_star(), step)
+                self.count(kept, scope.for_each_star(), step)
+            case tree.ApplyVerb(stars, verb):
+                self.stars(stars, scope)
+                if verb in (Verb.JOIN, Verb.LEAVE):
+                    self.before_the_show(step, scope)
+            case tree.Move() | tree.Swap() | tree.CancelPlayed():
+                self.about_cards(step, scope)
+            case tree.Cancel() | tree.Redirect() | tree.ChangeAmount():
+                self.about_the_moment(step, scope)
+            case tree.FailShow():
+                self.before_the_show(step, scope)
+            case tree.Require(condition):
+                self.requirement(step, scope)
+                self.condition(condition, scope)
+            case _:
+                self.holder_of_steps(step, scope)
+
+    def holder_of_steps(self, step: Any, scope: Scope) -> None:
+        match step:
+            case tree.Choose(stars, options):
+                if not 2 <= len(options) <= limits.OPTIONS:
+                    self.refuse(
+                        step,
+                        phrase("A choice has 2 to {limit} options."),
+                        phrase('Part them with "|", or write "may" for one that can be declined.'),
+                        limit=limits.OPTIONS,
+                    )
+                inside = self.loop(stars, scope) if step.chooser == tree.SHE else scope
+                self.stars(stars, scope)
+                for option in options:
+                    self.block(option, inside)
+            case tree.Each(stars, block):
+                self.stars(stars, scope)
+                self.block(block, self.loop(stars, scope))
+            case tree.Pick(stars, _, count):
+                self.stars(stars, scope)
+                self.count(count, scope, step)
+            case tree.Remember(amount):
+                self.amount(amount, scope, step)
+            case tree.Lasting(_, triggers, turns):
+                self.count(turns, scope, step)
+                for trigger in triggers:
+                    self.trigger(trigger, scope)
+            case shared.Roll():
+                self.roll(step, scope, scope._replace(has_that=True))
             case _:
                 super().step(step, scope)
 
-    def changeable(self, step: object, trait: Trait, sign: Operator, scope: Scope) -> None:
-        if trait > Trait.SCORE:
-            self.refuse(step, phrase("Only charm, energy, popularity and score can be changed."))
-        if trait is Trait.SCORE and scope.in_event:
-            self.refuse(step, phrase("An event lasts for one turn, so only news can pay points."))
+    def loop(self, stars: Stars, scope: Scope) -> Scope:
+        loops = scope.loops + 1
+        if loops > limits.STARS_WITHIN_STARS:
+            cause = phrase("Steps for each star can stand inside each other at most {limit} deep.")
+            self.refuse(stars, cause, _SIMPLER, limit=limits.STARS_WITHIN_STARS)
+        return scope._replace(has_she=True, loops=loops)
+
+    def changeable(self, step: object, trait: Trait, sign: Operator) -> None:
+        if trait > Trait.SCORE and trait is not Trait.MARKERS:
+            self.refuse(
+                step, phrase("Only charm, energy, popularity, score and markers can be changed.")
+            )
         if trait is Trait.SCORE and sign not in (Operator.ADD, Operator.SUBTRACT):
             self.refuse(step, phrase('Points can only be given with "+" or taken with "-".'))
 
+    def requirement(self, step: object, scope: Scope) -> None:
+        if scope.moment is not Moment.TEAM_IS_COUNTED:
+            self.refuse(
+                step,
+                phrase("A requirement is a standing modifier of the team."),
+                phrase('Write it with no "when", or as "this turn {{ require … }}".'),
+            )
+
+    def about_the_moment(self, step: Any, scope: Scope) -> None:
+        if isinstance(step, tree.Redirect) or self.source.spelling(step):
+            if scope.moment not in terms.OF_AN_EVENT:
+                self.refuse(
+                    step,
+                    phrase("No event is about to resolve here."),
+                    phrase('Put it inside a trigger such as "when self is sabotaged".'),
+                )
+        elif isinstance(step, tree.Cancel) and scope.moment not in terms.CANCELLABLE:
+            self.refuse(
+                step,
+                phrase("Nothing is about to happen here that could be cancelled."),
+                phrase(
+                    'Write "when anyone plays a boost {{ cancel }}", '
+                    'or "cancel 1 boost" for one that has been played.'
+                ),
+            )
+        if isinstance(step, tree.Redirect):
+            self.one_star(step.stars, scope)
+        elif isinstance(step, tree.ChangeAmount):
+            self.at_stake(step, scope)
+            self.change(step.operator, step.amount, scope, step)
+
+    def about_cards(self, step: Any, scope: Scope) -> None:
+        match step:
+            case tree.Swap(stars, kind, other):
+                self.one_star(stars, scope)
+                self.one_star(other, scope)
+                if kind in terms.PLAYABLE:
+                    self.refuse(step, phrase("Stars swap whole hands, or what they wear."))
+            case tree.CancelPlayed(cards, on):
+                if cards.kind not in terms.PLAYABLE or cards.selection is Selection.RANDOM:
+                    self.refuse(
+                        step,
+                        phrase("Only events that were played can be cancelled, by choice or all."),
+                        phrase('Write, for example, "cancel 1 boost" or "cancel all sabotage".'),
+                    )
+                self.stars(on, scope)
+                self.count(cards.count, scope, step)
+            case tree.Move(stars, _, cards, other):
+                self.movable(step, scope)
+                self.stars(stars, scope)
+                self.count(cards.count, scope.for_each_star(), step)
+                if other:
+                    self.stars(other, scope)
+
+    def movable(self, step: tree.Move, scope: Scope) -> None:
+        cards = step.cards
+        if cards.place is Place.DECK and cards.selection is not Selection.RANDOM:
+            self.refuse(
+                step,
+                phrase("Nobody may look through the deck."),
+                phrase('Write "takes 1 random item from deck", or "draws 3 keep 1".'),
+            )
+        is_own_event = cards.kind is Kind.THIS_CARD and self.carrier is Carrier.EVENT
+        if cards.kind is Kind.THE_EVENT or is_own_event:
+            if not is_own_event:
+                self.during_an_event(step, scope)
+            if step.transfer is not terms.Transfer.TAKE:
+                self.refuse(step, phrase("An event that has been played can only be taken."))
+        elif cards.kind is Kind.THIS_CARD and self.carrier is not Carrier.EQUIPMENT:
+            self.refuse(step, phrase("Only a star card can be moved."))
+
+    # Stars, amounts and conditions
+
+    def one_star(self, stars: Stars, scope: Scope) -> None:
+        self.stars(stars, scope)
+        if not stars.is_one:
+            self.refuse(
+                stars,
+                phrase("This must be one star."),
+                phrase('Write "pick chosen 1 among others" first, and then "she".'),
+            )
+
     def stars(self, stars: Stars, scope: Scope) -> None:
         self.require_shape(stars, (stars.rank is None) == (stars.by is None))
-        if stars.group >= Group.TARGET:
-            self.during_an_attempt(stars, scope)
+        if stars.group in (*_OF_AN_ATTEMPT, Group.TARGET):
+            self.during_an_attempt(stars, scope, is_target=stars.group is Group.TARGET)
+        elif stars.group in (Group.EVENT_PLAYER, Group.EVENT_TARGET):
+            self.during_an_event(stars, scope)
+        elif stars.group is Group.PICKED:
+            self.picked(stars, scope)
         if scope.depth >= limits.STARS_WITHIN_STARS:
             self.refuse(
                 stars,
                 phrase("Stars can be named within each other's tests at most {limit} deep."),
-                phrase("Make it simpler, or split it over two cards."),
+                _SIMPLER,
                 limit=limits.STARS_WITHIN_STARS,
             )
         for test in stars.tests:
@@ -66,6 +313,22 @@ class Checker(CommonChecker):
                 self.stars(stars, scope)
             case tree.Need(stat):
                 self.need(amount, stat, scope)
+            case tree.Missing(stat):
+                self.need(amount, stat, scope, Trait.POPULARITY)
+                if scope.moment in terms.STANDING:
+                    self.refuse(
+                        amount,
+                        phrase("What is missing is known only after the standing modifiers."),
+                        phrase('Put it inside "when show is due {{ … }}".'),
+                    )
+            case tree.ReadGauge(Gauge.AMOUNT):
+                self.at_stake(amount, scope)
+            case tree.ReadGauge(Gauge.THAT) if not scope.has_that:
+                self.refuse(
+                    amount,
+                    phrase("No number has been remembered or rolled here."),
+                    phrase('Write, for example, "remember hand of self" before it.'),
+                )
             case _:
                 super().amount(amount, scope, owner)
 
@@ -75,18 +338,24 @@ class Checker(CommonChecker):
                 self.about_a_star(condition, scope)
                 if flag is Flag.IN_TEAM:
                     self.during_an_attempt(condition, scope)
+                elif flag is Flag.PICKED:
+                    self.picked(condition, scope)
             case tree.Holds(title):
                 self.about_a_star(condition, scope)
                 self.name(title, condition)
             case tree.TaskIs():
                 self.during_an_attempt(condition, scope)
+            case tree.EventIs():
+                self.during_an_event(condition, scope)
             case _:
                 super().condition(condition, scope)
 
-    def need(self, node: object, stat: Trait, scope: Scope) -> None:
+    def need(self, node: object, stat: Trait, scope: Scope, last: Trait = Trait.SCORE) -> None:
         self.during_an_attempt(node, scope)
-        if stat > Trait.POPULARITY:
+        if stat > last:
             self.refuse(node, phrase("A task's needs are charm, energy and popularity."))
+
+    # What is there to be named
 
     def about_a_star(self, node: object, scope: Scope) -> None:
         if not scope.depth:
@@ -96,10 +365,55 @@ class Checker(CommonChecker):
                 phrase('Name someone, as in "charm of active" or "any everyone [titled]".'),
             )
 
-    def during_an_attempt(self, node: object, scope: Scope) -> None:
-        if not scope.in_event:
+    def picked(self, node: object, scope: Scope) -> None:
+        if not scope.has_she:
+            self.refuse(
+                node,
+                phrase("Nobody has been picked here."),
+                phrase('Write "self" for whoever has the card, or "pick" someone first.'),
+            )
+
+    def at_stake(self, node: object, scope: Scope) -> None:
+        if scope.moment not in terms.WITH_AN_AMOUNT:
+            self.refuse(
+                node,
+                phrase("No number is at stake at this moment."),
+                phrase('One is in a trigger such as "when self would gain points".'),
+            )
+
+    def during_an_event(self, node: object, scope: Scope) -> None:
+        if scope.moment is None or scope.moment < Moment.PLAYS_EVENT:
+            self.refuse(
+                node,
+                phrase("No event is about to resolve here."),
+                phrase('Put it inside a trigger such as "when self is sabotaged".'),
+            )
+
+    def during_an_attempt(self, node: object, scope: Scope, *, is_target: bool = False) -> None:
+        if self.carrier is Carrier.NEWS and (is_target or scope.moment is None):
             self.refuse(
                 node,
                 phrase("News has no target, team or task."),
                 phrase('Write, for example, "everyone [charm>=4]" or "top by score".'),
+            )
+        if is_target and not scope.has_target:
+            self.refuse(
+                node,
+                phrase("Only an event that is played on a star has a target."),
+                phrase('Write "self", or "event target" for that of the event being played.'),
+            )
+        if not is_target and scope.moment in terms.OUTSIDE_AN_ATTEMPT:
+            self.refuse(
+                node,
+                phrase("No task is being attempted at this moment."),
+                phrase('Use a moment such as "attempts a task" or "show succeeds".'),
+            )
+
+    def before_the_show(self, node: object, scope: Scope) -> None:
+        self.during_an_attempt(node, scope)
+        if scope.moment in terms.AFTER_THE_SHOW:
+            self.refuse(
+                node,
+                phrase("The show is over by this moment."),
+                phrase('Use "when show is due", or give points with "team score +1".'),
             )

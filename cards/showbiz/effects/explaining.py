@@ -1,26 +1,65 @@
-"""An event or news read back in plain words."""
+"""A card's text read back in plain words."""
 
 from collections.abc import Mapping
 from functools import reduce
 from typing import Any
 
-from cards.effects.explaining import CommonExplainer, both, plural_number, read_back, sentences
+from cards.effects.explaining import (
+    CommonExplainer,
+    both,
+    bracketed,
+    plural_number,
+    read_back,
+    sentences,
+)
 from cards.effects.vocabulary import NOTHING
-from cards.showbiz.effects import tree
+from cards.showbiz.effects import moments, terms, tree
 from cards.showbiz.effects import vocabulary as words
-from cards.showbiz.effects.tree import Block, Stars, Trait
-from cards.translation import say, say_plural
+from cards.showbiz.effects.terms import Carrier, Group, Moment, Place, Selection, Span, Trait, Verb
+from cards.showbiz.effects.tree import Cards, Stars, Text, Trigger
+from cards.translation import phrase, say, say_plural
+
+_SELF = {
+    Carrier.EQUIPMENT: phrase("the wearer"),
+    Carrier.TASK: phrase("the active player"),
+    Carrier.HOUSE_RULE: phrase("this player"),
+}
+_SELECTED = {
+    Selection.ALL: phrase("every card ({kind})"),
+    Selection.CHOSEN: phrase("{count} by choice ({kind})"),
+    Selection.RANDOM: phrase("{count} at random ({kind})"),
+}
+_AT_STAKE = {
+    Moment.DRAWS_FOR_TURN: phrase("the number of cards drawn"),
+    Moment.PASSES: phrase("the number of cards drawn"),
+    Moment.CHECKS_HAND: phrase("the hand limit"),
+    Moment.WOULD_GAIN_POINTS: phrase("the gain"),
+}
 
 
-def explain_effect(block: Block, numbers: Mapping[str, int], titles: Mapping[str, str]) -> str:
+def explain_effect(
+    text: Text,
+    numbers: Mapping[str, int],
+    titles: Mapping[str, str],
+    carrier: Carrier = Carrier.EVENT,
+) -> str:
     """`numbers` holds the columns that the effect names, and `titles` each title's name by id."""
-    return sentences(_Explainer(numbers, titles).steps(block))
+    clauses = _Explainer(numbers, titles, carrier).steps(text or (tree.DoNothing(),))
+    if carrier is Carrier.HOUSE_RULE:
+        clauses = [say("for each player: {steps}", steps=bracketed(clauses))]
+    elif carrier is Carrier.EVENT and tree.is_triggers(text):
+        clauses = [say("may be played from the hand only {when}", when=one) for one in clauses]
+    return sentences(clauses)
 
 
 class _Explainer(CommonExplainer):
-    def __init__(self, numbers: Mapping[str, int], titles: Mapping[str, str]) -> None:
+    def __init__(
+        self, numbers: Mapping[str, int], titles: Mapping[str, str], carrier: Carrier
+    ) -> None:
         super().__init__(numbers)
         self.titles = titles
+        self.carrier = carrier
+        self.moment: Moment | None = None  # of the trigger that is being read
 
     def step(self, step: Any) -> str:
         match step:
@@ -30,7 +69,7 @@ class _Explainer(CommonExplainer):
                 changed, who = read_back(words.TRAITS, trait), self.each_of(stars)
                 what = say("the {trait} of {who}", trait=changed, who=who)
                 change = self.change(what, sign, amount)
-                return change if trait is Trait.SCORE else say("this turn, {change}", change=change)
+                return change if trait >= Trait.SCORE else self.for_now(change)
             case tree.ChangeNeed(stat, sign, amount):
                 return self.change(self.amount(tree.Need(stat)), sign, amount)
             case tree.Draw(stars, amount):
@@ -52,14 +91,157 @@ class _Explainer(CommonExplainer):
                     count=count,
                 )
             case tree.ApplyVerb(stars, verb):
-                return read_back(words.VERBS, verb, who=self.stars(stars))
+                text = read_back(words.VERBS, verb, who=self.stars(stars))
+                return self.for_now(text) if verb >= Verb.LOSE_ITEMS else text
+        return self.step_with_cards(step)
+
+    def for_now(self, change: str) -> str:
+        return (
+            change if self.moment in terms.STANDING else say("this turn, {change}", change=change)
+        )
+
+    def step_with_cards(self, step: Any) -> str:
+        match step:
+            case tree.DrawAndKeep(stars, amount, kept):
+                return say(
+                    "have {who} draw {count}, keep {kept} of those and discard the rest",
+                    who=self.each_of(stars),
+                    count=self.count(amount),
+                    kept=self.count(kept),
+                )
+            case tree.Move(stars, transfer, _, other):
+                who, cards = self.each_of(stars), self.moved(step)
+                receiver = other and self.each_of(other)
+                return read_back(words.TRANSFERS, transfer, who=who, cards=cards, other=receiver)
+            case tree.Swap(stars, kind, other):
+                return say(
+                    "have {who} and {other} swap hands"
+                    if kind is terms.Kind.CARD
+                    else "have {who} and {other} swap the {kind} that they wear",
+                    who=self.stars(stars),
+                    other=self.stars(other),
+                    kind=read_back(words.KINDS, kind),
+                )
+            case tree.CancelPlayed(cards, on):
+                return say(
+                    "of the events played this turn on {who}, cancel {cards}",
+                    who=self.any_of(on),
+                    cards=self.cards(cards),
+                )
+        return self.impersonal_step(step)
+
+    def cards(self, cards: Cards) -> str:
+        kind = read_back(words.KINDS, cards.kind)
+        return say(_SELECTED[cards.selection], count=self.count(cards.count), kind=kind)
+
+    def moved(self, move: tree.Move) -> str:
+        if move.cards.kind in words.ONE_CARD.terms:
+            return read_back(words.ONE_CARD, move.cards.kind)
+        if move.cards.place in words.PILES.terms:
+            place = read_back(words.PILES, move.cards.place)
+        else:
+            is_worn = move.cards.place is Place.WORN
+            place = say("the cards worn" if is_worn else "the hand")
+            if move.other and move.transfer is terms.Transfer.TAKE:
+                who = self.each_of(move.other)
+                place = say("the cards worn by {who}" if is_worn else "the hand of {who}", who=who)
+        return say("{cards} from {place}", cards=self.cards(move.cards), place=place)
+
+    def impersonal_step(self, step: Any) -> str:
+        match step:
+            case tree.Cancel():
+                return say("skip the turn" if self.moment is Moment.TURN_STARTS else "cancel it")
+            case tree.Redirect(stars):
+                return say("make {who} the event's target", who=self.stars(stars))
+            case tree.ChangeAmount(sign, amount):
+                return self.change(self.at_stake(), sign, amount)
+            case tree.FailShow():
+                return say("make the show fail, whatever the team has")
+            case tree.Require(condition):
+                return say("the show can be done only if {test}", test=self.condition(condition))
+            case tree.Remember(amount):
+                return say("note {number}", number=self.amount(amount))
+            case tree.Pick(stars, selection, count):
+                if selection is Selection.ALL:
+                    return say("pick {who}", who=self.stars(stars))
+                return say(
+                    "pick {count} at random among {who}"
+                    if selection is Selection.RANDOM
+                    else "have {player} pick {count} among {who}",
+                    count=self.count(count),
+                    who=self.stars(stars),
+                    player=self.stars(tree.SELF),
+                )
+        return self.holder_of_steps(step)
+
+    def at_stake(self) -> str:
+        return say(_AT_STAKE[self.moment]) if self.moment in _AT_STAKE else say("the loss")
+
+    def holder_of_steps(self, step: Any) -> str:
+        match step:
+            case tree.Choose(stars, options):
+                listed = [self.option(option, step.chooser) for option in options]
+                if options[1:] == ((tree.DoNothing(),),):
+                    return say(
+                        "{who} may do this: {steps}", who=self.each_of(stars), steps=listed[0]
+                    )
+                either = reduce(
+                    lambda left, right: say("{left} or {right}", left=left, right=right), listed
+                )
+                return say("{who} chooses: {options}", who=self.each_of(stars), options=either)
+            case tree.Each(stars, block):
+                who, steps = self.stars(stars), self.block(block)
+                return say("for each of {who} in turn: {steps}", who=who, steps=steps)
+            case tree.Lasting(span, triggers, turns):
+                return say(
+                    "{span}: {rules}", span=self.span(span, turns), rules=self.block(triggers)
+                )
+            case Trigger():
+                outer, self.moment = self.moment, step.moment
+                text, self.moment = self.trigger(step), outer
+                return text
         return super().step(step)
+
+    def option(self, option: tree.Block, chooser: Stars) -> str:
+        if tree.cost_of(option, chooser):
+            return say("{steps} (if the first step can be done in full)", steps=self.block(option))
+        return self.block(option)
+
+    def span(self, span: Span, turns: Any) -> str:
+        if span is not Span.TURNS:
+            return read_back(moments.SPANS, span)
+        if turns == 1:
+            return say("for the rest of this turn")
+        return say("for {count} turns of any player, counting this one", count=self.count(turns))
+
+    def trigger(self, trigger: Trigger) -> str:
+        if trigger.moment is Moment.ALWAYS:
+            when = say("while this is in force")
+        elif trigger.moment in moments.PLAIN_MOMENTS.terms:
+            when = read_back(moments.PLAIN_MOMENTS, trigger.moment)
+        else:
+            when = read_back(moments.MOMENTS, trigger.moment, who=self.any_of(trigger.subject))
+        if uses := trigger.uses:
+            count = self.count(uses.times)
+            times = say_plural(
+                "{count} use", "{count} uses", plural_number(uses.times), count=count
+            )
+            limit = read_back(moments.PERIODS, uses.period, times=times)
+            when = say("{when} ({limit})", when=when, limit=limit)
+        return say("{span}: {rules}", span=when, rules=self.block(trigger.block))
+
+    def any_of(self, stars: Stars) -> str:
+        return self.stars(stars) if stars.is_one else say("any of {who}", who=self.stars(stars))
 
     def each_of(self, stars: Stars) -> str:
         return self.stars(stars) if stars.is_one else say("each of {who}", who=self.stars(stars))
 
     def stars(self, stars: Stars) -> str:
         who = read_back(words.GROUPS, stars.group)
+        if stars.group is Group.SELF and self.carrier in _SELF:
+            who = say(_SELF[self.carrier])
+        elif stars.group is Group.OTHERS and self.carrier in _SELF:
+            who = say("the stars other than {who}", who=say(_SELF[self.carrier]))
         if stars.tests:
             tests = reduce(both, map(self.clause, stars.tests))
             who = say("{people} (counting a person only if {tests})", people=who, tests=tests)
@@ -79,6 +261,12 @@ class _Explainer(CommonExplainer):
                 )
             case tree.HeadCount(stars):
                 return say("the head count of {who}", who=self.stars(stars))
+            case tree.Missing(stat):
+                return say("the {trait} that the team lacks", trait=read_back(words.TRAITS, stat))
+            case tree.ReadGauge(terms.Gauge.AMOUNT):
+                return self.at_stake()
+            case tree.Need(Trait.SCORE):
+                return say("the task's points")
             case tree.Need(stat):
                 return say("the task's need of {trait}", trait=read_back(words.TRAITS, stat))
             case tree.ReadGauge(gauge):
@@ -95,4 +283,6 @@ class _Explainer(CommonExplainer):
                 return say('she holds the title "{title}"', title=self.titles.get(title, title))
             case tree.TaskIs(genre):
                 return read_back(words.GENRES, genre)
+            case tree.EventIs(kind):
+                return read_back(words.EVENT_KINDS, kind)
         return super().condition(condition)

@@ -1,245 +1,353 @@
-"""From the text of an event or news to a checked tree, or an `EffectError`.
+"""From the text of a card to a checked tree, or an `EffectError`.
 
-To the shared grammar it adds stars, and what is asked of them and done to them.
+Steps and triggers are read here, since each may hold the other.
 """
 
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from cards.effects import grammar
-from cards.effects import tree as shared
 from cards.effects import vocabulary as common
 from cards.effects.checking import check_depth, check_written_size
 from cards.effects.errors import EffectError
+from cards.effects.lexicon import Lexicon
 from cards.effects.scanner import END, Dialect, Scanner
-from cards.effects.tree import Relation
-from cards.showbiz.effects import tree
+from cards.effects.tree import walk
+from cards.showbiz.effects import card_steps, expressions, moments, tree
 from cards.showbiz.effects import vocabulary as words
-from cards.showbiz.effects.checking import Checker, Scope
-from cards.showbiz.effects.tree import Amount, Block, Condition, Flag, Group, Stars, Step, Trait
+from cards.showbiz.effects.checking import Checker
+from cards.showbiz.effects.expressions import A_TRAIT, stars, stars_start_here
+from cards.showbiz.effects.terms import Carrier, Flag, Gauge, Group, Moment, Selection, Span
+from cards.showbiz.effects.tree import ANYONE, SELF, Block, Stars, Step, Trigger, Triggers
 from cards.showbiz.effects.writing import write_effect
 from cards.translation import phrase, say
 
-_A_TRAIT = phrase('a trait such as "charm"')
-_ENDS_OF_A_CLAUSE = (END, ",", "]", ")", "{", "\n")
+_SHORT_FORM = "short form"
+_SELF_IF_ACTIVE = Stars(Group.SELF, (tree.Is(Flag.ACTIVE),))
 
 
-def parse_event(text: str) -> Block:
-    return _parse(text, Scope(in_event=True))
+def parse_event(text: str) -> tree.Text:
+    return _parse(text, Carrier.EVENT)
 
 
-def parse_news(text: str) -> Block:
-    return _parse(text, Scope(in_event=False))
+def parse_news(text: str) -> tree.Text:
+    return _parse(text, Carrier.NEWS)
 
 
-def _parse(text: str, scope: Scope) -> Block:
-    scanner = Scanner(text, _DIALECT)
-    block = grammar.block(scanner)
-    grammar.expect_end(scanner)
-    check_depth(block, scanner.source)
-    Checker(scanner.source).block(block, scope)
-    check_written_size(write_effect(block, "en"), write_effect(block, "zh"))
-    return block
+def parse_equipment(text: str) -> tree.Text:
+    return _parse(text, Carrier.EQUIPMENT)
 
 
-# Stars
+def parse_task(text: str) -> tree.Text:
+    return _parse(text, Carrier.TASK)
 
 
-def _stars_start_here(text: Scanner) -> bool:
-    return text.sees_any(words.GROUPS, words.RANKS) or text.sees(words.TRAITS, words.RANKS)
+def parse_house_rule(text: str) -> tree.Text:
+    return _parse(text, Carrier.HOUSE_RULE)
 
 
-def _stars(text: Scanner) -> Stars:
-    column = text.column
-    stars = _unfiltered(text)
-    if text.skip_mark("["):
-        tests = [grammar.condition(text)]
-        while text.skip_mark(","):
-            tests.append(grammar.condition(text))
-        text.expect_mark("]")
-        stars = replace(stars, tests=tuple(tests))
-    return text.placed(stars, column)
+class _Text(Scanner):
+    """A scanner that knows who is meant where the text names nobody."""
+
+    def __init__(self, text: str, carrier: Carrier) -> None:
+        super().__init__(text, _DIALECT)
+        self.carrier = carrier
+        self.actor: Stars | None = None  # of a step
+
+    @contextmanager
+    def acting(self, actor: Stars) -> Iterator[None]:
+        before, self.actor = self.actor, actor
+        yield
+        self.actor = before
 
 
-def _unfiltered(text: Scanner) -> Stars:
-    """`team`, `top by charm among team`, `队伍中魅力最高者`"""
-    if (rank := text.take(words.RANKS)) is not None:
-        if not text.skip(common.BY):
-            raise text.unexpected(
-                phrase('the word "by"'),
-                hint=phrase('Write "top by score", with no number: all who tie are included.'),
-            )
-        by = text.expect(words.TRAITS, _A_TRAIT)
-        return Stars(_group(text) if text.skip(common.AMONG) else Group.EVERYONE, (), rank, by)
-    group = Group.EVERYONE
-    if not text.sees(words.TRAITS, words.RANKS):
-        group = _group(text)
-        if not text.sees(common.WITHIN, words.TRAITS, words.RANKS):
-            return Stars(group)
-        text.skip(common.WITHIN)
-    by = text.expect(words.TRAITS, _A_TRAIT)
-    return Stars(group, (), text.take(words.RANKS), by)
+def _parse(typed: str, carrier: Carrier) -> tree.Text:
+    text = _Text(typed, carrier)
+    parsed: tree.Text
+    if carrier is Carrier.NEWS or (carrier is Carrier.EVENT and not _starts_with_trigger(text)):
+        parsed = grammar.block(text)
+    elif _is_nothing(text):
+        return ()
+    else:
+        parsed = _triggers(text, ANYONE if carrier in (Carrier.TASK, Carrier.EVENT) else SELF)
+    grammar.expect_end(text)
+    check_depth(parsed, text.source)
+    Checker(text.source, carrier).text(parsed)
+    check_written_size(write_effect(parsed, "en"), write_effect(parsed, "zh"))
+    return parsed
 
 
-def _group(text: Scanner) -> Group:
-    return text.expect(words.GROUPS, phrase('stars, such as "target" or "everyone"'))
-
-
-# Amounts
-
-
-def _amount(text: Scanner) -> Amount:
-    if (gauge := text.take(words.GAUGES)) is not None:
-        return tree.ReadGauge(gauge)
-    if text.skip(common.COUNT_OF):
-        return tree.HeadCount(_stars(text))
-    if _stars_start_here(text):
-        return _possessive(text)
-    if (trait := text.take(words.TRAITS)) is not None:
-        return tree.Total(trait, _stars(text)) if text.skip(common.OF) else tree.Own(trait)
-    if text.skip(words.TASK):
-        return tree.Need(_need(text))
-    raise text.unexpected(
-        phrase("an amount"),
-        *(words.GAUGES, words.TRAITS, words.GROUPS, words.FLAGS, common.COUNT_OF),
-        hint=phrase('Write a number, dice such as "d6", or a sum such as "charm of team".'),
-    )
-
-
-def _possessive(text: Scanner) -> Amount:
-    """`target charm`, `目标的魅力`, `队伍的魅力之和`, `协助者的人数`"""
-    column, stars = text.column, _stars(text)
-    text.skip(common.POSSESSIVE)
-    if text.skip(common.HEAD_COUNT):
-        return tree.HeadCount(stars)
-    trait = text.expect(words.TRAITS, _A_TRAIT)
-    if not text.skip(common.ADDED_UP) and not stars.is_one:
-        raise EffectError(
-            column,
-            say("This could mean the value of each person, or of all added up."),
-            say('Write "charm of team" for the sum, or test each with a filter.'),
-        )
-    return tree.Total(trait, stars)
-
-
-def _need(text: Scanner) -> Trait:
-    stat = text.expect(words.TRAITS, _A_TRAIT)
-    text.skip(common.NEED)
-    return stat
-
-
-# Conditions
-
-
-def _clause(text: Scanner) -> Condition | None:
-    if (genre := text.take(words.GENRES)) is not None:
-        return tree.TaskIs(genre)
-    if (flag := _flag(text)) is not None:
-        return flag
-    if text.skip(words.TITLE):
-        return _title(text)
-    if text.skip(common.NO):
-        return _denied(_anyone_in(_stars(text)))
-    if text.skip(common.ANY):
-        return _anyone_in(_stars(text))
-    return _about_one_star(text)
-
-
-def _flag(text: Scanner) -> Condition | None:
-    start, column = text.at, text.column
-    if text.skip(words.UNTITLED):
-        return _denied(text.placed(tree.Is(Flag.TITLED), column))
-    flag = text.take(words.FLAGS)
-    ends = text.word in _ENDS_OF_A_CLAUSE or text.sees_any(common.AND, common.OR, common.THEN)
-    if flag is not None and ends:  # or else `active` begins an amount
-        return tree.Is(flag)
-    text.at = start
-    return None
-
-
-def _title(text: Scanner) -> Condition:
-    """`title=song_god`, `称号≠舞王`"""
-    column, relation = text.column, grammar.relation(text)
-    if relation not in (Relation.EQUAL, Relation.UNEQUAL):
-        raise EffectError(
-            column, say("Only numbers can be compared with < or >."), say("Use = or !=.")
-        )
-    holds = text.placed(tree.Holds(grammar.tag(text)), column)
-    return holds if relation is Relation.EQUAL else _denied(holds)
-
-
-def _about_one_star(text: Scanner) -> Condition | None:
-    """`target is titled`, `目标不在队中`"""
-    start, column = text.at, text.column
-    group = text.take(words.GROUPS)
-    if group is not None and Stars(group).is_one:
-        for joiner in (None, common.NOT, common.IS):
-            after_group = text.at
-            if (joiner is None or text.skip(joiner)) and (test := _flag(text)) is not None:
-                test = _denied(test) if joiner is common.NOT else test
-                return _anyone_in(text.placed(Stars(group, (test,)), column))
-            text.at = after_group
-    text.at = start
-    return None
-
-
-def _anyone_in(stars: Stars) -> Condition:
-    return shared.Compare(Relation.ABOVE, tree.HeadCount(stars), 0)
-
-
-def _denied(condition: Condition) -> Condition:
-    return shared.Not(condition)
+def _is_nothing(text: Scanner) -> bool:
+    found = text.skip(common.NOTHING)
+    text.skip_separators()
+    found = found and text.word == END
+    text.at = 0
+    return found
 
 
 # Steps
 
 
-def _step(text: Scanner) -> Step:
-    if text.skip(common.NOTHING):
-        return tree.DoNothing()
-    if _stars_start_here(text):
-        return _step_about(_stars(text), text)
-    if text.sees_any(words.TRAITS, words.VERBS, words.DRAWS, words.DISCARDS, common.GAINS):
+def _step(text: Any) -> Step:
+    if _starts_with_trigger(text):
         raise EffectError(
             text.column,
-            say("It does not say to whom this happens."),
-            say('Write, for example, "target", "everyone" or "top by score".'),
+            say("This trigger does not say how long it lasts."),
+            say('Put it inside "this turn" or "from now on", in braces.'),
         )
-    if text.skip(words.TASK):
-        return tree.ChangeNeed(_need(text), *grammar.change(text))
+    if text.skip(words.REDIRECT):  # before the stars, since 目标改为 begins with 目标
+        return tree.Redirect(stars(text))
+    if stars_start_here(text):
+        return _step_about(stars(text), text)
+    if _needs_an_actor(text):
+        if text.actor is None and not text.sees_any(words.MAY, words.CHOOSE):
+            raise EffectError(
+                text.column,
+                say("It does not say to whom this happens."),
+                say('Write, for example, "target", "everyone" or "top by score".'),
+            )
+        return _step_about(text.placed(Stars((text.actor or SELF).group), text.column), text)
+    for opening, read_rest in _OPENINGS:
+        if text.skip(opening):
+            return read_rest(text)
+    if (span := text.take(moments.SPANS)) is not None:
+        return tree.Lasting(span, _braced_triggers(text, ANYONE if span is Span.TURNS else SELF))
+    start = text.at
+    if text.take(words.GAUGES) is Gauge.AMOUNT:
+        return tree.ChangeAmount(*grammar.change(text))
+    text.at = start
     raise text.unexpected(
         phrase("a step"),
-        *(words.GROUPS, words.TASK, common.IF, common.ROLL),
+        *(words.GROUPS, common.IF, common.ROLL, moments.SPANS, moments.WHEN),
+        *(opening for opening, _ in _OPENINGS),
         hint=phrase('Write, for example, "target charm -2", "everyone draws 1" or "nothing".'),
     )
 
 
-def _step_about(stars: Stars, text: Scanner) -> Step:
+def _needs_an_actor(text: Scanner) -> bool:
+    if text.sees_any(moments.SPANS):  # 从此 begins with 从
+        return False
+    return card_steps.starts_here(text) or text.sees_any(
+        *(words.TRAITS, words.VERBS, words.MAY, words.CHOOSE, common.GAINS),
+        *(moments.AMOUNTS, moments.IMMUNITIES),
+    )
+
+
+def _step_about(who: Stars, text: _Text) -> Step:
     text.skip(common.POSSESSIVE)
     text.skip(common.APIECE)
+    if text.sees_any(moments.AMOUNTS, moments.IMMUNITIES):
+        return _short_trigger(who, text)
     if (verb := text.take(words.VERBS)) is not None:
-        return tree.ApplyVerb(stars, verb)
+        return tree.ApplyVerb(who, verb)
     if (trait := text.take(words.TRAITS)) is not None:
         text.skip(common.APIECE)
-        return tree.Change(stars, trait, *grammar.change(text))
-    if text.skip(words.DRAWS):
-        return tree.Draw(stars, _cards(text))
-    if text.skip(words.DISCARDS):
-        return tree.Discard(stars, _cards(text))
+        return tree.Change(who, trait, *grammar.change(text))
+    if text.sees_any(words.MAY, words.CHOOSE):
+        return _choice(who, text)
+    if card_steps.starts_here(text):
+        return card_steps.step_about(who, text)
     if (sign := grammar.gain_or_loss(text)) is not None:
         amount = grammar.amount(text)
         text.skip(common.POINTS)
-        return tree.Change(stars, text.expect(words.TRAITS, _A_TRAIT), sign, amount)
+        return tree.Change(who, text.expect(words.TRAITS, A_TRAIT), sign, amount)
     raise text.unexpected(
         phrase("what happens to them"),
-        *(words.VERBS, words.TRAITS, words.DRAWS, words.DISCARDS),
+        *(words.TRAITS, words.VERBS, words.MAY, words.CHOOSE, *card_steps.OPENINGS),
+        *(moments.AMOUNTS, moments.IMMUNITIES),
         hint=phrase('Write, for example, "is benched", "charm -2" or "draws 1".'),
     )
 
 
-def _cards(text: Scanner) -> Amount:
-    count = 1 if text.skip(common.ARTICLE) else grammar.amount(text)
-    text.skip(words.CARDS)
-    return count
+def _short_trigger(who: Stars, text: Scanner) -> Step:
+    """`target cannot be benched`, `self hand limit +2`. As a step, it lasts for this turn."""
+    column = text.column
+    step: Step = tree.Cancel()
+    if (moment := text.take(moments.IMMUNITIES)) is None:
+        moment = text.expect(moments.AMOUNTS, A_TRAIT)
+        step = tree.ChangeAmount(*grammar.change(text))
+    trigger = text.placed(Trigger(moment, (text.placed(step, column),), who), column)
+    lasting = tree.Lasting(Span.TURNS, (trigger,))
+    text.source.note(lasting, _SHORT_FORM)
+    return lasting
 
 
-_DIALECT = Dialect(_step, _amount, _clause)
+def _choice(who: Stars, text: _Text) -> Step:
+    with text.acting(tree.chooser_among(who)):
+        if text.skip(words.MAY):
+            return tree.Choose(who, (grammar.braced(text, grammar.block), (tree.DoNothing(),)))
+        text.skip(words.CHOOSE)
+        return tree.Choose(who, grammar.braced(text, _options))
+
+
+def _options(text: Scanner) -> tuple[Block, ...]:
+    options = [grammar.block(text)]
+    while text.skip_mark("|"):
+        options.append(grammar.block(text))
+    return tuple(options)
+
+
+def _each(text: _Text) -> Step:
+    who = stars(text)
+    with text.acting(tree.SHE):
+        return tree.Each(who, grammar.braced(text, grammar.block))
+
+
+def _pick(text: Scanner) -> Step:
+    """`top by score`, `chosen 1 among others`, `协助者中随机1人`"""
+    who = stars(text) if stars_start_here(text) else None
+    if who is not None and not text.sees(common.WITHIN, words.SELECTIONS):
+        return tree.Pick(who)
+    text.skip(common.WITHIN)
+    if text.sees_any(words.SELECTIONS) and (how := text.take(words.SELECTIONS)) != Selection.ALL:
+        count = grammar.factor(text)
+        text.skip(words.PERSONS)
+        if who is None and text.skip(common.AMONG):
+            who = stars(text)
+        return tree.Pick(who or ANYONE, how or Selection.CHOSEN, count)
+    raise text.unexpected(
+        phrase('stars, such as "target" or "everyone"'),
+        hint=phrase('Write, for example, "pick chosen 1 among others" or "pick top by score".'),
+    )
+
+
+def _for_turns(text: _Text) -> Step:
+    turns = grammar.amount(text)
+    text.expect(moments.TURNS, phrase('the word "turns"'))
+    return tree.Lasting(Span.TURNS, _braced_triggers(text, ANYONE if turns == 1 else SELF), turns)
+
+
+# Triggers. `subject` is whom a moment is about, if it names nobody.
+
+
+def _braced_triggers(text: _Text, subject: Stars) -> Triggers:
+    return grammar.braced(text, lambda _: _triggers(text, subject))
+
+
+def _triggers(text: _Text, subject: Stars) -> Triggers:
+    with text.acting(SELF):
+        return grammar.listed(text, lambda _: _trigger(text, subject))
+
+
+def _trigger(text: _Text, subject: Stars) -> Trigger:
+    column = text.column
+    with text:
+        if text.skip(moments.ALWAYS):
+            return text.placed(Trigger(Moment.ALWAYS, grammar.braced(text, grammar.block)), column)
+        if not _starts_with_trigger(text):
+            return text.placed(_short_form(text, subject), column)
+        uses = _uses(text)
+        text.skip_separators()
+        if not _sees_active_player(text):
+            text.skip(moments.WHEN)
+        moment, subject = _moment(text, subject)
+        text.skip(moments.AT_THAT_TIME)
+        block = grammar.braced(text, grammar.block)
+        return text.placed(Trigger(moment, block, subject, uses), column)
+
+
+def _sees_active_player(text: Scanner) -> bool:
+    """当前玩家 and 当回合玩家 begin with the word for "when"."""
+    return text.sees(words.GROUPS)
+
+
+def _starts_with_trigger(text: Scanner) -> bool:
+    if text.sees(moments.WHEN) and not _sees_active_player(text):
+        return True
+    if text.sees_any(moments.AMOUNTS):  # 每回合抽牌 begins with 每回合
+        return False
+    start = text.at
+    found = text.sees_any(moments.ONCE_OR_TWICE, moments.PERIODS, moments.PLAIN_MOMENTS)
+    if not found and (text.word.isdecimal() or text.word.startswith("$")):
+        text.at += 1
+        found = text.sees(moments.TIMES)
+    elif not found:  # Chinese may leave out 当, as in 你的回合开始时
+        _subject(text)
+        found = text.sees(moments.MOMENTS, moments.AT_THAT_TIME)
+    text.at = start
+    return found
+
+
+def _uses(text: Scanner) -> tree.Uses | None:
+    """`once a turn`, `3 times a game`, `每轮1次`"""
+    column = text.column
+    if text.sees_any(moments.PLAIN_MOMENTS):  # 每轮开始
+        return None
+    if (period := text.take(moments.PERIODS)) is not None:
+        text.skip(moments.AT_MOST)
+    elif not text.sees(moments.ONCE_OR_TWICE) and not grammar.starts_with_literal(text):
+        return None
+    times = text.take(moments.ONCE_OR_TWICE) or grammar.factor(text)
+    text.skip(moments.TIMES)
+    if period is None:
+        period = text.expect(moments.PERIODS, phrase('"a turn", "a round" or "a game"'))
+    text.skip_mark(":")
+    return text.placed(tree.Uses(times, period), column)
+
+
+def _subject(text: Scanner) -> Stars | None:
+    column, found = text.column, None
+    if text.skip(moments.ANYONE):
+        found = text.placed(expressions.filtered(text, Stars()), column)
+    elif stars_start_here(text):
+        found = stars(text)
+    text.skip(common.POSSESSIVE)
+    return found
+
+
+def _moment(text: _Text, subject: Stars) -> tuple[Moment, Stars]:
+    start = text.at
+    text.skip(moments.THE)
+    if (moment := text.take(moments.PLAIN_MOMENTS)) is not None:
+        return moment, ANYONE
+    if text.skip(moments.EVENT_WOULD_RESOLVE):
+        return Moment.PLAYS_EVENT, ANYONE
+    if (moment := text.take(moments.SHORT_MOMENTS)) is not None:
+        return moment, _counted_for(text, subject) if moment is Moment.TEAM_IS_COUNTED else subject
+    text.at = start
+    subject = _subject(text) or subject
+    if (moment := text.take(moments.MOMENTS)) is None:
+        raise text.unexpected(
+            phrase("a moment"),
+            *(moments.MOMENTS, moments.SHORT_MOMENTS, moments.PLAIN_MOMENTS),
+            hint=phrase('Write, for example, "turn starts", "show fails" or "self is sabotaged".'),
+        )
+    return moment, subject
+
+
+def _counted_for(text: _Text, subject: Stars) -> Stars:
+    """Every player has a house rule, and it should change a team once, not once for each."""
+    is_everyones = text.carrier is Carrier.HOUSE_RULE and subject == SELF
+    return _SELF_IF_ACTIVE if is_everyones else subject
+
+
+def _short_form(text: _Text, subject: Stars) -> Trigger:
+    """A step with no `when` is a standing modifier."""
+    step = grammar.step(text)
+    if isinstance(step, tree.Lasting) and text.source.spelling(step) == _SHORT_FORM:
+        return step.triggers[0]
+    if any(map(_changes_the_show, walk(step))):
+        return Trigger(Moment.TEAM_IS_COUNTED, (step,), _counted_for(text, subject))
+    return Trigger(Moment.ALWAYS, (step,))
+
+
+def _changes_the_show(node: object) -> bool:
+    if isinstance(node, tree.Change | tree.ApplyVerb):
+        return node.stars.group in (Group.TEAM, Group.HELPERS, Group.OUTSIDERS)
+    return isinstance(node, tree.ChangeNeed | tree.Require)
+
+
+# The keyword that opens a step, and what reads the rest of it.
+_OPENINGS: tuple[tuple[Lexicon[bool], Callable[[Any], Step]], ...] = (
+    (common.NOTHING, lambda text: tree.DoNothing()),
+    (words.TASK, lambda text: tree.ChangeNeed(expressions.need(text), *grammar.change(text))),
+    (words.CANCEL, card_steps.cancel),
+    (words.FAIL_SHOW, lambda text: tree.FailShow()),
+    (words.REQUIRE, lambda text: tree.Require(grammar.condition(text))),
+    (words.EACH, _each),
+    (words.PICK, _pick),
+    (words.REMEMBER, lambda text: tree.Remember(grammar.amount(text))),
+    (moments.FOR, _for_turns),
+)
+_DIALECT = Dialect(_step, expressions.amount, expressions.clause)

@@ -1,4 +1,4 @@
-"""A parsed event or news effect. Each docstring shows the node as it is written in English.
+"""The parsed text of a card. Each docstring shows the node as it is written in English.
 
 Numbers, dice, arithmetic, comparisons, `if` and `roll` are in cards/effects/tree.py.
 """
@@ -6,62 +6,28 @@ Numbers, dice, arithmetic, comparisons, `if` and `roll` are in cards/effects/tre
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import IntEnum, auto
-from typing import Literal
 
 from cards.effects import tree as shared
-from cards.effects.tree import Operator, Relation
+from cards.effects.tree import Operator, Relation, walk
+from cards.showbiz.effects.terms import (
+    EventKind,
+    Flag,
+    Gauge,
+    Genre,
+    Group,
+    Kind,
+    Moment,
+    Period,
+    Place,
+    Rank,
+    Selection,
+    Span,
+    Trait,
+    Transfer,
+    Verb,
+)
 
-Genre = Literal["film", "singing"]
-
-
-class Trait(IntEnum):
-    """A number about one star. The first three are the stats."""
-
-    CHARM = 0
-    ENERGY = auto()
-    POPULARITY = auto()
-    SCORE = auto()
-    TASKS = auto()
-    FILMS = auto()
-    SONGS = auto()
-    HAND = auto()
-    ITEMS = auto()
-
-
-class Flag(IntEnum):
-    TITLED = auto()
-    BENCHED = auto()
-    IN_TEAM = auto()
-    ACTIVE = auto()
-
-
-class Group(IntEnum):
-    EVERYONE = auto()
-    ACTIVE = auto()
-    SELF = auto()
-    OTHERS = auto()
-    # From here on, only in an event.
-    TARGET = auto()
-    TEAM = auto()
-    HELPERS = auto()
-
-
-class Rank(IntEnum):
-    TOP = auto()
-    BOTTOM = auto()
-
-
-class Gauge(IntEnum):
-    ROUND = auto()
-    POOL = auto()
-    PLAYERS = auto()
-
-
-class Verb(IntEnum):
-    BENCH = auto()
-    UNBENCH = auto()
-    LOSE_TITLE = auto()
+_SEVERAL = (Group.EVERYONE, Group.OTHERS, Group.TEAM, Group.HELPERS, Group.OUTSIDERS)
 
 
 @dataclass(frozen=True)
@@ -75,7 +41,20 @@ class Stars:
 
     @property
     def is_one(self) -> bool:
-        return self.group in (Group.ACTIVE, Group.SELF, Group.TARGET)
+        return self.group not in _SEVERAL
+
+
+SELF, SHE, ANYONE = Stars(Group.SELF), Stars(Group.PICKED), Stars()
+
+
+@dataclass(frozen=True)
+class Cards:
+    """`2 random cards`, `1 item in hand`, `all boosts`, `this card`"""
+
+    kind: Kind
+    place: Place = Place.HAND
+    selection: Selection = Selection.CHOSEN
+    count: Amount = 1
 
 
 # Amounts
@@ -105,7 +84,14 @@ class HeadCount:
 
 @dataclass(frozen=True)
 class Need:
-    """`task charm`"""
+    """`task charm`, `task points`"""
+
+    stat: Trait
+
+
+@dataclass(frozen=True)
+class Missing:
+    """`missing energy`: how far the team is from that need."""
 
     stat: Trait
 
@@ -141,6 +127,13 @@ class TaskIs:
     genre: Genre
 
 
+@dataclass(frozen=True)
+class EventIs:
+    """`event is sabotage`"""
+
+    kind: EventKind
+
+
 # Steps
 
 
@@ -154,7 +147,7 @@ class Change:
     """`target charm -2`, `everyone score +1`"""
 
     stars: Stars
-    trait: Trait  # a stat, or the score
+    trait: Trait  # a stat, the score or markers
     operator: Operator
     amount: Amount
 
@@ -192,6 +185,138 @@ class ApplyVerb:
     verb: Verb
 
 
+@dataclass(frozen=True)
+class DrawAndKeep:
+    """`self draws 3 keep 1`"""
+
+    stars: Stars
+    amount: Amount
+    kept: Amount
+
+
+@dataclass(frozen=True)
+class Move:
+    """`target discards 1 item`, `self takes 1 random card from target`, `self gives this card`"""
+
+    stars: Stars
+    transfer: Transfer
+    cards: Cards
+    other: Stars | None = None  # from whom they are taken, or to whom they are given
+
+
+@dataclass(frozen=True)
+class Swap:
+    """`self swaps outfits with target`"""
+
+    stars: Stars
+    kind: Kind
+    other: Stars
+
+
+@dataclass(frozen=True)
+class Cancel:
+    """`cancel`: what is about to happen."""
+
+
+@dataclass(frozen=True)
+class CancelPlayed:
+    """`cancel 1 boost`, `cancel all sabotage on self`: of those played in this turn."""
+
+    cards: Cards
+    on: Stars = ANYONE
+
+
+@dataclass(frozen=True)
+class Redirect:
+    """`redirect to event player`"""
+
+    stars: Stars
+
+
+@dataclass(frozen=True)
+class ChangeAmount:
+    """`amount +1`: of what is about to happen."""
+
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class FailShow:
+    """`fail the show`"""
+
+
+@dataclass(frozen=True)
+class Require:
+    """`require count of team = 2`"""
+
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Choose:
+    """`target chooses { ... | ... }`. `may { ... }` has `nothing` as its second option."""
+
+    stars: Stars
+    options: tuple[Block, ...]
+
+    @property
+    def chooser(self) -> Stars:
+        """What the options call whoever is choosing."""
+        return chooser_among(self.stars)
+
+
+@dataclass(frozen=True)
+class Each:
+    """`each helpers { ... }`"""
+
+    stars: Stars
+    block: Block
+
+
+@dataclass(frozen=True)
+class Pick:
+    """`pick chosen 1 among others`, `pick top by score`"""
+
+    stars: Stars
+    selection: Selection = Selection.ALL
+    count: Amount = 1
+
+
+@dataclass(frozen=True)
+class Remember:
+    """`remember hand of self`"""
+
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Lasting:
+    """`this turn { ... }`, `from now on { ... }`"""
+
+    span: Span
+    triggers: tuple[Trigger, ...]
+    turns: Amount = 1
+
+
+@dataclass(frozen=True)
+class Uses:
+    """`once a turn`"""
+
+    times: Amount
+    period: Period
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """`when self is targeted { ... }`"""
+
+    moment: Moment
+    block: Block
+    subject: Stars = ANYONE
+    uses: Uses | None = None
+
+
 Amount = (
     int
     | shared.ColumnValue
@@ -201,11 +326,57 @@ Amount = (
     | Total
     | HeadCount
     | Need
+    | Missing
     | ReadGauge
 )
-Condition = shared.Compare | shared.Not | shared.And | shared.Or | Is | Holds | TaskIs
-Step = DoNothing | shared.If | shared.Roll | Change | ChangeNeed | Draw | Discard | ApplyVerb
+Condition = shared.Compare | shared.Not | shared.And | shared.Or | Is | Holds | TaskIs | EventIs
+# These need no player and no pile, so their points and cards can be owed until later.
+SimpleStep = DoNothing | shared.If | shared.Roll | Change | ChangeNeed | Draw | Discard | ApplyVerb
+Step = (
+    SimpleStep
+    | DrawAndKeep
+    | Move
+    | Swap
+    | Cancel
+    | CancelPlayed
+    | Redirect
+    | ChangeAmount
+    | FailShow
+    | Require
+    | Choose
+    | Each
+    | Pick
+    | Remember
+    | Lasting
+)
 Block = tuple[Step, ...]
+Triggers = tuple[Trigger, ...]
+Text = Block | Triggers
+
+
+def chooser_among(stars: Stars) -> Stars:
+    return Stars(stars.group) if stars.is_one else SHE
+
+
+def is_triggers(text: Text) -> bool:
+    """An event whose text is triggers is a reaction, played from the hand at their moments."""
+    return any(isinstance(part, Trigger) for part in text)
+
+
+def rolls_dice(part: object) -> bool:
+    return any(isinstance(node, shared.Dice) for node in walk(part))
+
+
+def cost_of(option: Block, chooser: Stars) -> Change | Discard | Move | None:
+    """The first step of an option, if by it the chooser gives something up."""
+    match first := option[0]:
+        case (
+            Discard()
+            | Move(transfer=Transfer.DISCARD | Transfer.GIVE)
+            | Change(trait=Trait.SCORE | Trait.MARKERS, operator=Operator.SUBTRACT)
+        ) if first.stars == chooser and not rolls_dice(first):
+            return first
+    return None
 
 
 def asked_about(condition: object) -> Stars | None:

@@ -1,13 +1,25 @@
-"""From an event's or news' tree to text in either language, which parses back to the same tree."""
+"""From a card's tree to text in either language, which parses back to the same tree."""
 
 from typing import Any
 
 from cards.effects import tree as shared
 from cards.effects.vocabulary import NOTHING
 from cards.effects.writing import CommonWriter
-from cards.showbiz.effects import tree
+from cards.showbiz.effects import moments, tree
 from cards.showbiz.effects import vocabulary as words
-from cards.showbiz.effects.tree import Block, Flag, Group, Stars
+from cards.showbiz.effects.terms import (
+    WEARABLE,
+    Flag,
+    Group,
+    Kind,
+    Moment,
+    Place,
+    Selection,
+    Span,
+    Trait,
+    Transfer,
+)
+from cards.showbiz.effects.tree import Cards, Stars, Text, Trigger
 from cards.translation import Language
 
 _DENIED_IN_CHINESE = {
@@ -15,11 +27,13 @@ _DENIED_IN_CHINESE = {
     Flag.BENCHED: "未被雪藏",
     Flag.IN_TEAM: "不在队中",
     Flag.ACTIVE: "不是回合玩家",
+    Flag.SELF: "不是自己",
+    Flag.PICKED: "未被选定",
 }
 
 
-def write_effect(block: Block, language: Language) -> str:
-    return _Writer(language).block(block)
+def write_effect(text: Text, language: Language) -> str:
+    return _Writer(language).block(text)
 
 
 class _Writer(CommonWriter):
@@ -39,10 +53,125 @@ class _Writer(CommonWriter):
                 return self.either("{} discards {}", "{}弃{}张", who, count)
             case tree.ApplyVerb(stars, verb):
                 return self.join(self.stars(stars), self.spell(words.VERBS, verb))
+            case tree.DrawAndKeep(stars, amount, kept):
+                counts = self.count(amount), self.count(kept)
+                return self.either(
+                    "{} draws {} keep {}", "{}抽{}张留{}张", self.stars(stars), *counts
+                )
+            case tree.Move():
+                return self.move(step)
+            case tree.Swap(stars, kind, other):
+                what = (
+                    self.either("hands", "手牌")
+                    if kind is Kind.CARD
+                    else self.spell(words.KINDS, kind)
+                )
+                who, whom = self.stars(stars), self.stars(other)
+                return self.either("{0} swaps {1} with {2}", "{0}与{2}交换{1}", who, what, whom)
+        return self.impersonal_step(step)
+
+    def impersonal_step(self, step: Any) -> str:
+        match step:
+            case tree.Cancel():
+                return self.spell(words.CANCEL, True)
+            case tree.CancelPlayed(cards, tree.ANYONE):
+                return self.join(self.spell(words.CANCEL, True), self.cards(cards))
+            case tree.CancelPlayed(cards, on):
+                which = self.cards(cards), self.stars(on)
+                return self.either("cancel {0} on {1}", "取消针对{1}的{0}", *which)
+            case tree.Redirect(stars):
+                return self.join(self.spell(words.REDIRECT, True), self.stars(stars))
+            case tree.ChangeAmount(sign, amount):
+                return self.join(self.either("amount", "本次数量"), self.change(sign, amount))
+            case tree.FailShow():
+                return self.spell(words.FAIL_SHOW, True)
+            case tree.Require(condition):
+                return self.join(self.spell(words.REQUIRE, True), self.condition(condition))
+            case tree.Remember(amount):
+                return self.join(self.spell(words.REMEMBER, True), self.amount(amount))
+            case tree.Pick(stars, Selection.ALL):
+                return self.join(self.spell(words.PICK, True), self.stars(stars))
+            case tree.Pick(stars, selection, count):
+                parts = (
+                    self.spell(words.SELECTIONS, selection),
+                    self.count(count),
+                    self.stars(stars),
+                )
+                return self.either("pick {0} {1} among {2}", "选定{2}中{0}{1}人", *parts)
+        return self.holder_of_steps(step)
+
+    def holder_of_steps(self, step: Any) -> str:
+        match step:
+            case tree.Choose(stars, (option, (tree.DoNothing(),))):
+                return self.join(
+                    self.stars(stars), self.spell(words.MAY, True), self.braced(option)
+                )
+            case tree.Choose(stars, options):
+                listed = self.braces(*map(self.block, options))
+                return self.join(self.stars(stars), self.spell(words.CHOOSE, True), listed)
+            case tree.Each(stars, block):
+                return self.join(
+                    self.spell(words.EACH, True), self.stars(stars), self.braced(block)
+                )
+            case tree.Lasting(Span.TURNS, triggers, turns) if turns != 1:
+                parts = self.count(turns), self.braced(triggers)
+                return self.either("for {} turns {}", "持续{}回合{}", *parts)
+            case tree.Lasting(span, triggers):
+                return self.join(self.spell(moments.SPANS, span), self.braced(triggers))
+            case Trigger():
+                return self.trigger(step)
         return super().step(step)
 
-    def stars(self, stars: Stars) -> str:
-        text = group = self.spell(words.GROUPS, stars.group)
+    def trigger(self, trigger: Trigger) -> str:
+        steps = self.braced(trigger.block)
+        if trigger.moment is Moment.ALWAYS:
+            return self.join(self.spell(moments.ALWAYS, True), steps)
+        if trigger.moment in moments.PLAIN_MOMENTS.terms:
+            moment = self.spell(moments.PLAIN_MOMENTS, trigger.moment)
+        else:
+            who = self.stars(trigger.subject, self.spell(moments.ANYONE, True))
+            moment = self.join(who, self.spell(moments.MOMENTS, trigger.moment))
+        text = self.either("when {} {}", "当{}时{}", moment, steps)
+        if trigger.uses is None:
+            return text
+        times, period = trigger.uses.times, self.spell(moments.PERIODS, trigger.uses.period)
+        english = "once {1} {2}" if times == 1 else "{0} times {1} {2}"
+        return self.either(english, "{1}{0}次，{2}", self.count(times), period, text)
+
+    def move(self, move: tree.Move) -> str:
+        who, verb = self.stars(move.stars), self.spell(words.TRANSFERS, move.transfer)
+        is_hidden = move.transfer is Transfer.TAKE and move.cards.place is Place.HAND
+        cards = self.cards(move.cards, say_chosen=is_hidden)
+        if move.other and move.transfer is Transfer.GIVE:
+            parts = who, verb, cards, self.stars(move.other)
+            return self.either("{0} {1} {2} to {3}", "{0}{1}{3}{2}", *parts)
+        if move.other:
+            origin = self.either("{}", "{}处", self.stars(move.other))
+        elif move.cards.place in words.PILES.terms:
+            origin = self.spell(words.PILES, move.cards.place)
+        else:
+            return self.join(who, verb, cards)
+        return self.either("{0} {1} {2} from {3}", "{0}从{3}{1}{2}", who, verb, cards, origin)
+
+    def cards(self, cards: Cards, *, say_chosen: bool = False) -> str:
+        if cards.kind in words.ONE_CARD.terms:
+            return self.spell(words.ONE_CARD, cards.kind)
+        kind, how = (
+            self.spell(words.KINDS, cards.kind),
+            self.spell(words.SELECTIONS, cards.selection),
+        )
+        if cards.kind in WEARABLE and cards.place is Place.HAND:
+            kind = self.either("{} in hand", "手中的{}", kind)
+        if cards.selection is Selection.ALL:
+            return self.join(how, kind)
+        if cards.selection is Selection.CHOSEN and not say_chosen:
+            return self.either("{} {}", "{}张{}", self.count(cards.count), kind)
+        return self.either("{0} {1} {2}", "{1}{0}张{2}", self.count(cards.count), how, kind)
+
+    def stars(self, stars: Stars, everyone: str = "") -> str:
+        """`everyone` is another word for that group."""
+        group = self.spell(words.GROUPS, stars.group)
+        text = everyone if everyone and stars.group is Group.EVERYONE else group
         if stars.rank is not None and stars.by is not None:
             rank, by = self.spell(words.RANKS, stars.rank), self.spell(words.TRAITS, stars.by)
             text = self.either("{0} by {1}", "{1}{0}", rank, by)
@@ -61,6 +190,10 @@ class _Writer(CommonWriter):
                 return self.either("{0} of {1}", chinese, summed, self.stars(stars))
             case tree.HeadCount(stars):
                 return self.either("count of {}", "{}的人数", self.stars(stars))
+            case tree.Missing(stat):
+                return self.join(self.spell(words.MISSING, True), self.spell(words.TRAITS, stat))
+            case tree.Need(Trait.SCORE):
+                return self.either("task points", "任务成就")
             case tree.Need(stat):
                 return self.either("task {}", "任务{}", self.spell(words.TRAITS, stat))
             case tree.ReadGauge(gauge):
@@ -80,4 +213,6 @@ class _Writer(CommonWriter):
                 return self.either("title={0}", "称号={1}", self.name(title), self.quoted(title))
             case tree.TaskIs(genre):
                 return self.spell(words.GENRES, genre)
+            case tree.EventIs(kind):
+                return self.spell(words.EVENT_KINDS, kind)
         return super().condition(condition)

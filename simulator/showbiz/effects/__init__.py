@@ -1,1 +1,1 @@
-"""Events and news as nodes in the box, and the code that applies them to a `Stage`."""
+"""The cards' texts as nodes in the box, and the code that runs them."""

@@ -1,15 +1,15 @@
 """Evaluates amounts, conditions and sets of stars. `subject` is the seat tested or changed."""
 
 from cards import limits
-from cards.showbiz.effects.tree import Flag, Gauge, Group, Rank, Trait
+from cards.showbiz.effects.terms import Flag, Gauge, Group, Rank, Trait
 from simulator.arithmetic import calculate, compares_as, orderings_of
 from simulator.chance import die, fold
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, pop_first, size_of
-from simulator.showbiz.box import NO_NODE, CardKind, Node
+from simulator.showbiz import teams
+from simulator.showbiz.box import NO_CARD, NO_NODE, CardKind, Node
 from simulator.showbiz.effects.encoding import NodeKind
 from simulator.showbiz.state import Stage, View
-from simulator.showbiz.teams import everyone, in_turn_order, wearers_of
 
 
 @kernel
@@ -30,12 +30,17 @@ def amount_of(view: View, stage: Stage, number: int, subject: int) -> int:
         return clamped(calculate(node.operator, left, right))
     if node.kind == NodeKind.OWN:
         return trait_of(view, stage, subject, node.term)
-    if node.kind == NodeKind.NEED:
-        return int(stage.needs[node.term])
+    if node.kind == NodeKind.NEED or node.kind == NodeKind.MISSING:
+        if stage.task == NO_CARD:
+            return 0
+        met = (
+            teams.brought(view, stage, stage.team, node.term)
+            if node.kind == NodeKind.MISSING
+            else 0
+        )
+        return max(int(stage.needs[node.term]) - met, 0)
     if node.kind == NodeKind.READING:
-        if node.term == Gauge.ROUND:
-            return view.round
-        return view.pool if node.term == Gauge.POOL else view.players
+        return reading_of(view, stage, node.term)
     total, stars = 0, stars_of(view, stage, node.first)
     if node.kind == NodeKind.HEADS:
         return size_of(stars)
@@ -43,6 +48,29 @@ def amount_of(view: View, stage: Stage, number: int, subject: int) -> int:
         seat, stars = pop_first(stars)
         total += trait_of(view, stage, seat, node.term)
     return clamped(total)
+
+
+@kernel
+def reading_of(view: View, stage: Stage, gauge: int) -> int:
+    if gauge == Gauge.THAT:
+        return int(stage.source.that)
+    if gauge == Gauge.AMOUNT:
+        return max(int(stage.now.amount), 0)
+    if gauge == Gauge.ROUND:
+        return view.round
+    return view.pool if gauge == Gauge.POOL else view.players
+
+
+@kernel
+def changed(value: int, operator: int, amount: int) -> int:
+    return max(clamped(calculate(operator, int(value), amount)), 0)
+
+
+@kernel
+def chance_key(stage: Stage) -> int:
+    """For a random card or star. It takes the place of a roll."""
+    stage.rolls, stage.last_roll = stage.rolls + 1, 0
+    return fold(stage.dice, stage.rolls - 1)
 
 
 @kernel
@@ -58,7 +86,7 @@ def roll(stage: Stage, dice: int, sides: int) -> int:
 def trait_of(view: View, stage: Stage, seat: int, trait: int) -> int:
     star = view.stars[seat]
     if trait < Trait.SCORE:
-        return int(stage.stats[seat, trait])
+        return max(int(stage.stats[seat, trait]), 0)  # in a recount, it may dip below
     if trait == Trait.SCORE:
         return star.score
     if trait == Trait.HAND:
@@ -67,7 +95,16 @@ def trait_of(view: View, stage: Stage, seat: int, trait: int) -> int:
         return star.worn.size - int(star.filled[CardKind.TITLE])
     if trait == Trait.TASKS:
         return star.films + star.songs
-    return star.films if trait == Trait.FILMS else star.songs
+    if trait <= Trait.SONGS:
+        return star.films if trait == Trait.FILMS else star.songs
+    if trait <= Trait.ACCESSORIES:
+        return int(star.filled[trait - Trait.OUTFITS + CardKind.OUTFIT])
+    if trait == Trait.SHARE:
+        share = view.spare if seat == view.active else star.share
+        return share if includes(stage.team & view.stage.team, seat) else 0
+    if trait == Trait.MARKERS:
+        return int(view.markers[view.box.cards[stage.source.card].row, seat])
+    return star.helped if trait == Trait.HELPED else star.plays
 
 
 @kernel
@@ -81,9 +118,10 @@ def holds(view: View, stage: Stage, number: int, subject: int) -> bool:
     if node.kind == NodeKind.IS:
         return has_flag(view, stage, subject, node.term)
     if node.kind == NodeKind.HOLDS:
-        return includes(wearers_of(view, node.first) & ~stage.untitled, subject)
-    if node.kind == NodeKind.TASK_IS:
-        return view.box.cards[stage.task].kind == int(node.term)
+        return includes(teams.wearers_of(view, node.first) & ~stage.untitled, subject)
+    if node.kind == NodeKind.TASK_IS or node.kind == NodeKind.EVENT_IS:
+        card = stage.task if node.kind == NodeKind.TASK_IS else int(stage.now.event)
+        return card != NO_CARD and view.box.cards[card].kind == int(node.term)
     first = holds(view, stage, node.first, subject)
     if node.kind == NodeKind.NOT:
         return not first
@@ -95,9 +133,13 @@ def holds(view: View, stage: Stage, number: int, subject: int) -> bool:
 @kernel
 def has_flag(view: View, stage: Stage, seat: int, flag: int) -> bool:
     if flag == Flag.TITLED:
-        return view.stars[seat].filled[CardKind.TITLE] > 0 and not includes(stage.untitled, seat)
+        return includes(stage.titled & ~stage.untitled, seat)
     if flag == Flag.ACTIVE:
         return seat == view.active
+    if flag == Flag.SELF:
+        return seat == stage.source.player
+    if flag == Flag.PICKED:
+        return includes(stage.source.picked, seat)
     return includes(stage.benched if flag == Flag.BENCHED else stage.team, seat)
 
 
@@ -107,7 +149,7 @@ def stars_of(view: View, stage: Stage, number: int) -> int:
     stars = group_of(view, stage, node.term)
     if node.body != NO_NODE:
         for steps in range(view.players):
-            seat = in_turn_order(view, steps)
+            seat = teams.in_turn_order(view, steps)
             if includes(stars, seat) and not passes(view, stage, node.body, seat):
                 stars ^= bit(seat)
     return ranked(view, stage, node, stars) if node.operator else stars
@@ -116,16 +158,29 @@ def stars_of(view: View, stage: Stage, number: int) -> int:
 @kernel
 def group_of(view: View, stage: Stage, group: int) -> int:
     if group == Group.TARGET:
-        return bit(stage.target)
+        return bit(stage.source.target)
     if group == Group.SELF:
-        return bit(stage.player)
+        return bit(stage.source.player)
     if group == Group.ACTIVE:
         return bit(view.active)
     if group == Group.TEAM:
         return stage.team
     if group == Group.HELPERS:
         return stage.team & ~bit(view.active)
-    return everyone(view) if group == Group.EVERYONE else everyone(view) & ~bit(stage.player)
+    if group == Group.EVERYONE:
+        return teams.everyone(view)
+    if group == Group.OTHERS:
+        return teams.everyone(view) & ~bit(stage.source.player)
+    if group == Group.OUTSIDERS:
+        return teams.everyone(view) & ~stage.team
+    if group == Group.PICKED:
+        return int(stage.source.picked)
+    if group <= Group.PREVIOUS:
+        places = 1 if group == Group.NEXT else view.players - 1
+        return bit((stage.source.player + places) % view.players)
+    if stage.now.event == NO_CARD:
+        return 0
+    return bit(stage.now.player if group == Group.EVENT_PLAYER else stage.now.target)
 
 
 @kernel

@@ -1,57 +1,56 @@
-"""Applies an effect to a `Stage`. Points and cards are only recorded there as owed."""
+"""The parts of a step that need only a `Stage`. The rules and the strategies' trials share them."""
 
-from cards.effects.tree import Operator
-from cards.showbiz.effects.tree import Trait, Verb
-from simulator.arithmetic import calculate
-from simulator.jit import kernel
-from simulator.jit.bits import includes
-from simulator.showbiz.box import NO_NODE, NOBODY, SEATS, Node
-from simulator.showbiz.effects.amounts import amount_of, clamped, holds, stars_of
+from cards.showbiz.effects.terms import Kind, Moment, Verb
+from simulator.jit import inlined, kernel
+from simulator.jit.bits import bit
+from simulator.showbiz import teams
+from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, CardKind, Node
+from simulator.showbiz.effects import amounts
 from simulator.showbiz.effects.encoding import NodeKind
-from simulator.showbiz.state import Stage, View
-from simulator.showbiz.teams import in_turn_order
+from simulator.showbiz.state import CANCELLED, Source, Stage, View
+
+
+@inlined
+def set_source(source: Source, card: int, player: int, target: int) -> None:
+    source.card, source.player, source.target = card, player, target
+    source.picked = source.that = 0
 
 
 @kernel
-def apply_effect(view: View, stage: Stage, card: int, player: int, target: int, dice: int) -> None:
-    stage.player, stage.target, stage.dice, stage.rolls = player, target, dice, 0
-    for seat in range(SEATS):
-        stage.owed_points[seat] = stage.owed_cards[seat] = stage.owed_discards[seat] = 0
-    do_block(view, stage, view.box.cards[card].effect)
-
-
-@kernel
-def do_block(view: View, stage: Stage, number: int) -> None:
-    while number != NO_NODE:
-        step = view.box.nodes[number]
-        if step.kind == NodeKind.IF:
-            do_block(
-                view, stage, step.body if holds(view, stage, step.first, NOBODY) else step.second
-            )
-        elif step.kind == NodeKind.ROLL:
-            do_row(view, stage, step.body, amount_of(view, stage, step.first, NOBODY))
-        elif step.kind == NodeKind.CHANGE_NEED:
-            amount = amount_of(view, stage, step.second, NOBODY)
-            stage.needs[step.term] = changed(stage.needs[step.term], step.operator, amount)
-        elif step.kind == NodeKind.BEFALL:
-            befall(stage, stars_of(view, stage, step.first), step.term)
-        elif step.kind != NodeKind.NOTHING:
-            do_to_each(view, stage, step)
-        number = int(step.next)
-
-
-@kernel
-def do_row(view: View, stage: Stage, number: int, rolled: int) -> None:
+def branch_of(view: View, stage: Stage, step: Node) -> int:
+    """The block that an `if` or a `roll` leads to. A roll becomes `that`."""
+    if step.kind == NodeKind.IF:
+        return int(step.body if amounts.holds(view, stage, step.first, NOBODY) else step.second)
+    rolled, number = amounts.amount_of(view, stage, step.first, NOBODY), int(step.body)
+    stage.source.that = rolled
     while number != NO_NODE:
         row = view.box.nodes[number]
         if row.first <= rolled <= row.second:
-            do_block(view, stage, row.body)
+            return int(row.body)
         number = int(row.next)
+    return NO_NODE
 
 
 @kernel
-def changed(value: int, operator: int, amount: int) -> int:
-    return max(clamped(calculate(operator, int(value), amount)), 0)
+def change_need(view: View, stage: Stage, step: Node) -> None:
+    amount = amounts.amount_of(view, stage, step.second, NOBODY)
+    if stage.task != NO_CARD:
+        stage.needs[step.term] = amounts.changed(stage.needs[step.term], step.operator, amount)
+
+
+@kernel
+def change_amount(view: View, stage: Stage, step: Node) -> None:
+    amount = amounts.amount_of(view, stage, step.second, NOBODY)
+    if stage.now.amount != CANCELLED:
+        stage.now.amount = amounts.changed(stage.now.amount, step.operator, amount)
+
+
+@kernel
+def redirect(stage: Stage, seat: int) -> None:
+    """The star who was the target answers the event no further."""
+    if seat != stage.now.target and stage.now.moments & bit(Moment.IS_TARGETED):
+        stage.now.stars = 0
+    stage.now.target = seat
 
 
 @kernel
@@ -60,25 +59,22 @@ def befall(stage: Stage, stars: int, verb: int) -> None:
         stage.benched |= stars
     elif verb == Verb.UNBENCH:
         stage.benched &= ~stars
-    else:
+    elif verb == Verb.LOSE_TITLE:
         stage.untitled |= stars
+    else:
+        stage.marks |= teams.marks_for(verb, stars)
+
+
+@inlined
+def moments_of_losing(stat: int) -> int:
+    return bit(Moment.WOULD_LOSE_STAT) | bit(Moment.WOULD_LOSE_CHARM) << stat
 
 
 @kernel
-def do_to_each(view: View, stage: Stage, step: Node) -> None:
-    stars = stars_of(view, stage, step.first)
-    for steps in range(view.players):
-        seat = in_turn_order(view, steps)
-        if not includes(stars, seat):
-            continue
-        amount = amount_of(view, stage, step.second, seat)
-        if step.kind == NodeKind.DRAW:
-            stage.owed_cards[seat] += max(amount, 0)
-        elif step.kind == NodeKind.DISCARD:
-            stage.owed_discards[seat] += max(amount, 0)
-        elif step.term == Trait.SCORE:
-            stage.owed_points[seat] += max(amount, 0) * (1 if step.operator == Operator.ADD else -1)
-        else:
-            stage.stats[seat, step.term] = changed(
-                stage.stats[seat, step.term], step.operator, amount
-            )
+def is_of_kind(view: View, card: int, kind: int) -> bool:
+    printed = view.box.cards[card].kind
+    if kind == Kind.ITEM:
+        return CardKind.OUTFIT <= printed <= CardKind.ACCESSORY
+    if kind == Kind.EVENT:
+        return printed >= CardKind.BOOST
+    return kind == Kind.CARD or kind == printed

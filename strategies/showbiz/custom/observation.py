@@ -1,7 +1,7 @@
 """What a user's function is shown, and where it leaves its answer. All of it is a copy."""
 
 from cards import limits
-from cards.showbiz.effects.tree import Trait
+from cards.showbiz.effects.terms import Trait
 from simulator.jit import array, kernel, record
 from simulator.jit.bits import includes
 from simulator.showbiz import state, teams
@@ -66,6 +66,7 @@ class OptionRow:
     share: int
     stat: int  # that a raise asks for
     missing: int  # once this event is played
+    branch: int  # which option of a card's choice, from 0
 
 
 @record
@@ -183,6 +184,8 @@ def write_task(view: View, to: TaskRow, number: int) -> None:
     task = view.box.cards[card]
     to.number, to.card, to.film = number, name_of(view, card), task.kind == CardKind.FILM
     to.titles, to.points, to.cards = task.title_count, task.points, task.cards
+    if card == view.stage.task:
+        to.points = view.stage.needs[state.POINTS]
     to.charm, to.energy = need(view, card, Trait.CHARM), need(view, card, Trait.ENERGY)
     to.popularity = need(view, card, Trait.POPULARITY)
 
@@ -201,6 +204,7 @@ def write_options(view: View, agent: AgentState, buffer: ObservationBuffer) -> N
         option, to = agent.options[number], buffer.options[number]
         write_option(view, to, option)
         to.number = number
+        to.branch = option.record if agent.decision == Decision.CHOICE else -1
         if number and (agent.decision == Decision.EVENT or agent.decision == Decision.BOOST):
             to.missing = shortfall_after(view, agent, option.card, option.star)
 

@@ -57,6 +57,11 @@ class ShowbizStrategy(CustomStrategy):
     event: PicksOne | None = None  # 0 passes
     call_off: PicksOne | None = None  # 0 goes on, 1 calls it off
     discard: PicksOne | None = None
+    # Only a card's text asks these.
+    choice: PicksOne | None = None
+    pick_card: PicksOne | None = None
+    pick_star: PicksOne | None = None
+    reaction: PicksOne | None = None  # 0 passes
 
     def __init_subclass__(cls) -> None:
         # A subclass's methods would be hidden by the fields above, and silently ignored.

@@ -1,68 +1,139 @@
-"""An event or news card, as it resolves."""
+"""An event, news or a trigger, as it runs."""
 
+import math
 from collections import Counter
+from dataclasses import replace
 
-from cards import limits
 from cards.effects import tree as shared
 from cards.effects.tree import Operator
 from cards.showbiz.effects import tree
-from cards.showbiz.effects.tree import Flag, Gauge, Group, Rank, Trait, Verb
-from tests.reference.akb.amounts import OPERATORS, RELATIONS
-from tests.reference.chance import die, fold
+from cards.showbiz.effects.terms import Moment, Selection, Span, Trait, Transfer, Verb
+from tests.reference.chance import die
+from tests.reference.showbiz import dressing, moving, triggers
+from tests.reference.showbiz.modifiers import states_of
+from tests.reference.showbiz.reading import Reading, Words, operate, within_bounds
 from tests.reference.showbiz.table import DICE
 
+LOSING = {
+    Trait.CHARM: Moment.WOULD_LOSE_CHARM,
+    Trait.ENERGY: Moment.WOULD_LOSE_ENERGY,
+    Trait.POPULARITY: Moment.WOULD_LOSE_POPULARITY,
+}
+NOT_ACTING = (
+    tree.DoNothing,
+    shared.If,
+    shared.Roll,
+    tree.Choose,
+    tree.Each,
+    tree.Pick,
+    tree.Remember,
+)
+PLAIN = (
+    tree.DoNothing,
+    shared.If,
+    shared.Roll,
+    tree.Change,
+    tree.ChangeNeed,
+    tree.Draw,
+    tree.Discard,
+)
+PLAIN_VERBS = (Verb.BENCH, Verb.UNBENCH, Verb.LOSE_TITLE)
 
-def resolve(table, card, player, target=None, show=None):
-    """News has no target and no show."""
-    effect = Effect(table, card, player, target, show)
-    effect.run(card.effect)
-    effect.settle_debts()
-    table.effects_resolved += 1
+
+def resolve(table, card, player, target=None):
+    """An event, or news, which has no target."""
+    with Effect(table, Words(card, player, target)) as effect:
+        effect.run(card.face.effect, owing=True)
+        effect.settle_debts()
 
 
-def within_bounds(number):
-    return max(-limits.VALUE, min(number, limits.VALUE))
+def pay(table, star, points):
+    if points:
+        moment = Moment.WOULD_GAIN_POINTS if points > 0 else Moment.WOULD_LOSE_POINTS
+        size = triggers.happen(table, [moment], [star], abs(points)) or 0
+        new = max(0, within_bounds(star.points + (size if points > 0 else -size)))
+        table.pool -= new - star.points
+        star.points = new
 
 
-def operate(sign, left, right):
-    return within_bounds(OPERATORS[sign](left, right))
-
-
-class Effect:
-    """`she`, wherever it is passed, is the star being tested or changed, if there is one."""
-
-    def __init__(self, table, card, player, target, show):
-        self.table = table
-        self.card = card
-        self.player = player
-        self.target = target
-        self.show = show
+class Effect(Reading):
+    def __init__(self, table, words, rule=None):
+        super().__init__(table, words)
+        self.unused_rule = rule
         self.rolls = 0
         self.points_owed, self.draws_owed, self.discards_owed = Counter(), Counter(), Counter()
 
-    # Steps
+    def __enter__(self):
+        self.number = self.table.effects_resolved
+        self.table.effects_resolved += 1
+        self.table.running += 1
+        return self
 
-    def run(self, block):
+    def __exit__(self, *_):
+        self.table.running -= 1
+
+    def next_key(self):
+        self.rolls += 1
+        return self.table.key(DICE, self.table.turn, self.number, self.rolls - 1)
+
+    def run(self, block, owing=False, **meanings):
+        outer, self.words = self.words, replace(self.words, **meanings)
         for step in block:
-            self.do(step)
+            is_plain = isinstance(step, PLAIN) or getattr(step, "verb", None) in PLAIN_VERBS
+            if not is_plain:
+                self.settle_debts()
+            if self.unused_rule and not isinstance(step, NOT_ACTING):
+                self.table.uses[self.unused_rule.use] += 1
+                self.unused_rule = None
+            self.do(step, owing)
+        self.words = outer
 
-    def do(self, step):
+    def settle_debts(self):
+        for star in self.table.in_turn_order:
+            pay(self.table, star, self.points_owed.pop(star, 0))
+            self.table.draw(star, self.draws_owed.pop(star, 0))
+            self.table.discard(star, self.discards_owed.pop(star, 0))
+
+    def do(self, step, owing):
         match step:
             case tree.DoNothing():
                 pass
             case shared.If(condition, then, otherwise):
-                self.run(then if self.holds(condition) else otherwise)
+                self.run(then if self.holds(condition) else otherwise, owing)
             case shared.Roll(amount, rows):
                 rolled = self.value(amount)
                 for row in rows:
                     if row.low <= rolled <= row.high:
-                        self.run(row.block)
+                        self.run(row.block, owing, that=rolled)
             case tree.ChangeNeed(stat, sign, amount):
-                needs = self.show.needs
-                needs[stat] = max(0, operate(sign, needs[stat], self.value(amount)))
+                by = self.value(amount)
+                if self.show:
+                    old = self.show.number(stat)
+                    self.show.numbers[stat] += max(0, operate(sign, old, by)) - old
+            case tree.FailShow():
+                if self.show:
+                    self.show.states.add("doomed")
+            case tree.Remember(amount):
+                self.words = replace(self.words, that=self.value(amount))
+            case tree.Pick():
+                self.words = replace(self.words, picked=tuple(self.pick(step)))
+            case tree.Lasting(span, its_triggers, turns):
+                last_turn = self.last_turn(span, self.value(turns))
+                for trigger in its_triggers if last_turn >= self.table.turn else ():
+                    self.table.in_force.append(triggers.Rule(trigger, self.words, None, last_turn))
+            case tree.Swap(stars, kind, other):
+                pair = self.find(stars)[:1] + self.find(other)[:1]
+                if len(set(pair)) == 2:
+                    moving.swap(self.table, *pair, kind)
+            case tree.CancelPlayed(cards, on):
+                self.cancel_played(cards, self.find(on))
+            case tree.Cancel() | tree.ChangeAmount() | tree.Redirect():
+                self.change_the_moment(step, self.table.moment)
             case _:
                 for star in self.find(step.stars):
                     self.do_to(star, step)
+                    if not owing:
+                        self.settle_debts()
 
     def do_to(self, star, step):
         match step:
@@ -70,111 +141,134 @@ class Effect:
                 self.points_owed[star] += self.count(amount, star)
             case tree.Change(_, Trait.SCORE, Operator.SUBTRACT, amount):
                 self.points_owed[star] -= self.count(amount, star)
+            case tree.Change(_, Trait.MARKERS, sign, amount):
+                face = self.words.card.face
+                star.markers[face] = max(
+                    0, operate(sign, star.markers[face], self.value(amount, star))
+                )
             case tree.Change(_, stat, sign, amount):
-                star.set_stat(stat, operate(sign, star.stat(stat), self.value(amount, star)))
+                self.change_stat(star, stat, sign, self.value(amount, star))
             case tree.Draw(_, amount):
                 self.draws_owed[star] += self.count(amount, star)
             case tree.Discard(_, amount):
                 self.discards_owed[star] += self.count(amount, star)
-            case tree.ApplyVerb(_, Verb.BENCH):
-                star.benched = True
-            case tree.ApplyVerb(_, Verb.UNBENCH):
-                star.benched = False
-            case tree.ApplyVerb(_, Verb.LOSE_TITLE):
-                star.has_lost_titles = True
+            case tree.ApplyVerb(_, verb):
+                self.befall(star, verb)
+            case tree.DrawAndKeep(_, amount, kept):
+                moving.draw_and_keep(
+                    self.table, star, self.count(amount, star), self.count(kept, star)
+                )
+            case tree.Move():
+                moving.move(self, step, star)
+            case tree.Each(_, block):
+                self.run(block, picked=(star,))
+            case tree.Choose():
+                self.choose(star, step)
             case _:
                 raise NotImplementedError(step)
 
-    def settle_debts(self):
-        for star in self.table.in_turn_order:
-            points = max(0, within_bounds(star.points + self.points_owed[star]))
-            self.table.pay(star, points - star.points)
-            self.table.draw(star, self.draws_owed[star])
-            self.table.discard(star, self.discards_owed[star])
+    def change_stat(self, star, stat, sign, amount):
+        by = max(0, operate(sign, star.stat(stat), amount)) - star.stat(stat)
+        if by < 0:
+            loss = triggers.happen(self.table, [Moment.WOULD_LOSE_STAT, LOSING[stat]], [star], -by)
+            by = -min(loss or 0, star.stat(stat))
+        star.move_stat(stat, by)
 
-    # Stars
+    def befall(self, star, verb):
+        table, show = self.table, self.show
+        if verb is Verb.BENCH:
+            if (
+                star.benched
+                or triggers.happen(table, [Moment.WOULD_BE_BENCHED], [star]) is not None
+            ):
+                star.states.add(verb)
+        elif verb is Verb.UNBENCH:
+            star.states.discard(Verb.BENCH)
+        elif verb is Verb.DRESS:
+            dressing.dress(table, star)
+        elif verb not in (Verb.JOIN, Verb.LEAVE):
+            star.states |= states_of(verb)
+        elif show and not show.is_judged:
+            if verb is Verb.JOIN and star not in show.team and star.can_help:
+                show.shares[star] = 0
+            elif verb is Verb.LEAVE and star in show.shares:
+                show.lose([star])
+                triggers.happen(table, [Moment.LEAVES], [star])
 
-    def find(self, stars):
-        found = [
-            star
-            for star in self.group(stars.group)
-            if all(self.holds(test, star) for test in stars.tests)
-        ]
-        if stars.rank is None or not found:
-            return found
-        extreme = (max if stars.rank is Rank.TOP else min)(star.trait(stars.by) for star in found)
-        return [star for star in found if star.trait(stars.by) == extreme]
+    def last_turn(self, span, turns):
+        turn, players = self.table.turn, len(self.table.stars)
+        if span is Span.TURNS:
+            return turn + turns - 1
+        if span is Span.GAME:
+            return math.inf
+        seat = 0 if span is Span.ROUND else self.words.player.seat
+        first = 2 if span is Span.ROUND and not turn else turn + 1
+        return next(one - 1 for one in range(first, first + players) if (one - 1) % players == seat)
 
-    def group(self, group):
-        everyone, team = self.table.in_turn_order, self.show.team if self.show else []
-        return {
-            Group.EVERYONE: everyone,
-            Group.ACTIVE: [self.table.active],
-            Group.SELF: [self.player],
-            Group.OTHERS: [star for star in everyone if star is not self.player],
-            Group.TARGET: [self.target],
-            Group.TEAM: team,
-            Group.HELPERS: team[1:],
-        }[group]
+    def change_the_moment(self, step, moment):
+        match step:
+            case tree.Cancel():
+                moment.amount = None
+            case tree.ChangeAmount(sign, amount):
+                by = self.value(amount)
+                if moment.amount is not None:
+                    moment.amount = max(0, operate(sign, moment.amount, by))
+            case tree.Redirect(stars):
+                for star in self.find(stars)[:1]:
+                    is_another = star is not self.table.event.target
+                    moment.is_redirected |= is_another and Moment.IS_TARGETED in moment.names
+                    self.table.event.target = star
 
-    # Amounts
+    def cancel_played(self, cards, targets):
+        is_all = cards.selection is Selection.ALL
+        for _ in range(len(self.table.resolved) if is_all else self.count(cards.count, None)):
+            offered = [
+                one
+                for one in reversed(self.table.resolved)
+                if one.stands and one.target in targets and moving.is_a(cards.kind, one.card)
+            ]
+            if not offered:
+                return
+            chosen = (
+                offered[0] if is_all else self.table.ask(self.words.player, "pick_card", offered)
+            )
+            chosen.cancel(self.table)
 
-    def count(self, amount, she):
-        return max(0, self.value(amount, she))
+    # Choices
 
-    def value(self, amount, she=None):
-        match amount:
-            case int():
-                return amount
-            case shared.ColumnValue(name):
-                return dict(self.card.numbers)[name]
-            case shared.Dice(dice, sides):
-                return self.roll(dice, sides)
-            case shared.Arithmetic(sign, left, right):
-                return operate(sign, self.value(left, she), self.value(right, she))
-            case tree.Own(trait):
-                return she.trait(trait)
-            case tree.Total(trait, stars):
-                return within_bounds(sum(star.trait(trait) for star in self.find(stars)))
-            case tree.HeadCount(stars):
-                return len(self.find(stars))
-            case tree.Need(stat):
-                return self.show.needs[stat]
-            case tree.ReadGauge(Gauge.ROUND):
-                return self.table.round
-            case tree.ReadGauge(Gauge.POOL):
-                return self.table.pool
-            case tree.ReadGauge(Gauge.PLAYERS):
-                return len(self.table.stars)
-        raise NotImplementedError(amount)
+    def pick(self, step):
+        left = self.find(step.stars)
+        if step.selection is Selection.ALL:
+            return left
+        picked = []
+        for _ in range(min(self.value(step.count), len(left))):
+            if step.selection is Selection.RANDOM:
+                picked.append(left[die(self.next_key(), len(left)) - 1])
+            else:
+                picked.append(self.table.ask(self.words.player, "pick_star", left))
+            left.remove(picked[-1])
+        return picked
 
-    def roll(self, dice, sides):
-        roll = self.table.key(DICE, self.table.turn, self.table.effects_resolved, self.rolls)
-        self.rolls += 1
-        return sum(die(fold(roll, number), sides) for number in range(dice))
+    def choose(self, star, step):
+        outer = self.words
+        chooser = tree.Stars(step.stars.group) if step.stars.is_one else tree.SHE
+        if chooser == tree.SHE:
+            self.words = replace(outer, picked=(star,))
+        offered = [option for option in step.options if self.can_afford(option[0], chooser, star)]
+        self.run(self.table.ask(star, "choice", offered or step.options))
+        self.words = outer
 
-    # Conditions
-
-    def holds(self, condition, she=None):
-        match condition:
-            case shared.Compare(relation, left, right):
-                return RELATIONS[relation](self.value(left, she), self.value(right, she))
-            case shared.Not(inner):
-                return not self.holds(inner, she)
-            case shared.And(left, right):
-                return self.holds(left, she) and self.holds(right, she)
-            case shared.Or(left, right):
-                return self.holds(left, she) or self.holds(right, she)
-            case tree.TaskIs(genre):
-                return self.show.task.face.kind == genre
-            case tree.Holds(title):
-                return title in she.titles
-            case tree.Is(Flag.TITLED):
-                return bool(she.titles)
-            case tree.Is(Flag.BENCHED):
-                return she.benched
-            case tree.Is(Flag.IN_TEAM):
-                return she in self.show.team
-            case tree.Is(Flag.ACTIVE):
-                return she is self.table.active
-        raise NotImplementedError(condition)
+    def can_afford(self, step, chooser, star):
+        has_dice = any(isinstance(node, shared.Dice) for node in shared.walk(step))
+        if has_dice or getattr(step, "stars", None) != chooser:
+            return True
+        match step:
+            case tree.Discard(_, amount):
+                return len(star.hand) >= self.value(amount, star)
+            case tree.Change(_, Trait.SCORE, Operator.SUBTRACT, amount):
+                return star.points >= self.value(amount, star)
+            case tree.Change(_, Trait.MARKERS, Operator.SUBTRACT, amount):
+                return star.markers[self.words.card.face] >= self.value(amount, star)
+            case tree.Move(_, Transfer.DISCARD | Transfer.GIVE, cards):
+                return len(moving.candidates(self, cards, star)) >= self.value(cards.count, star)
+        return True

@@ -1,9 +1,10 @@
 """S5 and S6: offers and events, until nobody has more to say."""
 
 from itertools import cycle
-from typing import NamedTuple
 
-from tests.reference.showbiz import effects
+from cards.showbiz.effects.terms import Moment, Verb
+from cards.showbiz.effects.tree import is_triggers
+from tests.reference.showbiz import triggers
 from tests.reference.showbiz.options import Invitation, Play, Raise
 from tests.reference.showbiz.show import Show
 from tests.reference.showbiz.star import STATS
@@ -11,13 +12,32 @@ from tests.reference.showbiz.star import STATS
 
 def attempt(table, task):
     """Tells how the show ended."""
-    show = Show(table, task)
+    show = table.show = Show(table, task)
+    triggers.bring_into_force(table, task, task.face.effect, show.leader)
+    announce(show, Moment.ATTEMPTS, [show.leader])
     make_offers(show)
     while play_events(show) and make_offers(show):
         pass
+    announce(show, Moment.SHOW_IS_DUE, show.team)
     ending = show.perform()
     table.tally[f"shows_{ending}"] += 1
+    triggers.announce(
+        table, Moment.SHOW_SUCCEEDS if ending == "done" else Moment.SHOW_FAILS, show.team
+    )
+    close(table)
     return ending
+
+
+def close(table):
+    if table.show:
+        triggers.take_out_of_force(table, table.show.task)
+    table.show = None
+
+
+def playable(star):
+    return [
+        card for card in star.events if not is_triggers(card.face.effect) and star.may_play(card)
+    ]
 
 
 # Offers
@@ -46,7 +66,7 @@ def possible_offers(show):
         if star in show.shares:
             higher_shares = range(show.shares[star] + 1, show.shares[star] + spare + 1)
             yield from (Raise(star, stat, share) for stat in STATS for share in higher_shares)
-        elif not star.benched:
+        elif star.can_help:
             yield from (Invitation(star, share) for share in range(spare + 1))
 
 
@@ -55,15 +75,17 @@ def invite(show, invitation):
     star.tally["invitations"] += 1
     if not show.table.ask(star, "invitation", [False, True]):
         star.tally["refusals"] += 1
+        announce(show, Moment.REFUSES, [star])
         return False
     show.table.tally["deals"] += 1
     show.shares[star] = invitation.share
+    announce(show, Moment.JOINS, [star])
     return True
 
 
 def offer_raise(show, offer):
     star = offer.star
-    boosts = [card for card in star.events if card.face.kind == "boost"]
+    boosts = [card for card in playable(star) if card.face.kind == "boost"]
     boost = show.table.ask(star, "boost", [None, *boosts])
     if boost is None:
         return False
@@ -82,7 +104,8 @@ def play_events(show):
     """Tells whether any was played."""
     stars, passes_in_a_row, any_played = show.table.in_turn_order, 0, False
     for star in cycle(stars):
-        plays = [Play(card, target) for card in star.events for target in stars]
+        targets = [one for one in stars if one is star or not one.is_in_state(Verb.NO_TARGETING)]
+        plays = [Play(card, target) for card in playable(star) for target in targets]
         if play := show.table.ask(star, "event", [None, *plays]):
             play_event(show, star, play)
             passes_in_a_row, any_played = 0, True
@@ -93,35 +116,16 @@ def play_events(show):
     return any_played
 
 
-class Form(NamedTuple):
-    """All about a helper that could make her leave."""
-
-    stats: list[int]
-    is_titled: bool
-
-
-def form_of(star):
-    return Form([star.stat(stat) for stat in STATS], bool(star.titles))
-
-
 def play_event(show, player, play, for_a_raise=False):
-    table, event = show.table, play.card.face
+    table = show.table
     show.qualified_before_an_event |= show.qualifies()
-    before = {helper: form_of(helper) for helper in show.shares}
-
-    player.hand.remove(play.card)
-    table.played_events.append(play.card)
-    player.tally["boosts" if event.kind == "boost" else "sabotages"] += 1
-    effects.resolve(table, event, player, play.target, show)
-
-    for helper, form in before.items():
-        asked_for_it = for_a_raise and helper is player
-        minds_any_change = table.rules.helper_leaves_on == "any_change" and not asked_for_it
-        if is_harmed(helper, form) or (minds_any_change and form_of(helper) != form):
-            table.tally["walkouts"] += 1
-            del show.shares[helper]
+    with show.watching_helpers(volunteer=player if for_a_raise else None):
+        triggers.lay_down(table, player, play.card)
+        triggers.resolve_event(table, player, play.card, play.target)
+    table.look_at_the_pool()
 
 
-def is_harmed(helper, before):
-    lost_a_stat = any(helper.stat(stat) < before.stats[stat] for stat in STATS)
-    return lost_a_stat or helper.benched or (before.is_titled and not helper.titles)
+def announce(show, moment, stars):
+    with show.watching_helpers():
+        triggers.happen(show.table, [moment], stars)
+    show.table.look_at_the_pool()

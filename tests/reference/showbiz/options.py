@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cards.showbiz.effects.tree import Trait
+from cards.showbiz.effects.terms import Trait
 from tests.reference.akb.decks import Copy
 from tests.reference.showbiz.star import Star
 

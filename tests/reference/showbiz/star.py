@@ -2,31 +2,51 @@
 
 from collections import Counter
 
-from cards.showbiz.effects.tree import Trait
+from cards.showbiz.effects.terms import Trait, Verb
 from cards.showbiz.pack import Event, Item, Title
 
 STATS = (Trait.CHARM, Trait.ENERGY, Trait.POPULARITY)
 
 
 class Star:
-    def __init__(self, seat, player, rules):
+    def __init__(self, seat, player, table):
         self.seat = seat
         self.player = player
-        self.rules = rules
+        self.table = table
+        self.rules = table.rules
         self.hand = []  # in the order received
         self.worn = []  # in the order put on
         self.tasks = []  # the cards of the shows that she has led
         self.points = 0
         self.cards_drawn = 0
+        self.receipts = Counter()  # how often each card has come into her hand
+        self.markers = Counter()  # by card face
         self.tally = Counter()
         self.start_turn()
 
     def start_turn(self):
         """Anyone's turn: nothing that an event or news did to her lasts longer."""
         self.changes = dict.fromkeys(STATS, 0)
-        self.benched = False
-        self.has_lost_titles = False
+        self.floors = dict.fromkeys(STATS, 0)
+        self.states = set()  # verbs
+        self.plays = 0
         self.questions = 0
+
+    @property
+    def benched(self):
+        return Verb.BENCH in self.states
+
+    def is_in_state(self, verb):
+        return verb in self.table.modified().states[self]
+
+    @property
+    def can_help(self):
+        return not (self.benched or self.is_in_state(Verb.NO_HELPING))
+
+    def may_play(self, card):
+        return not self.is_in_state(
+            Verb.NO_BOOSTS if card.face.kind == "boost" else Verb.NO_SABOTAGE
+        )
 
     @property
     def score(self):
@@ -36,29 +56,46 @@ class Star:
     def titles(self):
         """The ids of those that she holds."""
         worn = [card.face.id for card in self.worn if isinstance(card.face, Title)]
-        return [] if self.has_lost_titles else worn
+        return [] if Verb.LOSE_TITLE in self.states else worn
 
     @property
     def events(self):
         return [card for card in self.hand if isinstance(card.face, Event)]
 
-    def base(self, stat):
-        return max(0, sum(card.face.stats[stat] for card in self.worn))
+    def base(self, stat, kinds=(Title, Item)):
+        return max(
+            0, sum(card.face.stats[stat] for card in self.worn if isinstance(card.face, kinds))
+        )
+
+    def unmodified(self, stat):
+        return max(self.floors[stat], self.base(stat) + self.changes[stat])
 
     def stat(self, stat):
-        return max(0, self.base(stat) + self.changes[stat])
+        return max(0, self.table.modified().stats[self][stat])
 
-    def set_stat(self, stat, value):
-        self.changes[stat] = max(0, value) - self.base(stat)
+    def move_stat(self, stat, by):
+        value = self.unmodified(stat) + by
+        self.changes[stat], self.floors[stat] = value - self.base(stat), min(value, 0)
 
-    def trait(self, trait):
+    def trait(self, trait, card):
+        """`card` is the one that asks."""
+        if trait in STATS:
+            return self.stat(trait)
         genres = [task.face.kind for task in self.tasks]
+        slots = [worn.face.slot for worn in self.worn if isinstance(worn.face, Item)]
+        show = self.table.show
         return {
-            **{stat: self.stat(stat) for stat in STATS},
             Trait.SCORE: self.score,
             Trait.TASKS: len(self.tasks),
             Trait.FILMS: genres.count("film"),
             Trait.SONGS: genres.count("singing"),
             Trait.HAND: len(self.hand),
-            Trait.ITEMS: sum(isinstance(card.face, Item) for card in self.worn),
+            Trait.ITEMS: len(slots),
+            Trait.OUTFITS: slots.count("outfit"),
+            Trait.SHOES: slots.count("shoes"),
+            Trait.ACCESSORIES: slots.count("accessory"),
+            Trait.HELPED: self.tally["shows_helped"],
+            Trait.SHARE: show.share_of(self) if show else 0,
+            Trait.PLAYS: self.plays,
+            Trait.MARKERS: self.markers[card.face],
         }[trait]

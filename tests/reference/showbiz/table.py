@@ -4,16 +4,21 @@ from collections import Counter
 
 from tests.reference.akb.decks import copies_of, key
 from tests.reference.chance import fold
+from tests.reference.showbiz.modifiers import Modified
 from tests.reference.showbiz.star import Star
 
 STAR_DECK, OPPORTUNITY_DECK, DICE, STRATEGIES = 0, 1, 4, 5
+
+
+class GameOver(Exception):
+    """A card's text has emptied the pool."""
 
 
 class Table:
     def __init__(self, pack, players, seed, game):
         self.rules = pack.rules
         self.game_key = key(0, seed, game)
-        self.stars = [Star(seat, player, self.rules) for seat, player in enumerate(players)]
+        self.stars = [Star(seat, player, self) for seat, player in enumerate(players)]
         self.pool = len(players) * self.rules.points_per_player
 
         self.star_deck = in_the_box(pack, "titles", "items", "events")
@@ -24,6 +29,17 @@ class Table:
         self.old_news = []
         self.display = []
 
+        self.house_rules = pack.house_rules
+        self.in_force = []  # oldest first
+        self.uses = Counter()
+        self.show = None
+        self.moment = None  # the one being answered
+        self.event = None  # the one being played
+        self.resolved = []  # this turn's events
+        self.running = 0  # effects
+        self.being_modified = None
+        self.has_ended = False
+
         self.turn = 0
         self.cards_turned_up = self.effects_resolved = 0  # in this turn
         self.tally = Counter()
@@ -33,11 +49,11 @@ class Table:
 
     @property
     def round(self):
-        return 1 + (self.turn - 1) // len(self.stars)
+        return 1 if self.has_ended and not self.turn else 1 + (self.turn - 1) // len(self.stars)
 
     @property
     def in_turn_order(self):
-        first = (self.turn - 1) % len(self.stars)
+        first = max(self.turn - 1, 0) % len(self.stars)
         return self.stars[first:] + self.stars[:first]
 
     @property
@@ -46,7 +62,15 @@ class Table:
 
     @property
     def is_over(self):
-        return self.pool <= 0
+        return self.has_ended or self.pool <= 0
+
+    def look_at_the_pool(self):
+        if self.pool <= 0 and self.turn and not self.running and not self.has_ended:
+            raise GameOver
+
+    def modified(self):
+        """The values under the standing modifiers. A modifier sees only those before it."""
+        return self.being_modified or Modified(self)
 
     @property
     def leaders(self):
@@ -55,10 +79,6 @@ class Table:
 
     def key(self, source, *parts):
         return key(self.game_key, source, *parts)
-
-    def pay(self, star, points):
-        star.points += points
-        self.pool -= points
 
     def ask(self, star, decision, options):
         if len(options) == 1:
@@ -76,9 +96,13 @@ class Table:
                 return
             card = lowest(self.star_deck, self.key(STAR_DECK, star.seat, star.cards_drawn))
             self.star_deck.remove(card)
-            star.hand.append(card)
             star.cards_drawn += 1
-            self.receivers.setdefault(card.face, star.seat)
+            self.give(star, card)
+
+    def give(self, star, card):
+        star.hand.append(card)
+        star.receipts[card] += 1
+        self.receivers.setdefault(card.face, star.seat)
 
     def discard(self, star, count):
         for _ in range(min(count, len(star.hand))):

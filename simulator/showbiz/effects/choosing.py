@@ -1,0 +1,86 @@
+"""Steps that ask a player to choose an option, or to pick stars."""
+
+from cards.showbiz.effects.terms import Selection, Trait
+from simulator.chance import die
+from simulator.jit import kernel
+from simulator.jit.bits import bit, includes, size_of
+from simulator.showbiz import teams
+from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, Node
+from simulator.showbiz.effects import amounts, moving, running
+from simulator.showbiz.effects.encoding import NodeKind
+from simulator.showbiz.journal import Entry, note
+from simulator.showbiz.questions import add_option, ask, start_question
+from simulator.showbiz.state import AgentState, Decision, Game, View
+
+
+@kernel
+def choose(game: Game, number: int, seat: int) -> None:
+    """An option whose cost cannot be paid is left out, unless that would leave none."""
+    view, source = game.public, game.public.stage.source
+    agent = start_question(game, seat, Decision.CHOICE, False)
+    agent.step = number
+    list_options(game, agent, True)
+    if agent.count == 0:
+        list_options(game, agent, False)
+    branch = int(agent.options[ask(game, agent)].record)
+    block = block_of(view, view.box.nodes[number], branch)
+    if view.box.nodes[block].kind != NodeKind.NOTHING:
+        note(game, Entry.CHOSE, seat, branch, source.card)
+    running.run_block(game, block, False)
+
+
+@kernel
+def list_options(game: Game, agent: AgentState, must_pay: bool) -> None:
+    nodes = game.public.box.nodes
+    number, branch = int(nodes[agent.step].body), 0
+    while number != NO_NODE:
+        option = nodes[number]
+        if not (must_pay and option.term) or can_pay(game, nodes[option.body], agent.seat):
+            add_option(agent, game.public.stage.source.card, NOBODY).record = branch
+        number, branch = int(option.next), branch + 1
+
+
+@kernel
+def block_of(view: View, choice: Node, branch: int) -> int:
+    """The steps of that option, or of the last if there are fewer."""
+    option = view.box.nodes[choice.body]
+    for _ in range(branch):
+        if option.next != NO_NODE:
+            option = view.box.nodes[option.next]
+    return int(option.body)
+
+
+@kernel
+def can_pay(game: Game, cost: Node, seat: int) -> bool:
+    view = game.public
+    if cost.kind == NodeKind.MOVE:
+        return moving.can_give_up(game, view.box.nodes[cost.body], seat)
+    held = view.stars[seat].hand_size
+    if cost.kind == NodeKind.CHANGE:
+        is_points = cost.term == Trait.SCORE
+        held = (
+            view.stars[seat].points
+            if is_points
+            else amounts.trait_of(view, view.stage, seat, cost.term)
+        )
+    return held >= running.value(game, cost.second, seat)
+
+
+@kernel
+def pick(game: Game, number: int) -> None:
+    view, stage, step = game.public, game.public.stage, game.public.box.nodes[number]
+    stars, picked = running.find(game, step.first), 0
+    if step.operator == Selection.ALL:
+        stage.source.picked = stars
+        return
+    for _ in range(min(running.value(game, step.second, NOBODY), size_of(stars))):
+        agent = start_question(game, stage.source.player, Decision.PICK_STAR, False)
+        agent.step = number
+        for places in range(view.players):
+            seat = teams.in_turn_order(view, places)
+            if includes(stars & ~picked, seat):
+                add_option(agent, NO_CARD, seat)
+        is_random = step.operator == Selection.RANDOM
+        chosen = die(amounts.chance_key(stage), agent.count) - 1 if is_random else ask(game, agent)
+        picked |= bit(agent.options[chosen].star)
+    stage.source.picked = picked
