@@ -126,7 +126,9 @@ def clause(text: Scanner) -> Condition | None:
     if text.skip(common.ANY):
         return _anyone_in(stars(text))
     if text.sees(common.NOT) and stars_start_here(text):  # 未参与者 begins with a word for "not"
-        return shared.Compare(left=grammar.amount(text), relation=grammar.relation(text), right=grammar.amount(text))
+        return shared.Compare(
+            left=grammar.amount(text), relation=grammar.relation(text), right=grammar.amount(text)
+        )
     return _about_one_star(text)
 
 
