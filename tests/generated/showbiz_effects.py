@@ -1,4 +1,4 @@
-"""Hypothesis strategies for valid events and news of 你頂我搞, over the whole language.
+"""Hypothesis strategies for valid events and news of 你頂我搞, from the plain steps.
 
 The only column is COLUMN. The first of any list is the one that examples shrink towards.
 """
@@ -13,6 +13,9 @@ from cards.showbiz.effects.terms import Flag, Gauge, Group, Rank, Trait, Verb
 from tests.generated.effects import _ARITHMETIC, _SIGNS, COLUMN, _index, unmistakable
 
 _STATS = [Trait.CHARM, Trait.ENERGY, Trait.POPULARITY]
+_GAUGES = [Gauge.ROUND, Gauge.POOL, Gauge.PLAYERS]
+_FLAGS = [Flag.TITLED, Flag.BENCHED, Flag.IN_TEAM, Flag.ACTIVE]
+_VERBS = [Verb.BENCH, Verb.UNBENCH, Verb.LOSE_TITLE]
 _PARTS_THAT_NEST = 8  # keeps a tree inside the limits on length and nesting
 
 
@@ -68,7 +71,7 @@ class _Effect:
         return self.one_of([tree.Draw, tree.Discard])(self.stars(0), count)
 
     def befall(self):
-        return tree.ApplyVerb(self.stars(0), self.one_of(Verb))
+        return tree.ApplyVerb(self.stars(0), self.one_of(_VERBS))
 
     def if_else(self):
         return shared.If(self.condition(0), self.block(), self.block() if self.nests(2) else ())
@@ -106,7 +109,7 @@ class _Effect:
     def computed(self, depth):
         makers = [
             lambda: shared.ColumnValue(COLUMN),
-            lambda: tree.ReadGauge(self.one_of(Gauge)),
+            lambda: tree.ReadGauge(self.one_of(_GAUGES)),
             *[lambda: shared.Dice(self.one_of([1, 1, 2]), self.one_of([2, 3, 6]))] * 2,
             *[lambda: self.arithmetic(depth)] * 2,
         ]
@@ -133,7 +136,7 @@ class _Effect:
         if self.in_event:
             makers += [lambda: tree.TaskIs(self.one_of(["film", "singing"]))]
         if depth:
-            flags = [flag for flag in Flag if self.in_event or flag is not Flag.IN_TEAM]
+            flags = [flag for flag in _FLAGS if self.in_event or flag is not Flag.IN_TEAM]
             makers += [lambda: tree.Is(self.one_of(flags))] * 3
             makers += [lambda: tree.Holds(self.one_of(self.titles))] * bool(self.titles)
         return self.one_of(makers)()

@@ -19,6 +19,7 @@ from strategies.loading import load_strategy
 from tests.generated.showbiz_packs import packs
 
 STORY = Path(__file__).with_name("showbiz_story")
+TEXTS = STORY.with_name("showbiz_texts")  # model-written cards, each with its printed text
 
 
 def match_of(pack, *strategies, sightings=False):
@@ -31,6 +32,10 @@ def played(pack, *strategies, games=20, seed=0, sightings=False):
 
 def story(*edits):
     return load_pack(STORY, edits)
+
+
+def texts(*edits):
+    return load_pack(TEXTS, edits)
 
 
 def with_rules(pack, **changes):

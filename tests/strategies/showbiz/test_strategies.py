@@ -16,14 +16,22 @@ from simulator.showbiz.state import Decision
 from strategies.loading import load_strategy
 from strategies.showbiz.catalogue import BUILT_IN
 from strategies.trained import Trained
-from tests.small_packs.showbiz import generated_tables, match_of, played, spying, story, with_rules
+from tests.small_packs.showbiz import (
+    generated_tables,
+    match_of,
+    played,
+    spying,
+    story,
+    texts,
+    with_rules,
+)
 
 each_built_in = pytest.mark.parametrize("name", BUILT_IN)
 
 
 @each_built_in
 def test_answers_are_legal_and_repeatable(name):
-    for pack, players in [(story(), 3), *generated_tables()]:
+    for pack, players in [(story(), 3), (texts(), 4), *generated_tables()]:
         match = match_of(with_rules(pack, round_limit=6), *([name, "random"] * 5)[:players])
         forwards, backwards = (match.play(1, np.arange(12)[::step]) for step in (1, -1))
         assert (forwards.games == backwards.games[::-1]).all()
@@ -37,7 +45,8 @@ def memory_of(record):
 def state_of(game, agent):
     """All but the unused ends of the box and the options, and the asked player's working space."""
     view, box = game.public, game.public.box
-    parts = [memory_of(view)[: view.dtype.fields["box"][1]], memory_of(box.rules)]
+    parts = [memory_of(view)[: view.dtype.fields["plays"][1]], memory_of(box.rules)]
+    parts += [view.plays[: view.play_count], view.markers[: box.rows]]
     parts += [box.cards[: box.size], box.nodes[:200], agent.options[: agent.count], agent.weights]
     parts += [memory_of(game.agents[seat].hand) for seat in range(view.players)]
     return [part.tobytes() for part in parts]
@@ -64,10 +73,9 @@ def test_an_answer_changes_nothing_and_rests_on_nothing_hidden(name):
         answer = program(game.public, agent)
         assert state_of(game, agent) == before
         rearrange_what_is_hidden(game, view.seat, rng)
-        memory_of(agent.trial)[:], agent.projected_scores[:] = (
-            0x55,
-            1e9,
-        )  # nothing may be kept there
+        for scratch in (agent.trial, agent.payout, agent.source):  # nothing may be kept there
+            memory_of(scratch)[:] = 0x55
+        agent.projected_scores[:] = 1e9
         assert program(game.public, agent) == answer
         for part, copy in zip(hidden, kept, strict=True):
             part[:] = copy
@@ -77,6 +85,8 @@ def test_an_answer_changes_nothing_and_rests_on_nothing_hidden(name):
     weights = load_strategy(name, "showbiz").weights
     spy = replace(load_strategy(spying("random", look), "showbiz"), weights=weights)
     played(story("rules.round_limit=4"), spy, spy, spy, games=3)
+    picking = "events.gag.effect=pick chosen 1 among others; self takes 1 chosen card from her"
+    played(texts("rules.round_limit=3", picking), spy, spy, spy, games=3)
     assert decisions == set(Decision)
 
 
@@ -84,7 +94,8 @@ def test_the_view_holds_no_trace_of_the_dice_to_come():
     def look(game, _view):
         assert game.public.stage.dice == 0
 
-    assert played(story(), *[spying("random", look)] * 2, games=2).games["news"].sum()
+    for pack in (story(), texts("rules.round_limit=8")):
+        assert played(pack, *[spying("random", look)] * 2, games=2).games["news"].sum()
 
 
 def lines_of(*strategies, games=30):
