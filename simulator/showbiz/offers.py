@@ -7,7 +7,14 @@ from simulator.showbiz import events
 from simulator.showbiz.box import NO_CARD, STATS, CardKind
 from simulator.showbiz.effects.standing import refresh
 from simulator.showbiz.journal import Entry, note
-from simulator.showbiz.questions import DECLINE, add_option, ask, ask_yes_or_no, start_question
+from simulator.showbiz.questions import (
+    DECLINE,
+    add_option,
+    ask,
+    ask_yes_or_no,
+    set_option,
+    start_question,
+)
 from simulator.showbiz.state import TO_JOIN, AgentState, Decision, Game, View
 from simulator.showbiz.teams import in_turn_order, unable_to_help
 
@@ -51,9 +58,12 @@ def list_offers(view: View, agent: AgentState) -> None:
 def list_shares(
     view: View, agent: AgentState, seat: int, asked_for: int, least: int, most: int
 ) -> None:
+    count = agent.count
     for share in range(max(least, view.stars[seat].refused[asked_for] + 1), most + 1):
-        option = add_option(agent, NO_CARD, seat)
-        option.share, option.asked_for = share, asked_for
+        option = agent.options[count]
+        set_option(option, NO_CARD, seat)
+        option.share, option.asked_for, count = share, asked_for, count + 1
+    agent.count = count
 
 
 @kernel

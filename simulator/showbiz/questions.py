@@ -51,8 +51,9 @@ def ask(game: Game, agent: AgentState) -> int:
     seat, count = agent.seat, agent.count
     if count == 1:
         return 0
-    key = fold(fold(game.keys[RandomSource.STRATEGY], seat), game.public.turn)
-    agent.key, game.asked = fold(key, game.questions[seat]), seat
+    if game.questions[seat] == 0:
+        game.turn_keys[seat] = fold(fold(game.keys[RandomSource.STRATEGY], seat), game.public.turn)
+    agent.key, game.asked = fold(game.turn_keys[seat], game.questions[seat]), seat
     game.questions[seat] += 1
     stage = game.public.stage
     refresh(game.public, stage)

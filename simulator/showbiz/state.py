@@ -230,6 +230,7 @@ class Game:
     number: int
     asked: int  # the seat, for the message if its answer stops the game
     keys: Longs = array(np.int64, len(RandomSource))
+    turn_keys: Longs = array(np.int64, SEATS)  # what each seat's questions are keyed from
     # Counts that chance is keyed by.
     cards_drawn: Longs = array(np.int64, SEATS)
     questions: Longs = array(np.int64, SEATS)  # in this turn, like the next two

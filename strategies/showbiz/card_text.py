@@ -165,6 +165,12 @@ def try_payout(view: View, agent: AgentState, task: int, team: int) -> None:
         number = int(trigger.next)
 
 
+@kernel
+def cards_from_payout(agent: AgentState) -> int:
+    """What every show would cost it is only put off by avoiding one, so a loss counts for little."""
+    return max(agent.payout.owed_cards[agent.seat] - agent.payout.owed_discards[agent.seat], -1)
+
+
 # A rough worth for the text of a title or item, in points of a stat
 
 

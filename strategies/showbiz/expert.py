@@ -213,7 +213,7 @@ def win_chance(view: View, agent: AgentState, task: int, team: int, cards: float
         paid = 0
         for seat in range(view.players):
             paid += agent.payout.owed_points[seat]
-        cards += agent.payout.owed_cards[agent.seat] - agent.payout.owed_discards[agent.seat]
+        cards += card_text.cards_from_payout(agent)
     left = max(view.pool - paid, 0) / view.players  # for each player
     to_come, highest = left / rules.points_per_player, -1e18
     for seat in range(view.players):

@@ -80,7 +80,7 @@ def worth_of_task(view: View, agent: AgentState, task: int, candidates: int) -> 
     if view.box.has_text:
         card_text.try_payout(view, agent, task, team)
         points = int(agent.payout.owed_points[agent.seat])
-        cards += agent.payout.owed_cards[agent.seat] - agent.payout.owed_discards[agent.seat]
+        cards += card_text.cards_from_payout(agent)
     reward = points + view.box.rules.task_card_points + CARD * cards
     return reward - agent.weights[Weight.CROWD] * (size_of(team) - 1)
 

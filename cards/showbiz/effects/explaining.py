@@ -29,6 +29,12 @@ _SELECTED = {
     Selection.CHOSEN: phrase("{count} by choice ({kind})"),
     Selection.RANDOM: phrase("{count} at random ({kind})"),
 }
+_OF_ANY_SHOW = {
+    Moment.TEAM_IS_COUNTED: phrase("during the attempt"),
+    Moment.SHOW_IS_DUE: phrase("when the show is about to be judged"),
+    Moment.SHOW_SUCCEEDS: phrase("when the show has been done"),
+    Moment.SHOW_FAILS: phrase("when the show fails or is called off"),
+}
 _AT_STAKE = {
     Moment.DRAWS_FOR_TURN: phrase("the number of cards drawn"),
     Moment.PASSES: phrase("the number of cards drawn"),
@@ -217,6 +223,8 @@ class _Explainer(CommonExplainer):
     def trigger(self, trigger: Trigger) -> str:
         if trigger.moment is Moment.ALWAYS:
             when = say("while this is in force")
+        elif trigger.subject == tree.ANYONE and trigger.moment in _OF_ANY_SHOW:
+            when = say(_OF_ANY_SHOW[trigger.moment])
         elif trigger.moment in moments.PLAIN_MOMENTS.terms:
             when = read_back(moments.PLAIN_MOMENTS, trigger.moment)
         else:

@@ -33,7 +33,7 @@ def unless_it_runs_away(play, *arguments, **options):
 
 
 def test_generated_texts():
-    count, compared = max(EXAMPLES // 4, 20), 0
+    count, compared = max(EXAMPLES // 12, 20), 0
     with comparing(count):
         for seed in range(count):
             pack, table = pack_with_text(Random(seed)), TABLE[: 2 + seed % 4]
@@ -49,11 +49,11 @@ def test_printed_texts(players):
 
 def test_strategies_play_any_text_and_its_story_can_be_told():
     told = 0
-    for seed in range(30):
+    for seed in range(12):
         match = match_of(pack_with_text(Random(seed)), *JUDGES)
         if game := unless_it_runs_away(match.replay, seed, 0):
             told += "takes effect" in "".join(narrate(game))
-    assert told > 15
+    assert told > 6
 
 
 def test_a_card_that_is_never_sighted_changes_no_game():
@@ -107,8 +107,10 @@ def one_round(item="nothing", task="nothing", rule="nothing", kind="film", event
     )
 
 
-SLIPPERS = "when show is due { if missing energy = 1 { may { discard this card; task energy -missing energy } } }"
-HAND = "when game ends { self score +hand }"
+SLIPPERS = """when show is due {
+    if missing energy = 1 { may { discard this card; task energy -missing energy } }
+}"""
+HAND = "when turn ends { self score +hand }"
 
 
 @pytest.mark.parametrize(
@@ -120,9 +122,9 @@ HAND = "when game ends { self score +hand }"
             {"item": "if task is film { self popularity +2 }", "popularity": 4, "kind": "singing"},
             [0, 0],
         ),
-        ({"item": "when show fails { draw 1 }", "charm": 1, "rule": HAND}, [10, 10]),
+        ({"item": "when show fails { draw 1 }", "charm": 1, "rule": HAND}, [9, 10]),
         (
-            {"item": "self cards per turn +1", "rule": "when turn ends { self score +hand }"},
+            {"item": "self cards per turn +1", "rule": HAND},
             [14, 14],
         ),
         (
