@@ -167,7 +167,7 @@ def try_payout(view: View, agent: AgentState, task: int, team: int) -> None:
 
 @kernel
 def cards_from_payout(agent: AgentState) -> int:
-    """What every show would cost it is only put off by avoiding one, so a loss counts for little."""
+    """A cost that comes with every show can only be put off, so a loss counts for little."""
     return max(agent.payout.owed_cards[agent.seat] - agent.payout.owed_discards[agent.seat], -1)
 
 
