@@ -29,7 +29,7 @@ def suspend(game: Game, card: int) -> None:
 def enforce_house_rules(game: Game) -> None:
     box = game.public.box
     for row in range(box.first_house_row, box.rows):
-        game.sightings[row] = Sighting.OPENING
+        game.sightings[row], game.receivers[row] = Sighting.OPENING, 0  # the first to have it
     for card in range(box.size, box.size + box.house_rules):
         for seat in range(game.public.players):
             enforce(game, card, seat)

@@ -27,6 +27,7 @@ def set_up(table):
     for star in table.stars:
         table.draw(star, table.rules.starting_hand)
     for rule in table.house_rules:
+        table.receivers[rule] = 0
         for star in table.stars if rule.active else ():
             triggers.bring_into_force(table, Copy(rule, 0), rule.rule, star)
     announce(table, Moment.GAME_STARTS, table.stars)

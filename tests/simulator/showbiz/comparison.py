@@ -13,7 +13,7 @@ GAMES_TALLIES = [
     *(f"teams_of_{size}" for size in range(1, 11)),
 ]
 SEATS_TALLIES = ["shows_led", "shows_helped", "invitations", "refusals", "boosts", "sabotages"]
-TABLES = ["titles", "items", "events", "tasks", "news"]
+TABLES = ["titles", "items", "events", "tasks", "news", "house_rules"]
 
 
 def by_the_reference(pack, strategy_names, seed, game):
