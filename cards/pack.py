@@ -1,7 +1,7 @@
 """What the cards and packs of every game have in common."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 Numbers = tuple[tuple[str, int], ...]  # the columns that an effect names, sorted, with values
 
@@ -23,6 +23,16 @@ class ModeEdit(NamedTuple):
     mode: str
     edit: str = ""  # as `--set` takes it; blank for a mode that changes nothing
     note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRule(Card):
+    """It is in force from set-up, for each player."""
+
+    active: bool = True
+    rule: tuple[Any, ...]  # triggers, in the game's own language
+    numbers: Numbers = ()
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -31,6 +31,7 @@ _TRADITIONAL = (
     "將将 敗败 計计 獲获 須须 參参 與与 萬万 轉转 為为 爲为 變变 於于 較较 減减 張张 沒没 並并 "
     "麼么 內内 這这 遊游 戲戏 傳传 堅坚 紅红 綠绿 藍蓝 兩两 設设 現现 過过 歸归 養养 費费 階阶 "
     "層层 進进 視视 稱称 號号 棄弃 電电 協协 餘余 裝装 備备 幫帮 擁拥 輪轮 "
+    "頂顶 換换 給给 處处 絕绝 請请 聞闻 發发 檢检 奪夺 滿满 雙双 針针 裡里 裏里 "
 )
 # Those that only printed wordings use. In the language's own grammar they may be part of a tag.
 _TRADITIONAL_IN_PRINT = (

@@ -215,7 +215,7 @@ class Akb(GameSpec):
                 card.attributes._asdict()
                 | {"upgradable": card.id in upgradable, "best": max(card.attributes)},
             )
-            for card in pack.members
+            for card in self._cards_of(MEMBERS)
         ]
         work = [
             _priceable_work(Ablation.of(pack, table, card), card, census)
@@ -232,7 +232,7 @@ class Akb(GameSpec):
                 ).absent
                 for name, value in card.attributes._asdict().items()
             ]
-            for card in pack.members
+            for card in self._cards_of(MEMBERS)
         }
         return PriceList([*members, *work], _ATTRIBUTES, raised)
 

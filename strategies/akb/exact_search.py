@@ -8,22 +8,47 @@ one for only a few steps, which a roster of the rulebook's size seldom uses up.
 from cards import limits
 from cards.akb.effects.terms import Trait
 from simulator.akb import teams
-from simulator.akb.state import SUMMED_TRAITS, AgentState, Search, View
+from simulator.akb.box import NOBODY
+from simulator.akb.state import SUMMED_TRAITS, AgentState, Search, SearchNode, View
 from simulator.akb.teams import Needs, Sums
-from simulator.jit import kernel, not_inlined
-from simulator.jit.bits import bit, pop_first, shift_up, size_of
-from simulator.jit.lanes import WIDTH, broadcast, greater_mask, load, store
-from simulator.jit.records import IntGrid
-from simulator.places import above, highest, reaches, total, total_of_best
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import bit, shift_up, size_of
+from simulator.jit.control import either, unlikely
+from simulator.jit.lanes import (
+    WIDTH,
+    Lanes,
+    broadcast,
+    fill,
+    greater_mask,
+    lane,
+    load,
+    masked,
+    max_across,
+    of_six,
+    store,
+)
+from simulator.jit.records import IntGrid, Ints
+from simulator.places import (
+    PLACES,
+    above,
+    can_reach,
+    highest,
+    place_of,
+    ranked,
+    reaches,
+    total,
+    total_of_best,
+)
 from strategies.akb import gaps
-from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS, place_of, ranked
-from strategies.akb.quick_search import MAX_PREFERENCE, find_team
-from strategies.akb.surrogate_bound import MAX_WEIGHT, could_complete
+from strategies.akb.gaps import MOST_THAT_COUNTS
+from strategies.akb.quick_search import MAX_PREFERENCE, find_team, grow_team
+from strategies.akb.surrogate_bound import could_complete
 from strategies.akb.upper_bounds import set_upper_bounds
 
 MAX_PRICE = 10_000  # of a person; times MOST_THAT_COUNTS, it fits in 32 bits
 ANY_PRICE = 1 << 40
 IMPROVING_STEPS = 120
+ALL_LANES = (1 << WIDTH) - 1
 CROWD = 12  # with more candidates than this, the slower and tighter bounds pay
 # The surrogate bound is for a search that is stuck, and is given up if it does not help either.
 STUCK_STEPS, HOPELESS_STEPS = 200, 100_000
@@ -33,8 +58,14 @@ REDUCED_STEPS = 2_000  # the budget for the rest of a game in which a search was
 @kernel
 def any_team(view: View, agent: AgentState, candidates: int) -> int:
     """A team that qualifies for the job in the scratch, or 0 if there is none."""
-    agent.search.prices[:] = 0
-    agent.preference[:] = MAX_PREFERENCE
+    fill(agent.preference, view.agency.size, MAX_PREFERENCE)
+    if size_of(candidates) <= CROWD and not teams.skills_change_sums(view):
+        needs = teams.needs_of(view, agent.scratch)
+        slots = min(needs.head_limit, size_of(candidates))
+        team = grow_team(view.agency.traits, agent, gaps.of_nobody(needs), candidates, slots, False)
+        if team:
+            return team
+    fill(agent.search.prices, view.agency.size, 0)
     set_upper_bounds(view, agent, candidates)
     return cheapest_team(view, agent, 0, candidates, ANY_PRICE)
 
@@ -49,21 +80,19 @@ def cheapest_team(view: View, agent: AgentState, core: int, candidates: int, bud
     search.team, search.price, search.steps_taken = 0, budget, 0
     steps = REDUCED_STEPS if search.cut_short else limits.SEARCH_STEPS
     search.steps_left = steps if budget == ANY_PRICE else IMPROVING_STEPS
-    search.surrogate.weights[:] = MAX_WEIGHT
-    sums, price, rest = Sums(0, 0, 0, 0, 0, 0, 0), 0, core
-    while rest:
-        place, rest = pop_first(rest)
-        sums, price = (
-            teams.with_person(sums, search.upper_bounds, place),
-            price + search.prices[place],
-        )
+    search.surrogate.is_fresh = True
+    sums, price = teams.sums_of(search.upper_bounds, core), total(search.prices, core)
     slots = needs.head_limit - size_of(core)
     if (
         price < budget
         and slots >= 0
         and could_do(search.upper_bounds, needs, sums, candidates, slots)
     ):
-        branch(view, agent, needs, core, sums, candidates & ~core, price)
+        lack, root = gaps.of_team(needs, sums), search.nodes[size_of(core)]
+        gaps.put(lack, root.gaps)
+        root.shortfall, root.price, root.slots = lane(gaps.missing(lack), 0), price, slots
+        if not try_team(view, agent, root, core) and slots:
+            branch(view, agent, core, candidates & ~core, NOBODY)
     if search.steps_left <= 0 and search.price == ANY_PRICE:
         cut_short(view, agent, needs, core, candidates)
     return search.team
@@ -78,54 +107,133 @@ def cut_short(view: View, agent: AgentState, needs: Needs, core: int, candidates
         search.team, search.price = team, total(search.prices, team)
 
 
-@kernel
-def branch(
-    view: View, agent: AgentState, needs: Needs, team: int, sums: Sums, others: int, price: int
-) -> None:
-    """Try `team`, and then each way of adding `others` to it."""
+@inlined
+def try_team(view: View, agent: AgentState, node: SearchNode, team: int) -> bool:
+    """Take a step, and keep the team if it qualifies."""
     search = agent.search
     search.steps_left -= 1
     search.steps_taken += 1
-    missing = min(weighted_shortfall(needs, sums), MOST_THAT_COUNTS)
-    if (
-        team
-        and missing == 0
-        and (not search.has_skills or teams.qualifies(view, agent.scratch, team))
-    ):
-        search.team, search.price = team, price
+    if node.shortfall == 0 and team and (not search.has_skills or qualifies(view, agent, team)):
+        search.team, search.price = team, node.price
         search.steps_left = min(search.steps_left, IMPROVING_STEPS)
-        return
-    depth = size_of(team)
-    slots, closing, start = needs.head_limit - depth, search.closing[depth], 0
-    while slots and reaches(others, start):
-        store(
-            closing,
-            start,
-            gaps.capped(gaps.closing(gaps.gaps_of(needs, sums), search.upper_bounds, start)),
+        return True
+    return False
+
+
+@not_inlined
+def qualifies(view: View, agent: AgentState, team: int) -> bool:
+    return teams.qualifies(view, agent.scratch, team)
+
+
+@inlined
+def branch(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
+    """Try each way of adding `others` to `team`, whose gaps follow from its `newest` person."""
+    if unlikely(others >> WIDTH != 0):
+        branch_among_many(view, agent, team, others, newest)
+    else:
+        branch_among_few(view, agent, team, others, newest)
+
+
+@not_inlined
+def branch_among_few(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
+    """A copy for places that fit in one vector, from which LLVM drops all loops over vectors."""
+    branch_within(view, agent, team, others, newest, ALL_LANES)
+
+
+@not_inlined
+def branch_among_many(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
+    branch_within(view, agent, team, others, newest, -1)
+
+
+@inlined
+def branch_within(
+    view: View, agent: AgentState, team: int, others: int, newest: int, places: int
+) -> None:
+    search, size = agent.search, size_of(team)
+    node, child = search.nodes[size], search.nodes[size + 1]
+    fill_closing(search, size, newest, others & places)
+    missing = min(node.shortfall, MOST_THAT_COUNTS)
+    others = above(node.closing, others & places, either(node.slots == 1, missing - 1, -1))
+    while True:
+        others = worth_trying(search, node, node.closing, others & places) & places
+        if not others or search.steps_left <= 0 or not can_close(node, others, missing):
+            return
+        crowded = size_of(others) > CROWD
+        if unlikely(crowded or is_stuck(search)) and is_hopeless(
+            view, agent, team, others, node.slots
+        ):
+            return
+        place = most_promising(agent, node, others & places)
+        others ^= bit(place)
+        child.shortfall = node.shortfall - node.uncapped[place]
+        child.price, child.slots = node.price + search.prices[place], node.slots - 1
+        # Most children are dead ends, which this node's `closing` often shows already.
+        is_done = try_team(view, agent, child, team | bit(place)) or child.slots == 0
+        if not is_done and worth_trying(search, child, node.closing, others & places):
+            branch(view, agent, team | bit(place), others & places, place)
+        if unlikely(crowded) and not search.has_skills:
+            others &= ~dominated_by(view, agent, place, others)
+
+
+@inlined
+def fill_closing(search: Search, size: int, newest: int, others: int) -> None:
+    node, start = search.nodes[size], 0
+    if newest == NOBODY:
+        lack = gaps.taken(node.gaps)
+    else:
+        lack = gaps.with_person(
+            gaps.taken(search.nodes[size - 1].gaps), search.upper_bounds, newest
+        )
+        gaps.put(lack, node.gaps)
+    while reaches(others, start):
+        closing = gaps.closing(lack, search.upper_bounds, start)
+        store(node.uncapped, start, closing)
+        store(node.closing, start, gaps.capped(closing))
+        start += WIDTH
+
+
+@inlined
+def worth_trying(search: Search, node: SearchNode, closing: Ints, others: int) -> int:
+    """Those of `others` who are cheap enough to join the node's team; or nobody, if that is futile.
+
+    `closing` may be an upper bound. Someone must close her share of the shortfall, and someone must
+    close it at a rate at which the budget would pay for all of it.
+    """
+    budget, missing = search.price - node.price, min(node.shortfall, MOST_THAT_COUNTS)
+    money, almost = broadcast(min(budget, MAX_PRICE + 1)), broadcast(missing - 1)
+    cheap = able = thrifty = start = 0
+    while reaches(others, start):
+        closes, prices = load(closing, start), load(search.prices, start)
+        cheap |= shift_up(greater_mask(money, prices), start)
+        able |= shift_up(greater_mask(closes * broadcast(node.slots), almost), start)
+        thrifty |= shift_up(
+            ~greater_mask(prices * broadcast(missing), closes * money) & ALL_LANES, start
         )
         start += WIDTH
-    if slots == 1:
-        others = above(closing, others, missing - 1)
-    while slots and others and search.steps_left > 0:
-        if search.price - price <= MAX_PRICE:
-            others &= ~above(search.prices, others, search.price - price - 1)
-            if not any_within_budget(search, depth, others, missing, search.price - price):
-                return
-        crowded = size_of(others) > CROWD
-        if crowded and not could_do(search.upper_bounds, needs, sums, others, slots):
-            return
-        if total_of_best(closing, others, slots) < missing:
-            return
-        if is_stuck(search) and not could_complete(view, agent, needs, team, others):
-            return
-        place = most_promising(agent, depth, others)
-        others ^= bit(place)
-        with_her = teams.with_person(sums, search.upper_bounds, place)
-        branch(
-            view, agent, needs, team | bit(place), with_her, others, price + search.prices[place]
-        )
-        if crowded and not search.has_skills:
-            others &= ~dominated_by(search, needs, place, others)
+    others &= cheap
+    return either(
+        (others & able != 0) & ((others & thrifty != 0) | (budget > MAX_PRICE)), others, 0
+    )
+
+
+@inlined
+def can_close(node: SearchNode, others: int, missing: int) -> bool:
+    """Whether those who close most would close the shortfall, if nothing overlapped."""
+    has_finisher = above(node.closing, others, missing - 1) != 0
+    if has_finisher | (size_of(others) <= node.slots):
+        return has_finisher or total(node.closing, others) >= missing
+    return can_reach(node.closing, others, node.slots, missing)
+
+
+@not_inlined
+def is_hopeless(view: View, agent: AgentState, team: int, others: int, slots: int) -> bool:
+    """By the slower and tighter bounds."""
+    search, needs = agent.search, teams.needs_of(view, agent.scratch)
+    if size_of(others) > CROWD:
+        sums = teams.sums_of(search.upper_bounds, team)
+        if not could_do(search.upper_bounds, needs, sums, others, slots):
+            return True
+    return is_stuck(search) and not could_complete(view, agent, needs, team, others)
 
 
 @kernel
@@ -134,63 +242,51 @@ def is_stuck(search: Search) -> bool:
     return STUCK_STEPS < search.steps_taken < HOPELESS_STEPS and search.price == ANY_PRICE
 
 
-@kernel
-def weighted_shortfall(needs: Needs, sums: Sums) -> int:
-    """The shortfall, on the scale of `gaps.closing`."""
-    unpopular = max(needs.popularity - sums.popularity, 0)
-    return teams.shortfall(needs, sums) + (POPULARITY_COUNTS - 1) * unpopular
+@inlined
+def could_do(traits: IntGrid, needs: Needs, sums: Sums, others: int, slots: int) -> bool:
+    """By an upper bound on the sums: the free slots are filled afresh for each trait."""
+    if unlikely(size_of(others) > CROWD):
+        most = most_from(traits, others, slots)
+    else:
+        most = most_of_each(traits, others, PLACES)
+    wild = max(sums.wild, highest(traits[Trait.LOOKS], others))
+    return teams.needs_missed(needs, Sums(sums.traits + most, wild)) == 0
 
 
-@kernel
-def best_sums(traits: IntGrid, sums: Sums, others: int, slots: int) -> Sums:
-    """An upper bound on the sums: the free slots are filled afresh for each trait."""
-    return Sums(
-        sums.sing + total_of_best(traits[Trait.SING], others, slots),
-        sums.dance + total_of_best(traits[Trait.DANCE], others, slots),
-        sums.act + total_of_best(traits[Trait.ACT], others, slots),
-        sums.variety + total_of_best(traits[Trait.VARIETY], others, slots),
-        sums.looks + total_of_best(traits[Trait.LOOKS], others, slots),
-        sums.popularity + total_of_best(traits[Trait.POPULARITY], others, slots),
-        max(sums.wild, highest(traits[Trait.LOOKS], others)),
+@not_inlined
+def most_from(traits: IntGrid, others: int, slots: int) -> Lanes:
+    return most_of_each(traits, others, slots)
+
+
+@inlined
+def most_of_each(traits: IntGrid, others: int, slots: int) -> Lanes:
+    return of_six(
+        total_of_best(traits[Trait.SING], others, slots),
+        total_of_best(traits[Trait.DANCE], others, slots),
+        total_of_best(traits[Trait.ACT], others, slots),
+        total_of_best(traits[Trait.VARIETY], others, slots),
+        total_of_best(traits[Trait.LOOKS], others, slots),
+        total_of_best(traits[Trait.POPULARITY], others, slots),
     )
 
 
-@kernel
-def could_do(traits: IntGrid, needs: Needs, sums: Sums, others: int, slots: int) -> bool:
-    slots = slots if size_of(others) > CROWD else size_of(others)
-    return teams.shortfall(needs, best_sums(traits, sums, others, slots)) == 0
-
-
-@kernel
-def any_within_budget(search: Search, depth: int, others: int, missing: int, budget: int) -> bool:
-    """Whether anyone closes the shortfall at a rate that `budget` would pay for all of it."""
-    affordable = start = 0
-    while reaches(others, start):
-        bought = load(search.closing[depth], start) * broadcast(budget) + broadcast(1)
-        affordable |= shift_up(
-            greater_mask(bought, load(search.prices, start) * broadcast(missing)), start
-        )
-        start += WIDTH
-    return affordable & others != 0
-
-
-@kernel
-def most_promising(agent: AgentState, depth: int, others: int) -> int:
+@inlined
+def most_promising(agent: AgentState, node: SearchNode, others: int) -> int:
     best = start = 0
     while reaches(others, start):
         preference = load(agent.preference, start)
-        scores = load(agent.search.closing[depth], start) * preference + preference
-        best = max(best, ranked(scores, start, others))
-        start += WIDTH
+        scores = load(node.closing, start) * preference + preference
+        rank = max_across(masked(others >> start, ranked(scores, start)))
+        best, start = max(best, rank) if start else rank, start + WIDTH
     return place_of(best)
 
 
-@kernel
-def dominated_by(search: Search, needs: Needs, place: int, others: int) -> int:
+@not_inlined
+def dominated_by(view: View, agent: AgentState, place: int, others: int) -> int:
     """Those who are no cheaper than her and no better: she does as well in any team of theirs."""
+    search, needs = agent.search, teams.needs_of(view, agent.scratch)
     others = above(search.prices, others, search.prices[place] - 1)
-    wanted = (needs.sing, needs.dance, needs.act, needs.variety, 1, needs.popularity)
     for trait in range(SUMMED_TRAITS):
-        if wanted[trait]:
+        if lane(needs.traits, trait) or trait == Trait.LOOKS:
             others &= ~above(search.upper_bounds[trait], others, search.upper_bounds[trait, place])
     return others
