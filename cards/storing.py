@@ -28,7 +28,11 @@ def pack_to_tables(pack: AnyPack) -> Tables:
     """
     tables = cards_and_settings(pack)
     for table in schema_of(pack).tables:
-        blanks = {(column.name, str(column.blank)) for column in table.columns if column.sparse}
+        blanks = {
+            (column.name, str(column.kind.write(column.blank, "en")))
+            for column in table.columns
+            if column.sparse
+        }
         tables[table.name] = [
             dict(cell for cell in row.items() if cell not in blanks) for row in tables[table.name]
         ]
@@ -87,17 +91,12 @@ def pack_hash(pack: AnyPack) -> str:
     prose = {setting.name for setting in game.settings if setting.prose}
     playable = {RULES.name: [row for row in tables[RULES.name] if row["setting"] not in prose]}
     for table in game.tables:
-        if tables[table.name] or not table.is_addition:
+        if tables[table.name] or not table.sparse:
             rows = sorted(tables[table.name], key=lambda row: row["id"])
             playable[table.name] = [_playable(row, table) for row in rows]
     return hashlib.sha256(json.dumps(playable, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def _playable(row: dict[str, str], table: Table) -> dict[str, str]:
-    left_out = {
-        column.name
-        for column in table.columns
-        if column.prose
-        or (column.is_addition and row[column.name] == str(column.kind.write(column.blank, "en")))
-    }
+    left_out = {column.name for column in table.columns if column.prose}
     return {name: text for name, text in row.items() if name not in left_out}

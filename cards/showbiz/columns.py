@@ -84,7 +84,7 @@ _KIND = Column("kind", "类型", aliases=("type", "类别", "种类"))
 _EFFECT = Column("effect", "效果", aliases=("effects",))
 _TEXT = replace(TEXT, aliases=(*TEXT.aliases, "effect text", "效果描述", "效果文本"))
 _OPTIONAL_EFFECT = replace(
-    _EFFECT, aliases=(*_EFFECT.aliases, "skill", "技能"), blank=(), is_addition=True
+    _EFFECT, aliases=(*_EFFECT.aliases, "skill", "技能"), blank=(), sparse=True
 )
 _WORN_EFFECT = replace(_OPTIONAL_EFFECT, kind=Script(parse_equipment, write_effect))
 _TASK_EFFECT = replace(_OPTIONAL_EFFECT, kind=Script(parse_task, write_effect))

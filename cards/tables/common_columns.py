@@ -43,5 +43,5 @@ def house_rules_table(triggers: Script) -> Table:
         "村规",
         aliases=("house rule", "村規"),
         columns=(ID, NAME, active, rule, TEXT, NOTE),
-        is_addition=True,
+        sparse=True,
     )

@@ -48,9 +48,8 @@ class Column(Labelled):
     blank: Any = REQUIRED  # what a blank cell means
     prose: bool = False  # for people to read; it never changes a game
     meaning: str = ""  # a phrase
-    sparse: bool = False  # stored and hashed only where it differs from a blank
-    # Packs were made before there was such a column. Left blank, it is no part of a pack's hash.
-    is_addition: bool = False
+    # Older packs lack it, so it is stored and hashed only where it differs from a blank.
+    sparse: bool = False
 
     def read(self, cell: Cell) -> Any:
         if cell.problem and not self.prose:
@@ -82,7 +81,7 @@ class Column(Labelled):
 class Table(Labelled):
     columns: tuple[Column, ...] = ()
     named_by: tuple[str, ...] = ("id", "name")  # a row's id comes from the first that is filled
-    is_addition: bool = False  # as for a column, when it has no rows
+    sparse: bool = False  # hashed only if it has rows
 
     @cached_property
     def by_name(self) -> dict[str, Column]:

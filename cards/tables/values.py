@@ -91,7 +91,7 @@ def _read_card(row: Row, table: Table, diagnostics: Diagnostics) -> Values:
     if values.get("text") and not row.text(table.script.name) and table.script.name in values:
         cause = say("The card has printed text, but this is blank, so it would do nothing.")
         advice = say('Write what the card does, or "nothing".')
-        faults = diagnostics.warnings if table.script.is_addition else diagnostics.errors
+        faults = diagnostics.warnings if table.script.sparse else diagnostics.errors
         faults.append(row.cell(table.script.name).fault(cause, advice))
     for name in numbers_named(values.get(table.script.name, ())):
         _read_number(values, name, row, table, diagnostics)

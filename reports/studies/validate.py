@@ -50,7 +50,7 @@ def validate(session: Session, pack: Source = "akb") -> Validated:
         counts={
             table.name: cards.copies_in_box(table.name)
             for table in schema_of(cards).tables
-            if getattr(cards, table.name) or not table.is_addition
+            if getattr(cards, table.name) or not table.sparse
         },
         effects=list(review.read_backs(cards)),
         cards=list(entries(cards)),
