@@ -38,6 +38,11 @@ def texts(*edits):
     return load_pack(TEXTS, edits)
 
 
+def asking_everything(*edits):
+    """The printed texts, with one that picks a star and then a card."""
+    return texts("events.gag.effect=pick chosen 1; self takes 1 chosen card from her", *edits)
+
+
 def with_rules(pack, **changes):
     return replace(pack, rules=pack.rules.model_copy(update=changes))
 

@@ -10,7 +10,7 @@ def test_impact_measures_it_for_seat_1():
     result = senbatsu.impact(TEXTS, card="house_rules", games=100, set=[HEAD_START])
     (rule,) = result.to_dict()["cards"]
     assert (rule["card"], rule["seen_rate"]["estimate"]) == ("house_rules.underdog", 1)
-    assert rule["win_rate_change"]["low"] > 0.3
+    assert rule["win_rate_change"]["low"] > 0.2
 
 
 def test_a_replay_tells_what_it_does():

@@ -10,7 +10,7 @@ from simulator.showbiz.state import Decision
 from strategies.loading import load_strategy
 from strategies.showbiz.catalogue import BUILT_IN
 from strategies.showbiz.custom import observation
-from tests.small_packs.showbiz import in_every_decision, played, spying, story
+from tests.small_packs.showbiz import asking_everything, in_every_decision, played, spying, story
 
 DOCS = Path(__file__).parents[3] / "docs"
 BUILT_INS = (DOCS / "showbiz.md").read_text(encoding="utf-8").split("## Strategies")[1]
@@ -71,7 +71,7 @@ def test_scribbling_on_the_view_changes_no_game():
 def test_an_illegal_answer_stops_the_run(decision, answer):
     cheat = ShowbizStrategy(name="cheat", base="random", **{decision: answer})
     with pytest.raises(InputError, match=f'cheat in seat 2, game .*Illegal.*"{decision}"'):
-        games_of(cheat, games=40)
+        played(asking_everything("rules.round_limit=5"), "greedy", cheat, "random", games=40)
 
 
 @pytest.mark.parametrize(

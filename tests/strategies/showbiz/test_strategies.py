@@ -17,6 +17,7 @@ from strategies.loading import load_strategy
 from strategies.showbiz.catalogue import BUILT_IN
 from strategies.trained import Trained
 from tests.small_packs.showbiz import (
+    asking_everything,
     generated_tables,
     match_of,
     played,
@@ -85,8 +86,7 @@ def test_an_answer_changes_nothing_and_rests_on_nothing_hidden(name):
     weights = load_strategy(name, "showbiz").weights
     spy = replace(load_strategy(spying("random", look), "showbiz"), weights=weights)
     played(story("rules.round_limit=4"), spy, spy, spy, games=3)
-    picking = "events.gag.effect=pick chosen 1 among others; self takes 1 chosen card from her"
-    played(texts("rules.round_limit=3", picking), spy, spy, spy, games=3)
+    played(asking_everything("rules.round_limit=3"), spy, spy, spy, games=3)
     assert decisions == set(Decision)
 
 
