@@ -133,6 +133,10 @@ def _cards(text: Scanner, selection: Selection | None) -> tuple[Cards, bool]:
     if (one := text.take(words.ONE_CARD)) is not None:
         return Cards(one), True
     selection = text.take(words.SELECTIONS) or selection
+    is_bare_kind = text.sees(words.KINDS) and not text.sees(words.TRAITS)
+    if is_bare_kind and selection is not Selection.ALL and not text.sees(words.GROUPS):
+        advice = say('Write, for example, "1 item" or "all items".')
+        raise EffectError(text.column, say("It does not say how many cards."), advice)
     count = 1 if selection is Selection.ALL else _count(text)
     if selection is None and (later := text.take(words.SELECTIONS)) is not None:
         if later is Selection.ALL:
@@ -164,6 +168,7 @@ def cancel(text: Scanner) -> Step:
     if text.take(words.ONE_CARD) is Kind.THE_EVENT:
         return _noted(text, tree.Cancel())
     text.at = start
+    text.skip(words.THIS_TURNS)
     on = expressions.stars(text) if text.skip(words.ON) else None
     text.skip(common.POSSESSIVE)
     cards, _ = _cards(text, None)

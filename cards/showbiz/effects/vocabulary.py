@@ -263,6 +263,7 @@ PAY = keyword("pays|pay", "支付|花费")
 # Other steps
 
 CANCEL = keyword("cancel", "取消|抵消")
+THIS_TURNS = keyword("", "本回合的|本回合打出的")
 ON = keyword("on", "针对")
 REDIRECT = keyword("redirect to", "目标改为|转给")
 FAIL_SHOW = keyword("fail the show", "令演出失败|使演出失败")
