@@ -45,7 +45,7 @@ class Show:
 
     def number(self, stat):
         """A need, or for the score the task's points."""
-        return max(0, self.table.modified().numbers[stat])
+        return max(0, (self.table.modified() if self.table.in_force else self).numbers[stat])
 
     def missing(self, stat, stars):
         together = sum if self.table.rules.task_needs == "summed" else max
@@ -55,7 +55,9 @@ class Show:
     def qualifies(self):
         if self.leader.benched and self.table.rules.benched_leader == "fails":
             return False
-        if "doomed" in self.states or not self.table.modified().meets_requirements:
+        if "doomed" in self.states or (
+            self.table.in_force and not self.table.modified().meets_requirements
+        ):
             return False
         on_stage = [star for star in self.team if star.can_help or star is self.leader]
         on_stage = [star for star in on_stage if not star.benched]

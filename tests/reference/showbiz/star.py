@@ -37,7 +37,7 @@ class Star:
         return Verb.BENCH in self.states
 
     def is_in_state(self, verb):
-        return verb in self.table.modified().states[self]
+        return verb in (self.table.modified().states[self] if self.table.in_force else self.states)
 
     @property
     def can_help(self):
@@ -71,7 +71,9 @@ class Star:
         return max(self.floors[stat], self.base(stat) + self.changes[stat])
 
     def stat(self, stat):
-        return max(0, self.table.modified().stats[self][stat])
+        if self.table.in_force or Verb.LOSE_ITEMS in self.states:
+            return max(0, self.table.modified().stats[self][stat])
+        return max(0, self.unmodified(stat))
 
     def move_stat(self, stat, by):
         value = self.unmodified(stat) + by

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from cards.showbiz.effects.tree import is_triggers
 from tests.reference.akb.decks import copies_of, key
 from tests.reference.chance import fold
 from tests.reference.showbiz.modifiers import Modified
@@ -30,6 +31,7 @@ class Table:
         self.display = []
 
         self.house_rules = pack.house_rules
+        self.has_reactions = any(is_triggers(event.effect) for event in pack.events)
         self.in_force = []  # oldest first
         self.uses = Counter()
         self.show = None

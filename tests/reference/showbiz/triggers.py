@@ -96,7 +96,7 @@ def happen(table, names, stars, amount=0, worn=None):
         if (words := fitting(table, rule.trigger, rule.words)) and rule.counts(table):
             with effects.Effect(table, words, rule) as effect:
                 effect.run(rule.trigger.block)
-    for star in table.in_turn_order if table.turn else ():
+    for star in table.in_turn_order if table.turn and table.has_reactions else ():
         if not moment.is_over:
             offer_reactions(table, star)
     table.moment = outer
