@@ -42,10 +42,10 @@ def total(values: Ints, places: int) -> int:
 @inlined
 def highest(values: Ints, places: int) -> int:
     """The highest value, or 0 for nobody."""
-    result = start = 0
+    result, start = max_across(masked(places, load(values, 0))), WIDTH
     while reaches(places, start):
-        best = max_across(masked(places >> start, load(values, start)))
-        result, start = max(result, best) if start else best, start + WIDTH
+        result = max(result, max_across(masked(places >> start, load(values, start))))
+        start += WIDTH
     return result
 
 
@@ -130,10 +130,10 @@ def place_of(rank: int) -> int:
 @inlined
 def best_of(values: Ints, places: int) -> tuple[int, int]:
     """The highest value, and the first place that has it. For nobody, the value is 0."""
-    best = start = 0
+    best, start = max_across(masked(places, ranked(load(values, 0), 0))), WIDTH
     while reaches(places, start):
-        rank = max_across(masked(places >> start, ranked(load(values, start), start)))
-        best, start = max(best, rank) if start else rank, start + WIDTH
+        best = max(best, max_across(masked(places >> start, ranked(load(values, start), start))))
+        start += WIDTH
     return best // PLACES, place_of(best)
 
 

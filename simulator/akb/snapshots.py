@@ -133,6 +133,7 @@ def restore(game: Game, snapshot: Bytes) -> None:
     game, origin = first_seat(game), memory.address_of_bytes(snapshot)
     for _ in range(players_of(game)):
         base = address_of_game(game)
+        game.agent.knows_demand = False  # what it worked out was for another position
         for extent in range(len(EXTENTS)):
             size = bytes_in(base, extent)
             if size:

@@ -235,6 +235,7 @@ class SearchNode:
     uncapped: Ints = array(np.int32, PLACES)  # the same, where it may be too large to multiply
     gaps: Ints = array(np.int32, 8 * WIDTH)
     shortfall: int
+    able: int  # those who close their share of it
     price: int
     slots: int  # that are free
 
@@ -263,7 +264,6 @@ class AgentState:
     order: Ints = array(np.int32, PLACES)
     preference: Ints = array(np.int32, PLACES)  # for sending each person; higher is sooner
     ranks: Longs = array(np.int64, PLACES)  # room for sorting
-    closing: Ints = array(np.int32, PLACES)  # room for the quick search
     spotlight_worth: Ints = array(np.int32, PLACES)  # by place
     price_scale: float  # for the question in hand
     lookahead_left: int  # effect steps that it may still evaluate
@@ -276,6 +276,10 @@ class AgentState:
     links: Longs = array(np.int64, LINKS)  # the addresses of its other code and memory
     weights: Floats = array(np.float64, WEIGHTS)
     demand: Floats = array(np.float64, PLACES + 1)  # for popularity, by rank in the group
+    star_sums: Longs = array(np.int64, 8)  # the most popularity that a team of each size brings
+    knows_demand: bool  # false as a turn starts
+    weighed: Ints = array(np.int32, PLACES)  # the popularity that it was worked out for
+    weighed_places: int
     search: Search
     scratch: Scratch
 

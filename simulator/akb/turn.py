@@ -137,6 +137,7 @@ def start_turn(game: Game) -> Game:
 def set_turn_keys(game: Game) -> None:
     view = game.public
     view.question.number = game.steps = game.agent.variant = 0
+    game.agent.knows_demand = False
     dice.forget_rolls(view, game.scratch)
     game.scratch.dice_key = dice.key_for(game, Purpose.EFFECT)
     game.agent.key = fold(fold(game.keys[RandomSource.STRATEGY], view.seat), view.turn)

@@ -86,7 +86,7 @@ def cheapest_team(view: View, agent: AgentState, core: int, candidates: int, bud
     if (
         price < budget
         and slots >= 0
-        and could_do(search.upper_bounds, needs, sums, candidates, slots)
+        and (budget < ANY_PRICE or could_do(search.upper_bounds, needs, sums, candidates, slots))
     ):
         lack, root = gaps.of_team(needs, sums), search.nodes[size_of(core)]
         gaps.put(lack, root.gaps)
@@ -210,7 +210,7 @@ def worth_trying(search: Search, node: SearchNode, closing: Ints, others: int) -
             ~greater_mask(prices * broadcast(missing), closes * money) & ALL_LANES, start
         )
         start += WIDTH
-    others &= cheap
+    others, node.able = others & cheap, able
     return either(
         (others & able != 0) & ((others & thrifty != 0) | (budget > MAX_PRICE)), others, 0
     )
@@ -220,8 +220,10 @@ def worth_trying(search: Search, node: SearchNode, closing: Ints, others: int) -
 def can_close(node: SearchNode, others: int, missing: int) -> bool:
     """Whether those who close most would close the shortfall, if nothing overlapped."""
     has_finisher = above(node.closing, others, missing - 1) != 0
-    if has_finisher | (size_of(others) <= node.slots):
-        return has_finisher or total(node.closing, others) >= missing
+    if has_finisher | (size_of(others & node.able) >= node.slots):
+        return True
+    if size_of(others) <= node.slots:
+        return total(node.closing, others) >= missing
     return can_reach(node.closing, others, node.slots, missing)
 
 

@@ -11,11 +11,10 @@ from simulator.jit.bits import bit, size_of
 from simulator.jit.lanes import WIDTH, broadcast, load, masked, max_across
 from simulator.places import above, highest, place_of, ranked, reaches, total, total_of_best
 from strategies.akb import effect_values, expert_prices, greedy, values
-from strategies.akb.agent_state import Weight
 from strategies.akb.baselines import list_in_order
 from strategies.akb.exact_search import ANY_PRICE, MAX_PRICE, any_team, cheapest_team
 from strategies.akb.expert_prices import PER_POINT, price_people
-from strategies.akb.expert_spotlights import price_spotlights, weigh_demand, worth_of_spotlight
+from strategies.akb.expert_spotlights import price_spotlights, update_demand, worth_of_spotlight
 from strategies.akb.greedy import share_out_events
 from strategies.akb.upper_bounds import set_upper_bounds
 
@@ -128,7 +127,7 @@ def with_a_better_star(view: View, agent: AgentState, team: int, available: int)
 
 @not_inlined
 def best_star(view: View, agent: AgentState) -> int:
-    weigh_demand(view, agent)
+    update_demand(view, agent)
     best, best_worth = 0, -1.0
     for number in range(view.question.count):
         place = view.careers[view.question.options[number]].place
@@ -160,11 +159,10 @@ def order_events(view: View, agent: AgentState) -> int:
         jobs, worth = unseen_jobs, 0.0
         if card != NO_CARD:
             jobs = view.box.events[card].tenths_of_jobs / 10
+        if card != NO_CARD and jobs == 0:
             agent.lookahead_left = effect_values.LOOKAHEAD_STEPS
-            worth = (
-                effect_values.worth_of_event(view, agent, card) - jobs * agent.weights[Weight.JOB]
-            )
-        notable = 0 if abs(worth) < NOTABLE or jobs > 0 else FIRST if worth > 0 else -FIRST
+            worth = effect_values.worth_of_event(view, agent, card)
+        notable = 0 if abs(worth) < NOTABLE else FIRST if worth > 0 else -FIRST
         agent.ranks[number] = notable + int(100 * (jobs if jobs > 0 else worth / (1 + abs(worth))))
     return share_out_events(view, agent)
 

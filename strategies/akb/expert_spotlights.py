@@ -10,11 +10,13 @@ from simulator.jit.lanes import (
     WIDTH,
     Lanes,
     broadcast,
+    equal_mask,
     fill,
     greater_mask,
     load,
     masked,
     minimum,
+    select,
     store,
 )
 from simulator.jit.reals import Reals, each
@@ -33,7 +35,7 @@ def price_spotlights(view: View, agent: AgentState, people: int) -> None:
     if view.box.jobs[view.offers[agent.scratch.offer].card].spotlight == NOBODY:
         fill(agent.spotlight_worth, view.agency.size, 0)
         return
-    weigh_demand(view, agent)
+    update_demand(view, agent)
     eligible, start = people if view.box.rules.trainee_popularity else view.agency.members, 0
     while reaches(people, start):
         worth = worth_of_spotlight(view, agent, start) * chance_of_staying(view, start)
@@ -50,6 +52,20 @@ def chance_of_staying(view: View, start: int) -> Reals:
         return each(1.0)
     fatigue = load(view.agency.fatigue, start) + expert_prices.tiring(view, start, 0)
     return reals.select(at_risk, each(1.0) - expert_prices.injury_odds(view, fatigue), each(1.0))
+
+
+@not_inlined
+def update_demand(view: View, agent: AgentState) -> None:
+    """Within a turn only popularity moves the demand, and it often stays as it was."""
+    popularity, has_moved, start = view.agency.traits[Trait.POPULARITY], not agent.knows_demand, 0
+    while start < view.agency.size:
+        of_members = select(view.agency.members >> start, load(popularity, start), broadcast(-1))
+        has_moved |= equal_mask(of_members, load(agent.weighed, start)) != (1 << WIDTH) - 1
+        store(agent.weighed, start, of_members)
+        start += WIDTH
+    if has_moved or agent.weighed_places != start:
+        weigh_demand(view, agent)
+    agent.knows_demand, agent.weighed_places = True, start
 
 
 @inlined
@@ -78,13 +94,13 @@ def weigh_demand(view: View, agent: AgentState) -> float:
 
 @inlined
 def sum_up_stars(view: View, agent: AgentState) -> None:
-    """Leave in `ranks[k]` the most popularity that `k + 1` members bring, or a large team."""
+    """Leave in `star_sums[k]` the most popularity that `k + 1` members bring, or a large team."""
     rest, popularity, so_far = view.agency.members, view.agency.traits[Trait.POPULARITY], 0
-    agent.ranks[LARGE_TEAM], agent.demand[LARGE_TEAM] = total(popularity, rest), 0.0
+    agent.star_sums[LARGE_TEAM], agent.demand[LARGE_TEAM] = total(popularity, rest), 0.0
     for heads in range(LARGE_TEAM):
         hers, place = best_of(popularity, rest)
         rest, so_far = rest & ~bit(place), so_far + hers
-        agent.ranks[heads], agent.demand[heads] = so_far, 0.0
+        agent.star_sums[heads], agent.demand[heads] = so_far, 0.0
 
 
 @inlined
@@ -92,19 +108,19 @@ def add_demand(agent: AgentState, job: PopularJob, share: float, so_far: float) 
     """A need's worth rises with the popularity that a team brings, with diminishing returns."""
     heads = min(job.head_limit - 1, LARGE_TEAM)
     halfway = agent.weights[Weight.ENOUGH] * job.popularity
-    inverse = 1 / (agent.ranks[heads] + halfway)
+    inverse = 1 / (agent.star_sums[heads] + halfway)
     worth = agent.weights[Weight.SPOTLIGHT] * share * job.stakes * inverse
     demand = agent.demand[heads]
     for _ in range(job.copies):  # a product would round differently, and change games
         demand += worth * halfway * inverse
-        so_far += worth * agent.ranks[heads]
+        so_far += worth * agent.star_sums[heads]
     agent.demand[heads] = demand
     return so_far
 
 
 @inlined
 def worth_of_spotlight(view: View, agent: AgentState, start: int) -> Reals:
-    """The worth of each one's taking a spotlight. `weigh_demand` must have been called."""
+    """The worth of each one's taking a spotlight. `update_demand` must have been called."""
     agency, rules, weights = view.agency, view.box.rules, agent.weights
     popularity = load(agency.traits[Trait.POPULARITY], start)
     room = broadcast(min(rules.popularity_cap, 2 * limits.VALUE)) - popularity
@@ -125,7 +141,7 @@ def worth_of_spotlight(view: View, agent: AgentState, start: int) -> Reals:
 def demand_at_her_rank(agent: AgentState, popularity: Lanes) -> Reals:
     demand = each(agent.demand[0])
     for rank in range(LARGE_TEAM):
-        stars = agent.ranks[rank] - (agent.ranks[rank - 1] if rank else 0)
+        stars = agent.star_sums[rank] - (agent.star_sums[rank - 1] if rank else 0)
         is_behind = greater_mask(broadcast(stars), popularity)
         demand = reals.select(is_behind, each(agent.demand[rank + 1]), demand)
     return demand

@@ -18,10 +18,9 @@ from simulator.jit.lanes import (
     load,
     masked,
     max_across,
-    store,
 )
 from simulator.jit.records import IntGrid, Ints
-from simulator.places import PLACES, can_reach, place_of, ranked, reaches
+from simulator.places import PLACES, place_of, ranked, reaches
 from strategies.akb import gaps
 from strategies.akb.gaps import Gaps
 
@@ -157,11 +156,7 @@ def find_team(view: View, agent: AgentState, needs: Needs, candidates: int) -> i
 @not_inlined
 def try_harder(view: View, agent: AgentState, needs: Needs, candidates: int, team: int) -> int:
     slots = min(needs.head_limit, size_of(candidates))
-    if (
-        not team
-        and 1 < slots < size_of(candidates)
-        and could_close(view, agent, needs, candidates, slots)
-    ):
+    if not team and 1 < slots < size_of(candidates):
         team = team_from_any_start(view, agent, needs, candidates, slots)
     if not teams.skills_change_sums(view):
         return team
@@ -178,19 +173,6 @@ def try_harder(view: View, agent: AgentState, needs: Needs, candidates: int, tea
             if team:
                 return team
     return 0
-
-
-@inlined
-def could_close(view: View, agent: AgentState, needs: Needs, candidates: int, slots: int) -> bool:
-    """False if even those who close most alone, or the most popular, would fall short together."""
-    traits, lack, start = view.agency.traits, gaps.of_nobody(needs), 0
-    while reaches(candidates, start):
-        store(agent.closing, start, gaps.closing(lack, traits, start))
-        start += WIDTH
-    popularity = lane(needs.traits, Trait.POPULARITY)
-    return can_reach(agent.closing, candidates, slots, lane(gaps.missing(lack), 0)) and can_reach(
-        traits[Trait.POPULARITY], candidates, slots, popularity
-    )
 
 
 @not_inlined

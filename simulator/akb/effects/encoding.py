@@ -94,8 +94,8 @@ class Encoder:
                     NodeKind.TRAIT_TEST, trait, orderings_of(relation), amount=node(amount)
                 )
             case tree.TagTest(tag, wanted):
-                relation = orderings_of(Relation.EQUAL if wanted else Relation.UNEQUAL)
-                return Fields(NodeKind.TAG_TEST, 0, relation, amount=self._tag(tag))
+                relation = Relation.EQUAL if wanted else Relation.UNEQUAL
+                return Fields(NodeKind.TAG_TEST, 0, orderings_of(relation), amount=self._tag(tag))
             case tree.Who(selection, count, by, pool, tests):
                 return Fields(
                     NodeKind.WHO,
