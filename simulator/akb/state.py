@@ -235,7 +235,6 @@ class SearchNode:
     uncapped: Ints = array(np.int32, PLACES)  # the same, where it may be too large to multiply
     gaps: Ints = array(np.int32, 8 * WIDTH)
     shortfall: int
-    able: int  # those who close their share of it
     price: int
     slots: int  # that are free
 

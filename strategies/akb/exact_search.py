@@ -5,6 +5,8 @@ what the quick search finds, and is counted as cut short. Once it has a team, it
 one for only a few steps, which a roster of the rulebook's size seldom uses up.
 """
 
+from typing import NamedTuple
+
 from cards import limits
 from cards.akb.effects.terms import Trait
 from simulator.akb import teams
@@ -53,6 +55,15 @@ CROWD = 12  # with more candidates than this, the slower and tighter bounds pay
 # The surrogate bound is for a search that is stuck, and is given up if it does not help either.
 STUCK_STEPS, HOPELESS_STEPS = 200, 100_000
 REDUCED_STEPS = 2_000  # the budget for the rest of a game in which a search was cut short
+
+
+class Prospects(NamedTuple):
+    """Who could join a node's team. To qualify, it must gain someone able and someone thrifty."""
+
+    eligible: int  # who are cheap enough and, for the last slot, finish the job
+    able: int  # who close their share of the shortfall
+    thrifty: int  # who close it at a rate at which the budget would pay for all of it
+    finishers: int  # who close it all
 
 
 @kernel
@@ -152,11 +163,10 @@ def branch_within(
     search, size = agent.search, size_of(team)
     node, child = search.nodes[size], search.nodes[size + 1]
     fill_closing(search, size, newest, others & places)
-    missing = min(node.shortfall, MOST_THAT_COUNTS)
-    others = above(node.closing, others & places, either(node.slots == 1, missing - 1, -1))
-    while True:
-        others = worth_trying(search, node, node.closing, others & places) & places
-        if not others or search.steps_left <= 0 or not can_close(node, others, missing):
+    prospects, best_price = prospects_of(search, node, node.closing, others & places), search.price
+    while is_promising(prospects, others) & (search.steps_left > 0):
+        others &= prospects.eligible & places
+        if not can_close(node, prospects, others):
             return
         crowded = size_of(others) > CROWD
         if unlikely(crowded or is_stuck(search)) and is_hopeless(
@@ -169,8 +179,15 @@ def branch_within(
         child.price, child.slots = node.price + search.prices[place], node.slots - 1
         # Most children are dead ends, which this node's `closing` often shows already.
         is_done = try_team(view, agent, child, team | bit(place)) or child.slots == 0
-        if not is_done and worth_trying(search, child, node.closing, others & places):
+        if not is_done and is_promising(
+            prospects_of(search, child, node.closing, others & places), others
+        ):
             branch(view, agent, team | bit(place), others & places, place)
+        if search.price != best_price:
+            prospects, best_price = (
+                prospects_of(search, node, node.closing, others & places),
+                search.price,
+            )
         if unlikely(crowded) and not search.has_skills:
             others &= ~dominated_by(view, agent, place, others)
 
@@ -193,35 +210,34 @@ def fill_closing(search: Search, size: int, newest: int, others: int) -> None:
 
 
 @inlined
-def worth_trying(search: Search, node: SearchNode, closing: Ints, others: int) -> int:
-    """Those of `others` who are cheap enough to join the node's team; or nobody, if that is futile.
-
-    `closing` may be an upper bound. Someone must close her share of the shortfall, and someone must
-    close it at a rate at which the budget would pay for all of it.
-    """
+def prospects_of(search: Search, node: SearchNode, closing: Ints, others: int) -> Prospects:
+    """`closing` may be an upper bound."""
     budget, missing = search.price - node.price, min(node.shortfall, MOST_THAT_COUNTS)
     money, almost = broadcast(min(budget, MAX_PRICE + 1)), broadcast(missing - 1)
-    cheap = able = thrifty = start = 0
+    cheap = able = wasteful = finishers = start = 0
     while reaches(others, start):
         closes, prices = load(closing, start), load(search.prices, start)
         cheap |= shift_up(greater_mask(money, prices), start)
         able |= shift_up(greater_mask(closes * broadcast(node.slots), almost), start)
-        thrifty |= shift_up(
-            ~greater_mask(prices * broadcast(missing), closes * money) & ALL_LANES, start
-        )
+        wasteful |= shift_up(greater_mask(prices * broadcast(missing), closes * money), start)
+        finishers |= shift_up(greater_mask(closes, almost), start)
         start += WIDTH
-    others, node.able = others & cheap, able
-    return either(
-        (others & able != 0) & ((others & thrifty != 0) | (budget > MAX_PRICE)), others, 0
-    )
+    cheap &= either(node.slots == 1, finishers, -1)
+    return Prospects(cheap, able, either(budget > MAX_PRICE, -1, ~wasteful), finishers)
 
 
 @inlined
-def can_close(node: SearchNode, others: int, missing: int) -> bool:
+def is_promising(prospects: Prospects, others: int) -> bool:
+    others &= prospects.eligible
+    return (others & prospects.able != 0) & (others & prospects.thrifty != 0)
+
+
+@inlined
+def can_close(node: SearchNode, prospects: Prospects, others: int) -> bool:
     """Whether those who close most would close the shortfall, if nothing overlapped."""
-    has_finisher = above(node.closing, others, missing - 1) != 0
-    if has_finisher | (size_of(others & node.able) >= node.slots):
+    if (others & prospects.finishers != 0) | (size_of(others & prospects.able) >= node.slots):
         return True
+    missing = min(node.shortfall, MOST_THAT_COUNTS)
     if size_of(others) <= node.slots:
         return total(node.closing, others) >= missing
     return can_reach(node.closing, others, node.slots, missing)
