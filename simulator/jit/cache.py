@@ -21,6 +21,7 @@ from uuid import uuid4
 import numba
 import numpy as np
 import platformdirs
+from llvmlite.binding import get_process_triple
 from numba.core import serialize
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
@@ -111,11 +112,11 @@ def kernel_file(kernel: Kernel) -> Path:
     parts = list(_parts(kernel))
     for callee in [part for part in parts if isinstance(part, Kernel)]:
         parts += _parts(callee) if callee.emit else [callee.style, *callee.annotations.values()]
-    return cache_folder() / "kernels" / f"{_digest(parts)}-{_processor()}.bitcode"
+    return cache_folder() / "kernels" / f"{_digest([get_process_triple(), *parts])}.bitcode"
 
 
 def _processor() -> str:
-    """It is in each file's name, since different computers may share the folder."""
+    """It is in each program's name, since different computers may share the folder."""
     return sha256(repr(cpu_target.target_context.codegen().magic_tuple()).encode()).hexdigest()[:8]
 
 

@@ -5,65 +5,48 @@ what the quick search finds, and is counted as cut short. Once it has a team, it
 one for only a few steps, which a roster of the rulebook's size seldom uses up.
 """
 
-from typing import NamedTuple
-
 from cards import limits
-from cards.akb.effects.terms import Trait
 from simulator.akb import teams
 from simulator.akb.box import NOBODY
-from simulator.akb.state import SUMMED_TRAITS, AgentState, Search, SearchNode, View
-from simulator.akb.teams import Needs, Sums
+from simulator.akb.state import AgentState, Search, SearchNode, View
+from simulator.akb.teams import Needs
 from simulator.jit import inlined, kernel, not_inlined
-from simulator.jit.bits import bit, shift_up, size_of
-from simulator.jit.control import either, unlikely
+from simulator.jit.bits import bit, size_of
+from simulator.jit.control import unlikely
 from simulator.jit.lanes import (
     WIDTH,
-    Lanes,
-    broadcast,
     fill,
-    greater_mask,
     lane,
     load,
     masked,
     max_across,
-    of_six,
-    store,
 )
-from simulator.jit.records import IntGrid, Ints
 from simulator.places import (
-    PLACES,
-    above,
-    can_reach,
-    highest,
     place_of,
     ranked,
     reaches,
     total,
-    total_of_best,
 )
 from strategies.akb import gaps
-from strategies.akb.gaps import MOST_THAT_COUNTS
 from strategies.akb.quick_search import MAX_PREFERENCE, find_team, grow_team
+from strategies.akb.search_bounds import (
+    CROWD,
+    can_close,
+    could_do,
+    dominated_by,
+    fill_closing,
+    is_promising,
+    prospects_of,
+)
 from strategies.akb.surrogate_bound import could_complete
 from strategies.akb.upper_bounds import set_upper_bounds
 
-MAX_PRICE = 10_000  # of a person; times MOST_THAT_COUNTS, it fits in 32 bits
 ANY_PRICE = 1 << 40
 IMPROVING_STEPS = 120
 ALL_LANES = (1 << WIDTH) - 1
-CROWD = 12  # with more candidates than this, the slower and tighter bounds pay
 # The surrogate bound is for a search that is stuck, and is given up if it does not help either.
 STUCK_STEPS, HOPELESS_STEPS = 200, 100_000
 REDUCED_STEPS = 2_000  # the budget for the rest of a game in which a search was cut short
-
-
-class Prospects(NamedTuple):
-    """Who could join a node's team. To qualify, it must gain someone able and someone thrifty."""
-
-    eligible: int  # who are cheap enough and, for the last slot, finish the job
-    able: int  # who close their share of the shortfall
-    thrifty: int  # who close it at a rate at which the budget would pay for all of it
-    finishers: int  # who close it all
 
 
 @kernel
@@ -161,95 +144,45 @@ def branch_within(
     view: View, agent: AgentState, team: int, others: int, newest: int, places: int
 ) -> None:
     search, size = agent.search, size_of(team)
-    node, child = search.nodes[size], search.nodes[size + 1]
+    node = search.nodes[size]
     fill_closing(search, size, newest, others & places)
-    prospects, best_price = prospects_of(search, node, node.closing, others & places), search.price
+    prospects = prospects_of(search, node, node.closing, others & places)
     while is_promising(prospects, others) & (search.steps_left > 0):
         others &= prospects.eligible & places
         if not can_close(node, prospects, others):
             return
         crowded = size_of(others) > CROWD
-        if unlikely(crowded or is_stuck(search)) and is_hopeless(
-            view, agent, team, others, node.slots
-        ):
+        if unlikely(crowded or is_stuck(search)) and is_hopeless(view, agent, team, others):
             return
-        place = most_promising(agent, node, others & places)
+        place, best_price = most_promising(agent, node, others & places), search.price
         others ^= bit(place)
-        child.shortfall = node.shortfall - node.uncapped[place]
-        child.price, child.slots = node.price + search.prices[place], node.slots - 1
-        # Most children are dead ends, which this node's `closing` often shows already.
-        is_done = try_team(view, agent, child, team | bit(place)) or child.slots == 0
-        if not is_done and is_promising(
-            prospects_of(search, child, node.closing, others & places), others
-        ):
-            branch(view, agent, team | bit(place), others & places, place)
-        if search.price != best_price:
-            prospects, best_price = (
-                prospects_of(search, node, node.closing, others & places),
-                search.price,
-            )
+        try_with(view, agent, team, place, others & places)
+        if unlikely(search.price != best_price):
+            prospects = prospects_of(search, node, node.closing, others & places)
         if unlikely(crowded) and not search.has_skills:
             others &= ~dominated_by(view, agent, place, others)
 
 
 @inlined
-def fill_closing(search: Search, size: int, newest: int, others: int) -> None:
-    node, start = search.nodes[size], 0
-    if newest == NOBODY:
-        lack = gaps.taken(node.gaps)
-    else:
-        lack = gaps.with_person(
-            gaps.taken(search.nodes[size - 1].gaps), search.upper_bounds, newest
-        )
-        gaps.put(lack, node.gaps)
-    while reaches(others, start):
-        closing = gaps.closing(lack, search.upper_bounds, start)
-        store(node.uncapped, start, closing)
-        store(node.closing, start, gaps.capped(closing))
-        start += WIDTH
-
-
-@inlined
-def prospects_of(search: Search, node: SearchNode, closing: Ints, others: int) -> Prospects:
-    """`closing` may be an upper bound."""
-    budget, missing = search.price - node.price, min(node.shortfall, MOST_THAT_COUNTS)
-    money, almost = broadcast(min(budget, MAX_PRICE + 1)), broadcast(missing - 1)
-    cheap = able = wasteful = finishers = start = 0
-    while reaches(others, start):
-        closes, prices = load(closing, start), load(search.prices, start)
-        cheap |= shift_up(greater_mask(money, prices), start)
-        able |= shift_up(greater_mask(closes * broadcast(node.slots), almost), start)
-        wasteful |= shift_up(greater_mask(prices * broadcast(missing), closes * money), start)
-        finishers |= shift_up(greater_mask(closes, almost), start)
-        start += WIDTH
-    cheap &= either(node.slots == 1, finishers, -1)
-    return Prospects(cheap, able, either(budget > MAX_PRICE, -1, ~wasteful), finishers)
-
-
-@inlined
-def is_promising(prospects: Prospects, others: int) -> bool:
-    others &= prospects.eligible
-    return (others & prospects.able != 0) & (others & prospects.thrifty != 0)
-
-
-@inlined
-def can_close(node: SearchNode, prospects: Prospects, others: int) -> bool:
-    """Whether those who close most would close the shortfall, if nothing overlapped."""
-    if (others & prospects.finishers != 0) | (size_of(others & prospects.able) >= node.slots):
-        return True
-    missing = min(node.shortfall, MOST_THAT_COUNTS)
-    if size_of(others) <= node.slots:
-        return total(node.closing, others) >= missing
-    return can_reach(node.closing, others, node.slots, missing)
+def try_with(view: View, agent: AgentState, team: int, place: int, others: int) -> None:
+    search = agent.search
+    node, child = search.nodes[size_of(team)], search.nodes[size_of(team) + 1]
+    child.shortfall = node.shortfall - node.uncapped[place]
+    child.price, child.slots = node.price + search.prices[place], node.slots - 1
+    if try_team(view, agent, child, team | bit(place)) or child.slots == 0:
+        return
+    # Most children are dead ends, which their parent's `closing` often shows already.
+    if is_promising(prospects_of(search, child, node.closing, others), others):
+        branch(view, agent, team | bit(place), others, place)
 
 
 @not_inlined
-def is_hopeless(view: View, agent: AgentState, team: int, others: int, slots: int) -> bool:
+def is_hopeless(view: View, agent: AgentState, team: int, others: int) -> bool:
     """By the slower and tighter bounds."""
     search, needs = agent.search, teams.needs_of(view, agent.scratch)
     if size_of(others) > CROWD:
         sums = teams.sums_of(search.upper_bounds, team)
-        if not could_do(search.upper_bounds, needs, sums, others, slots):
+        if not could_do(search.upper_bounds, needs, sums, others, needs.head_limit - size_of(team)):
             return True
     return is_stuck(search) and not could_complete(view, agent, needs, team, others)
 
@@ -261,34 +194,6 @@ def is_stuck(search: Search) -> bool:
 
 
 @inlined
-def could_do(traits: IntGrid, needs: Needs, sums: Sums, others: int, slots: int) -> bool:
-    """By an upper bound on the sums: the free slots are filled afresh for each trait."""
-    if unlikely(size_of(others) > CROWD):
-        most = most_from(traits, others, slots)
-    else:
-        most = most_of_each(traits, others, PLACES)
-    wild = max(sums.wild, highest(traits[Trait.LOOKS], others))
-    return teams.needs_missed(needs, Sums(sums.traits + most, wild)) == 0
-
-
-@not_inlined
-def most_from(traits: IntGrid, others: int, slots: int) -> Lanes:
-    return most_of_each(traits, others, slots)
-
-
-@inlined
-def most_of_each(traits: IntGrid, others: int, slots: int) -> Lanes:
-    return of_six(
-        total_of_best(traits[Trait.SING], others, slots),
-        total_of_best(traits[Trait.DANCE], others, slots),
-        total_of_best(traits[Trait.ACT], others, slots),
-        total_of_best(traits[Trait.VARIETY], others, slots),
-        total_of_best(traits[Trait.LOOKS], others, slots),
-        total_of_best(traits[Trait.POPULARITY], others, slots),
-    )
-
-
-@inlined
 def most_promising(agent: AgentState, node: SearchNode, others: int) -> int:
     best = start = 0
     while reaches(others, start):
@@ -297,14 +202,3 @@ def most_promising(agent: AgentState, node: SearchNode, others: int) -> int:
         rank = max_across(masked(others >> start, ranked(scores, start)))
         best, start = max(best, rank) if start else rank, start + WIDTH
     return place_of(best)
-
-
-@not_inlined
-def dominated_by(view: View, agent: AgentState, place: int, others: int) -> int:
-    """Those who are no cheaper than her and no better: she does as well in any team of theirs."""
-    search, needs = agent.search, teams.needs_of(view, agent.scratch)
-    others = above(search.prices, others, search.prices[place] - 1)
-    for trait in range(SUMMED_TRAITS):
-        if lane(needs.traits, trait) or trait == Trait.LOOKS:
-            others &= ~above(search.upper_bounds[trait], others, search.upper_bounds[trait, place])
-    return others

@@ -12,10 +12,11 @@ from simulator.jit.lanes import WIDTH, broadcast, load, masked, max_across
 from simulator.places import above, highest, place_of, ranked, reaches, total, total_of_best
 from strategies.akb import effect_values, expert_prices, greedy, values
 from strategies.akb.baselines import list_in_order
-from strategies.akb.exact_search import ANY_PRICE, MAX_PRICE, any_team, cheapest_team
+from strategies.akb.exact_search import ANY_PRICE, any_team, cheapest_team
 from strategies.akb.expert_prices import PER_POINT, price_people
 from strategies.akb.expert_spotlights import price_spotlights, update_demand, worth_of_spotlight
 from strategies.akb.greedy import share_out_events
+from strategies.akb.search_bounds import MAX_PRICE
 from strategies.akb.upper_bounds import set_upper_bounds
 
 STARS_TRIED = 3  # people around whom a team is also built, for them to take the spotlight

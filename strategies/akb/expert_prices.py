@@ -28,8 +28,8 @@ from simulator.jit.reals import Reals, each
 from simulator.places import reaches
 from strategies.akb import values
 from strategies.akb.agent_state import Weight, strain_factor
-from strategies.akb.exact_search import MAX_PRICE
 from strategies.akb.quick_search import MAX_PREFERENCE
+from strategies.akb.search_bounds import MAX_PRICE
 
 PER_POINT = 500  # prices are whole numbers, this many to a point of influence
 SLIGHT_PRICE = 25  # the price at which the preference for a person has halved
