@@ -39,7 +39,8 @@ class Kernel:
 
     @cached_property
     def annotations(self) -> dict[str, Any]:
-        return get_type_hints(self.function)
+        written = self.function.__annotations__  # `get_type_hints` would slow every start
+        return {name: type(None) if hint is None else hint for name, hint in written.items()}
 
     @cached_property
     def signature(self) -> Any:
