@@ -120,7 +120,15 @@ def test_games_is_the_most_beside_a_precision():
 
 def with_and_without_the_shortcut(pack, strategy, games):
     scenario = scenario_of(pack, strategy, 1, 3)
-    counting = replace(scenario, players=(replace(scenario.players[0], counts_cards=True),))
+    counting = replace(
+        scenario,
+        players=(
+            replace(
+                scenario.players[0],
+                counted_tables=frozenset({"members", "trainees", "hall_of_fame", "events", "jobs"}),
+            ),
+        ),
+    )
     cards = scenario.spec.removals() + scenario.spec.blanks()
     options = {"contrast": "remove", "most": games, "precision": None, "bar": ProgressBar(0)}
     return [
