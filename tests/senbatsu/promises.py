@@ -38,7 +38,7 @@ MORE_CASES = {
         "showbiz", restrict="help_others", **_FEW | {"strategy": ["random", "idle"]}
     ),
     "sweep-showbiz": lambda: senbatsu.sweep("showbiz", vary="players=2,3", **_FEW),
-    "impact-showbiz": lambda: senbatsu.impact("showbiz", card=_a_task(), **_FEW),
+    "impact-showbiz": lambda: senbatsu.impact("showbiz", card=_a_task(), rival="none", **_FEW),
     "rulings-showbiz": lambda: senbatsu.rulings("showbiz", **_FEW),
     "luck-showbiz": lambda: senbatsu.luck("showbiz", **_FEW),
     "diff-showbiz": lambda: senbatsu.diff("showbiz", **_FEW | {"set": _EDIT}),
@@ -71,6 +71,9 @@ def is_study(case):
 
 @cache
 def result_of(case):
+    """The default rival adds games to `impact`, and fills keys that were null without one."""
+    if case in ("impact", "impact-duel", "report", "report-duel", "report-showbiz"):
+        return play(case, rival="none")
     return play(case) if case in CASES else MORE_CASES[case]()
 
 

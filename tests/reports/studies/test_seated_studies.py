@@ -89,7 +89,7 @@ def test_a_card_that_nobody_gets_does_not_stretch_the_chart():
 def test_impact_agrees_with_playing_every_game_again(name, players):
     scenario, deals = scenario_of(load_pack(name), "greedy", players, 0), np.arange(40)
     measure, stop = scenario.metrics.measure, np.zeros(1, np.int64)
-    watched = scenario.with_sightings()
+    watched = scenario.with_sightings
     whole = watched.play(0, deals, stop)
     present, found = measure(whole), senbatsu.impact(name, players=players, games=40).table
     for card in scenario.spec.removals():
