@@ -133,7 +133,7 @@ def test_a_stopped_study_loses_only_its_own_sections(monkeypatch):
 def test_the_budget_follows_the_work_and_not_the_clock():
     def games(pack=STORY, edits=(), strategy="greedy", deep=False):
         scenario = scenario_of(load_pack(pack, edits), strategy, 1, 0)
-        return steps.plan_steps(scenario, steps.Budget(deep=deep), Runner())[0]
+        return steps.plan_steps(scenario, None, steps.Budget(deep=deep), Runner())[0]
 
     usual = games()
     assert 5_000 < usual == games() <= 20_000

@@ -42,7 +42,7 @@ def test_a_sweep_says_what_favours_seat_1():
 
 
 def test_a_ruling_that_changes_only_the_length_comes_before_noise():
-    result = senbatsu.rulings("showbiz", games=300)
+    result = senbatsu.rulings("showbiz", games=300, rival="none")
     first = result.rulings[0]
     assert not any(row["significant"] for row in result.rulings)
     assert (first["setting"], first["mean_turn_significant"]) == ("task_needs", True)
