@@ -71,9 +71,6 @@ def is_study(case):
 
 @cache
 def result_of(case):
-    """The default rival adds games to `impact`, and fills keys that were null without one."""
-    if case in ("impact", "impact-duel", "report", "report-duel", "report-showbiz"):
-        return play(case, rival="none")
     return play(case) if case in CASES else MORE_CASES[case]()
 
 

@@ -186,9 +186,9 @@ def test_a_report_does_not_take_a_full_disk_for_a_study_that_failed(tmp_path, mo
         patch.setattr(progress, "_SET_UP", progress._SET_UP + "PRAGMA max_page_count = 6;")
         patch.setattr(progress, "SAVE_SECONDS", 0)
         with pytest.raises(InputError, match=r"No space left.*same command goes on"):
-            play("report", save=tmp_path, rival="none")
+            play("report", save=tmp_path)
     assert "Step 2 of" in capsys.readouterr().err  # any failure of the first stops a report
-    assert findings(play("report", save=tmp_path, rival="none")) == findings(result_of("report"))
+    assert findings(play("report", save=tmp_path)) == findings(result_of("report"))
 
 
 @pytest.mark.parametrize(
