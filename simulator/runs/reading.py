@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cards.faults import Fault, InputError
-from cards.messages import say
+from cards.errors import Fault, InputError
+from cards.translation import say
 from simulator.outcomes import Outcomes, rows_of
 from simulator.runs import manifest
 from simulator.runs.manifest import (
@@ -29,7 +29,8 @@ class SavedRun:
             raise InputError(Fault(str(folder), say("There is no saved run here."), advice))
         self.folder = folder
         self.manifest = manifest.read_manifest(folder)
-        self.checksum = read_document(folder / MANIFEST)["checksum"]
+        document = read_document(folder / MANIFEST)
+        self.checksum, self.format = document["checksum"], document["format"]
 
     @property
     def summary(self) -> dict[str, Any]:

@@ -7,19 +7,23 @@ from pathlib import Path
 
 import pytest
 from matplotlib import pyplot
-from rich.text import Text
 
 import senbatsu
-from cards.messages import speaking
+from cards.loading import apply_edits, load_pack
+from cards.storing import pack_hash
+from cards.translation import speaking
 from reports.progress import ProgressBar
-from reports.terminal import as_text
+from reports.render.blocks import Note
+from reports.render.terminal import as_text
 from senbatsu.cli import COMMANDS, run
-from senbatsu.cli.options import number
+from senbatsu.options import number
 from tests.small_packs import STORY
+
+AKB = load_pack("akb")
 
 
 def hash_after(*edits):
-    return senbatsu.validate(set=list(edits)).to_dict()["pack"]["hash"]
+    return pack_hash(apply_edits(AKB, list(edits)))
 
 
 @pytest.mark.parametrize("name", ["连续剧", "Drama Series", "连续剧 Drama Series"])
@@ -63,7 +67,7 @@ def test_numbers_may_be_typed_in_chinese_ways():
 def test_a_chinese_sentence_is_not_broken_at_its_only_space():
     sentence = "括号内为 95% " + "置信区间。" * 20
     with speaking("zh"):
-        assert as_text([Text(sentence)]) == sentence
+        assert as_text([Note(sentence)]) == sentence
 
 
 @pytest.mark.parametrize("others", [{}, {"rules.hand_limit": [5, 6]}], ids=["curve", "heat map"])
@@ -86,7 +90,7 @@ def test_a_number_may_have_commas_between_its_thousands_and_nowhere_else():
 @pytest.mark.parametrize("dashes", ["——", "—", "\u2013", "－－"])
 def test_long_dashes_are_taken_for_an_options_hyphens(dashes, capsys):
     edit = "rules.name=——json"
-    assert run(["validate", f"{dashes}json", f"{dashes}set={edit}"]) == 0
+    assert run(["validate", str(STORY), f"{dashes}json", f"{dashes}set={edit}"]) == 0
     assert json.loads(capsys.readouterr().out)["pack"]["name"] == "——json"
 
 

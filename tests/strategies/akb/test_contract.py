@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cards.effects.terms import Deck
+from cards.akb.effects.terms import Deck
 from cards.loading import load_pack
 from simulator.akb import events
 from simulator.akb.box import NO_CARD
