@@ -8,9 +8,10 @@ from simulator.akb.decks import DECKS
 from simulator.akb.journal import Entry
 from simulator.akb.state import Game
 from simulator.akb.turn import call_rules
-from simulator.akb.two_players import TICKS_IN_TURN, rival_of
+from simulator.akb.two_players import TICKS_IN_TURN, game_at, rival_of
 from simulator.chance import RANDOM_SOURCES, fold
 from simulator.jit import Program, kernel
+from simulator.jit.lanes import fill
 from simulator.jit.records import ByteGrid, Bytes, IntGrid, Ints, LongGrid, Longs
 from simulator.outcomes import Sighting
 
@@ -37,6 +38,8 @@ class Batch(NamedTuple):
     numbers: Longs
     seeds: Longs  # by source of chance
     stop: Longs  # another thread sets its one value to cancel the batch
+    last_turn: int
+    is_resumed: bool  # whether its one game goes on from the state that it is in
     outcomes: LongGrid  # by column
     influence: IntGrid  # by turn
     searches_cut_short: Longs  # by game, for both seats together
@@ -45,20 +48,18 @@ class Batch(NamedTuple):
 
 
 @kernel
-def play_batch(game: Game, batch: Batch) -> None:
+def play_batch(address: int, batch: Batch) -> None:
+    """It takes the first seat's `Game` by address, since numba is slow to unpack such a record."""
+    game = game_at(address)
     players, is_sighted = game.public.players, len(batch.sightings) > 0
     for number in range(len(batch.numbers)):
         if batch.stop[0]:
             return
-        for _ in range(players):
-            game.number, game.public.turn = batch.numbers[number], 0
-            game.agent.search.cut_short = game.watcher_agent.search.cut_short = 0
-            for source in range(RANDOM_SOURCES):
-                game.keys[source] = fold(fold(fold(0, batch.seeds[source]), game.number), source)
-            if is_sighted:
-                forget_draws(game)
-            game = rival_of(game)
-        call_rules(game.agent.rules_address, game, game.public.box.rules.turns)
+        if not batch.is_resumed:
+            number_game(game, batch.numbers[number], batch.seeds, is_sighted)
+        acting = rival_of(game) if batch.is_resumed and not game.is_acting else game
+        if not (game.won or rival_of(game).won):
+            call_rules(game.agent.rules_address, acting, batch.last_turn)
         turns = max(game.public.turn, rival_of(game).public.turn)
         for row in range(number * players, (number + 1) * players):
             write_outcome(game, turns, batch.outcomes[row])
@@ -72,10 +73,23 @@ def play_batch(game: Game, batch: Batch) -> None:
 
 
 @kernel
+def number_game(game: Game, number: int, seeds: Longs, is_sighted: bool) -> None:
+    """Make each seat ready for the set-up of that game."""
+    for _ in range(game.public.players):
+        game.number, game.public.turn, game.won = number, 0, False
+        game.agent.search.cut_short = game.watcher_agent.search.cut_short = 0
+        for source in range(RANDOM_SOURCES):
+            game.keys[source] = fold(fold(fold(0, seeds[source]), number), source)
+        if is_sighted:
+            forget_draws(game)
+        game = rival_of(game)
+
+
+@kernel
 def write_influence(game: Game, turns: int, row: Ints) -> None:
     for turn in range(1, len(row) + 1):
         over = turn >= turns
-        row[turn - 1] = game.public.agency.influence if over else game.influence_by_turn[turn]
+        row[turn - 1] = game.public.agency.influence if over else game.influence_by_turn[turn - 1]
 
 
 @kernel
@@ -97,8 +111,7 @@ def write_outcome(game: Game, turns: int, outcome: Longs) -> None:
 @kernel
 def forget_draws(game: Game) -> None:
     for deck in range(DECKS):
-        for copy in range(game.public.box.decks[deck].size):
-            game.first_drawn[deck, copy] = NEVER
+        fill(game.first_drawn[deck], game.public.box.decks[deck].size, NEVER)
 
 
 @kernel

@@ -6,9 +6,10 @@ from typing import Literal, get_args, get_origin
 import numpy as np
 
 from cards import limits
-from cards.akb.effects.terms import Deck, Figure
+from cards.akb.effects.terms import Deck
 from cards.akb.rules import Rules
 from simulator.jit import array, record
+from simulator.jit.lanes import WIDTH
 from simulator.jit.records import Floats, Ints, Longs, structure
 
 NOBODY = NO_CARD = -1
@@ -126,7 +127,7 @@ class PersonCard:
 class JobCard:
     """A job or a single."""
 
-    figures: Ints = array(np.int32, len(Figure))
+    figures: Ints = array(np.int32, WIDTH)  # by `Figure`, in one vector
     spotlight: int = array(np.int32)  # an attribute, or NOBODY
     enters: int
     tags: Longs = array(np.int64, TAG_WORDS)
@@ -146,9 +147,24 @@ class DeckList:
     """Every physical card that can ever be in one deck. Its position here is its `copy`."""
 
     size: int
+    padded_size: int  # in whole vectors of bytes
+    copy_bits: int  # a mask that is wide enough for any copy
     card: Ints = array(np.int32, limits.CARDS_IN_DECK)
     enters: Ints = array(np.int32, limits.CARDS_IN_DECK)
     identity: Longs = array(np.int64, limits.CARDS_IN_DECK)
+    salt: Longs = array(np.int64, limits.CARDS_IN_DECK)  # of the identity
+    tenths_of_jobs: Ints = array(np.int32, limits.CARDS_IN_DECK)  # of an event
+
+
+@record
+class PopularJob:
+    """What a job or single asks of popularity. A job's copies lie together in the deck list."""
+
+    first_copy: int
+    copies: int
+    head_limit: int
+    popularity: float
+    stakes: float  # its reward and penalty together
 
 
 @record
@@ -160,12 +176,15 @@ class Box:
     event_cards: int
     job_cards: int
     single_cards: int
+    popular_job_count: int
     usual_stakes: float  # a job's reward and penalty together, on average
     cards_enter_on: Ints = array(np.int32, limits.TURNS + 2)  # by turn
     injury_odds: Floats = array(np.float64, limits.DICE * limits.DIE_SIDES + 1)  # by fatigue
     decks: list[DeckList] = array(DeckList, len(Deck))
     people: list[PersonCard] = array(PersonCard, PEOPLE)
     jobs: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)
+    popular_jobs: list[PopularJob] = array(PopularJob, limits.CARDS_IN_TABLE)
+    popular_singles: list[PopularJob] = array(PopularJob, limits.CARDS_IN_TABLE)  # all of them
     singles: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)  # highest reward first
     events: list[EventCard] = array(EventCard, limits.CARDS_IN_TABLE)
     source_identity: Longs = array(np.int64, EFFECT_SOURCES)

@@ -6,7 +6,7 @@ from simulator.akb.box import NOBODY, Arrival
 from simulator.akb.effects import triggers
 from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.state import Game, Pile, View
-from simulator.akb.two_players import next_seat, rival_of
+from simulator.akb.two_players import next_seat, players_of, rival_of, seats_promoting
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import pop_first, size_of
 from simulator.places import above
@@ -21,7 +21,7 @@ def clean_up(game: Game) -> None:
     if view.box.cards_enter_on[view.turn + 1]:
         admit_cards(game, view.turn + 1)
     admit_levels(game)
-    for _ in range(view.players):
+    for _ in range(players_of(game)):
         fatigue.rest(game)
         fatigue.recover(game)
         fatigue.roll_for_injuries(game)
@@ -34,7 +34,7 @@ def clean_up(game: Game) -> None:
         admit_era(game, Arrival.MIDDLE_ERA)
     if view.turn == rules.next_era_turn:
         admit_era(game, Arrival.NEXT_ERA)
-    for _ in range(view.players):
+    for _ in range(seats_promoting(game)):
         careers.promote(game)
         game = next_seat(game)
 
@@ -111,7 +111,7 @@ def end_year(game: Game) -> None:
     note(game.journal, Entry.YEAR_END, 0, 0, 0)
     decks.move_pile(view, Deck.EVENTS, Pile.DISCARDS, Pile.UNSEEN)
     decks.move_pile(view, Deck.JOBS, Pile.DISCARDS, Pile.UNSEEN)
-    for _ in range(view.players):
+    for _ in range(players_of(game)):
         if view.turn > 1 and view.box.rules.popularity_decay > 0:
             fade(game)
         triggers.fire(game, Moment.YEAR_ENDS, NOBODY)

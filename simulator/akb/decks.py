@@ -1,24 +1,41 @@
-"""The four decks. A deck has no stored order: its top card is the one whose key is lowest."""
+"""The four decks. A deck has no stored order: its top card is the one whose key is lowest.
+
+A card's rank is the start of its key, with its copy in the low bits, so one minimum finds both.
+"""
 
 from cards import limits
 from cards.akb.effects.terms import Deck
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
-from simulator.chance import LARGEST_KEY, fold
-from simulator.jit import inlined, kernel, not_inlined, vectorised
-from simulator.jit.bits import bit, pop_first
-from simulator.jit.lanes import WIDTH, broadcast, greater_mask, load
+from simulator.chance import LARGEST_KEY, fold, fold_salt, leading_bits
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import first_bits, shift_up
+from simulator.jit.control import unlikely
+from simulator.jit.lanes import (
+    BYTE_WIDTH,
+    WIDTH,
+    Lanes,
+    broadcast,
+    bytes_equal,
+    equal_mask,
+    lane_numbers,
+    load,
+    min_across,
+    minimum,
+    select,
+    set_bytes,
+    store,
+)
+from simulator.jit.records import Ints
 
-COPY_BITS = limits.CARDS_IN_DECK - 1  # a rank's low bits hold its copy, so one minimum finds both
-NOT_IN_DECK = LARGEST_KEY
-STRIDE = 32
+NOT_IN_DECK = (1 << 31) - 1
 DECKS = len(Deck)
 
 
-@kernel
-def padded_size(view: View, deck: int) -> int:
-    """The deck's size, rounded up so that vectorised loops over it have no slow remainder."""
-    return (view.box.decks[deck].size + STRIDE - 1) & -STRIDE
+@inlined
+def has_copies_from(view: View, deck: int, start: int) -> bool:
+    """Whether a loop over a deck, 64 copies at a time, must go on. Most need only the first."""
+    return start == 0 or unlikely(start < view.box.decks[deck].size)
 
 
 @kernel
@@ -38,54 +55,77 @@ def shuffle_all(game: Game) -> None:
         shuffle(game, deck)
 
 
-@vectorised
+@not_inlined
 def rank_cards(game: Game, deck: int) -> None:
-    """Give each unseen card its sort key for the current shuffle."""
-    order = game.orders[deck]
-    key = fold(fold(game.keys[deck], order.shuffled_on), order.shuffles)
-    identity, pile, ranks = (
-        game.public.box.decks[deck].identity,
-        game.public.piles[deck].of,
-        order.ranks,
-    )
-    for copy in range(padded_size(game.public, deck)):
-        rank = fold(key, identity[copy]) & ~COPY_BITS | copy
-        ranks[copy] = rank if pile[copy] == Pile.UNSEEN else NOT_IN_DECK
-    order.ranked, order.top = True, rank_after(game, deck, -1)
-
-
-@vectorised
-def rank_after(game: Game, deck: int, rank: int) -> int:
-    ranks, lowest = game.orders[deck].ranks, NOT_IN_DECK
-    for copy in range(padded_size(game.public, deck)):
-        lowest = min(lowest, ranks[copy] if ranks[copy] > rank else NOT_IN_DECK)
-    return lowest
+    """Give each unseen card its rank for the current shuffle."""
+    order, cards, pile = game.orders[deck], game.public.box.decks[deck], game.public.piles[deck].of
+    key = order.key = fold(fold(game.keys[deck], order.shuffled_on), order.shuffles)
+    key_bits, top, start = broadcast(~cards.copy_bits), broadcast(NOT_IN_DECK), 0
+    while has_copies_from(game.public, deck, start):
+        unseen = bytes_equal(pile, start, Pile.UNSEEN)
+        for part in range(0, BYTE_WIDTH, WIDTH):
+            copies = broadcast(start + part) + lane_numbers()
+            ranks = (leading_bits(key, cards.salt, start + part) & key_bits) + copies
+            ranks = select(unseen >> part, ranks, broadcast(NOT_IN_DECK))
+            store(order.ranks, start + part, ranks)
+            top = minimum(top, ranks)
+        start += BYTE_WIDTH
+    order.top, order.ranked, order.has_new_ranks = min_across(top), True, True
 
 
 @inlined
-def top_rank(game: Game, deck: int) -> int:
+def rank_after(game: Game, deck: int, rank: int) -> int:
+    """The shift makes `rank + 1` the lowest 32-bit number. All ranks below it wrap to the top."""
+    shift = broadcast(rank - NOT_IN_DECK)
+    lowest, start = lowest_of_64(game.orders[deck].ranks, 0, shift), BYTE_WIDTH
+    while has_copies_from(game.public, deck, start):
+        lowest = minimum(lowest, lowest_of_64(game.orders[deck].ranks, start, shift))
+        start += BYTE_WIDTH
+    return min(min_across(lowest) + rank + NOT_IN_DECK + 2, NOT_IN_DECK)
+
+
+@inlined
+def lowest_of_64(ranks: Ints, start: int, shift: Lanes) -> Lanes:
+    first = minimum(load(ranks, start) - shift, load(ranks, start + WIDTH) - shift)
+    second = minimum(load(ranks, start + 2 * WIDTH) - shift, load(ranks, start + 3 * WIDTH) - shift)
+    return minimum(first, second)
+
+
+@inlined
+def is_empty(game: Game, deck: int) -> bool:
     if not game.orders[deck].ranked:
         rank_cards(game, deck)
-    return game.orders[deck].top
-
-
-@kernel
-def is_empty(game: Game, deck: int) -> bool:
-    return top_rank(game, deck) == NOT_IN_DECK
+    return game.orders[deck].top == NOT_IN_DECK
 
 
 @inlined
 def draw(game: Game, deck: int, to: int) -> int:
     """Move the top copy to a pile."""
-    if is_empty(game, deck) and not refill(game, deck):
+    if unlikely(is_empty(game, deck)) and not refill(game, deck):
         return NO_CARD
-    order = game.orders[deck]
-    copy = order.top & COPY_BITS
+    order, copy_bits = game.orders[deck], game.public.box.decks[deck].copy_bits
+    drawn = int(order.top)
+    order.top = rank_after(game, deck, drawn)
+    copy = drawn & copy_bits
+    if unlikely(order.top ^ drawn <= copy_bits):
+        copy = break_tie(game, deck, drawn)
     game.public.piles[deck].of[copy] = to
     game.first_drawn[deck, copy] = min(game.first_drawn[deck, copy], game.clock)
-    # Computed early, so that the next draw does not stall on it.
-    order.top = rank_after(game, deck, order.top)
     return copy
+
+
+@not_inlined
+def break_tie(game: Game, deck: int, top: int) -> int:
+    """Take out the top card by whole keys, as the start of the next card's key is the same."""
+    order, cards = game.orders[deck], game.public.box.decks[deck]
+    winner, lowest = top & cards.copy_bits, LARGEST_KEY
+    for copy in range(cards.size):
+        key = fold_salt(order.key, cards.salt[copy]) & -limits.CARDS_IN_DECK
+        if top <= order.ranks[copy] <= top | cards.copy_bits and key < lowest:
+            winner, lowest = copy, key
+    order.ranks[winner], order.has_new_ranks = NOT_IN_DECK, True
+    order.top = rank_after(game, deck, top - 1)
+    return winner
 
 
 @not_inlined
@@ -98,31 +138,36 @@ def refill(game: Game, deck: int) -> bool:
     return True
 
 
-@vectorised
+@inlined
 def move_pile(view: View, deck: int, origin: int, to: int) -> bool:
     """Move a whole pile, and tell whether it held a card."""
-    pile = view.piles[deck].of
-    moved = False
-    for copy in range(padded_size(view, deck)):
-        is_there = pile[copy] == origin
-        moved |= is_there
-        pile[copy] = to if is_there else pile[copy]
-    return moved
+    pile, moved, start = view.piles[deck].of, 0, 0
+    while has_copies_from(view, deck, start):
+        cards = bytes_equal(pile, start, origin)
+        set_bytes(pile, start, cards, to)
+        moved, start = moved | cards, start + BYTE_WIDTH
+    return moved != 0
+
+
+@kernel
+def set_aside(view: View, deck: int) -> None:
+    """Take every card out, to wait until it enters."""
+    for start in range(0, view.box.decks[deck].padded_size, BYTE_WIDTH):
+        set_bytes(view.piles[deck].of, start, -1, Pile.WAITING)
 
 
 @kernel
 def admit(view: View, deck: int, arrival: int) -> None:
     """Add the cards that enter now to their deck, which then needs a shuffle."""
-    cards, pile = view.box.decks[deck], view.piles[deck].of
-    for start in range(0, cards.size, WIDTH):
-        enters = load(cards.enters, start)
-        arriving = greater_mask(enters, broadcast(arrival - 1)) & ~greater_mask(
-            enters, broadcast(arrival)
-        )
-        arriving &= bit(min(cards.size - start, WIDTH)) - 1
-        while arriving:
-            lane, arriving = pop_first(arriving)
-            pile[start + lane] = Pile.UNSEEN
+    cards, start = view.box.decks[deck], 0
+    while start < cards.size:
+        arriving = 0
+        for part in range(0, BYTE_WIDTH, WIDTH):
+            enters = load(cards.enters, start + part)
+            arriving |= shift_up(equal_mask(enters, broadcast(arrival)), part)
+        arriving &= first_bits(min(cards.size - start, BYTE_WIDTH))
+        set_bytes(view.piles[deck].of, start, arriving, Pile.UNSEEN)
+        start += BYTE_WIDTH
 
 
 @kernel

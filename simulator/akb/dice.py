@@ -2,10 +2,21 @@
 
 from enum import IntEnum, auto
 
+from simulator.akb.box import FIRST_SKILL
 from simulator.akb.state import Game, Scratch, View
-from simulator.chance import LARGEST_KEY, RandomSource, die, fold
-from simulator.jit import kernel
-from simulator.jit.bits import first_of, pop_first
+from simulator.chance import (
+    LARGEST_KEY,
+    LEADING_BITS,
+    RandomSource,
+    die,
+    fold,
+    fold_salt,
+    leading_bits,
+)
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import first_of, pop_first, size_of
+from simulator.jit.control import unlikely
+from simulator.jit.lanes import WIDTH, broadcast, equal_mask, fill, min_across, select
 
 
 class Purpose(IntEnum):
@@ -29,13 +40,22 @@ def tie_key(view: View, key: int, person: int) -> int:
     return fold(key, view.box.people[person].identity)
 
 
-@kernel
+@inlined
 def pick_at_random(view: View, key: int, places: int) -> int:
     """One of `places`, at random."""
+    keys = select(places, leading_bits(key, view.faces.salt, 0), broadcast(1 << LEADING_BITS))
+    lowest = equal_mask(keys, broadcast(min_across(keys)))
+    if unlikely(size_of(lowest) > 1 or places >> WIDTH != 0):
+        return pick_by_whole_keys(view, key, places)
+    return first_of(lowest)
+
+
+@not_inlined
+def pick_by_whole_keys(view: View, key: int, places: int) -> int:
     winner, lowest = first_of(places), LARGEST_KEY
     while places:
         place, places = pop_first(places)
-        tie = tie_key(view, key, view.agency.person[place])
+        tie = fold_salt(key, view.faces.salt[place])
         if tie < lowest:
             winner, lowest = place, tie
     return winner
@@ -52,9 +72,13 @@ def roll(key: int, dice: int, sides: int) -> int:
 @kernel
 def next_effect_key(view: View, scratch: Scratch) -> int:
     """Each card counts its own rolls, so that one card's rolls never move another's."""
-    source = scratch.source
-    if scratch.rolled_on[source] != scratch.turns_played:
-        scratch.rolled_on[source] = scratch.turns_played
-        scratch.rolls[source] = 0
-    scratch.rolls[source] += 1
-    return fold(fold(scratch.dice_key, view.box.source_identity[source]), scratch.rolls[source] - 1)
+    is_skill = int(scratch.source >= FIRST_SKILL)
+    rolls, card = scratch.rolls[is_skill], scratch.source - is_skill * FIRST_SKILL
+    rolls[card] += 1
+    return fold(fold(scratch.dice_key, view.box.source_identity[scratch.source]), rolls[card] - 1)
+
+
+@kernel
+def forget_rolls(view: View, scratch: Scratch) -> None:
+    fill(scratch.rolls[0], view.box.event_cards, 0)
+    fill(scratch.rolls[1], view.box.member_cards, 0)

@@ -8,7 +8,7 @@ from simulator.akb.questions import ask
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
 from simulator.akb.state import PASS, Decision, Game, Middle, Settling, View
 from simulator.akb.two_players import first_seat, hand_over, rival_of, switch_seat
-from simulator.jit import kernel, not_inlined
+from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes, size_of
 from simulator.places import PLACES, add
 
@@ -80,7 +80,7 @@ def take_turns(game: Game) -> None:
         switch_seat(acting)
 
 
-@kernel
+@inlined
 def can_join(view: View, offer: int) -> int:
     """The people whom the player may now place on that job."""
     job = view.offers[offer]
@@ -129,10 +129,14 @@ def settle_drafted(game: Game, offer: int, opener: int) -> Game:
     game = let_act(game, opener if claimant == NOBODY else claimant)
     if claimant == NOBODY:
         note(game.journal, Entry.UNCLAIMED, game.public.offers[offer].card, offer, 0)
-    jobs.open_job(game, offer)
-    jobs.settle_job(game, game.public.offers[offer].team & roster.available(game.public), True)
+    settle(game, offer, game.public.offers[offer].team & roster.available(game.public), True)
     if claimant == NOBODY:
         game = hand_over(game)
-        jobs.open_job(game, offer)
-        jobs.settle_job(game, 0, False)
+        settle(game, offer, 0, False)
     return game
+
+
+@not_inlined
+def settle(game: Game, offer: int, team: int, is_watched: bool) -> None:
+    jobs.open_job(game, offer)
+    jobs.settle_job(game, team, is_watched)

@@ -8,10 +8,11 @@ from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer
 from simulator.akb.state import HAND, Decision, Game, Pile
-from simulator.akb.two_players import next_seat
-from simulator.chance import fold
+from simulator.akb.two_players import next_seat, players_of
+from simulator.chance import fold_salt
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, pop_first, size_of
+from simulator.jit.control import either
 from simulator.jit.lanes import count_below
 
 
@@ -21,13 +22,13 @@ def prepare_events(game: Game) -> None:
     view, rules = game.public, game.public.box.rules
     is_first = view.turn == 1
     if is_first or view.turn % 2 == 0:
-        for _ in range(view.players):
+        for _ in range(players_of(game)):
             deal(game, rules.first_turn_events if is_first else 2 * rules.events_per_turn)
             game = next_seat(game)
-        for _ in range(view.players):
+        for _ in range(players_of(game)):
             turn_up(game, 0 if is_first else rules.events_face_up)
             game = next_seat(game)
-    for _ in range(view.players):
+    for _ in range(players_of(game)):
         game.public.events_left = rules.first_turn_events if is_first else rules.events_per_turn
         if not is_first:
             game.public.opening_plan = True
@@ -46,7 +47,7 @@ def deal(game: Game, count: int) -> None:
         if copy == NO_CARD:
             break
         game.hand_copies[position] = copy
-        game.hand_keys[position] = fold(key, view.box.decks[Deck.EVENTS].identity[copy])
+        game.hand_keys[position] = fold_salt(key, view.box.decks[Deck.EVENTS].salt[copy])
         view.plan[position], view.hand[position] = position, NO_CARD
         view.unresolved |= bit(position)
 
@@ -70,9 +71,9 @@ def show(game: Game, position: int, face_up: bool) -> None:
     """Turn a card in hand up or down. In the view, a face-down card counts as still in the deck."""
     view = game.public
     card = card_at(game, position)
-    view.hand[position] = card if face_up else NO_CARD
-    view.piles[Deck.EVENTS].of[game.hand_copies[position]] = (
-        Pile.IN_HAND if face_up else Pile.UNSEEN
+    view.hand[position] = either(face_up, card, NO_CARD)
+    view.piles[Deck.EVENTS].of[game.hand_copies[position]] = either(
+        face_up, Pile.IN_HAND, Pile.UNSEEN
     )
 
 
@@ -99,7 +100,7 @@ def plan_events(game: Game) -> None:
         ask(game, Decision.EVENT_ORDER)
     rest = view.unresolved
     for number in range(size_of(view.unresolved)):
-        game.answer = position = game.agent.order[number]
+        position = game.agent.order[number]
         if not 0 <= position < HAND or not includes(rest, position):
             raise IllegalAnswer(AnswerRule.EVERY_EVENT_ONCE)
         rest ^= bit(position)

@@ -5,11 +5,13 @@ from cards.akb.effects.terms import Moment
 from simulator.akb import careers, dice, roster
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import groups, triggers
-from simulator.akb.journal import Entry, note, note_each
+from simulator.akb.journal import Entry, is_recording, note, note_each
 from simulator.akb.runtime_errors import Limit, LimitExceeded
 from simulator.akb.state import Agency, Game, View
+from simulator.chance import fold_salt
 from simulator.jit import inlined, kernel, not_inlined
-from simulator.jit.bits import includes, pop_first
+from simulator.jit.bits import pop_first
+from simulator.jit.control import unlikely
 from simulator.places import above, add, clear
 
 
@@ -18,11 +20,11 @@ def assign_team(game: Game) -> None:
     agency, rules = game.public.agency, game.public.box.rules
     add(agency.assignments, agency.team, 1)
     triggers.fire_for_each(game, Moment.IS_ASSIGNED, agency.team)
+    tiring = above(agency.assignments, agency.team & agency.members, rules.free_assignments)
     if rules.fatigue_per_assignment > 0:
-        tiring = above(agency.assignments, agency.team & agency.members, rules.free_assignments)
         tiring = triggers.fire_for_each(game, Moment.WOULD_TIRE, tiring)
         add(agency.fatigue, tiring, rules.fatigue_per_assignment)
-        if above(agency.fatigue, agency.members, limits.VALUE):
+        if above(agency.fatigue, tiring, limits.VALUE):
             raise LimitExceeded(Limit.VALUE)
         note_each(game.journal, Entry.TIRED, agency.person, tiring, agency.fatigue)
 
@@ -54,10 +56,10 @@ def at_risk(agency: Agency) -> int:
 @kernel
 def roll_for_injuries(game: Game) -> None:
     view, scratch = game.public, game.scratch
-    key, rolling = dice.key_for(game, Purpose.INJURY), at_risk(view.agency)
-    if not game.journal.recording and not could_matter(view, key, rolling):
+    if not unlikely(is_recording(game.journal) or could_matter(game)):
         return
-    start = groups.push_places(view, scratch, rolling)
+    key = dice.key_for(game, Purpose.INJURY)
+    start = groups.push_places(view, scratch, at_risk(view.agency))
     for position in range(start, scratch.top):
         if roster.is_among(view, scratch.people[position], at_risk(view.agency)):
             roll_for_injury(game, scratch.people[position], key)
@@ -65,26 +67,32 @@ def roll_for_injuries(game: Game) -> None:
 
 
 @kernel
-def could_matter(view: View, key: int, rolling: int) -> bool:
+def could_matter(game: Game) -> bool:
     """A quick test of whether any roll injures or fires a trigger. In most turns none does."""
-    agency, found = view.agency, includes(view.active_moments, Moment.ROLLS_FOR_INJURY)
+    view, agency = game.public, game.public.agency
+    rolling = at_risk(agency)
+    if rolling & triggers.listeners(view, Moment.ROLLS_FOR_INJURY):
+        return True
     rolling = above(agency.fatigue, rolling, view.box.rules.injury_dice - 1)
+    key, found = dice.key_for(game, Purpose.INJURY) if rolling else 0, False
     while rolling:
         place, rolling = pop_first(rolling)
-        found |= dice_of(view, key, agency.person[place]) <= agency.fatigue[place]
+        found |= dice_of(view, key, place) <= agency.fatigue[place]
     return found
 
 
 @kernel
-def dice_of(view: View, key: int, person: int) -> int:
+def dice_of(view: View, key: int, place: int) -> int:
     rules = view.box.rules
-    return dice.roll(dice.tie_key(view, key, person), rules.injury_dice, rules.injury_die_sides)
+    return dice.roll(
+        fold_salt(key, view.faces.salt[place]), rules.injury_dice, rules.injury_die_sides
+    )
 
 
 @not_inlined
 def roll_for_injury(game: Game, person: int, key: int) -> None:
     view = game.public
-    game.injury_roll = dice_of(view, key, person)
+    game.injury_roll = dice_of(view, key, view.careers[person].place)
     triggers.fire(game, Moment.ROLLS_FOR_INJURY, person)
     if roster.is_among(view, person, view.agency.members):
         fatigue = view.agency.fatigue[view.careers[person].place]

@@ -12,32 +12,33 @@ from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.questions import ask, ask_which, ask_who, show_watcher
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
 from simulator.akb.state import Decision, Game, Offer, Pile, Settling, View
+from simulator.akb.two_players import is_duel
 from simulator.chance import fold
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, pop_first
+from simulator.jit.control import unlikely
+from simulator.jit.lanes import load, store
 from simulator.places import leaders
 
 KEEP_ALL = -1
-FIGURES = len(Figure)
 
 
-@kernel
+@not_inlined
 def take_jobs(game: Game, count: int, keep: int) -> None:
     view = game.public
     one_by_one = view.box.rules.jobs_revealed_one_by_one and keep == KEEP_ALL
-    while count > 0 and draw_job(game):
-        count -= 1
-        if one_by_one:
+    while count > 0:
+        count = count - 1 if draw_job(game) else 0
+        if count == 0 and unlikely(KEEP_ALL < keep < view.open_offers):
+            keep_jobs(game, keep)
+        if count == 0 or one_by_one:
             deal_with_jobs(game)
-    if keep != KEEP_ALL and keep < view.open_offers:
-        keep_jobs(game, keep)
-    deal_with_jobs(game)
 
 
-@kernel
+@inlined
 def deal_with_jobs(game: Game) -> None:
     view = game.public
-    if view.players == 2:
+    if is_duel(game):
         draft.put_in_middle(game)
     while view.open_offers:
         number = (
@@ -47,7 +48,7 @@ def deal_with_jobs(game: Game) -> None:
         settle_job(game, ask_for_team(game), True)
 
 
-@kernel
+@inlined
 def draw_job(game: Game) -> bool:
     view = game.public
     copy = decks.draw(game, Deck.JOBS, Pile.IN_PLAY)
@@ -69,8 +70,7 @@ def draw_job(game: Game) -> bool:
 @kernel
 def lay_out(offer: Offer, face: JobCard, card: int, copy: int) -> None:
     offer.card, offer.copy = card, copy
-    for figure in range(FIGURES):
-        offer.figures[figure] = face.figures[figure]
+    store(offer.figures, 0, load(face.figures, 0))
 
 
 @kernel
@@ -113,7 +113,7 @@ def open_job(game: Game, offer: int) -> None:
     note(game.journal, Entry.JOB, game.public.offers[offer].card, offer, 0)
 
 
-@kernel
+@inlined
 def settle_job(game: Game, team: int, is_watched: bool) -> None:
     view, agency, offer = game.public, game.public.agency, game.scratch.offer
     card, figures = view.offers[offer].card, view.offers[offer].figures
@@ -125,9 +125,10 @@ def settle_job(game: Game, team: int, is_watched: bool) -> None:
     tried = team != 0 or (view.drafted > 0 and view.offers[offer].claimant != NOBODY)
     entry = Entry.JOB_DONE if done else Entry.JOB_FAILED if tried else Entry.JOB_DECLINED
     note(game.journal, entry, card, 0, 0)
-    assign_team(game)
-    if done or view.box.rules.popularity_on_failure:
-        give_spotlight(game, view.offers[offer])
+    if team:
+        assign_team(game)
+        if done or view.box.rules.popularity_on_failure:
+            give_spotlight(game, view.offers[offer])
     if done:
         gain_influence(game, figures[Figure.REWARD])
         triggers.fire(game, Moment.JOB_SUCCEEDS, NOBODY)

@@ -2,9 +2,9 @@
 
 from enum import IntEnum, auto
 
-from simulator.jit import inlined, kernel
+from simulator.jit import inlined
 from simulator.jit.bits import pop_first
-from simulator.jit.control import unlikely
+from simulator.jit.control import is_lean, unlikely
 from simulator.jit.records import Ints
 from simulator.journal import Journal, append_line
 
@@ -67,16 +67,21 @@ class Entry(IntEnum):
 
 
 @inlined
+def is_recording(journal: Journal) -> bool:
+    return not is_lean() and unlikely(journal.recording)
+
+
+@inlined
 def note(journal: Journal, entry: int, about: int, first: int, second: int) -> None:
     if entry < Entry.TURN:
         journal.tally[entry] += 1
-    if unlikely(journal.recording):
+    if is_recording(journal):
         append_line(journal, entry, about, first, second)
 
 
-@kernel
+@inlined
 def note_each(journal: Journal, entry: int, person: Ints, places: int, values: Ints) -> None:
     """Record a line for each person in `places`, with her value. These are not tallied."""
-    while unlikely(journal.recording) and places:
+    while is_recording(journal) and places:
         place, places = pop_first(places)
         append_line(journal, entry, person[place], values[place], 0)

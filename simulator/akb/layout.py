@@ -1,10 +1,13 @@
 """Lays a pack out as the arrays of a `Box`. No card or setting is ever compiled in."""
 
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
-from itertools import count
+from hashlib import sha256
 from operator import attrgetter
 from typing import Any
+from uuid import uuid4
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,11 +22,11 @@ from cards.translation import say
 from simulator.akb import box, card_features
 from simulator.akb.box import FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
 from simulator.akb.effects.encoding import Encoder
-from simulator.chance import identity
+from simulator.chance import identity, salt_of
+from simulator.jit.lanes import BYTE_WIDTH, WIDTH
 from simulator.jit.records import dtype_of
 
 _NEVER = 1 << 40  # stands for a floor, cap or threshold that is not set
-_layout_ids = count(1)
 _ERA_ARRIVALS = {"first": Arrival.START, "middle": Arrival.MIDDLE_ERA, "next": Arrival.NEXT_ERA}
 
 
@@ -33,7 +36,7 @@ class Layout:
     def __init__(self, pack: Pack, players: int = 1) -> None:
         self.players = players
         self.pack = pack
-        self._layout_id = next(_layout_ids)
+        self._layout_id = uuid4().int >> 65  # a layout may be sent to another process
         self.people: tuple[Member | Trainee, ...] = pack.members + pack.trainees
         self.singles = sorted(pack.singles, key=lambda single: -single.reward)
         self.fame_cards = {card.member: card for card in pack.hall_of_fame}
@@ -46,27 +49,40 @@ class Layout:
         if len(self.encoder.nodes) > box.NODES:
             raise InputError(Fault("effect", say("The pack's effects are too long in all.")))
         self._usual_stakes = card_features.usual_stakes(pack.jobs)
+        self._settings = _settings(pack.rules)
         self._parts = self._lay_out()
 
     def fill(self, target: box.Box) -> None:
+        target.rules = self._settings  # afresh, since a seat may have had settings of its own
+        if target.layout_id == self._layout_id:
+            return
+        target.layout_id = 0  # in case of an interruption
         for locate, values in self._parts:
             locate(target)[: len(values)] = values
-        target.layout_id = self._layout_id
-        target.rules = _settings(self.pack.rules)
         target.member_cards = len(self.pack.members)
         target.person_cards = len(self.people)
         target.event_cards = len(self.pack.events)
         target.job_cards = len(self.pack.jobs)
+        target.popular_job_count = len(self._popular_jobs)
         target.usual_stakes = self._usual_stakes
         target.single_cards = len(self.singles)
         for deck in Deck:
-            target.decks[deck].size = self._deck_sizes[deck]
+            target.decks[deck].size = size = self._deck_sizes[deck]
+            target.decks[deck].padded_size = max(size + -size % BYTE_WIDTH, BYTE_WIDTH)
+            target.decks[deck].copy_bits = (1 << max(size - 1, 0).bit_length()) - 1
+        target.layout_id = self._layout_id
 
     def _lay_out(self) -> list[tuple[Callable[[box.Box], Any], Any]]:
-        pack, rules = self.pack, self.pack.rules
+        pack, rules, decks = self.pack, self.pack.rules, self._decks()
+        self._popular_jobs = _popular_jobs(pack.jobs, [card for card, _, _ in decks[Deck.JOBS]])
         arrays = {
             "people": _records(box.PersonCard, [self._person(card) for card in self.people]),
             "jobs": _records(box.JobCard, [self._job(card) for card in pack.jobs]),
+            "popular_jobs": _records(box.PopularJob, self._popular_jobs),
+            "popular_singles": _records(
+                box.PopularJob,
+                [(0, 1, limits.PEOPLE_IN_PLAY, one.popularity, one.reward) for one in self.singles],
+            ),
             "singles": _records(box.JobCard, [self._job(card) for card in self.singles]),
             "events": _records(box.EventCard, list(map(self._event, pack.events, self._effects))),
             "nodes": _records(box.Node, list(self.encoder.nodes)),
@@ -77,11 +93,14 @@ class Layout:
         parts: list[tuple[Callable[[box.Box], Any], Any]]
         parts = [(attrgetter(name), values) for name, values in arrays.items()]
         self._deck_sizes = {}
-        for deck, copies in self._decks().items():
+        for deck, copies in decks.items():
             self._deck_sizes[deck] = len(copies)
-            columns = np.array(copies, np.int64).reshape(-1, 3).T
-            for name, values in zip(("card", "enters", "identity"), columns, strict=True):
-                parts.append((_deck_column(deck, name), values))
+            cards, enters, identities = np.array(copies, np.int64).reshape(-1, 3).T
+            salts = np.array([salt_of(one) for one in identities.tolist()], np.int64)
+            columns = {"card": cards, "enters": enters, "identity": identities, "salt": salts}
+            if deck is Deck.EVENTS:
+                columns["tenths_of_jobs"] = arrays["events"]["tenths_of_jobs"][cards]
+            parts += [(_deck_column(deck, name), values) for name, values in columns.items()]
         return parts
 
     def _decks(self) -> dict[Deck, list[tuple[int, int, int]]]:
@@ -117,9 +136,9 @@ class Layout:
     def _job(self, card: Job | Single) -> tuple[Any, ...]:
         needs = (*card.needs, card.popularity)
         if isinstance(card, Single):
-            return (*needs, NO_LIMIT, card.reward, 0), NOBODY, _arrival(card.enters), 0
+            return _padded(*needs, NO_LIMIT, card.reward), NOBODY, _arrival(card.enters), 0
         return (
-            (*needs, card.limit or NO_LIMIT, card.reward, card.penalty),
+            _padded(*needs, card.limit or NO_LIMIT, card.reward, card.penalty),
             Attributes._fields.index(card.spotlight) if card.spotlight else NOBODY,
             _arrival(card.enters),
             self._tag_bits(card.tags),
@@ -171,6 +190,21 @@ class Layout:
         }
         return [f"{table}.{card}" for table, cards in ids.items() for card in cards]
 
+    @cached_property
+    def shape(self) -> str:
+        """A hash of all that a snapshot refers to by number: cards, effects and turns."""
+        copies = [[identity for *_, identity in deck] for deck in self._decks().values()]
+        singles = [single.id for single in self.singles]
+        sizes = self.players, self.pack.rules.turns, len(self.pack.events)
+        parts = (
+            sizes,
+            copies,
+            singles,
+            [card.id for card in self.pack.jobs],
+            list(self.encoder.nodes),
+        )
+        return sha256(repr(parts).encode()).hexdigest()
+
     def source_name(self, source: int) -> str:
         """The card that an effect is printed on, as `--set` would name it."""
         if source < FIRST_SKILL:
@@ -182,6 +216,10 @@ def _records(cls: type, rows: Sequence[tuple[Any, ...]]) -> NDArray[Any]:
     return np.array([tuple(row) for row in rows], dtype_of(cls))
 
 
+def _padded(*figures: int) -> tuple[int, ...]:
+    return figures + (0,) * (WIDTH - len(figures))
+
+
 def _deck_column(deck: Deck, name: str) -> Callable[[box.Box], Any]:
     return lambda target: getattr(target.decks[deck], name)
 
@@ -191,6 +229,20 @@ def _copies(table: str, cards: Sequence[Job | Event], players: int) -> list[tupl
         (number, _arrival(card.enters), identity(table, card.id, copy))
         for number, card in enumerate(cards)
         for copy in range(card.copies if card.players in (None, players) else 0)
+    ]
+
+
+def _popular_jobs(jobs: Sequence[Job], deck: list[int]) -> list[tuple[int, ...]]:
+    return [
+        (
+            bisect_left(deck, card),
+            copies,
+            job.limit or limits.PEOPLE_IN_PLAY,
+            job.popularity,
+            job.reward + job.penalty,
+        )
+        for card, copies in Counter(deck).items()
+        if (job := jobs[card]).popularity
     ]
 
 

@@ -1,23 +1,24 @@
 """Plays 因为有你在 from Python: it takes a pack and its players, and gives outcomes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cards import limits
 from cards.akb.effects.terms import Trait
 from cards.akb.pack import Pack
-from simulator.akb import runtime_errors
+from simulator.akb import runtime_errors, snapshots
 from simulator.akb.batch import BATCHES, NEVER, Batch, OutcomeColumn
 from simulator.akb.box import ATTRIBUTES
 from simulator.akb.journal import Entry
 from simulator.akb.layout import Layout
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
-from simulator.akb.state import Decision, Game, Pile
-from simulator.akb.turn import RULES
+from simulator.akb.state import Decision, Game
+from simulator.akb.turn import LEAN_RULES, RULES
 from simulator.chance import RandomSource
 from simulator.jit import blank
 from simulator.jit.bits import includes
@@ -66,6 +67,14 @@ class Replayed:
         return self.rosters[0]
 
 
+class Snapshot(NamedTuple):
+    """A game between two turns. Only the code that took it can read it, so it is never saved."""
+
+    number: int
+    shape: str  # of its `Layout`
+    state: bytes
+
+
 class Watcher(Protocol):
     """Sees every job once its team is sent, and keeps counts. It changes no game."""
 
@@ -101,29 +110,59 @@ class Match:
 
     def play(self, seeds: Seeds, numbers: Longs, stop: Longs | None = None) -> Outcomes:
         """`seeds` is one seed, or one for each source of chance."""
-        games = [thread_local_record(Game, f"seat {seat}") for seat in range(len(self.players))]
-        return self.play_at(self.seat_players(games), seeds, numbers, stop)
+        return self.play_at(self._own_games(), seeds, numbers, stop)
+
+    def snapshot(self, seeds: Seeds, number: int, turn: int) -> Snapshot:
+        """That game as `turn` ends, or as it was won before then."""
+        games = self._own_games()
+        sighted = self if self.sightings else replace(self, sightings=True)
+        sighted.play_at(games, seeds, np.array([number]), last_turn=turn)
+        state = np.zeros(snapshots.TAKE(games[0], np.zeros(0, np.int8)), np.int8)
+        snapshots.TAKE(games[0], state)
+        return Snapshot(number, self.layout.shape, state.tobytes())
+
+    def play_on(self, snapshot: Snapshot) -> Outcomes:
+        """Finish a game, perhaps with other players, or other figures on people and jobs."""
+        if snapshot.shape != self.layout.shape:
+            raise ValueError("The snapshot is of a game with other cards, effects or turns.")
+        games = self._own_games()
+        snapshots.RESTORE(games[0], np.frombuffer(snapshot.state, np.int8).copy())
+        return self.play_at(games, 0, np.array([snapshot.number]), is_resumed=True)
+
+    def _own_games(self) -> list[Game]:
+        seats = range(len(self.players))
+        return self.seat_players([thread_local_record(Game, f"seat {seat}") for seat in seats])
 
     def seat_players(self, games: list[Game]) -> list[Game]:
         for seat, (game, player) in enumerate(zip(games, self.players, strict=True)):
             self.layout.fill(game.public.box)
-            for piles in game.public.piles:
-                piles.of[:] = Pile.WAITING
             game.public.seat, game.public.players = seat, len(games)
             game.rival_address = address_of(games[-1 - seat])
-            game.agent.rules_address, game.watcher = RULES.address, 0
+            game.watcher = 0
             seat_player(player, game)
         return games
 
     def play_at(
-        self, games: list[Game], seeds: Seeds, numbers: Longs, stop: Longs | None = None
+        self,
+        games: list[Game],
+        seeds: Seeds,
+        numbers: Longs,
+        stop: Longs | None = None,
+        *,
+        last_turn: int | None = None,
+        is_resumed: bool = False,
     ) -> Outcomes:
+        rules = RULES if len(games) == 2 or games[0].journal.recording else LEAN_RULES
+        for game in games:
+            game.agent.rules_address = rules.address
         rows = len(numbers) * len(games)
         by_card = (rows, len(self.cards)) if self.sightings else (0, 0)
         batch = Batch(
             numbers=np.array(numbers, np.int64),
             seeds=np.full(len(RandomSource), seeds, np.int64),
             stop=np.zeros(1, np.int64) if stop is None else stop,
+            last_turn=min(self.pack.rules.turns, limits.TURNS if last_turn is None else last_turn),
+            is_resumed=is_resumed,
             outcomes=np.zeros((rows, len(OutcomeColumn)), np.int64),
             influence=np.zeros((rows, self.pack.rules.turns), np.int32),
             searches_cut_short=np.zeros(len(numbers), np.int64),
@@ -132,7 +171,7 @@ class Match:
         )
         census = self.watcher.start(games, self.pack) if self.watcher else None
         try:
-            BATCHES(games[0], batch)
+            BATCHES(address_of(games[0]), batch)
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # a user's strategy may call sys.exit

@@ -22,10 +22,10 @@ def ask(game: Game, decision: int) -> int:
         game.scratch.settling,
         game.scratch.offer,
     )
-    game.answer = call_policy(game.policies[decision], game.public, game.agent)
+    answer = call_policy(game.policies[decision], game.public, game.agent)
     question.number += 1
     note(game.journal, Entry.QUESTION, decision, 0, 0)
-    return game.answer
+    return answer
 
 
 @kernel

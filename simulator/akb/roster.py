@@ -4,19 +4,30 @@ When someone leaves, those after her move up. So a place, or a set of places, he
 variable is invalid after anything that can fire a trigger. A person's number stays valid.
 """
 
-from cards.akb.effects.terms import Trait
+from cards.akb.effects.terms import RARITIES, Trait
 from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.runtime_errors import Limit, LimitExceeded, within_limit
-from simulator.akb.state import SUMMED_TRAITS, Agency, View
+from simulator.akb.state import SUMMED_TRAITS, Agency, Faces, View
+from simulator.chance import salt_of
 from simulator.jit import kernel
-from simulator.jit.bits import close_gap, includes
+from simulator.jit.bits import bit, close_gap, includes
+from simulator.jit.control import unlikely
 from simulator.places import PLACES, above
+
+RED = RARITIES["red"]
 
 
 @kernel
 def is_among(view: View, person: int, places: int) -> bool:
     place = view.careers[person].place
     return place != NOBODY and includes(places, place)
+
+
+@kernel
+def place_set(view: View, person: int) -> int:
+    """The set that holds her place, or none if she is not in play."""
+    place = view.careers[person].place
+    return 0 if place == NOBODY else bit(place)
 
 
 @kernel
@@ -28,7 +39,7 @@ def available(view: View) -> int:
 @kernel
 def available_in(view: View, agency: Agency) -> int:
     spent = above(agency.assignments, agency.trainees, view.box.rules.trainee_assignments - 1)
-    if agency.guests:
+    if unlikely(agency.guests != 0):
         spent |= above(agency.assignments, agency.guests, 0)
     present = agency.members | agency.trainees | agency.guests
     return present & ~(agency.injured | agency.benched | spent)
@@ -48,6 +59,11 @@ def printed(view: View, person: int, attribute: int) -> int:
 
 
 @kernel
+def rarity_of(view: View, person: int) -> int:
+    return RED if view.careers[person].upgraded else view.box.people[person].rarity
+
+
+@kernel
 def attribute_total(agency: Agency, place: int) -> int:
     result = 0
     for attribute in range(ATTRIBUTES):
@@ -63,8 +79,12 @@ def set_popularity(view: View, place: int, popularity: int) -> None:
 
 @kernel
 def show_card(view: View, place: int) -> None:
-    """Set her attributes to those printed on her card."""
+    """Show what is printed on her card."""
     person = view.agency.person[place]
+    view.faces.era[place], view.faces.rarity[place] = (
+        view.box.people[person].era,
+        rarity_of(view, person),
+    )
     for attribute in range(ATTRIBUTES):
         view.agency.traits[attribute, place] = printed(view, person, attribute)
 
@@ -77,7 +97,7 @@ def give_place(view: View, person: int) -> int:
     if place == PLACES:
         raise LimitExceeded(Limit.PEOPLE_IN_PLAY)
     agency.size += 1
-    agency.person[place] = person
+    agency.person[place], view.faces.salt[place] = person, salt_of(view.box.people[person].identity)
     agency.joined[place] = view.turn
     agency.traits[Trait.POPULARITY, place] = agency.fatigue[place] = 0
     agency.assignments[place] = agency.injuries[place] = agency.benched_until[place] = 0
@@ -92,7 +112,7 @@ def vacate(view: View, place: int) -> None:
     view.careers[agency.person[place]].place = NOBODY
     agency.size -= 1
     for to in range(place, agency.size):
-        move_up(agency, to)
+        move_up(agency, view.faces, to)
         view.careers[agency.person[to]].place = to
     agency.members = close_gap(agency.members, place)
     agency.trainees = close_gap(agency.trainees, place)
@@ -107,7 +127,7 @@ def vacate(view: View, place: int) -> None:
 
 
 @kernel
-def move_up(agency: Agency, to: int) -> None:
+def move_up(agency: Agency, faces: Faces, to: int) -> None:
     for trait in range(SUMMED_TRAITS):
         agency.traits[trait, to] = agency.traits[trait, to + 1]
     agency.fatigue[to] = agency.fatigue[to + 1]
@@ -117,3 +137,6 @@ def move_up(agency: Agency, to: int) -> None:
     agency.benched_until[to] = agency.benched_until[to + 1]
     agency.joined[to] = agency.joined[to + 1]
     agency.person[to] = agency.person[to + 1]
+    faces.salt[to] = faces.salt[to + 1]
+    faces.era[to] = faces.era[to + 1]
+    faces.rarity[to] = faces.rarity[to + 1]

@@ -12,7 +12,7 @@ from simulator.akb.questions import ask
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer
 from simulator.akb.state import Decision, Game, Settling, View
 from simulator.akb.teams import Sums
-from simulator.akb.two_players import next_seat
+from simulator.akb.two_players import is_duel, next_seat, players_of
 from simulator.jit import inlined, kernel
 from simulator.jit.bits import bit, first_of, includes, pop_first, size_of
 from simulator.places import PLACES, leaders
@@ -21,8 +21,8 @@ from simulator.places import PLACES, leaders
 @kernel
 def settle_singles(game: Game) -> None:
     """With two players, both singles are settled before the target is tested (D5)."""
-    game.defers_win_check = game.public.players == 2
-    for _ in range(game.public.players):
+    game.defers_win_check = is_duel(game)
+    for _ in range(players_of(game)):
         single_phase(game)
         game = next_seat(game)
     if game.defers_win_check and game.public.box.rules.win_check_immediate:
@@ -58,7 +58,7 @@ def candidates(view: View) -> int:
 def line_up(game: Game) -> bool:
     """Add members one by one until the needs are met. Returns whether they were."""
     view = game.public
-    needs, sums = teams.needs_of(view, game.scratch), Sums(0, 0, 0, 0, 0, 0, 0)
+    needs, sums = teams.needs_of(view, game.scratch), teams.sums_of(view.agency.traits, 0)
     required = candidates(view) & view.agency.must_sing
     while required:
         place, required = pop_first(required)
@@ -93,13 +93,15 @@ def add_singer(game: Game, sums: Sums, place: int) -> Sums:
 def next_named(game: Game, number: int, named: int, left: int) -> int:
     if number >= named:
         raise IllegalAnswer(AnswerRule.SINGLE_IS_FILLED)
-    game.answer = game.agent.order[number]
-    if not 0 <= game.answer < PLACES or not includes(left, game.answer):
+    place = int(game.agent.order[number])
+    if not 0 <= place < PLACES or not includes(left, place):
         raise IllegalAnswer(AnswerRule.SINGER_IS_AVAILABLE)
-    return game.answer
+    return place
 
 
 @kernel
 def next_elected(game: Game, left: int) -> int:
     most_popular = leaders(game.public.agency.traits[Trait.POPULARITY], left)
+    if size_of(most_popular) == 1:
+        return first_of(most_popular)
     return dice.pick_at_random(game.public, dice.key_for(game, Purpose.ELECTION), most_popular)

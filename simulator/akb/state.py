@@ -5,10 +5,11 @@ from enum import IntEnum, auto
 import numpy as np
 
 from cards import limits
-from cards.akb.effects.terms import Deck, Figure, Trait
-from simulator.akb.box import EFFECT_SOURCES, PEOPLE, Box
+from cards.akb.effects.terms import Deck, Trait
+from simulator.akb.box import PEOPLE, Box
 from simulator.chance import RandomSource
 from simulator.jit import array, record
+from simulator.jit.lanes import WIDTH
 from simulator.jit.records import Bytes, Floats, IntGrid, Ints, Longs
 from simulator.journal import Journal
 from simulator.places import PLACES
@@ -86,6 +87,15 @@ class Agency:
 
 
 @record
+class Faces:
+    """What follows from the card in each of the agency's places, laid out for vectors."""
+
+    era: Ints = array(np.int32, PLACES)
+    rarity: Ints = array(np.int32, PLACES)
+    salt: Longs = array(np.int64, PLACES)  # of her identity, for breaking ties
+
+
+@record
 class Career:
     """What is known of one person, whether or not she is in play."""
 
@@ -99,7 +109,7 @@ class Career:
 class Offer:
     """A job that has been drawn, or this turn's single, as effects have left it."""
 
-    figures: Ints = array(np.int32, len(Figure))
+    figures: Ints = array(np.int32, WIDTH)  # by `Figure`
     card: int = array(np.int32)
     copy: int = array(np.int32)
     kept: bool
@@ -148,6 +158,7 @@ class Piles:
 @record
 class View:
     agency: Agency
+    faces: Faces
     turn: int
     seat: int
     players: int
@@ -202,11 +213,10 @@ class Scratch:
     # Without dice, a roll is its average and ties go to the first.
     has_dice: bool
     dice_key: int
-    turns_played: int  # over all games; it shows when a count of rolls is stale
-    rolls: Ints = array(np.int32, EFFECT_SOURCES)  # by source
-    rolled_on: Longs = array(np.int64, EFFECT_SOURCES)
+    rolls: IntGrid = array(np.int32, 2, limits.CARDS_IN_TABLE)  # this turn: by event, by member
     # Groups of people are stacked here while they are needed.
     top: int
+    standing: Ints = array(np.int32, PLACES)  # by place, for `top` and `bottom`
     ranks: Longs = array(np.int64, PEOPLE)
     selected: Bytes = array(np.int8, PEOPLE)
     people: Ints = array(np.int32, LISTED_PEOPLE)
@@ -220,7 +230,20 @@ class Surrogate:
     scores: Ints = array(np.int32, PLACES)
     gaps: Longs = array(np.int64, SUMMED_TRAITS)
     weights: Longs = array(np.int64, SUMMED_TRAITS)
+    is_fresh: bool  # whether a new search has begun, and the weights are yet to be reset
     surpluses: Longs = array(np.int64, SUMMED_TRAITS)
+
+
+@record
+class SearchNode:
+    """A team that the search is adding to."""
+
+    closing: Ints = array(np.int32, PLACES)  # how much of the shortfall each person would close
+    uncapped: Ints = array(np.int32, PLACES)  # the same, where it may be too large to multiply
+    gaps: Ints = array(np.int32, 8 * WIDTH)
+    shortfall: int
+    price: int
+    slots: int  # that are free
 
 
 @record
@@ -229,8 +252,7 @@ class Search:
 
     # By trait and place: the most that skills could make it.
     upper_bounds: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)
-    # By size of team and place: how much of the shortfall each person would close.
-    closing: IntGrid = array(np.int32, PLACES + 1, PLACES)
+    nodes: list[SearchNode] = array(SearchNode, PLACES + 2)  # by size of team
     prices: Ints = array(np.int32, PLACES)  # of sending each person
     has_skills: bool  # whether any skill could count
     steps_taken: int
@@ -249,6 +271,7 @@ class AgentState:
     preference: Ints = array(np.int32, PLACES)  # for sending each person; higher is sooner
     ranks: Longs = array(np.int64, PLACES)  # room for sorting
     spotlight_worth: Ints = array(np.int32, PLACES)  # by place
+    price_scale: float  # for the question in hand
     lookahead_left: int  # effect steps that it may still evaluate
     key: int  # its own random key for this turn
     variant: int  # how the planner chose to play this turn; 0 as a turn starts
@@ -259,6 +282,10 @@ class AgentState:
     links: Longs = array(np.int64, LINKS)  # the addresses of its other code and memory
     weights: Floats = array(np.float64, WEIGHTS)
     demand: Floats = array(np.float64, PLACES + 1)  # for popularity, by rank in the group
+    star_sums: Longs = array(np.int64, 8)  # the most popularity that a team of each size brings
+    knows_demand: bool  # false as a turn starts
+    weighed: Ints = array(np.int32, PLACES)  # the popularity that it was worked out for
+    weighed_places: int
     search: Search
     scratch: Scratch
 
@@ -268,8 +295,10 @@ class DeckOrder:
     shuffled_on: int
     shuffles: int  # in that turn
     ranked: bool
+    has_new_ranks: bool  # that the other seat has yet to be given
+    key: int  # that the ranks were made with
     top: int  # a rank; all below it have been drawn
-    ranks: Longs = array(np.int64, limits.CARDS_IN_DECK)  # by copy; the lowest is on top
+    ranks: Ints = array(np.int32, limits.CARDS_IN_DECK)  # by copy; the lowest is on top
 
 
 @record
@@ -293,11 +322,11 @@ class Game:
     clock: int  # rises with each turn and each change of seat
     number: int
     won: bool
+    is_between_turns: bool
     keys: Longs = array(np.int64, len(RandomSource))
     hand_copies: Ints = array(np.int32, HAND)
     hand_keys: Longs = array(np.int64, HAND)
     policies: Longs = array(np.int64, len(Decision))  # the address for each decision
-    answer: int
     watcher: int  # the address of code that is shown each job and its team, or 0
     # While effects run.
     steps: int
@@ -306,7 +335,7 @@ class Game:
     injury_roll: int
     depth: int
     chain: Ints = array(np.int32, limits.TRIGGER_DEPTH + 1)  # the source at each depth
-    influence_by_turn: Ints = array(np.int32, limits.TURNS + 1)
+    influence_by_turn: Ints = array(np.int32, limits.TURNS)  # from turn 1
     orders: list[DeckOrder] = array(DeckOrder, len(Deck))
     scratch: Scratch
     agent: AgentState

@@ -1,4 +1,7 @@
-"""A5 and A6: whether a team meets the needs of the job or single being settled."""
+"""A5 and A6: whether a team meets the needs of the job or single being settled.
+
+Needs and sums have a lane for each trait, from sing to popularity.
+"""
 
 from typing import NamedTuple
 
@@ -8,99 +11,84 @@ from simulator.akb.card_features import ANY_TRAIT
 from simulator.akb.effects import counting
 from simulator.akb.state import Scratch, Settling, View
 from simulator.jit import inlined, kernel, not_inlined
-from simulator.jit.bits import size_of
+from simulator.jit.bits import pop_first, size_of
+from simulator.jit.control import either, unlikely
+from simulator.jit.lanes import Lanes, broadcast, greater_mask, lane, load, masked, maximum, of_six
 from simulator.jit.records import IntGrid, Ints
 from simulator.places import PLACES, highest, total
 
+ABILITIES = (1 << Trait.LOOKS) - 1  # sing, dance, act and variety, which wild looks may make up
+NEEDS = (1 << Figure.LIMIT) - 1
+
 
 class Sums(NamedTuple):
-    sing: int
-    dance: int
-    act: int
-    variety: int
-    looks: int
-    popularity: int
+    traits: Lanes
     wild: int
 
 
 class Needs(NamedTuple):
-    sing: int
-    dance: int
-    act: int
-    variety: int
-    looks: int
-    popularity: int
+    traits: Lanes
     head_limit: int
     wild_looks: int  # 1 if the best looks make up a shortfall, else 0
 
 
-@kernel
+@inlined
 def needs_on(view: View, figures: Ints, settling: int) -> Needs:
-    may_be_wild = settling == Settling.JOB or view.box.rules.single_wild_looks
-    # Adding 0 widens to 64 bits, as a tuple's fields must be.
+    may_be_wild = (settling == Settling.JOB) | view.box.rules.single_wild_looks
     return Needs(
-        figures[Figure.SING] + 0,
-        figures[Figure.DANCE] + 0,
-        figures[Figure.ACT] + 0,
-        figures[Figure.VARIETY] + 0,
-        figures[Figure.LOOKS] + 0,
-        figures[Figure.POPULARITY] + 0,
-        PLACES if figures[Figure.LIMIT] == NO_LIMIT else figures[Figure.LIMIT],
-        1 if may_be_wild and figures[Figure.LOOKS] == 0 else 0,
+        masked(NEEDS, load(figures, 0)),
+        either(figures[Figure.LIMIT] == NO_LIMIT, PLACES, figures[Figure.LIMIT]),
+        either(may_be_wild & (figures[Figure.LOOKS] == 0), 1, 0),
     )
 
 
-@kernel
+@inlined
 def needs_of(view: View, scratch: Scratch) -> Needs:
     return needs_on(view, view.offers[scratch.offer].figures, scratch.settling)
 
 
 @inlined
-def sums_of(traits: IntGrid, team: int, wild_by_skill: int) -> Sums:
-    looks = traits[Trait.LOOKS]
-    return Sums(
-        total(traits[Trait.SING], team),
-        total(traits[Trait.DANCE], team),
-        total(traits[Trait.ACT], team),
-        total(traits[Trait.VARIETY], team),
-        total(looks, team),
-        total(traits[Trait.POPULARITY], team),
-        highest(looks, team & ~wild_by_skill) + total(looks, wild_by_skill),
+def traits_at(traits: IntGrid, place: int) -> Lanes:
+    return of_six(
+        traits[Trait.SING, place],
+        traits[Trait.DANCE, place],
+        traits[Trait.ACT, place],
+        traits[Trait.VARIETY, place],
+        traits[Trait.LOOKS, place],
+        traits[Trait.POPULARITY, place],
     )
 
 
-@kernel
+@inlined
 def with_person(sums: Sums, traits: IntGrid, place: int) -> Sums:
-    return Sums(
-        sums.sing + traits[Trait.SING, place],
-        sums.dance + traits[Trait.DANCE, place],
-        sums.act + traits[Trait.ACT, place],
-        sums.variety + traits[Trait.VARIETY, place],
-        sums.looks + traits[Trait.LOOKS, place],
-        sums.popularity + traits[Trait.POPULARITY, place],
-        max(sums.wild, traits[Trait.LOOKS, place]),
+    return Sums(sums.traits + traits_at(traits, place), max(sums.wild, traits[Trait.LOOKS, place]))
+
+
+@inlined
+def sums_of(traits: IntGrid, team: int) -> Sums:
+    sums = Sums(broadcast(0), 0)
+    while team:
+        place, team = pop_first(team)
+        sums = with_person(sums, traits, place)
+    return sums
+
+
+@inlined
+def lacking(needs: Needs, sums: Sums) -> Lanes:
+    return maximum(needs.traits - sums.traits, broadcast(0))
+
+
+@inlined
+def needs_missed(needs: Needs, sums: Sums) -> int:
+    """The set of needs that are not met, once wild looks have made up what they can."""
+    lack, missed = lacking(needs, sums), greater_mask(needs.traits, sums.traits)
+    abilities = (
+        lane(lack, Trait.SING)
+        + lane(lack, Trait.DANCE)
+        + lane(lack, Trait.ACT)
+        + lane(lack, Trait.VARIETY)
     )
-
-
-@kernel
-def missing_abilities(needs: Needs, sums: Sums) -> int:
-    """The total shortfall in sing, dance, act and variety, which wild looks may make up."""
-    return (
-        max(needs.sing - sums.sing, 0)
-        + max(needs.dance - sums.dance, 0)
-        + max(needs.act - sums.act, 0)
-        + max(needs.variety - sums.variety, 0)
-    )
-
-
-@kernel
-def shortfall(needs: Needs, sums: Sums) -> int:
-    """How far the sums fall short of the needs, after wild looks."""
-    return (
-        max(missing_abilities(needs, sums) - needs.wild_looks * sums.wild, 0)
-        + max(needs.looks - sums.looks, 0)
-        + max(needs.popularity - sums.popularity, 0)
-    )
+    return either(abilities > needs.wild_looks * sums.wild, missed, missed & ~ABILITIES)
 
 
 @kernel
@@ -109,47 +97,36 @@ def skills_change_sums(view: View) -> bool:
 
 
 @inlined
-def needs_missed(needs: Needs, sums: Sums) -> tuple[int, int]:
-    """The unmet needs, as two sets: abilities that wild looks cannot cover, and the other two."""
-    abilities = (
-        (sums.sing < needs.sing) << Trait.SING
-        | (sums.dance < needs.dance) << Trait.DANCE
-        | (sums.act < needs.act) << Trait.ACT
-        | (sums.variety < needs.variety) << Trait.VARIETY
-    )
-    is_short = missing_abilities(needs, sums) > needs.wild_looks * sums.wild
-    looks = (sums.looks < needs.looks) << Trait.LOOKS
-    return abilities * is_short, looks | (sums.popularity < needs.popularity) << Trait.POPULARITY
-
-
-@inlined
-def skills_could_matter(view: View, needs: Needs, plain: Sums) -> bool:
+def skills_could_matter(view: View, missed: int) -> bool:
     """Whether skills could change the result that the plain sums give."""
-    abilities, others = needs_missed(needs, plain)
-    can_help = (
-        abilities == 0 or abilities & view.affected_traits != 0
-    ) and others & ~view.affected_traits == 0
-    return view.affected_traits == ANY_TRAIT or (abilities | others != 0 and can_help)
+    helped = view.affected_traits
+    if helped & missed & ABILITIES:  # help with one ability frees wild looks for the others
+        helped |= ABILITIES
+    return helped == ANY_TRAIT or (missed != 0 and missed & ~helped == 0)
 
 
 @inlined
 def meets(view: View, scratch: Scratch, needs: Needs, team: int, plain: Sums) -> bool:
     """Whether the team meets the needs, once skills and lasting rules change its `plain` sums."""
-    if skills_change_sums(view) and skills_could_matter(view, needs, plain):
-        return shortfall(needs, counted_sums(view, scratch, team, plain)) == 0
-    return shortfall(needs, plain) == 0
+    missed = needs_missed(needs, plain)
+    if unlikely(skills_change_sums(view) and skills_could_matter(view, missed)):
+        missed = missed_with_skills(view, scratch, needs, team, missed)
+    return missed == 0
 
 
 @not_inlined
-def counted_sums(view: View, scratch: Scratch, team: int, plain: Sums) -> Sums:
-    if counting.count_team(view, scratch, team):
-        return sums_of(scratch.counted, team, scratch.wild)
-    return plain
+def missed_with_skills(view: View, scratch: Scratch, needs: Needs, team: int, plainly: int) -> int:
+    if not counting.count_team(view, scratch, team):
+        return plainly
+    looks = scratch.counted[Trait.LOOKS]
+    wild = highest(looks, team & ~scratch.wild) + total(looks, scratch.wild)
+    return needs_missed(needs, Sums(sums_of(scratch.counted, team).traits, wild))
 
 
-@kernel
+@inlined
 def qualifies(view: View, scratch: Scratch, team: int) -> bool:
-    needs = needs_of(view, scratch)
-    if not 0 < size_of(team) <= needs.head_limit:
+    if not team:
         return False
-    return meets(view, scratch, needs, team, sums_of(view.agency.traits, team, 0))
+    needs = needs_of(view, scratch)
+    is_within_limit = size_of(team) <= needs.head_limit
+    return is_within_limit and meets(view, scratch, needs, team, sums_of(view.agency.traits, team))

@@ -11,7 +11,16 @@ from simulator.akb.influence import check_for_win
 from simulator.akb.journal import Entry, note
 from simulator.akb.single import settle_singles
 from simulator.akb.state import Game, Pile, Settling, View
-from simulator.akb.two_players import TICKS_IN_TURN, first_seat, next_seat, rival_of
+from simulator.akb.two_players import (
+    TICKS_IN_TURN,
+    first_seat,
+    is_duel,
+    next_seat,
+    players_of,
+    rival_of,
+    seats_awaiting,
+    seats_promoting,
+)
 from simulator.chance import RandomSource, fold
 from simulator.jit import Program, kernel, not_inlined
 from simulator.jit.bits import bit, first_of
@@ -22,19 +31,21 @@ from simulator.places import above, clear
 
 @catches_halt
 def play(game: Game, last_turn: int) -> None:
-    """Play until the game is won or `last_turn` ends: from set-up, or on from a plan of events."""
+    """Play until the game is won or `last_turn` ends.
+
+    It starts with set-up, or goes on from between two turns or from a plan of events.
+    """
     if game.public.turn == 0:
         set_up(game)
-        game = start_turn(game)
-    while True:
+    while not game.is_between_turns or game.public.turn < last_turn:
+        if game.is_between_turns:
+            game = start_turn(game)
         resolve_events(game)
         finish_turn(game)
-        if game.public.turn >= last_turn:
-            return
-        game = start_turn(game)
 
 
 RULES = Program(play)
+LEAN_RULES = Program(play, lean=True)  # for one player, with no journal
 
 
 @call_by_address
@@ -43,18 +54,18 @@ def call_rules(address: int, game: Game, last_turn: int) -> None:
     interpreted[address](game, last_turn)
 
 
-@kernel
+@not_inlined
 def set_up(game: Game) -> None:
     view, rules = game.public, game.public.box.rules
     clear_seat(game)
-    if view.players == 2:
+    if is_duel(game):
         clear_seat(rival_of(game))
-    game.is_acting = True
+    game.is_acting = game.is_between_turns = True
     decks.admit(view, Deck.MEMBERS, Arrival.START)
     decks.admit(view, Deck.TRAINEES, Arrival.START)
     admit_cards(game, Arrival.START)
     decks.shuffle_all(game)
-    for _ in range(view.players):
+    for _ in range(players_of(game)):
         careers.recruit(game, Deck.MEMBERS, rules.starting_members)
         game = next_seat(game)
 
@@ -74,7 +85,7 @@ def clear_scratch(game: Game) -> None:
     game.won, game.scratch.has_dice, game.scratch.settling = False, True, Settling.NOTHING
     game.depth = game.scratch.top = game.journal.length = game.public.moment = 0
     game.scratch.team_counted = game.agent.scratch.team_counted = game.agent.scratch.top = 0
-    game.is_acting = game.defers_win_check = game.middle.deferred = False
+    game.is_acting = game.defers_win_check = game.middle.deferred = game.is_between_turns = False
     game.middle.count = game.public.drafted = 0
     game.journal.tally[:] = 0
 
@@ -94,14 +105,14 @@ def clear_view(view: View) -> None:
         career.place, career.recorded_popularity = NOBODY, 0
         career.upgraded = career.graduated = False
     for deck in range(DECKS):
-        for copy in range(view.box.decks[deck].size):
-            view.piles[deck].of[copy] = Pile.WAITING
+        decks.set_aside(view, deck)
 
 
 @kernel
 def start_turn(game: Game) -> Game:
     """Play up to the first event. Returns the lead player's `Game`, which the phases then take."""
     rules, turn = game.public.box.rules, game.public.turn + 1
+    game.is_between_turns = False
     if rules.duel_lead_alternate and turn % 2 == 0:
         game = next_seat(game)
     game.public.turn, game.clock = turn, turn * TICKS_IN_TURN
@@ -109,12 +120,12 @@ def start_turn(game: Game) -> Game:
     decks.shuffle(game, Deck.EVENTS)
     decks.shuffle(game, Deck.JOBS)
     decks.rank_cards(game, Deck.JOBS)  # early, so that the first draw does not stall on it
-    for _ in range(game.public.players):
+    for _ in range(players_of(game)):
         agency = game.public.agency
         set_turn_keys(game)
         agency.benched = above(agency.benched_until, agency.members | agency.trainees, turn - 1)
         game = next_seat(game)
-    for _ in range(game.public.players):
+    for _ in range(seats_promoting(game) or seats_awaiting(game, Moment.TURN_STARTS)):
         careers.promote(game)
         triggers.fire(game, Moment.TURN_STARTS, NOBODY)
         game = next_seat(game)
@@ -126,7 +137,8 @@ def start_turn(game: Game) -> Game:
 def set_turn_keys(game: Game) -> None:
     view = game.public
     view.question.number = game.steps = game.agent.variant = 0
-    game.scratch.turns_played += 1
+    game.agent.knows_demand = False
+    dice.forget_rolls(view, game.scratch)
     game.scratch.dice_key = dice.key_for(game, Purpose.EFFECT)
     game.agent.key = fold(fold(game.keys[RandomSource.STRATEGY], view.seat), view.turn)
 
@@ -134,7 +146,7 @@ def set_turn_keys(game: Game) -> None:
 @kernel
 def resolve_events(game: Game) -> None:
     """A4. Two players take turns, one event each (D2)."""
-    players, middle = game.public.players, first_seat(game).middle
+    players, middle = players_of(game), first_seat(game).middle
     middle.deferred = bool(game.public.box.rules.duel_draft_per_turn)
     while has_event_left(game.public) or has_event_left(rival_of(game).public):
         for _ in range(players):
@@ -146,7 +158,7 @@ def resolve_events(game: Game) -> None:
             game = next_seat(game)
     game.public.events_left = rival_of(game).public.events_left = 0
     middle.deferred = False
-    if middle.count:
+    if is_duel(game) and middle.count:
         draft.hold_draft(game)
 
 
@@ -166,7 +178,8 @@ def resolve_event(game: Game, position: int) -> None:
     note(game.journal, Entry.EVENT, card, 0, 0)
     if not triggers.fire(game, Moment.EVENT_WOULD_RESOLVE, NOBODY):
         scopes.open_scope(game.scratch, card, NOBODY)
-        steps.run_block(game, view.box.events[card].effect)
+        steps.run_steps(game, view.box.events[card].effect)
+        game.scratch.top = 0
         if view.box.events[card].once and pile[copy] != Pile.KEPT:
             pile[copy] = Pile.GONE
     view.event = NO_CARD
@@ -180,13 +193,14 @@ def finish_turn(game: Game) -> None:
     clean_up(game)
     if calendar.is_winter(view) and (view.turn > 1 or view.box.rules.first_year_end):
         end_year(game)
-    for _ in range(view.players):
+    for _ in range(seats_awaiting(game, Moment.TURN_ENDS)):
         triggers.fire(game, Moment.TURN_ENDS, NOBODY)
         game = next_seat(game)
-    for _ in range(view.players):
+    for _ in range(players_of(game)):
         tidy_up(game)
         game = next_seat(game)
     check_for_win(game)
+    game.is_between_turns = True
 
 
 @kernel
@@ -197,4 +211,4 @@ def tidy_up(game: Game) -> None:
     lasting.expire(view)
     clear(agency.assignments, agency.members | agency.trainees)
     agency.must_sing = 0
-    game.influence_by_turn[view.turn] = agency.influence
+    game.influence_by_turn[view.turn - 1] = agency.influence

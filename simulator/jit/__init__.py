@@ -4,7 +4,7 @@ A `kernel` is an ordinary function with type annotations. Called from Python, it
 A `Program` compiles one kernel together with all that it calls. docs/engine.md explains why.
 """
 
-from simulator.jit.kernels import inlined, kernel, not_inlined, vectorised
+from simulator.jit.kernels import inlined, kernel, not_inlined
 from simulator.jit.programs import Program
 from simulator.jit.records import array, blank, record
 
@@ -16,5 +16,4 @@ __all__ = [
     "kernel",
     "not_inlined",
     "record",
-    "vectorised",
 ]

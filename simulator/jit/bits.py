@@ -45,6 +45,12 @@ def bit(place: int) -> int:
 
 
 @kernel
+def first_bits(count: int) -> int:
+    """The set of the first `count` places, from 1 to 64."""
+    return ~shift_up(-2, count - 1)
+
+
+@kernel
 def includes(places: int, place: int) -> bool:
     return places & bit(place) != 0
 

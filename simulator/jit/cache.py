@@ -21,11 +21,11 @@ from uuid import uuid4
 import numba
 import numpy as np
 import platformdirs
+from llvmlite.binding import get_process_triple, parse_assembly, parse_bitcode
 from numba.core import serialize
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.registry import cpu_target
-from numba.core.runtime import rtsys
 
 from simulator.jit.kernels import Kernel
 
@@ -111,11 +111,11 @@ def kernel_file(kernel: Kernel) -> Path:
     parts = list(_parts(kernel))
     for callee in [part for part in parts if isinstance(part, Kernel)]:
         parts += _parts(callee) if callee.emit else [callee.style, *callee.annotations.values()]
-    return cache_folder() / "kernels" / f"{_digest(parts)}-{_processor()}.bitcode"
+    return cache_folder() / "kernels" / f"{_digest([get_process_triple(), *parts])}.bitcode"
 
 
 def _processor() -> str:
-    """It is in each file's name, since different computers may share the folder."""
+    """It is in each program's name, since different computers may share the folder."""
     return sha256(repr(cpu_target.target_context.codegen().magic_tuple()).encode()).hexdigest()[:8]
 
 
@@ -156,12 +156,22 @@ class ProgramCache(NullCache):  # type: ignore[misc]
         # numba's own cache would load all of the compiler here, which takes a third of a second.
         if (content := read(self._file)) is None:
             return None
-        rtsys.initialize(context)
         try:
             return CompileResult._rebuild(context, *pickle.loads(content))
         except Exception:  # it was written beside other versions of the libraries
             return None
 
     def save_overload(self, _signature: Any, compiled: Any) -> None:
-        if not compiled.library.has_dynamic_globals:  # addresses that hold in this process only
-            write(self._file, serialize.dumps(compiled._reduce()))
+        if compiled.library.has_dynamic_globals:  # addresses that hold in this process only
+            return
+        (name, kind, (machine_code, bitcode)), *rest = compiled._reduce()
+        library = name, kind, (machine_code, _names_only(bitcode))
+        write(self._file, serialize.dumps((library, *rest)))
+
+
+def _names_only(bitcode: bytes) -> bytes:
+    """numba reads a program's LLVM code only for the names in it, and that is half of a load."""
+    module = parse_bitcode(bitcode)
+    parts = [*module.functions, *module.global_variables]
+    lines = [f'@"{part.name}" = global i8 0' for part in parts if not part.is_declaration]
+    return bytes(parse_assembly("\n".join(lines)).as_bitcode())

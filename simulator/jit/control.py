@@ -46,6 +46,18 @@ def unlikely(condition: bool) -> bool:
     return condition
 
 
+def _emit_either(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+    chosen = builder.select(*arguments)
+    chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
+    return chosen
+
+
+@primitive(_emit_either)
+def either(condition: bool, if_true: int, if_false: int) -> int:
+    """A conditional expression with no branch, for a condition that no processor can guess."""
+    return if_true if condition else if_false
+
+
 @primitive(emit_is_lean)
 def is_lean() -> bool:
     """Whether this `Program` was made with `lean=True`. It is a constant, so it costs nothing."""

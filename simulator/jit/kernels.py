@@ -39,7 +39,8 @@ class Kernel:
 
     @cached_property
     def annotations(self) -> dict[str, Any]:
-        return get_type_hints(self.function)
+        written = self.function.__annotations__  # `get_type_hints` would slow every start
+        return {name: type(None) if hint is None else hint for name, hint in written.items()}
 
     @cached_property
     def signature(self) -> Any:
@@ -66,11 +67,6 @@ def inlined(function: F) -> F:
 def not_inlined(function: F) -> F:
     """A kernel that is never inlined, for rare paths that would only bloat their callers."""
     return cast(F, Kernel(function, CallStyle.NOT_INLINED))
-
-
-def vectorised(function: F) -> F:
-    """A kernel whose loops are long enough for LLVM to turn into vector code."""
-    return cast(F, Kernel(function, CallStyle.LONG_LOOPS))
 
 
 def primitive(emit: Emitter) -> Callable[[F], F]:

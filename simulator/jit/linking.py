@@ -22,7 +22,7 @@ def emit_is_lean(_context: Any, builder: Any, _signature: Any, _arguments: Any) 
 
 
 def linked(root: Kernel, lean: bool) -> Kernel:
-    """`root`, as a function that numba compiles in its own way can call it."""
+    """`root`, in a form that an ordinary numba function can call."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         # Programs from the cache and from this process share one table of symbols.

@@ -23,21 +23,18 @@ class CallStyle(Enum):
     PLAIN = auto()
     INLINED = auto()
     NOT_INLINED = auto()
-    LONG_LOOPS = auto()
     CATCHES_HALT = auto()
 
 
 class Unoptimised(JITCodeLibrary):  # type: ignore[misc]
     """LLVM code that is only ever linked into something else."""
 
-    def __init__(self, name: str, long_loops: bool = True) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(cpu_target.target_context.codegen(), name)
         self.module = self._final_module
-        self.long_loops = long_loops
 
     def add_ir_module(self, ir_module: Any) -> None:
-        if not self.long_loops:
-            _leave_loops_alone(ir_module)
+        _leave_loops_alone(ir_module)
         _expect_no_errors(ir_module)
         super().add_ir_module(ir_module)
 
@@ -86,7 +83,7 @@ class _Pipeline(compiler.CompilerBase):  # type: ignore[misc]
 
 def lowered(function: Callable[..., Any], signature: Any, style: CallStyle, symbol: str) -> Any:
     """An LLVM module that defines `symbol`, and only declares the kernels that it calls."""
-    library = Unoptimised(symbol, style is CallStyle.LONG_LOOPS)
+    library = Unoptimised(symbol)
     flags = compiler.Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
     flags.forceinline = style is CallStyle.INLINED
@@ -167,11 +164,10 @@ def call(
 
 
 def _leave_loops_alone(module: Any) -> None:
-    """Most loops here run a few times, so LLVM's set-up for vectors costs more than the loop."""
-    one = llvm.IntType(32)(1)
+    """Loops here run a few times, so LLVM's set-up for vectors costs more than the loop."""
     hints = [
         module.add_metadata(["llvm.loop.unroll.runtime.disable"]),
-        module.add_metadata(["llvm.loop.isvectorized", one]),
+        module.add_metadata(["llvm.loop.isvectorized", llvm.IntType(32)(1)]),
     ]
     for function in module.functions:
         for number, block in enumerate(function.blocks):

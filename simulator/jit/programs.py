@@ -67,7 +67,7 @@ def _load_or_compile(kernel: Kernel, lean: bool, version: str) -> Any:
         return whole(first, second)
 
     entry.__qualname__ = f"{kernel.function.__name__}_{version}"
-    dispatcher = numba.njit(nogil=True)(entry)
+    dispatcher = numba.njit(nogil=True, _nrt=False)(entry)  # numba's allocator is slow to start
     dispatcher._cache = ProgramCache(version)
     with install_listener("numba:compile", _Announcer()):
         dispatcher.compile(kernel.signature)

@@ -51,19 +51,13 @@ def of_change(
         price *= 1 + agent.weights[Weight.STARDOM] * values.relative_popularity(view, place)
     # A point goes further on someone who is sent often, and trainees do not stay.
     use = 1 + 0.5 * values.talent(view, place)
-    return (
-        (after - before)
-        * price
-        * use
-        * values.price_scale(view, agent)
-        * (1.0 if is_member else 0.5)
-    )
+    return (after - before) * price * use * agent.price_scale * (1.0 if is_member else 0.5)
 
 
 @kernel
 def of_verb(view: View, agent: AgentState, verb: int, person: int) -> float:
     agency, place = view.agency, view.careers[person].place
-    point = agent.weights[Weight.STRENGTH] * values.price_scale(view, agent)
+    point = agent.weights[Weight.STRENGTH] * agent.price_scale
     if verb == Verb.GUEST:
         strength = traits.trait_of(view, agent.scratch, person, Trait.TOTAL)
         return point * strength / TURNS_OF_WORK if place == NOBODY else 0.0
@@ -137,7 +131,7 @@ def for_the_group(view: View, agent: AgentState, step: int, moment: int) -> floa
         return max(amount, 0) * weights[Weight.JOB]
     member = weights[Weight.STRENGTH] * USUAL_STRENGTH
     each = member if node.term == Deck.MEMBERS else weights[Weight.TRAINEE]
-    return max(amount, 0) * each * values.price_scale(view, agent)
+    return max(amount, 0) * each * agent.price_scale
 
 
 @kernel

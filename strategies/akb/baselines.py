@@ -6,6 +6,7 @@ from simulator.chance import die, fold
 from simulator.jit import kernel
 from simulator.jit.bits import bit, pop_first, size_of
 from simulator.jit.lanes import count_below
+from simulator.places import first_few
 
 
 @kernel
@@ -15,14 +16,6 @@ def list_in_order(agent: AgentState, places: int, start: int) -> int:
     for number in range(start, length):
         agent.order[number], places = pop_first(places)
     return length
-
-
-@kernel
-def first_few(places: int, count: int) -> int:
-    rest = places
-    for _ in range(min(count, size_of(places))):
-        _, rest = pop_first(rest)
-    return places ^ rest
 
 
 @kernel

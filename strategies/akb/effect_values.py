@@ -6,10 +6,10 @@ It reads the effect as printed, so it serves any pack. Dice count as their avera
 from cards.akb.effects.terms import Command, Deck, Moment, Period, Selection, Span
 from simulator.akb import calendar
 from simulator.akb.box import NO_CARD, NO_NODE, NOBODY, NodeKind
-from simulator.akb.effects import amounts, groups, scopes, steps
+from simulator.akb.effects import amounts, scopes, steps
 from simulator.akb.state import AgentState, View
 from simulator.jit import kernel, not_inlined
-from strategies.akb import action_values
+from strategies.akb import action_values, values
 
 LOOKAHEAD_STEPS = 500  # evaluated for one option; nested loops could be endless
 RARELY = 0.2  # times a turn, for a moment that does not come round regularly
@@ -17,6 +17,7 @@ RARELY = 0.2  # times a turn, for a moment that does not come round regularly
 
 @not_inlined
 def worth_of_option(view: View, agent: AgentState, option: int) -> float:
+    values.set_price_scale(view, agent)
     agent.lookahead_left = LOOKAHEAD_STEPS
     return worth_of_block(view, agent, view.box.nodes[option].body, view.moment)
 
@@ -24,6 +25,7 @@ def worth_of_option(view: View, agent: AgentState, option: int) -> float:
 @not_inlined
 def worth_of_naming(view: View, agent: AgentState, person: int) -> float:
     """The worth of naming her for the step that asks. NOBODY stands for naming no more."""
+    values.set_price_scale(view, agent)
     agent.lookahead_left = LOOKAHEAD_STEPS
     return worth_for_person(view, agent, view.question.step, person, view.moment)
 
@@ -64,12 +66,7 @@ def worth_of_block(view: View, agent: AgentState, step: int, moment: int) -> flo
 def is_undecided(view: View, who: int) -> bool:
     """Whether chance or the player has yet to settle who is meant."""
     selection = view.box.nodes[who].operator
-    return selection == Selection.RANDOM or is_a_choice(selection)
-
-
-@kernel
-def is_a_choice(selection: int) -> bool:
-    return selection == Selection.CHOSEN or selection == Selection.UP_TO
+    return selection == Selection.RANDOM or steps.is_a_choice(selection)
 
 
 @kernel
@@ -77,8 +74,7 @@ def worth_for_group(view: View, agent: AgentState, step: int, moment: int) -> fl
     scratch, who = agent.scratch, view.box.nodes[step].who
     node = view.box.nodes[who]
     if is_undecided(view, who):
-        start = groups.push_pool(view, scratch, node.term)
-        amounts.apply_tests(view, scratch, start, node.body)
+        start = amounts.push_named(view, scratch, who, False)
     else:
         start = amounts.gather(view, scratch, who)
     size = scratch.top - start
@@ -93,7 +89,7 @@ def worth_for_group(view: View, agent: AgentState, step: int, moment: int) -> fl
         return for_nobody + summed
     if node.operator == Selection.UP_TO:
         best = max(best, 0.0)
-    each = best if is_a_choice(node.operator) else summed / size
+    each = best if steps.is_a_choice(node.operator) else summed / size
     return for_nobody + each * min(amounts.count(view, scratch, node.amount), size)
 
 

@@ -6,25 +6,44 @@ one for only a few steps, which a roster of the rulebook's size seldom uses up.
 """
 
 from cards import limits
-from cards.akb.effects.terms import Trait
 from simulator.akb import teams
-from simulator.akb.state import SUMMED_TRAITS, AgentState, Search, View
-from simulator.akb.teams import Needs, Sums
-from simulator.jit import kernel, not_inlined
-from simulator.jit.bits import bit, pop_first, shift_up, size_of
-from simulator.jit.lanes import WIDTH, broadcast, greater_mask, load, store
-from simulator.jit.records import IntGrid
-from simulator.places import above, highest, reaches, total, total_of_best
+from simulator.akb.box import NOBODY
+from simulator.akb.state import AgentState, Search, SearchNode, View
+from simulator.akb.teams import Needs
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import bit, size_of
+from simulator.jit.control import unlikely
+from simulator.jit.lanes import (
+    WIDTH,
+    fill,
+    lane,
+    load,
+    masked,
+    max_across,
+)
+from simulator.places import (
+    place_of,
+    ranked,
+    reaches,
+    total,
+)
 from strategies.akb import gaps
-from strategies.akb.gaps import MOST_THAT_COUNTS, POPULARITY_COUNTS, place_of, ranked
-from strategies.akb.quick_search import MAX_PREFERENCE, find_team
-from strategies.akb.surrogate_bound import MAX_WEIGHT, could_complete
+from strategies.akb.quick_search import MAX_PREFERENCE, find_team, grow_team
+from strategies.akb.search_bounds import (
+    CROWD,
+    can_close,
+    could_do,
+    dominated_by,
+    fill_closing,
+    is_promising,
+    prospects_of,
+)
+from strategies.akb.surrogate_bound import could_complete
 from strategies.akb.upper_bounds import set_upper_bounds
 
-MAX_PRICE = 10_000  # of a person; times MOST_THAT_COUNTS, it fits in 32 bits
 ANY_PRICE = 1 << 40
 IMPROVING_STEPS = 120
-CROWD = 12  # with more candidates than this, the slower and tighter bounds pay
+ALL_LANES = (1 << WIDTH) - 1
 # The surrogate bound is for a search that is stuck, and is given up if it does not help either.
 STUCK_STEPS, HOPELESS_STEPS = 200, 100_000
 REDUCED_STEPS = 2_000  # the budget for the rest of a game in which a search was cut short
@@ -33,8 +52,14 @@ REDUCED_STEPS = 2_000  # the budget for the rest of a game in which a search was
 @kernel
 def any_team(view: View, agent: AgentState, candidates: int) -> int:
     """A team that qualifies for the job in the scratch, or 0 if there is none."""
-    agent.search.prices[:] = 0
-    agent.preference[:] = MAX_PREFERENCE
+    fill(agent.preference, view.agency.size, MAX_PREFERENCE)
+    if size_of(candidates) <= CROWD and not teams.skills_change_sums(view):
+        needs = teams.needs_of(view, agent.scratch)
+        slots = min(needs.head_limit, size_of(candidates))
+        team = grow_team(view.agency.traits, agent, gaps.of_nobody(needs), candidates, slots, False)
+        if team:
+            return team
+    fill(agent.search.prices, view.agency.size, 0)
     set_upper_bounds(view, agent, candidates)
     return cheapest_team(view, agent, 0, candidates, ANY_PRICE)
 
@@ -49,21 +74,19 @@ def cheapest_team(view: View, agent: AgentState, core: int, candidates: int, bud
     search.team, search.price, search.steps_taken = 0, budget, 0
     steps = REDUCED_STEPS if search.cut_short else limits.SEARCH_STEPS
     search.steps_left = steps if budget == ANY_PRICE else IMPROVING_STEPS
-    search.surrogate.weights[:] = MAX_WEIGHT
-    sums, price, rest = Sums(0, 0, 0, 0, 0, 0, 0), 0, core
-    while rest:
-        place, rest = pop_first(rest)
-        sums, price = (
-            teams.with_person(sums, search.upper_bounds, place),
-            price + search.prices[place],
-        )
+    search.surrogate.is_fresh = True
+    sums, price = teams.sums_of(search.upper_bounds, core), total(search.prices, core)
     slots = needs.head_limit - size_of(core)
     if (
         price < budget
         and slots >= 0
-        and could_do(search.upper_bounds, needs, sums, candidates, slots)
+        and (budget < ANY_PRICE or could_do(search.upper_bounds, needs, sums, candidates, slots))
     ):
-        branch(view, agent, needs, core, sums, candidates & ~core, price)
+        lack, root = gaps.of_team(needs, sums), search.nodes[size_of(core)]
+        gaps.put(lack, root.gaps)
+        root.shortfall, root.price, root.slots = lane(gaps.missing(lack), 0), price, slots
+        if not try_team(view, agent, root, core) and slots:
+            branch(view, agent, core, candidates & ~core, NOBODY)
     if search.steps_left <= 0 and search.price == ANY_PRICE:
         cut_short(view, agent, needs, core, candidates)
     return search.team
@@ -78,54 +101,90 @@ def cut_short(view: View, agent: AgentState, needs: Needs, core: int, candidates
         search.team, search.price = team, total(search.prices, team)
 
 
-@kernel
-def branch(
-    view: View, agent: AgentState, needs: Needs, team: int, sums: Sums, others: int, price: int
-) -> None:
-    """Try `team`, and then each way of adding `others` to it."""
+@inlined
+def try_team(view: View, agent: AgentState, node: SearchNode, team: int) -> bool:
+    """Take a step, and keep the team if it qualifies."""
     search = agent.search
     search.steps_left -= 1
     search.steps_taken += 1
-    missing = min(weighted_shortfall(needs, sums), MOST_THAT_COUNTS)
-    if (
-        team
-        and missing == 0
-        and (not search.has_skills or teams.qualifies(view, agent.scratch, team))
-    ):
-        search.team, search.price = team, price
+    if node.shortfall == 0 and team and (not search.has_skills or qualifies(view, agent, team)):
+        search.team, search.price = team, node.price
         search.steps_left = min(search.steps_left, IMPROVING_STEPS)
-        return
-    depth = size_of(team)
-    slots, closing, start = needs.head_limit - depth, search.closing[depth], 0
-    while slots and reaches(others, start):
-        store(
-            closing,
-            start,
-            gaps.capped(gaps.closing(gaps.gaps_of(needs, sums), search.upper_bounds, start)),
-        )
-        start += WIDTH
-    if slots == 1:
-        others = above(closing, others, missing - 1)
-    while slots and others and search.steps_left > 0:
-        if search.price - price <= MAX_PRICE:
-            others &= ~above(search.prices, others, search.price - price - 1)
-            if not any_within_budget(search, depth, others, missing, search.price - price):
-                return
+        return True
+    return False
+
+
+@not_inlined
+def qualifies(view: View, agent: AgentState, team: int) -> bool:
+    return teams.qualifies(view, agent.scratch, team)
+
+
+@inlined
+def branch(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
+    """Try each way of adding `others` to `team`, whose gaps follow from its `newest` person."""
+    if unlikely(others >> WIDTH != 0):
+        branch_among_many(view, agent, team, others, newest)
+    else:
+        branch_among_few(view, agent, team, others, newest)
+
+
+@not_inlined
+def branch_among_few(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
+    """A copy for places that fit in one vector, from which LLVM drops all loops over vectors."""
+    branch_within(view, agent, team, others, newest, ALL_LANES)
+
+
+@not_inlined
+def branch_among_many(view: View, agent: AgentState, team: int, others: int, newest: int) -> None:
+    branch_within(view, agent, team, others, newest, -1)
+
+
+@inlined
+def branch_within(
+    view: View, agent: AgentState, team: int, others: int, newest: int, places: int
+) -> None:
+    search, size = agent.search, size_of(team)
+    node = search.nodes[size]
+    fill_closing(search, size, newest, others & places)
+    prospects = prospects_of(search, node, node.closing, others & places)
+    while is_promising(prospects, others) & (search.steps_left > 0):
+        others &= prospects.eligible & places
+        if not can_close(node, prospects, others):
+            return
         crowded = size_of(others) > CROWD
-        if crowded and not could_do(search.upper_bounds, needs, sums, others, slots):
+        if unlikely(crowded or is_stuck(search)) and is_hopeless(view, agent, team, others):
             return
-        if total_of_best(closing, others, slots) < missing:
-            return
-        if is_stuck(search) and not could_complete(view, agent, needs, team, others):
-            return
-        place = most_promising(agent, depth, others)
+        place, best_price = most_promising(agent, node, others & places), search.price
         others ^= bit(place)
-        with_her = teams.with_person(sums, search.upper_bounds, place)
-        branch(
-            view, agent, needs, team | bit(place), with_her, others, price + search.prices[place]
-        )
-        if crowded and not search.has_skills:
-            others &= ~dominated_by(search, needs, place, others)
+        try_with(view, agent, team, place, others & places)
+        if unlikely(search.price != best_price):
+            prospects = prospects_of(search, node, node.closing, others & places)
+        if unlikely(crowded) and not search.has_skills:
+            others &= ~dominated_by(view, agent, place, others)
+
+
+@inlined
+def try_with(view: View, agent: AgentState, team: int, place: int, others: int) -> None:
+    search = agent.search
+    node, child = search.nodes[size_of(team)], search.nodes[size_of(team) + 1]
+    child.shortfall = node.shortfall - node.uncapped[place]
+    child.price, child.slots = node.price + search.prices[place], node.slots - 1
+    if try_team(view, agent, child, team | bit(place)) or child.slots == 0:
+        return
+    # Most children are dead ends, which their parent's `closing` often shows already.
+    if is_promising(prospects_of(search, child, node.closing, others), others):
+        branch(view, agent, team | bit(place), others, place)
+
+
+@not_inlined
+def is_hopeless(view: View, agent: AgentState, team: int, others: int) -> bool:
+    """By the slower and tighter bounds."""
+    search, needs = agent.search, teams.needs_of(view, agent.scratch)
+    if size_of(others) > CROWD:
+        sums = teams.sums_of(search.upper_bounds, team)
+        if not could_do(search.upper_bounds, needs, sums, others, needs.head_limit - size_of(team)):
+            return True
+    return is_stuck(search) and not could_complete(view, agent, needs, team, others)
 
 
 @kernel
@@ -134,63 +193,12 @@ def is_stuck(search: Search) -> bool:
     return STUCK_STEPS < search.steps_taken < HOPELESS_STEPS and search.price == ANY_PRICE
 
 
-@kernel
-def weighted_shortfall(needs: Needs, sums: Sums) -> int:
-    """The shortfall, on the scale of `gaps.closing`."""
-    unpopular = max(needs.popularity - sums.popularity, 0)
-    return teams.shortfall(needs, sums) + (POPULARITY_COUNTS - 1) * unpopular
-
-
-@kernel
-def best_sums(traits: IntGrid, sums: Sums, others: int, slots: int) -> Sums:
-    """An upper bound on the sums: the free slots are filled afresh for each trait."""
-    return Sums(
-        sums.sing + total_of_best(traits[Trait.SING], others, slots),
-        sums.dance + total_of_best(traits[Trait.DANCE], others, slots),
-        sums.act + total_of_best(traits[Trait.ACT], others, slots),
-        sums.variety + total_of_best(traits[Trait.VARIETY], others, slots),
-        sums.looks + total_of_best(traits[Trait.LOOKS], others, slots),
-        sums.popularity + total_of_best(traits[Trait.POPULARITY], others, slots),
-        max(sums.wild, highest(traits[Trait.LOOKS], others)),
-    )
-
-
-@kernel
-def could_do(traits: IntGrid, needs: Needs, sums: Sums, others: int, slots: int) -> bool:
-    slots = slots if size_of(others) > CROWD else size_of(others)
-    return teams.shortfall(needs, best_sums(traits, sums, others, slots)) == 0
-
-
-@kernel
-def any_within_budget(search: Search, depth: int, others: int, missing: int, budget: int) -> bool:
-    """Whether anyone closes the shortfall at a rate that `budget` would pay for all of it."""
-    affordable = start = 0
-    while reaches(others, start):
-        bought = load(search.closing[depth], start) * broadcast(budget) + broadcast(1)
-        affordable |= shift_up(
-            greater_mask(bought, load(search.prices, start) * broadcast(missing)), start
-        )
-        start += WIDTH
-    return affordable & others != 0
-
-
-@kernel
-def most_promising(agent: AgentState, depth: int, others: int) -> int:
+@inlined
+def most_promising(agent: AgentState, node: SearchNode, others: int) -> int:
     best = start = 0
     while reaches(others, start):
         preference = load(agent.preference, start)
-        scores = load(agent.search.closing[depth], start) * preference + preference
-        best = max(best, ranked(scores, start, others))
-        start += WIDTH
+        scores = load(node.closing, start) * preference + preference
+        rank = max_across(masked(others >> start, ranked(scores, start)))
+        best, start = max(best, rank) if start else rank, start + WIDTH
     return place_of(best)
-
-
-@kernel
-def dominated_by(search: Search, needs: Needs, place: int, others: int) -> int:
-    """Those who are no cheaper than her and no better: she does as well in any team of theirs."""
-    others = above(search.prices, others, search.prices[place] - 1)
-    wanted = (needs.sing, needs.dance, needs.act, needs.variety, 1, needs.popularity)
-    for trait in range(SUMMED_TRAITS):
-        if wanted[trait]:
-            others &= ~above(search.upper_bounds[trait], others, search.upper_bounds[trait, place])
-    return others

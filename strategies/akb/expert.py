@@ -6,15 +6,17 @@ from cards.akb.effects.terms import Figure, Trait
 from simulator.akb import jobs, roster, single, teams
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.state import AgentState, Decision, Settling, View
-from simulator.jit import kernel
-from simulator.jit.bits import bit, pop_first, size_of
-from simulator.places import above, highest, total, total_of_best
+from simulator.jit import inlined, kernel, not_inlined, reals
+from simulator.jit.bits import bit, size_of
+from simulator.jit.lanes import WIDTH, broadcast, load, masked, max_across
+from simulator.places import above, highest, place_of, ranked, reaches, total, total_of_best
 from strategies.akb import effect_values, expert_prices, greedy, values
-from strategies.akb.agent_state import Weight
 from strategies.akb.baselines import list_in_order
 from strategies.akb.exact_search import ANY_PRICE, any_team, cheapest_team
 from strategies.akb.expert_prices import PER_POINT, price_people
+from strategies.akb.expert_spotlights import price_spotlights, update_demand, worth_of_spotlight
 from strategies.akb.greedy import share_out_events
+from strategies.akb.search_bounds import MAX_PRICE
 from strategies.akb.upper_bounds import set_upper_bounds
 
 STARS_TRIED = 3  # people around whom a team is also built, for them to take the spotlight
@@ -66,44 +68,25 @@ def best_team(view: View, agent: AgentState) -> int:
 def team_choices(view: View, agent: AgentState, available: int) -> TeamChoices:
     price_people(view, agent, available)
     price_spotlights(view, agent, available)
-    token = bit(best_spotlight_taker(agent, available))
-    token_worth = -total(agent.search.prices, token)
+    taker = best_spotlight_taker(agent, available)
+    token_worth = -int(agent.search.prices[taker])
     if view.box.rules.popularity_on_failure:
-        token_worth = net_worth(view, agent, token)
+        token_worth += agent.spotlight_worth[taker]
     set_upper_bounds(view, agent, available)
     able = cheapest_team(view, agent, 0, available, ANY_PRICE)
-    if able:
-        able = with_a_better_star(view, agent, able, available)
-    return TeamChoices(able, net_worth(view, agent, able), token, token_worth)
+    able, able_worth = with_a_better_star(view, agent, able, available) if able else (0, 0)
+    return TeamChoices(able, able_worth, bit(taker), token_worth)
 
 
-@kernel
-def price_spotlights(view: View, agent: AgentState, people: int) -> None:
-    """Fill `spotlight_worth` with what it is worth that each takes this job's spotlight."""
-    job = view.offers[agent.scratch.offer]
-    if view.box.jobs[job.card].spotlight != NOBODY:
-        expert_prices.weigh_demand(view, agent)
-    while people:
-        place, people = pop_first(people)
-        can_take_it = jobs.spotlight_contenders(view, job, bit(place)) != 0
-        worth = expert_prices.worth_of_spotlight(view, agent, place) if can_take_it else 0.0
-        worth *= values.chance_of_staying(view, place)
-        agent.spotlight_worth[place] = int(PER_POINT * min(worth, values.WINNING))
-
-
-@kernel
+@inlined
 def best_spotlight_taker(agent: AgentState, people: int) -> int:
     """The person whose spotlight is worth most above her price."""
-    best, people = pop_first(people)
-    while people:
-        place, people = pop_first(people)
-        prices = agent.search.prices
-        if (
-            agent.spotlight_worth[place] - prices[place]
-            > agent.spotlight_worth[best] - prices[best]
-        ):
-            best = place
-    return best
+    best = start = 0
+    while reaches(people, start):
+        gains = load(agent.spotlight_worth, start) - load(agent.search.prices, start)
+        ranks = ranked(gains + broadcast(MAX_PRICE + 1), start)
+        best, start = max(best, max_across(masked(people >> start, ranks))), start + WIDTH
+    return place_of(best)
 
 
 @kernel
@@ -120,13 +103,13 @@ def net_worth(view: View, agent: AgentState, team: int) -> int:
 
 
 @kernel
-def with_a_better_star(view: View, agent: AgentState, team: int, available: int) -> int:
-    """A costlier team may pay, if the spotlight then goes to someone who gains more by it."""
+def with_a_better_star(view: View, agent: AgentState, team: int, available: int) -> tuple[int, int]:
+    """A costlier team may pay, if its star gains more by the spotlight. Gives its net worth too."""
     attribute = view.box.jobs[view.offers[agent.scratch.offer].card].spotlight
-    if attribute == NOBODY:
-        return team
-    talents = view.agency.traits[attribute]
     worth, least_price = net_worth(view, agent, team), agent.search.price
+    if attribute == NOBODY:
+        return team, worth
+    talents = view.agency.traits[attribute]
     candidates = above(agent.spotlight_worth, available, worth + least_price)
     for _ in range(min(STARS_TRIED, size_of(candidates))):
         star = best_spotlight_taker(agent, candidates)
@@ -137,18 +120,19 @@ def with_a_better_star(view: View, agent: AgentState, team: int, available: int)
         hers = cheapest_team(
             view, agent, bit(star), weaker ^ bit(star), agent.spotlight_worth[star] - worth
         )
-        if hers and net_worth(view, agent, hers) > worth:
-            team, worth = hers, net_worth(view, agent, hers)
-    return team
+        her_worth = net_worth(view, agent, hers) if hers else worth
+        if her_worth > worth:
+            team, worth = hers, her_worth
+    return team, worth
 
 
-@kernel
+@not_inlined
 def best_star(view: View, agent: AgentState) -> int:
-    expert_prices.weigh_demand(view, agent)
+    update_demand(view, agent)
     best, best_worth = 0, -1.0
     for number in range(view.question.count):
         place = view.careers[view.question.options[number]].place
-        worth = expert_prices.worth_of_spotlight(view, agent, place)
+        worth = reals.lane(worth_of_spotlight(view, agent, place & -WIDTH), place % WIDTH)
         if worth > best_worth:
             best, best_worth = number, worth
     return best
@@ -170,16 +154,16 @@ def cheapest_singers_first(view: View, agent: AgentState) -> int:
 def order_events(view: View, agent: AgentState) -> int:
     """Helpful events come first and harmful ones last, with the jobs shared out between."""
     question, unseen_jobs = view.question, expert_prices.jobs_in_unseen_event(view)
+    values.set_price_scale(view, agent)
     for number in range(question.count):
         card = view.hand[question.options[number]]
         jobs, worth = unseen_jobs, 0.0
         if card != NO_CARD:
             jobs = view.box.events[card].tenths_of_jobs / 10
+        if card != NO_CARD and jobs == 0:
             agent.lookahead_left = effect_values.LOOKAHEAD_STEPS
-            worth = (
-                effect_values.worth_of_event(view, agent, card) - jobs * agent.weights[Weight.JOB]
-            )
-        notable = 0 if abs(worth) < NOTABLE or jobs > 0 else FIRST if worth > 0 else -FIRST
+            worth = effect_values.worth_of_event(view, agent, card)
+        notable = 0 if abs(worth) < NOTABLE else FIRST if worth > 0 else -FIRST
         agent.ranks[number] = notable + int(100 * (jobs if jobs > 0 else worth / (1 + abs(worth))))
     return share_out_events(view, agent)
 

@@ -9,6 +9,7 @@ from simulator.akb.box import NOBODY
 from simulator.akb.state import AgentState, Settling, View
 from simulator.jit import kernel
 from simulator.jit.bits import size_of
+from simulator.jit.lanes import fill
 from strategies.akb import gaps, values
 from strategies.akb.agent_state import Weight
 from strategies.akb.drafting import DECLINED, next_planned, placing
@@ -74,7 +75,7 @@ def claim_for(view: View, agent: AgentState, available: int) -> tuple[int, float
 def rival_can_do(view: View, agent: AgentState) -> bool:
     """An estimate, by the quick search and without the rival's skills."""
     needs, people = teams.needs_of(view, agent.scratch), roster.available_in(view, view.rival)
-    agent.preference[:] = 1
-    lack = gaps.gaps_of(needs, teams.Sums(0, 0, 0, 0, 0, 0, 0))
+    fill(agent.preference, view.rival.size, 1)
+    lack = gaps.of_nobody(needs)
     slots = min(needs.head_limit, size_of(people))
     return grow_team(view.rival.traits, agent, lack, people, slots, False) != 0

@@ -6,20 +6,20 @@ Each gap is held in every lane, so that a search never leaves the vector registe
 from typing import NamedTuple
 
 from cards.akb.effects.terms import Trait
+from simulator.akb import teams
 from simulator.akb.teams import Needs, Sums
 from simulator.jit import inlined
 from simulator.jit.lanes import (
+    WIDTH,
     Lanes,
     broadcast,
-    lane_numbers,
+    lane,
     load,
-    masked,
-    max_across,
     maximum,
     minimum,
+    store,
 )
-from simulator.jit.records import IntGrid
-from simulator.places import PLACES
+from simulator.jit.records import IntGrid, Ints
 
 POPULARITY_COUNTS = 3  # times an attribute point, since few people have any
 MOST_THAT_COUNTS = 100_000  # keeps a rank within 32 bits
@@ -42,16 +42,47 @@ def reduced(gap: Lanes, amount: Lanes) -> Lanes:
 
 
 @inlined
-def gaps_of(needs: Needs, sums: Sums) -> Gaps:
+def gaps_of(lacking: Lanes, wild: int, wild_looks: int) -> Gaps:
     return Gaps(
-        broadcast(max(needs.sing - sums.sing, 0)),
-        broadcast(max(needs.dance - sums.dance, 0)),
-        broadcast(max(needs.act - sums.act, 0)),
-        broadcast(max(needs.variety - sums.variety, 0)),
-        broadcast(max(needs.looks - sums.looks, 0)),
-        broadcast(max(needs.popularity - sums.popularity, 0)),
-        broadcast(sums.wild * needs.wild_looks),
-        broadcast(needs.wild_looks << 30),
+        broadcast(lane(lacking, Trait.SING)),
+        broadcast(lane(lacking, Trait.DANCE)),
+        broadcast(lane(lacking, Trait.ACT)),
+        broadcast(lane(lacking, Trait.VARIETY)),
+        broadcast(lane(lacking, Trait.LOOKS)),
+        broadcast(lane(lacking, Trait.POPULARITY)),
+        broadcast(wild * wild_looks),
+        broadcast(wild_looks << 30),
+    )
+
+
+@inlined
+def of_nobody(needs: Needs) -> Gaps:
+    return gaps_of(needs.traits, 0, needs.wild_looks)
+
+
+@inlined
+def of_team(needs: Needs, sums: Sums) -> Gaps:
+    return gaps_of(teams.lacking(needs, sums), sums.wild, needs.wild_looks)
+
+
+@inlined
+def put(gaps: Gaps, to: Ints) -> None:
+    for number in range(len(gaps)):
+        store(to, number * WIDTH, gaps[number])
+
+
+@inlined
+def taken(stored: Ints) -> Gaps:
+    """The gaps that were `put` there."""
+    return Gaps(
+        load(stored, 0),
+        load(stored, WIDTH),
+        load(stored, 2 * WIDTH),
+        load(stored, 3 * WIDTH),
+        load(stored, 4 * WIDTH),
+        load(stored, 5 * WIDTH),
+        load(stored, 6 * WIDTH),
+        load(stored, 7 * WIDTH),
     )
 
 
@@ -103,15 +134,3 @@ def closing(gaps: Gaps, traits: IntGrid, start: int) -> Lanes:
 @inlined
 def capped(lanes: Lanes) -> Lanes:
     return minimum(lanes, broadcast(MOST_THAT_COUNTS))
-
-
-@inlined
-def ranked(scores: Lanes, start: int, candidates: int) -> int:
-    """The best score, with its place in the low bits. Ties go to the first place."""
-    ranks = scores * broadcast(PLACES) + (broadcast(PLACES - 1 - start) - lane_numbers())
-    return max_across(masked(candidates >> start, ranks))
-
-
-@inlined
-def place_of(rank: int) -> int:
-    return ~rank & (PLACES - 1)

@@ -1,17 +1,20 @@
 """The default strategy: a sensible answer to each question, with no look ahead."""
 
+import math
+
 from cards.akb.effects.terms import Figure, Trait
 from simulator.akb import roster, single, teams
 from simulator.akb.box import NO_CARD
 from simulator.akb.effects import traits
 from simulator.akb.state import HAND, AgentState, Decision, Settling, View
-from simulator.akb.teams import Sums
-from simulator.jit import kernel, not_inlined
+from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
+from simulator.jit.control import either
 from simulator.jit.lanes import (
     WIDTH,
     broadcast,
     count_below,
+    fill,
     greater_mask,
     load,
     masked,
@@ -19,7 +22,7 @@ from simulator.jit.lanes import (
     minimum,
     store,
 )
-from simulator.places import PLACES, above, reaches
+from simulator.places import PLACES, above, place_of, reaches
 from strategies.akb import effect_values, gaps, values
 from strategies.akb.baselines import list_in_order
 from strategies.akb.quick_search import MAX_PREFERENCE, best_addition, find_team
@@ -88,15 +91,13 @@ def team_if_worth_it(view: View, agent: AgentState, candidates: int) -> int:
 def order_singers(view: View, agent: AgentState, left: int) -> int:
     """List those who meet the single's needs first, and then the rest."""
     traits, needs = view.agency.traits, teams.needs_of(view, agent.scratch)
-    required = view.agency.team
-    lack = gaps.gaps_of(
-        needs, teams.sums_of(traits, required, 0) if required else Sums(0, 0, 0, 0, 0, 0, 0)
-    )
+    lack = gaps.of_team(needs, teams.sums_of(traits, view.agency.team))
     named = 0
     while left:
-        place, able, finishers = best_addition(traits, agent, lack, left, PLACES, True)
-        if not able:
+        rank, _, finishers = best_addition(traits, agent, lack, left, PLACES, True)
+        if not rank:
             break
+        place = place_of(rank)
         agent.order[named], named, left = place, named + 1, left ^ bit(place)
         if includes(finishers, place):
             break
@@ -108,26 +109,30 @@ def order_singers(view: View, agent: AgentState, left: int) -> int:
 def share_out_events(view: View, agent: AgentState) -> int:
     """Sort the events by their `ranks`, and deal them to the two turns as in a snake draft."""
     question, count = view.question, view.question.count
-    now, later = 0, min(view.events_left, count)
-    now_end, by_rank = later, agent.spotlight_worth  # borrowed as working space
+    now = min(view.events_left, count)
     for number in range(count):
         agent.ranks[number] = number - agent.ranks[number] * HAND
     for number in range(count):
-        by_rank[count_below(agent.ranks, count, agent.ranks[number])] = question.options[number]
-    for rank in range(count):
-        is_first_pick = (rank + 1) & 2 == 0  # now, later, later, now, now...
-        goes_now = later == count or (now < now_end and is_first_pick)
-        agent.order[now if goes_now else later] = by_rank[rank]
-        now, later = now + goes_now, later + (not goes_now)
+        rank = count_below(agent.ranks, count, agent.ranks[number])
+        step = rank if now == count else step_in_snake(rank, now, count - now)
+        agent.order[step] = question.options[number]
     return count
+
+
+@inlined
+def step_in_snake(rank: int, now: int, later: int) -> int:
+    """Ranks go to now, later, later, now, now... until one turn has its `now` or `later` events."""
+    before = min(max(rank // 4 * 2 + (rank % 4 > 0), rank - later), now)  # that went to this turn
+    goes_now = (rank - before == later) | (before < now) & (rank + 1 & 2 == 0)
+    return either(goes_now, before, now + rank - before)
 
 
 @kernel
 def urgency(view: View, card: int) -> int:
     """New strength comes before the jobs, and what may do harm comes after them."""
     event = view.box.events[max(card, 0)]
-    known = event.tenths_of_jobs + STRENGTH_FIRST * event.strengthens
-    return FACE_DOWN_TENTHS_OF_JOBS if card == NO_CARD else known
+    known = event.tenths_of_jobs + either(event.strengthens, STRENGTH_FIRST, 0)
+    return either(card == NO_CARD, FACE_DOWN_TENTHS_OF_JOBS, known)
 
 
 # Picking one option
@@ -136,24 +141,33 @@ def urgency(view: View, card: int) -> int:
 @kernel
 def best_option(view: View, agent: AgentState) -> int:
     """The option that is worth most, or the first of equals."""
-    question = view.question
-    best, best_worth = 0, 0.0
-    for number in range(question.count):
-        worth = worth_of_answer(view, agent, question.options[number])
-        if number == 0 or worth > best_worth:
-            best, best_worth = number, worth
+    decision = view.question.decision
+    # The two commonest questions each get a copy of the loop, with all else compiled out.
+    if decision == Decision.NEXT_JOB:
+        return best_for(view, agent, Decision.NEXT_JOB)
+    if decision == Decision.SPOTLIGHT:
+        return best_for(view, agent, Decision.SPOTLIGHT)
+    return best_for(view, agent, decision)
+
+
+@inlined
+def best_for(view: View, agent: AgentState, decision: int) -> int:
+    best, best_worth = 0, -math.inf
+    for number in range(view.question.count):
+        worth = worth_of_answer(view, agent, decision, view.question.options[number])
+        best, best_worth = either(worth > best_worth, number, best), max(worth, best_worth)
     return best
 
 
-@kernel
-def worth_of_answer(view: View, agent: AgentState, option: int) -> float:
-    decision, scratch = view.question.decision, agent.scratch
+@inlined
+def worth_of_answer(view: View, agent: AgentState, decision: int, option: int) -> float:
+    scratch = agent.scratch
     if decision == Decision.NEXT_JOB:
         return values.stakes(view, option)
     if decision == Decision.SPOTLIGHT:
         # Popularity needs are met by a few stars, and a trainee's is lost at her promotion.
         is_member = option < view.box.member_cards
-        return traits.trait_of(view, scratch, option, Trait.POPULARITY) if is_member else -1
+        return either(is_member, traits.trait_of(view, scratch, option, Trait.POPULARITY), -1)
     if decision == Decision.PROMOTION:
         return -traits.trait_of(view, scratch, option, Trait.POPULARITY)
     if decision == Decision.KEEP_PERSON:
@@ -169,6 +183,6 @@ def worth_of_answer(view: View, agent: AgentState, option: int) -> float:
 def worth_of_keeping(view: View, agent: AgentState, offer: int) -> float:
     scratch, figures = agent.scratch, view.offers[offer].figures
     scratch.settling, scratch.offer = Settling.JOB, offer
-    agent.preference[:] = 1
+    fill(agent.preference, view.agency.size, 1)
     can_do = find_team(view, agent, teams.needs_of(view, scratch), roster.available(view)) != 0
     return figures[Figure.REWARD] if can_do else -figures[Figure.PENALTY]

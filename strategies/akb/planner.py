@@ -12,13 +12,15 @@ from simulator.akb.questions import call_policy
 from simulator.akb.state import HAND, AgentState, Game, View
 from simulator.akb.turn import call_rules
 from simulator.chance import die, fold
-from simulator.jit import array, kernel, record
+from simulator.jit import array, kernel, reals, record
 from simulator.jit.bits import bit, includes, size_of
 from simulator.jit.control import record_by_address
+from simulator.jit.lanes import WIDTH
 from simulator.jit.programs import interpreted
 from simulator.jit.records import Ints
 from strategies.akb import expert_prices, values
 from strategies.akb.agent_state import Link, RolloutVariant, Weight
+from strategies.akb.expert_spotlights import weigh_demand
 
 VARIANTS = len(RolloutVariant)
 PLANS = 16
@@ -190,7 +192,8 @@ def worth_of_position(view: View, agent: AgentState, won: bool) -> float:
     agency, rules = view.agency, view.box.rules
     if won:
         return rules.target + WIN_BONUS + EARLY_WIN_BONUS * (rules.turns - view.turn)
-    worth = agency.influence + values.horizon(view, agent) * expert_prices.weigh_demand(view, agent)
+    worth = agency.influence + values.horizon(view, agent) * weigh_demand(view, agent)
+    values.set_price_scale(view, agent)
     for place in range(agency.size):
         worth += worth_of_having(view, agent, place)
     return worth
@@ -204,6 +207,5 @@ def worth_of_having(view: View, agent: AgentState, place: int) -> float:
     wear = weights[Weight.FATIGUE] * agency.fatigue[place]
     wear += weights[Weight.INJURY] * agency.injuries[place]
     strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
-    return (strength - wear * expert_prices.importance(view, agent, place)) * values.price_scale(
-        view, agent
-    )
+    importance = reals.lane(expert_prices.importance(view, agent, place & -WIDTH), place % WIDTH)
+    return (strength - wear * importance) * agent.price_scale

@@ -7,12 +7,20 @@ from simulator.akb import roster, teams
 from simulator.akb.box import NOBODY
 from simulator.akb.card_features import ANY_TRAIT
 from simulator.akb.state import AgentState, View
-from simulator.akb.teams import Needs, Sums
+from simulator.akb.teams import Needs
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, first_of, includes, pop_first, shift_up, size_of
-from simulator.jit.lanes import WIDTH, broadcast, greater_mask, load
+from simulator.jit.lanes import (
+    WIDTH,
+    broadcast,
+    greater_mask,
+    lane,
+    load,
+    masked,
+    max_across,
+)
 from simulator.jit.records import IntGrid, Ints
-from simulator.places import PLACES, reaches
+from simulator.places import PLACES, place_of, ranked, reaches
 from strategies.akb import gaps
 from strategies.akb.gaps import Gaps
 
@@ -20,7 +28,7 @@ MAX_PREFERENCE = 256
 
 
 class Addition(NamedTuple):
-    best: int  # a place; it means nothing if nobody is able
+    rank: int  # of the best person: her score and her place; 0 if nobody is able
     able: int  # those who close their share of the shortfall, as someone in any team must
     finishers: int  # those who close it all
 
@@ -35,21 +43,38 @@ def best_addition(
     use_preference: bool,
 ) -> Addition:
     """Who closes most of the shortfall, weighted by `preference` if `use_preference`."""
-    best = finishers = able = start = 0
-    almost = gaps.missing(lack) - broadcast(1)
+    best, start = best_from(traits, agent, lack, candidates, slots, use_preference, 0), WIDTH
     while reaches(candidates, start):
-        closing = gaps.closing(lack, traits, start)
-        preference = load(agent.preference, start)
-        finishers |= shift_up(greater_mask(closing, almost), start)
-        able |= shift_up(greater_mask(closing * broadcast(slots), almost), start) & candidates
-        scores = (
-            gaps.capped(closing) * (preference if use_preference else broadcast(MAX_PREFERENCE))
-            + preference
+        more = best_from(traits, agent, lack, candidates, slots, use_preference, start)
+        best = Addition(
+            max(best.rank, more.rank), best.able | more.able, best.finishers | more.finishers
         )
-        rank = gaps.ranked(scores, start, able)
-        best = max(best, rank) if start else rank
         start += WIDTH
-    return Addition(gaps.place_of(best), able, finishers)
+    return best
+
+
+@inlined
+def best_from(
+    traits: IntGrid,
+    agent: AgentState,
+    lack: Gaps,
+    candidates: int,
+    slots: int,
+    use_preference: bool,
+    start: int,
+) -> Addition:
+    closing, almost = gaps.closing(lack, traits, start), gaps.missing(lack) - broadcast(1)
+    able = greater_mask(closing * broadcast(slots), almost)
+    preference = load(agent.preference, start)
+    weight = (preference if use_preference else broadcast(MAX_PREFERENCE)) * broadcast(PLACES)
+    ranks = gaps.capped(closing) * masked(candidates >> start, weight) + masked(
+        candidates >> start, ranked(preference, start)
+    )
+    return Addition(
+        max_across(masked(able, ranks)),
+        shift_up(able, start) & candidates,
+        shift_up(greater_mask(closing, almost), start),
+    )
 
 
 @inlined
@@ -65,12 +90,13 @@ def grow_team(
     team = 0
     while True:
         next_one = best_addition(traits, agent, lack, candidates & ~team, slots, use_preference)
-        if not next_one.able:
+        if not next_one.rank:
             return 0
-        team |= bit(next_one.best)
-        if includes(next_one.finishers, next_one.best):
+        place = place_of(next_one.rank)
+        team |= bit(place)
+        if includes(next_one.finishers, place):
             return team
-        lack, slots = gaps.with_person(lack, traits, next_one.best), slots - 1
+        lack, slots = gaps.with_person(lack, traits, place), slots - 1
 
 
 @kernel
@@ -78,7 +104,7 @@ def team_from_any_start(
     view: View, agent: AgentState, needs: Needs, candidates: int, slots: int
 ) -> int:
     """Ignore the preferences, and try starting from each person who could be in a team."""
-    lack = gaps.gaps_of(needs, Sums(0, 0, 0, 0, 0, 0, 0))
+    lack = gaps.of_nobody(needs)
     _, leaders, finishers = best_addition(view.agency.traits, agent, lack, candidates, slots, False)
     team = bit(first_of(finishers & candidates)) if finishers & candidates else 0
     while leaders and not team:
@@ -94,9 +120,11 @@ def team_from_any_start(
 def beyond_reach(view: View, needs: Needs, candidates: int, slots: int) -> int:
     """The needs for looks and popularity that cannot be met, as nobody has her share of them."""
     traits = view.agency.traits
-    lacks_looks = not anyone_has_share(traits[Trait.LOOKS], candidates, needs.looks, slots)
+    lacks_looks = not anyone_has_share(
+        traits[Trait.LOOKS], candidates, lane(needs.traits, Trait.LOOKS), slots
+    )
     lacks_popularity = not anyone_has_share(
-        traits[Trait.POPULARITY], candidates, needs.popularity, slots
+        traits[Trait.POPULARITY], candidates, lane(needs.traits, Trait.POPULARITY), slots
     )
     return lacks_looks << Trait.LOOKS | lacks_popularity << Trait.POPULARITY
 
@@ -118,7 +146,7 @@ def find_team(view: View, agent: AgentState, needs: Needs, candidates: int) -> i
     slots = min(needs.head_limit, size_of(candidates))
     if beyond_reach(view, needs, candidates, slots) & ~view.affected_traits:
         return 0
-    lack = gaps.gaps_of(needs, Sums(0, 0, 0, 0, 0, 0, 0))
+    lack = gaps.of_nobody(needs)
     team = grow_team(view.agency.traits, agent, lack, candidates, slots, True)
     if team and view.affected_traits != ANY_TRAIT:
         return team
@@ -132,7 +160,7 @@ def try_harder(view: View, agent: AgentState, needs: Needs, candidates: int, tea
         team = team_from_any_start(view, agent, needs, candidates, slots)
     if not teams.skills_change_sums(view):
         return team
-    sums = teams.sums_of(view.agency.traits, team, 0)
+    sums = teams.sums_of(view.agency.traits, team)
     if team and teams.meets(view, agent.scratch, needs, team, sums):
         return team
     for index in range(view.lasting_count):
@@ -147,19 +175,19 @@ def try_harder(view: View, agent: AgentState, needs: Needs, candidates: int, tea
     return 0
 
 
-@kernel
+@not_inlined
 def team_with_skills(
     view: View, agent: AgentState, needs: Needs, candidates: int, place: int
 ) -> int:
     """Grow a team, from `place` if it is given, and ask the rules after each person."""
-    team, sums = 0, Sums(0, 0, 0, 0, 0, 0, 0)
+    team, sums = 0, teams.sums_of(view.agency.traits, 0)
     for _ in range(min(needs.head_limit, size_of(candidates))):
         if team or place == NOBODY:
             left = candidates & ~team
             next_one = best_addition(
-                view.agency.traits, agent, gaps.gaps_of(needs, sums), left, PLACES, False
+                view.agency.traits, agent, gaps.of_team(needs, sums), left, PLACES, False
             )
-            place = next_one.best if next_one.able else first_of(left)
+            place = place_of(next_one.rank) if next_one.rank else first_of(left)
         team |= bit(place)
         sums = teams.with_person(sums, view.agency.traits, place)
         if teams.meets(view, agent.scratch, needs, team, sums):

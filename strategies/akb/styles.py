@@ -8,6 +8,7 @@ from simulator.akb import calendar, roster, single, teams
 from simulator.akb.state import AgentState, Decision, Settling, View
 from simulator.jit import kernel
 from simulator.jit.bits import bit, pop_first, size_of
+from simulator.jit.lanes import fill
 from simulator.places import above, highest
 from strategies.akb import greedy, values
 from strategies.akb.agent_state import Weight
@@ -61,7 +62,7 @@ def cautious(view: View, agent: AgentState) -> int:
 @kernel
 def reckless(view: View, agent: AgentState) -> int:
     """Sends the best people to every job that they can do, however tired they are."""
-    agent.preference[:] = MAX_PREFERENCE
+    fill(agent.preference, view.agency.size, MAX_PREFERENCE)
     if view.question.decision != Decision.TEAM:
         return greedy.answer_by_preference(view, agent)
     available = roster.available(view)

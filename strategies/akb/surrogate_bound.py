@@ -11,7 +11,7 @@ from simulator.akb.state import SUMMED_TRAITS, AgentState, Surrogate, View
 from simulator.akb.teams import Needs
 from simulator.jit import kernel, not_inlined
 from simulator.jit.bits import bit, first_of, size_of
-from simulator.jit.lanes import WIDTH, broadcast, load, minimum, store
+from simulator.jit.lanes import WIDTH, broadcast, lane, load, minimum, store
 from simulator.places import highest, leaders, reaches, total
 from strategies.akb.upper_bounds import TeamSpace, fill_upper_bounds
 
@@ -24,6 +24,8 @@ FIRST_STEP = 48  # the most that a weight moves in the first round
 def could_complete(view: View, agent: AgentState, needs: Needs, team: int, others: int) -> bool:
     """False only if no way of adding `others` to `team` qualifies."""
     bound, people = agent.search.surrogate, team | others
+    if bound.is_fresh:
+        bound.weights[:], bound.is_fresh = MAX_WEIGHT, False
     fill_upper_bounds(view, agent, TeamSpace(people, team, True), bound.traits)
     wild = needs.wild_looks * highest(bound.traits[Trait.LOOKS], people)
     set_gaps(bound, needs, team, others)
@@ -39,10 +41,11 @@ def could_complete(view: View, agent: AgentState, needs: Needs, team: int, other
 @kernel
 def set_gaps(bound: Surrogate, needs: Needs, team: int, others: int) -> None:
     """Record what `team` lacks of each trait, and cap everyone's trait at that."""
-    wanted = (needs.sing, needs.dance, needs.act, needs.variety, needs.looks, needs.popularity)
     for trait in range(SUMMED_TRAITS):
         values, start = bound.traits[trait], 0
-        gap = bound.gaps[trait] = min(max(wanted[trait] - total(values, team), 0), limits.VALUE)
+        gap = bound.gaps[trait] = min(
+            max(lane(needs.traits, trait) - total(values, team), 0), limits.VALUE
+        )
         while reaches(others, start):
             store(values, start, minimum(load(values, start), broadcast(gap)))
             start += WIDTH

@@ -13,13 +13,12 @@ from cards.effects.tree import Operator
 from simulator.akb import roster
 from simulator.akb.box import NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import amounts, traits
-from simulator.akb.state import SUMMED_TRAITS, AgentState, LastingRule, Scratch, View
-from simulator.arithmetic import LESS, MORE, SAME, compares_as, orderings_of
+from simulator.akb.state import AgentState, LastingRule, Scratch, View
+from simulator.arithmetic import LESS, MORE, SAME
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, pop_first, size_of
-from simulator.jit.lanes import WIDTH, load, store
 from simulator.jit.records import IntGrid
-from simulator.places import highest, reaches
+from simulator.places import copy_grid, highest
 
 UNBOUNDED = limits.VALUE
 DOUBLINGS = UNBOUNDED.bit_length()  # enough to take any trait but 0 beyond UNBOUNDED
@@ -57,11 +56,8 @@ def fill_upper_bounds(
     view: View, agent: AgentState, teams: TeamSpace, upper_bounds: IntGrid
 ) -> bool:
     """Fill the bounds for these teams. Returns whether any skill could count."""
-    people, start = teams.people, 0
-    while reaches(people, start):
-        for trait in range(SUMMED_TRAITS):
-            store(upper_bounds[trait], start, load(view.agency.traits[trait], start))
-        start += WIDTH
+    people = teams.people
+    copy_grid(view.agency.traits, upper_bounds, people)
     has_skills, wild = False, 0
     for kind in range(CHANGE_KINDS if includes(view.active_moments, Moment.TEAM_IS_COUNTED) else 0):
         for index in range(view.lasting_count):
@@ -230,27 +226,11 @@ def passing_tests(view: View, scratch: Scratch, test: int, people: int, if_unkno
         if node.kind == NodeKind.TAG_TEST or (
             node.term < Trait.IN_TEAM and view.box.nodes[node.amount].kind == NodeKind.NUMBER
         ):
-            people = passing_fixed_test(view, scratch, test, people)
+            people = amounts.passing_test(view, scratch, people, test)
         elif not if_unknown:
             return 0
         test = node.next
     return people
-
-
-@kernel
-def passing_fixed_test(view: View, scratch: Scratch, test: int, people: int) -> int:
-    node, passing = view.box.nodes[test], 0
-    while people:
-        place, people = pop_first(people)
-        person = view.agency.person[place]
-        if node.kind == NodeKind.TAG_TEST:
-            found, wanted = int(traits.has_tag(view.box.people[person].tags, node.amount)), 1
-        else:
-            found = traits.trait_of(view, scratch, person, node.term)
-            wanted = int(view.box.nodes[node.amount].amount)
-        if compares_as(orderings_of(node.operator), found, wanted):
-            passing |= bit(place)
-    return passing
 
 
 @kernel
@@ -271,7 +251,7 @@ def may_be(
     other_low, other_high = range_of(view, scratch, node.other, team, people)
     overlap = low <= other_high and other_low <= high
     possible = LESS * (low < other_high) | SAME * overlap | MORE * (high > other_low)
-    accepted = orderings_of(node.operator)
+    accepted = node.operator
     return possible & (accepted if truth else ~accepted) != 0
 
 

@@ -28,12 +28,13 @@ def horizon(view: View, agent: AgentState) -> float:
 
 
 @kernel
-def price_scale(view: View, agent: AgentState) -> float:
-    """Multiplies the prices of people, who are worth more where jobs pay more or they are fewer."""
+def set_price_scale(view: View, agent: AgentState) -> None:
+    """People are worth more where jobs pay more or they are fewer. Call it before pricing any."""
     rules, members = view.box.rules, size_of(view.agency.members)
     members = max(members, rules.second_intake_size if view.turn <= rules.second_intake_turn else 1)
     against_usual = view.box.usual_stakes * USUAL_ROSTER / (USUAL_STAKES * max(members, 2))
-    return horizon(view, agent) * (1 + agent.weights[Weight.SCARCITY] * (against_usual - 1))
+    scarcity = 1 + agent.weights[Weight.SCARCITY] * (against_usual - 1)
+    agent.price_scale = horizon(view, agent) * scarcity
 
 
 @kernel
@@ -65,17 +66,17 @@ def worth_of_change(view: View, influence: int, change: int) -> float:
 def worth_of_person(view: View, agent: AgentState, place: int) -> float:
     agency, weights = view.agency, agent.weights
     if not includes(agency.members, place):
-        return weights[Weight.TRAINEE] * price_scale(view, agent)
+        return weights[Weight.TRAINEE] * agent.price_scale
     strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
     popularity = weights[Weight.POPULARITY] * agency.traits[Trait.POPULARITY, place]
-    return (strength + popularity) * price_scale(view, agent)
+    return (strength + popularity) * agent.price_scale
 
 
 @kernel
 def cost_of_injury(view: View, agent: AgentState, place: int) -> float:
     if view.agency.injuries[place] + 1 >= view.box.rules.injuries_to_retire:
         return worth_of_person(view, agent, place)
-    return agent.weights[Weight.INJURY] * price_scale(view, agent)
+    return agent.weights[Weight.INJURY] * agent.price_scale
 
 
 @kernel
@@ -87,7 +88,7 @@ def injury_odds(view: View, fatigue: int) -> float:
 @kernel
 def cost_of_fatigue(view: View, agent: AgentState, place: int, before: int, after: int) -> float:
     risk = injury_odds(view, after) - injury_odds(view, before)
-    lingering = agent.weights[Weight.FATIGUE] * (after - before) * price_scale(view, agent)
+    lingering = agent.weights[Weight.FATIGUE] * (after - before) * agent.price_scale
     return risk * cost_of_injury(view, agent, place) + lingering
 
 
@@ -100,18 +101,9 @@ def fatigue_if_sent(view: View, place: int) -> tuple[int, int]:
     return (agency.fatigue[place] if agency.assignments[place] else 0), if_sent
 
 
-@kernel
-def chance_of_staying(view: View, place: int) -> float:
-    """The chance that she does not retire at this turn's clean-up, if she is sent."""
-    agency = view.agency
-    is_fragile = agency.injuries[place] + 1 >= view.box.rules.injuries_to_retire
-    if not is_fragile or not includes(agency.members, place):
-        return 1.0
-    return 1 - injury_odds(view, fatigue_if_sent(view, place)[1])
-
-
 @not_inlined
 def cost_of_sending(view: View, agent: AgentState, team: int) -> float:
+    set_price_scale(view, agent)
     cost, members = 0.0, team & view.agency.members
     while members:
         place, members = pop_first(members)
@@ -126,7 +118,7 @@ def electable(view: View) -> int:
     agency = view.agency
     needs = teams.needs_on(view, view.box.singles[view.single].figures, Settling.SINGLE)
     left, taken = roster.available(view) & agency.members, 0
-    while left and (not taken or teams.shortfall(needs, teams.sums_of(agency.traits, taken, 0))):
+    while left and (not taken or teams.needs_missed(needs, teams.sums_of(agency.traits, taken))):
         taken |= leaders(agency.traits[Trait.POPULARITY], left)
         left &= ~taken
     return taken

@@ -10,37 +10,37 @@ from simulator.akb.influence import gain_influence
 from simulator.akb.journal import Entry, note
 from simulator.akb.runtime_errors import within_limit
 from simulator.akb.state import Game
-from simulator.jit import kernel, not_inlined
+from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
 
 
-@kernel
-def act(game: Game, step: int) -> None:
+@inlined
+def act(game: Game, step: int, kind: int) -> None:
     view, scratch = game.public, game.scratch
     node = view.box.nodes[step]
-    if node.kind == NodeKind.DRAW:
+    if kind == NodeKind.DRAW:
         draw(game, step)
-    elif node.who != NO_NODE:
-        act_on_people(game, step)
-    elif node.kind == NodeKind.CHANGE_INFLUENCE:
+    elif kind == NodeKind.CHANGE_INFLUENCE:
         amount = amounts.value(view, scratch, node.amount)
         influence = view.agency.influence
         gain_influence(game, arithmetic.calculate(node.operator, influence, amount) - influence)
-    elif node.kind == NodeKind.PAY:
+    elif kind == NodeKind.PAY:
         gain_influence(game, -amounts.count_without_dice(view, scratch, node.amount))
-    elif node.kind == NodeKind.CHANGE_JOB:
+    elif kind == NodeKind.CHANGE_JOB:
         change_job(game, node.term, node.operator, amounts.value(view, scratch, node.amount))
-    elif node.kind == NodeKind.CHANGE_ROLL:
+    elif kind == NodeKind.CHANGE_ROLL:
         amount = amounts.value(view, scratch, node.amount)
         game.injury_roll = within_limit(
             arithmetic.calculate(node.operator, game.injury_roll, amount)
         )
-    elif node.kind == NodeKind.LASTING:
+    elif kind == NodeKind.LASTING:
         lasting.begin_lasting(game, step)
-    elif node.kind == NodeKind.LATER:
+    elif kind == NodeKind.LATER:
         lasting.delay(game, node.body, amounts.count(view, scratch, node.amount))
-    else:
+    elif kind == NodeKind.DO:
         run_command(game, node.term)
+    else:
+        act_on_people(game, step)
 
 
 @not_inlined
@@ -129,7 +129,7 @@ def bench(game: Game, person: int, turns: int, from_next_turn: bool) -> None:
     note(game.journal, Entry.BENCHED, person, last_turn - turns + 1, last_turn)
 
 
-@kernel
+@not_inlined
 def befall(game: Game, person: int, verb: int) -> None:
     """Apply a verb, such as `graduates`, to one person."""
     if verb == Verb.GRADUATE:

@@ -1,14 +1,16 @@
 """Evaluates amounts, conditions and WHOs. Nothing here changes the game."""
 
-from cards.akb.effects.terms import Deck, Gauge, Selection
+from cards.akb.effects.terms import Deck, Gauge, Pool, Selection
 from simulator.akb import calendar, dice
 from simulator.akb.box import NO_CARD, NO_NODE, NodeKind
-from simulator.akb.effects import groups, traits
+from simulator.akb.effects import groups, sets, traits
 from simulator.akb.runtime_errors import within_limit
 from simulator.akb.state import Scratch, Settling, View
-from simulator.arithmetic import calculate, compares_as, orderings_of
+from simulator.arithmetic import SAME, calculate, compares_as
 from simulator.chance import LARGEST_KEY
-from simulator.jit import inlined, kernel
+from simulator.jit import inlined, kernel, not_inlined
+from simulator.jit.bits import size_of
+from simulator.jit.control import unlikely
 
 TIE_BITS = 39  # the bits of a word that the largest trait leaves for a tie-break
 
@@ -34,7 +36,7 @@ def count_without_dice(view: View, scratch: Scratch, amount: int) -> int:
     return result
 
 
-@kernel
+@not_inlined
 def computed(view: View, scratch: Scratch, amount: int) -> int:
     node = view.box.nodes[amount]
     if node.kind == NodeKind.DICE:
@@ -49,6 +51,10 @@ def computed(view: View, scratch: Scratch, amount: int) -> int:
     if node.kind == NodeKind.ARITHMETIC:
         left = value(view, scratch, node.amount)
         return calculate(node.operator, left, value(view, scratch, node.other))
+    if sets.is_in_play(view.box.nodes[node.who].term):
+        people = places_named(view, scratch, node.who, True)
+        is_count = node.kind == NodeKind.COUNT
+        return size_of(people) if is_count else sets.total(view, scratch, people, node.term)
     start = gather(view, scratch, node.who)
     result = 0
     for position in range(start, scratch.top):
@@ -82,7 +88,7 @@ def holds(view: View, scratch: Scratch, condition: int) -> bool:
     node = view.box.nodes[condition]
     if node.kind == NodeKind.COMPARISON:
         left = value(view, scratch, node.amount)
-        return compares_as(orderings_of(node.operator), left, value(view, scratch, node.other))
+        return compares_as(node.operator, left, value(view, scratch, node.other))
     if node.kind == NodeKind.TAGGED:
         return is_tagged(view, scratch, node.term, node.amount)
     if node.kind == NodeKind.ON_SINGLE:
@@ -108,25 +114,75 @@ def is_tagged(view: View, scratch: Scratch, deck: int, tag: int) -> bool:
 # Finding the people whom a WHO names
 
 
-@kernel
+@inlined
 def gather(view: View, scratch: Scratch, who: int) -> int:
     """Push the people named. If the player is to choose, push all the candidates."""
     node = view.box.nodes[who]
+    if node.term == Pool.PICKED and node.body == NO_NODE and node.operator == Selection.ALL:
+        return groups.push_pool(view, scratch, Pool.PICKED)  # `she`, the commonest of all
+    return push_named(view, scratch, who, True)
+
+
+@not_inlined
+def push_named(view: View, scratch: Scratch, who: int, narrowed: bool) -> int:
+    """Unless `narrowed`, it leaves out `random`, `top` and `bottom`, and applies only the tests."""
+    node = view.box.nodes[who]
+    if sets.is_in_play(node.term):
+        return groups.push_places(view, scratch, places_named(view, scratch, who, narrowed))
     start = groups.push_pool(view, scratch, node.term)
-    apply_tests(view, scratch, start, node.body)
-    selection = node.operator
-    if selection == Selection.RANDOM or selection == Selection.TOP or selection == Selection.BOTTOM:
+    if unlikely(node.body != NO_NODE):
+        apply_tests(view, scratch, start, node.body)
+    if unlikely(narrowed and is_ranked(node.operator)):
         keep_first(view, scratch, start, who)
     return start
 
 
-@kernel
+@inlined
+def is_ranked(selection: int) -> bool:
+    return selection == Selection.RANDOM or selection >= Selection.TOP
+
+
+@not_inlined
+def places_named(view: View, scratch: Scratch, who: int, narrowed: bool) -> int:
+    node = view.box.nodes[who]
+    people = passing_tests(view, scratch, sets.of_pool(view, scratch, node.term), node.body)
+    if not narrowed or not is_ranked(node.operator):
+        return people
+    wanted = count(view, scratch, node.amount)
+    key = dice.next_effect_key(view, scratch) if scratch.has_dice else 0
+    if wanted >= size_of(people):
+        return people
+    sign = int(node.operator == Selection.TOP) - int(node.operator == Selection.BOTTOM)
+    return sets.best_few(view, scratch, people, wanted, node.other, sign, key)
+
+
+@inlined
+def passing_tests(view: View, scratch: Scratch, people: int, test: int) -> int:
+    while test != NO_NODE:
+        people = passing_test(view, scratch, people, test)
+        test = view.box.nodes[test].next
+    return people
+
+
+@inlined
+def passing_test(view: View, scratch: Scratch, people: int, test: int) -> int:
+    node = view.box.nodes[test]
+    if unlikely(node.kind == NodeKind.TAG_TEST):
+        tagged = sets.tagged(view, people, node.amount)
+        return tagged if node.operator & SAME else people ^ tagged
+    number = value(view, scratch, node.amount)
+    return sets.comparing(view, scratch, people, node.term, node.operator, number)
+
+
+# The same for a list, which may hold people who are not in play
+
+
+@not_inlined
 def apply_tests(view: View, scratch: Scratch, start: int, test: int) -> None:
     while test != NO_NODE:
         node = view.box.nodes[test]
         on_tag = node.kind == NodeKind.TAG_TEST
         wanted = 1 if on_tag else value(view, scratch, node.amount)
-        passing = orderings_of(node.operator)
         kept = start
         for position in range(start, scratch.top):
             person = scratch.people[kept] = scratch.people[position]
@@ -134,12 +190,12 @@ def apply_tests(view: View, scratch: Scratch, start: int, test: int) -> None:
                 found = int(traits.has_tag(view.box.people[person].tags, node.amount))
             else:
                 found = traits.trait_of(view, scratch, person, node.term)
-            kept += compares_as(passing, found, wanted)
+            kept += compares_as(node.operator, found, wanted)
         scratch.top = kept
         test = node.next
 
 
-@kernel
+@not_inlined
 def keep_first(view: View, scratch: Scratch, start: int, who: int) -> None:
     """`random`, `top` and `bottom`: rank by the trait, if any, and break ties at random."""
     node = view.box.nodes[who]

@@ -9,9 +9,10 @@ from simulator.akb import roster
 from simulator.akb.box import NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import amounts, scopes
 from simulator.akb.runtime_errors import within_limit
-from simulator.akb.state import SUMMED_TRAITS, Scratch, View
+from simulator.akb.state import Scratch, View
 from simulator.jit import kernel
-from simulator.jit.bits import bit, pop_first
+from simulator.jit.bits import bit
+from simulator.places import copy_grid
 
 
 @kernel
@@ -37,10 +38,7 @@ def count_team(view: View, scratch: Scratch, team: int) -> bool:
 @kernel
 def start_count(view: View, scratch: Scratch, team: int) -> None:
     scratch.team_counted, scratch.wild, scratch.has_dice = team, 0, False
-    while team:
-        place, team = pop_first(team)
-        for trait in range(SUMMED_TRAITS):
-            scratch.counted[trait, place] = view.agency.traits[trait, place]
+    copy_grid(view.agency.traits, scratch.counted, team)
 
 
 @kernel

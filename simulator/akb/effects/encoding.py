@@ -8,6 +8,7 @@ from cards.akb.effects.terms import NAMED_NUMBERS, Command, Moment
 from cards.effects.tree import Relation
 from simulator.akb.box import NO_NODE, NodeKind
 from simulator.akb.card_features import traits_affected_by
+from simulator.arithmetic import orderings_of
 
 Part = (
     tree.Amount
@@ -89,10 +90,12 @@ class Encoder:
                     NodeKind.ARITHMETIC, 0, operator, amount=node(left), other=node(right)
                 )
             case tree.TraitTest(trait, relation, amount):
-                return Fields(NodeKind.TRAIT_TEST, trait, relation, amount=node(amount))
+                return Fields(
+                    NodeKind.TRAIT_TEST, trait, orderings_of(relation), amount=node(amount)
+                )
             case tree.TagTest(tag, wanted):
                 relation = Relation.EQUAL if wanted else Relation.UNEQUAL
-                return Fields(NodeKind.TAG_TEST, 0, relation, amount=self._tag(tag))
+                return Fields(NodeKind.TAG_TEST, 0, orderings_of(relation), amount=self._tag(tag))
             case tree.Who(selection, count, by, pool, tests):
                 return Fields(
                     NodeKind.WHO,
@@ -104,7 +107,11 @@ class Encoder:
                 )
             case tree.Compare(relation, left, right):
                 return Fields(
-                    NodeKind.COMPARISON, 0, relation, amount=node(left), other=node(right)
+                    NodeKind.COMPARISON,
+                    0,
+                    orderings_of(relation),
+                    amount=node(left),
+                    other=node(right),
                 )
             case tree.Tagged(deck, tag):
                 return Fields(NodeKind.TAGGED, deck, amount=self._tag(tag))

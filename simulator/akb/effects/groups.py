@@ -5,10 +5,9 @@ A group is a list of people on the stack in a `Scratch`, from the `start` that i
 """
 
 from cards.akb.effects.terms import Pool
-from simulator.akb.effects import traits
 from simulator.akb.runtime_errors import Limit, LimitExceeded
 from simulator.akb.state import LISTED_PEOPLE, Scratch, View
-from simulator.jit import kernel
+from simulator.jit import inlined, kernel
 from simulator.jit.bits import pop_first, size_of
 
 
@@ -35,23 +34,18 @@ def push_places(view: View, scratch: Scratch, places: int) -> int:
     return start
 
 
-@kernel
+@inlined
 def push_pool(view: View, scratch: Scratch, pool: int) -> int:
-    agency = view.agency
+    """Push a pool that may hold people who are not in play."""
     start = scratch.top
     if pool == Pool.PICKED:
         for position in range(scratch.picked_start, scratch.picked_stop):
             push(scratch, scratch.people[position])
-    elif pool == Pool.GRADUATES:
-        for number in range(view.graduate_count):
-            push(scratch, view.graduates[number])
     elif pool == Pool.SELF:
         push(scratch, scratch.owner)
-    elif pool == Pool.TEAM:
-        push_places(view, scratch, traits.team_in_question(view, scratch))
     else:
-        members = 0 if pool == Pool.TRAINEES else agency.members
-        push_places(view, scratch, members if pool == Pool.MEMBERS else members | agency.trainees)
+        for number in range(view.graduate_count):
+            push(scratch, view.graduates[number])
     return start
 
 

@@ -7,7 +7,7 @@ from simulator.akb.box import NOBODY
 from simulator.akb.effects import lasting, scopes, steps, triggers
 from simulator.akb.journal import Entry, note
 from simulator.akb.state import SUMMED_TRAITS, Agency, Game, Pile
-from simulator.akb.two_players import hand_over, rival_of
+from simulator.akb.two_players import hand_over, is_duel, rival_of
 from simulator.jit import kernel, not_inlined
 from simulator.jit.bits import bit, includes
 
@@ -15,7 +15,7 @@ from simulator.jit.bits import bit, includes
 @not_inlined
 def run_as_opponent(game: Game, body: int) -> None:
     """Of the scope, the opponent gets only `that` and a skill's owner, who may borrow a skill."""
-    if game.public.players == 1:
+    if not is_duel(game):
         return
     scratch, rival = game.scratch, hand_over(game)
     outer = scopes.scope_of(rival.scratch)
@@ -30,9 +30,7 @@ def run_as_opponent(game: Game, body: int) -> None:
 def lend_across(game: Game, person: int) -> bool:
     """Lend her skill to the opponent's member whose own skill is running."""
     owner, rival = game.scratch.owner, rival_of(game)
-    if game.public.players == 1 or not roster.is_among(
-        rival.public, owner, rival.public.agency.members
-    ):
+    if not is_duel(game) or not roster.is_among(rival.public, owner, rival.public.agency.members):
         return False
     lasting.begin_skill(hand_over(game), person, owner, game.public.turn)
     hand_over(rival)
@@ -43,7 +41,7 @@ def lend_across(game: Game, person: int) -> bool:
 def change_sides(game: Game, person: int) -> None:
     """She joins the opponent with her card and markers. This is not a graduation."""
     view, rival = game.public, rival_of(game)
-    if view.players == 1 or not roster.is_among(
+    if not is_duel(game) or not roster.is_among(
         view, person, view.agency.members | view.agency.trainees
     ):
         return

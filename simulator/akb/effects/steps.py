@@ -8,52 +8,73 @@ from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which
 from simulator.akb.runtime_errors import Limit, LimitExceeded
 from simulator.akb.state import Decision, Game, Scratch, View
-from simulator.jit import kernel, not_inlined
+from simulator.jit import inlined, kernel, not_inlined
 
 
-@kernel
+@not_inlined
 def run_block(game: Game, step: int) -> None:
+    """Run steps, and then forget whom they picked and what they remembered."""
     outer = scopes.scope_of(game.scratch)
+    run_steps(game, step)
+    scopes.restore(game.scratch, outer)
+
+
+@inlined
+def run_steps(game: Game, step: int) -> None:
     while step != NO_NODE:
         game.steps += 1
         if game.steps > limits.STEPS_IN_TURN:
             raise LimitExceeded(Limit.STEPS_IN_TURN)
-        node = game.public.box.nodes[step]
-        if node.kind > NodeKind.NOTHING:
-            game.actions += 1
-            actions.act(game, step)
-        else:
-            run_control_step(game, step)
-        step = node.next
-    scopes.restore(game.scratch, outer)
+        game.actions += game.public.box.nodes[step].kind > NodeKind.NOTHING
+        step = run_step(game, step)
+
+
+@inlined
+def run_step(game: Game, step: int) -> int:
+    """Returns the step to go on to."""
+    view, scratch = game.public, game.scratch
+    node = view.box.nodes[step]
+    kind = int(node.kind)
+    if kind == NodeKind.IF:
+        taken = node.body if amounts.holds(view, scratch, node.amount) else node.other
+        return branch(game, taken, node.next)
+    if kind == NodeKind.CHOOSE:
+        return branch(game, choose(game, step), node.next)
+    if kind == NodeKind.PICK:
+        scopes.pick_from(scratch, select(game, step))
+    elif kind == NodeKind.REMEMBER:
+        scratch.remembered = amounts.value(view, scratch, node.amount)
+    elif kind == NodeKind.ROLL:
+        run_roll(game, amounts.value(view, scratch, node.amount), node.body)
+    elif kind == NodeKind.EACH:
+        run_for_each(game, step)
+    elif kind == NodeKind.REPEAT:
+        for _ in range(amounts.count(view, scratch, node.amount)):
+            run_block(game, node.body)
+    elif kind == NodeKind.OPPONENT:
+        opponent.run_as_opponent(game, node.body)
+    elif kind != NodeKind.NOTHING:
+        actions.act(game, step, kind)
+    return node.next
+
+
+@inlined
+def branch(game: Game, taken: int, following: int) -> int:
+    """A branch is a jump, unless steps follow it that must not see whom it picks."""
+    if following == NO_NODE:
+        return taken
+    run_block(game, taken)
+    return following
 
 
 @not_inlined
-def run_control_step(game: Game, step: int) -> None:
-    view, scratch = game.public, game.scratch
-    node = view.box.nodes[step]
-    if node.kind == NodeKind.PICK:
-        scopes.pick_from(scratch, select(game, step))
-    elif node.kind == NodeKind.REMEMBER:
-        scratch.remembered = amounts.value(view, scratch, node.amount)
-    elif node.kind == NodeKind.IF:
-        run_block(game, node.body if amounts.holds(view, scratch, node.amount) else node.other)
-    elif node.kind == NodeKind.ROLL:
-        run_roll(game, amounts.value(view, scratch, node.amount), node.body)
-    elif node.kind == NodeKind.CHOOSE:
-        choose(game, step)
-    elif node.kind == NodeKind.EACH:
-        outer = scopes.scope_of(scratch)
-        start = select(game, step)
-        for position in range(start, scratch.top):
-            scopes.pick_at(scratch, position)
-            run_block(game, node.body)
-        scopes.restore(scratch, outer)
-    elif node.kind == NodeKind.REPEAT:
-        for _ in range(amounts.count(view, scratch, node.amount)):
-            run_block(game, node.body)
-    elif node.kind == NodeKind.OPPONENT:
-        opponent.run_as_opponent(game, node.body)
+def run_for_each(game: Game, step: int) -> None:
+    outer = scopes.scope_of(game.scratch)
+    start = select(game, step)
+    for position in range(start, game.scratch.top):
+        scopes.pick_at(game.scratch, position)
+        run_block(game, game.public.box.nodes[step].body)
+    scopes.restore(game.scratch, outer)
 
 
 @kernel
@@ -83,8 +104,9 @@ def can_afford(view: View, scratch: Scratch, option: int) -> bool:
     return view.agency.influence >= amounts.count_without_dice(view, scratch, first.amount)
 
 
-@kernel
-def choose(game: Game, step: int) -> None:
+@not_inlined
+def choose(game: Game, step: int) -> int:
+    """The steps of the option that the player takes, if any can be afforded."""
     view, nodes = game.public, game.public.box.nodes
     count, option = 0, nodes[step].body
     while option != NO_NODE:
@@ -92,11 +114,12 @@ def choose(game: Game, step: int) -> None:
             view.question.options[count] = option
             count += 1
         option = nodes[option].next
-    if count > 0:
-        share_context(game, step)
-        option = view.question.options[ask_which(game, Decision.OPTION, count)]
-        note(game.journal, Entry.CHOSE, option, game.scratch.source, 0)
-        run_block(game, nodes[option].body)
+    if count == 0:
+        return NO_NODE
+    share_context(game, step)
+    option = view.question.options[ask_which(game, Decision.OPTION, count)]
+    note(game.journal, Entry.CHOSE, option, game.scratch.source, 0)
+    return nodes[option].body
 
 
 @kernel
@@ -105,18 +128,28 @@ def share_context(game: Game, step: int) -> None:
     scopes.share(game.scratch, game.agent.scratch)
 
 
-@kernel
+@inlined
 def select(game: Game, step: int) -> int:
     """Push the group that a step's WHO names, asking the player if it is a choice."""
+    nodes = game.public.box.nodes
+    start = amounts.gather(game.public, game.scratch, nodes[step].who)
+    if is_a_choice(nodes[nodes[step].who].operator):
+        keep_chosen(game, step, start)
+    return start
+
+
+@kernel
+def is_a_choice(selection: int) -> bool:
+    return selection == Selection.CHOSEN or selection == Selection.UP_TO
+
+
+@not_inlined
+def keep_chosen(game: Game, step: int, start: int) -> None:
     view, scratch = game.public, game.scratch
     who = view.box.nodes[view.box.nodes[step].who]
-    start = amounts.gather(view, scratch, view.box.nodes[step].who)
-    may_stop = who.operator == Selection.UP_TO
-    if not may_stop and who.operator != Selection.CHOSEN:
-        return start
-    wanted = amounts.count(view, scratch, who.amount)
+    wanted, may_stop = amounts.count(view, scratch, who.amount), who.operator == Selection.UP_TO
     if not may_stop and wanted >= scratch.top - start:
-        return start
+        return
     groups.select_nobody(scratch, start)
     for _ in range(min(wanted, scratch.top - start)):
         count = groups.offer_unselected(view, scratch, start)
@@ -127,4 +160,3 @@ def select(game: Game, step: int) -> int:
             break
         scratch.selected[person] = True
     groups.keep_selected(scratch, start)
-    return start

@@ -1,14 +1,65 @@
-"""Reads a person's traits, whether she is in play or has left."""
+"""Reads traits: of sixteen places at once, or of one person, in play or not."""
 
-from cards.akb.effects.terms import RARITIES, Trait
+from cards.akb.effects.terms import Trait
 from simulator.akb import roster
 from simulator.akb.box import ATTRIBUTES, NOBODY
-from simulator.akb.state import Scratch, View
-from simulator.jit import inlined, kernel
+from simulator.akb.state import Agency, Scratch, View
+from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import includes
+from simulator.jit.lanes import WIDTH, Lanes, broadcast, lane, load, masked
 from simulator.jit.records import Longs
+from simulator.places import above
 
-RED = RARITIES["red"]
+
+@inlined
+def at_places(view: View, scratch: Scratch, trait: int, start: int) -> Lanes:
+    """The trait of those in play, from the place `start` on."""
+    agency = view.agency
+    if trait <= Trait.POPULARITY:
+        return load(agency.traits[trait], start)
+    if trait == Trait.FATIGUE:
+        return load(agency.fatigue, start)
+    if trait == Trait.TOTAL:
+        return totals(agency, start)
+    if trait == Trait.SENIORITY:
+        return broadcast(view.turn) - load(agency.joined, start)
+    if trait == Trait.ASSIGNMENTS:
+        return load(agency.assignments, start)
+    if trait == Trait.ERA:
+        return load(view.faces.era, start)
+    if trait == Trait.RARITY:
+        return load(view.faces.rarity, start)
+    return masked(flagged(view, scratch, trait) >> start, broadcast(1))
+
+
+@inlined
+def totals(agency: Agency, start: int) -> Lanes:
+    result = broadcast(0)
+    for attribute in range(ATTRIBUTES):
+        result = result + load(agency.traits[attribute], start)
+    return result
+
+
+@not_inlined
+def flagged(view: View, scratch: Scratch, flag: int) -> int:
+    """The places of those who have a trait that is either 1 or 0."""
+    agency = view.agency
+    if flag == Trait.INJURED:
+        return agency.injured
+    if flag == Trait.RECOVERED:
+        return above(agency.injuries, agency.members & ~agency.injured, 0)
+    if flag == Trait.AVAILABLE:
+        return roster.available(view)
+    if flag == Trait.TRAINEE:
+        return agency.trainees
+    if flag == Trait.IN_TEAM:
+        return team_in_question(view, scratch)
+    if flag == Trait.SELF:
+        return 0 if scratch.owner == NOBODY else roster.place_set(view, scratch.owner)
+    picked = 0
+    for position in range(scratch.picked_start, scratch.picked_stop):
+        picked |= roster.place_set(view, scratch.people[position])
+    return picked
 
 
 @inlined
@@ -16,45 +67,31 @@ def trait_of(view: View, scratch: Scratch, person: int, trait: int) -> int:
     place = view.careers[person].place
     if trait <= Trait.POPULARITY and place != NOBODY:
         return int(view.agency.traits[trait, place])
-    if trait == Trait.FATIGUE and place != NOBODY:
-        return int(view.agency.fatigue[place])
+    return any_trait_of(view, scratch, person, trait)
+
+
+@not_inlined
+def any_trait_of(view: View, scratch: Scratch, person: int, trait: int) -> int:
+    place = view.careers[person].place
+    if place == NOBODY:
+        return trait_out_of_play(view, scratch, person, trait)
+    return lane(at_places(view, scratch, trait, place & -WIDTH), place & WIDTH - 1)
+
+
+@kernel
+def trait_out_of_play(view: View, scratch: Scratch, person: int, trait: int) -> int:
+    if trait == Trait.POPULARITY:
+        return view.careers[person].recorded_popularity
     if trait == Trait.ERA:
         return view.box.people[person].era
     if trait == Trait.RARITY:
-        return RED if view.careers[person].upgraded else view.box.people[person].rarity
+        return roster.rarity_of(view, person)
     if trait == Trait.TRAINEE:
         return int(person >= view.box.member_cards)
     if trait == Trait.SELF:
         return int(person == scratch.owner)
     if trait == Trait.PICKED:
         return int(is_picked(scratch, person))
-    if place == NOBODY:
-        return trait_after_leaving(view, person, trait)
-    return trait_in_play(view, scratch, place, trait)
-
-
-@kernel
-def trait_in_play(view: View, scratch: Scratch, place: int, trait: int) -> int:
-    agency = view.agency
-    if trait == Trait.TOTAL:
-        return roster.attribute_total(agency, place)
-    if trait == Trait.SENIORITY:
-        return int(view.turn - agency.joined[place])
-    if trait == Trait.ASSIGNMENTS:
-        return int(agency.assignments[place])
-    if trait == Trait.INJURED:
-        return int(includes(agency.injured, place))
-    if trait == Trait.RECOVERED:
-        return int(agency.injuries[place] > 0 and not includes(agency.injured, place))
-    if trait == Trait.AVAILABLE:
-        return int(includes(roster.available(view), place))
-    return int(includes(team_in_question(view, scratch), place))
-
-
-@kernel
-def trait_after_leaving(view: View, person: int, trait: int) -> int:
-    if trait == Trait.POPULARITY:
-        return view.careers[person].recorded_popularity
     result = 0
     for attribute in range(ATTRIBUTES):
         if trait == attribute or trait == Trait.TOTAL:

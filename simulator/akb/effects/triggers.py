@@ -2,32 +2,57 @@
 
 from cards import limits
 from cards.akb.effects.terms import Pool
+from simulator.akb import roster
 from simulator.akb.box import NO_CARD, NO_NODE, NOBODY
 from simulator.akb.effects import amounts, groups, lasting, scopes, steps, traits
 from simulator.akb.journal import Entry, note
 from simulator.akb.runtime_errors import Limit, LimitExceeded
-from simulator.akb.state import Game, LastingRule
-from simulator.jit import kernel
+from simulator.akb.state import Game, LastingRule, View
+from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
 from simulator.jit.control import unlikely
 
 
-@kernel
+@inlined
 def fire(game: Game, moment: int, subject: int) -> bool:
     """Run a moment's triggers. Returns whether one cancelled what was about to happen."""
-    return unlikely(includes(game.public.active_moments, moment)) and fire_rules(
-        game, moment, subject
-    )
+    return is_awaited(game.public, moment) and fire_rules(game, moment, subject)
 
 
-@kernel
+@inlined
+def is_awaited(view: View, moment: int) -> bool:
+    return unlikely(includes(view.active_moments, moment))
+
+
+@inlined
 def fire_for_each(game: Game, moment: int, places: int) -> int:
     """Fire for each person. Returns the current places of those for whom it was not cancelled."""
-    is_awaited = unlikely(includes(game.public.active_moments, moment))
-    return fire_in_turn(game, moment, places) if is_awaited else places
+    is_heard = unlikely(places & listeners(game.public, moment) != 0)
+    return fire_in_turn(game, moment, places) if is_heard else places
 
 
-@kernel
+@inlined
+def listeners(view: View, moment: int) -> int:
+    """The places of all for whom a rule might fire at this moment, and perhaps of others."""
+    return listeners_by_rule(view, moment) if is_awaited(view, moment) else 0
+
+
+@not_inlined
+def listeners_by_rule(view: View, moment: int) -> int:
+    places = 0
+    for index in range(view.lasting_count):
+        rule = view.lasting[index]
+        if rule.moment == moment and rule.uses < rule.uses_allowed:
+            places |= roster.place_set(view, rule.owner) if is_about_self(view, rule) else -1
+    return places
+
+
+@inlined
+def is_about_self(view: View, rule: LastingRule) -> bool:
+    return view.box.nodes[rule.subject].term == Pool.SELF
+
+
+@not_inlined
 def fire_in_turn(game: Game, moment: int, places: int) -> int:
     view, scratch = game.public, game.scratch
     start = groups.push_places(view, scratch, places)
@@ -44,14 +69,14 @@ def fire_in_turn(game: Game, moment: int, places: int) -> int:
     return affected
 
 
-@kernel
+@not_inlined
 def fire_rules(game: Game, moment: int, subject: int) -> bool:
     view = game.public
     for index in range(view.lasting_count):
         rule = view.lasting[index]
         if rule.moment != moment or rule.paused or rule.uses >= rule.uses_allowed:
             continue
-        if rule.first_turn > view.turn:
+        if rule.first_turn > view.turn or (is_about_self(view, rule) and subject != rule.owner):
             continue
         outer = scopes.scope_of(game.scratch)
         scopes.resume(game.scratch, rule)
@@ -68,10 +93,10 @@ def concerns(game: Game, who: int, subject: int) -> bool:
         return True
     scratch = game.scratch
     node = game.public.box.nodes[who]
-    if node.term == Pool.SELF and subject != scratch.owner:
-        return False
     if node.term == Pool.PICKED and not traits.is_picked(scratch, subject):
         return False
+    if node.body == NO_NODE:
+        return True
     start = scratch.top
     groups.push(scratch, subject)
     scratch.has_dice = False

@@ -107,10 +107,7 @@ def test_with_the_real_chance_it_goes_on_as_the_real_game_does():
         for name in ("keys", "orders", "hand_copies"):
             game[name] = twin[name]
         game.scratch.dice_key = twin.scratch.dice_key
-        game.scratch.rolls = twin.scratch.rolls * (
-            twin.scratch.rolled_on == twin.scratch.turns_played
-        )
-        game.scratch.rolled_on = game.scratch.turns_played
+        game.scratch.rolls = twin.scratch.rolls
         plan = places_in(spy.view.unresolved)
         for table in (game, twin):
             table.public.plan[: len(plan)], table.public.opening_plan = plan, False

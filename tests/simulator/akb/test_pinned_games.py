@@ -18,3 +18,23 @@ def test_what_is_for_two_players_changes_no_solo_game():
     edits += ["rules.duel_pass=open", "events.*.players=1", "jobs.*.players=1"]
     run = senbatsu.simulate(STORY, strategy="random", games=500, set=edits)
     assert run.digest == DIGESTS["random"]
+
+
+# More people than one vector holds, and a deck in which cards' ranks often tie.
+LARGE = ["rules.starting_members=20", "rules.turns=12", "jobs.*.copies=60"]
+
+
+@pytest.mark.parametrize(
+    ("strategy", "players", "edits", "digest"),
+    [
+        ("greedy", 1, [], "e42550dc7ea0013c"),
+        ("expert", 1, [], "62285a607b0294bc"),
+        ("greedy", 2, [], "0890a42a03086564"),
+        ("expert", 2, [], "04c1f41d018c5540"),
+        ("greedy", 1, LARGE, "d6077cb05a45850e"),
+        ("expert", 1, LARGE, "e1204ed46ad16484"),
+    ],
+)
+def test_the_bots_play_the_games_that_they_were_released_with(strategy, players, edits, digest):
+    run = senbatsu.simulate(strategy=strategy, players=players, games=200, set=edits)
+    assert run.digest == digest

@@ -20,13 +20,16 @@ from cards import limits
 from simulator.akb.batch import BATCHES
 from simulator.akb.determinize import determinize
 from simulator.akb.match import Match
+from simulator.akb.snapshots import RESTORE, TAKE
 from simulator.akb.state import AgentState, Decision, View
 from simulator.akb.turn import RULES
 from simulator.jit import Program, kernel
 from simulator.jit.cache import fingerprint
+from simulator.jit.control import is_lean
 from simulator.jit.kernels import Kernel
 from simulator.jit.programs import on_compile
 from simulator.player import Player
+from strategies.akb.expert import expert
 from strategies.loading import load_strategy
 from tests.small_packs import STORY
 from tests.small_packs.builders import event, job, member, pack_of
@@ -95,6 +98,12 @@ class Toy:
         self.folder, self.cache = folder, folder / "cache"
         for name, source in TOY.items():
             (folder / f"{name}.py").write_text(source, encoding="utf-8")
+
+    def programs(self):
+        return list(self.cache.glob("*.program"))
+
+    def kernels(self):
+        return set(self.cache.glob("kernels/*"))
 
     def edit(self, name, old, new):
         assert old in TOY[name]
@@ -166,6 +175,36 @@ def test_a_comment_compiles_nothing(toy):
     assert toy.run() == (SCORE, False)
 
 
+def test_an_edit_takes_only_that_kernel_through_the_front_end(toy):
+    toy.run()
+    before = toy.kernels()
+    toy.edit("toy_rules", "+ 4", "+ 9")
+    assert toy.run() == (SCORE + 5, True)
+    assert (len(before), len(toy.kernels() - before)) == (2, 1)
+
+
+def test_a_caller_is_compiled_again_when_its_callee_gives_another_type(toy):
+    toy.run()
+    toy.edit("toy_rules", "-> int:\n    return BASE", "-> float:\n    return 0.5 + BASE")
+    assert toy.run() == (SCORE, True)
+
+
+def test_damaged_code_of_a_kernel_is_made_again(toy):
+    toy.run()
+    for file in (*toy.kernels(), *toy.programs()):
+        file.write_bytes(with_a_bit_flipped(file.read_bytes()))
+    assert toy.run() == (SCORE, True)
+
+
+def test_a_lean_program_shares_its_kernels_and_not_its_answers(toy):
+    @kernel
+    def if_lean(first: int, second: int) -> int:
+        return first if is_lean() else second
+
+    assert [Program(if_lean, lean)(1, 2) for lean in (True, False)] == [1, 2]
+    assert (len(toy.programs()), len(toy.kernels())) == (2, 1)
+
+
 def kernels_by_file():
     """Those that the simulator itself uses. The rest are there for strategies."""
     files = Path(simulator.__file__).parent.rglob("*.py")
@@ -186,7 +225,7 @@ def kernels_by_file():
 
 @pytest.mark.parametrize("kernels", list(kernels_by_file()))
 def test_an_edit_to_any_rule_changes_the_engines_fingerprint(kernels, monkeypatch):
-    programs = RULES, BATCHES, Program(determinize)
+    programs = RULES, BATCHES, TAKE, RESTORE, Program(determinize), Program(expert)
     before = {program: program.fingerprint for program in programs}
     for edited in kernels:
         code = edited.function.__code__
@@ -222,7 +261,7 @@ def test_a_new_strategy_compiles_only_itself(toy):
     pack = pack_of(member("a"), job(), event("draw 1 job"), turns=1)
     outcomes = Match(pack, [Player("new", dict.fromkeys(Decision, program))]).play(0, np.arange(1))
     assert outcomes.count("jobs_done")[0] == 1
-    assert [file.name.partition("-")[0] for file in toy.cache.iterdir()] == [program.fingerprint]
+    assert [file.name.partition("-")[0] for file in toy.programs()] == [program.fingerprint]
 
 
 # A bad cache
@@ -239,7 +278,7 @@ def with_a_bit_flipped(data):
 )
 def test_a_damaged_cache_is_made_again(toy, spoil):
     toy.run()
-    (file,) = toy.cache.iterdir()
+    (file,) = toy.programs()
     file.write_bytes(spoil(file.read_bytes()))
     assert toy.run() == (SCORE, True)
     assert toy.run() == (SCORE, False)
@@ -247,10 +286,10 @@ def test_a_damaged_cache_is_made_again(toy, spoil):
 
 def test_one_programs_file_does_not_pass_for_anothers(toy):
     toy.run()
-    (first,) = toy.cache.iterdir()
+    (first,) = toy.programs()
     toy.edit("toy_rules", "@kernel", "from simulator.jit import not_inlined\n@not_inlined")
     toy.run()
-    (second,) = set(toy.cache.iterdir()) - {first}
+    (second,) = set(toy.programs()) - {first}
     second.write_bytes(first.read_bytes())
     assert toy.run() == (SCORE, True)
 
@@ -269,7 +308,7 @@ def test_a_cache_that_cannot_be_written_costs_only_time(toy, monkeypatch):
 
     monkeypatch.setattr(os, "replace", refuse)
     assert toy.run() == (SCORE, True)
-    assert not list(toy.cache.iterdir())
+    assert not [file for file in toy.cache.rglob("*") if file.is_file()]
 
 
 def test_two_first_runs_at_once(toy):

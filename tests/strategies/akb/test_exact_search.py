@@ -11,7 +11,8 @@ from cards import limits
 from cards.akb.effects.parsing import parse_skill
 from simulator.akb import roster
 from simulator.akb.state import Decision
-from strategies.akb.exact_search import ANY_PRICE, MAX_PRICE
+from strategies.akb.exact_search import ANY_PRICE
+from strategies.akb.search_bounds import MAX_PRICE
 from tests.generated.counts import counting_triggers
 from tests.generated.samples import sample
 from tests.simulator.akb.observing import played

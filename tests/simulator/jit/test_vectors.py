@@ -1,0 +1,67 @@
+"""Vector code gives what its plain-Python form gives, and what the obvious way gives."""
+
+import numpy as np
+import pytest
+
+from simulator import places
+from simulator.chance import LARGEST_KEY, LEADING_BITS, fold, leading_bits, salt_of
+from simulator.jit import Program, array, blank, kernel, lanes, reals, record
+from simulator.jit.records import Bytes, Floats, Ints, Longs
+
+
+@record
+class Sample:
+    values: Ints = array(np.int32, 64)
+    table: Floats = array(np.float64, 1000)
+    salts: Longs = array(np.int64, 16)
+    piles: Bytes = array(np.int8, 64)
+    key: int
+    count: int
+    goal: int
+    # Results.
+    leading: Ints = array(np.int32, 16)
+    looked_up: Ints = array(np.int32, 16)
+    best: int
+    best_place: int
+    is_reached: bool
+    moved: int
+
+
+@kernel
+def work_out(sample: Sample, people: int) -> None:
+    lanes.store(sample.leading, 0, leading_bits(sample.key, sample.salts, 0))
+    thirds = reals.look_up(sample.table, lanes.load(sample.values, 16)) / reals.each(3.0)
+    lanes.store(sample.looked_up, 0, reals.whole(reals.select(people, thirds, reals.each(-1.0))))
+    sample.best, sample.best_place = places.best_of(sample.values, people)
+    sample.is_reached = places.can_reach(sample.values, people, sample.count, sample.goal)
+    sample.moved = lanes.bytes_equal(sample.piles, 0, 2)
+    lanes.set_bytes(sample.piles, 0, sample.moved & people, 5)
+
+
+def bits_of(flags):
+    return np.packbits(flags, bitorder="little").view("<i8")[0]
+
+
+@pytest.mark.parametrize("run", [work_out, Program(work_out)], ids=["plain", "compiled"])
+@pytest.mark.parametrize("seed", range(20))
+def test_each_operation(run, seed):
+    rng, sample = np.random.default_rng(seed), blank(Sample)
+    values, piles = rng.integers(1000 if seed % 2 else 4, size=64), rng.integers(4, size=64)
+    identities, is_there = rng.integers(1 << 62, size=16).tolist(), rng.random(64) < 0.5
+    is_there[0], is_there[(16, 64)[seed % 4 // 2] :] = True, False
+    sample.values, sample.piles, sample.table = values, piles, 1000 * rng.random(1000)
+    sample.salts, sample.key = list(map(salt_of, identities)), rng.integers(LARGEST_KEY)
+    sample.count, is_short = 1 + seed % 7, seed % 3 == 0
+    sample.goal = np.sort(values[is_there])[-sample.count :].sum() + is_short
+
+    run(sample, int(bits_of(is_there)))
+
+    keys = [fold(sample.key, identity) for identity in identities]
+    assert sample.leading.tolist() == [key >> 63 - LEADING_BITS for key in keys]
+    thirds = (sample.table[values[16:32]] / 3).astype(int)
+    assert sample.looked_up.tolist() == np.where(is_there[:16], thirds, -1).tolist()
+    standing = np.where(is_there, values, -1)
+    assert (sample.best, sample.best_place) == (standing.max(), standing.argmax())
+    assert sample.is_reached != is_short
+    assert sample.moved == bits_of(piles == 2)
+    assert sample.piles.tolist() == np.where((piles == 2) & is_there, 5, piles).tolist()
