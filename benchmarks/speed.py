@@ -1,28 +1,51 @@
-"""Speed, start-up and memory, in one table. Run alone: python -m benchmarks.speed [--quick]
+"""Speed, start-up and memory. Run alone: python -m benchmarks.speed [--against COMMIT] [--quick]
 
-The yardstick is OpenSpiel's C++ playing random Hearts. All players take turns on one thread, round
-after round, so that a busy spell hits them alike. Exits 1 if `greedy` is under GOAL of it.
+The goals are ratios to the released commit, on one core. Rivals take turns, round after round, so
+that a busy spell hits them alike. Exits 1 if a goal is missed, or if any game has changed.
+OpenSpiel's C++ playing random Hearts is there as a yardstick.
 """
 
+import argparse
 import json
 import os
 import subprocess
 import sys
 import tempfile
+import time
 from statistics import median
 from typing import NamedTuple
 
+import numpy as np
+
+from benchmarks._commits import checked_out, gain_in_command, gain_in_games
 from benchmarks._timing import Plays, compiled, pace_of
 from cards.loading import load_pack
+from simulator.akb import snapshots
 from simulator.akb.match import Match
+from simulator.akb.state import Game
+from simulator.jit import Program, blank, kernel
+from simulator.jit.records import Bytes
 from simulator.showbiz import match as showbiz
 from strategies.akb.catalogue import BUILT_IN
 from strategies.loading import load_strategy
 from strategies.showbiz.catalogue import BUILT_IN as SHOWBIZ_BUILT_IN
 from tests.reference import akb as reference
 
-GOAL = 0.9
-ROUNDS, SECONDS_IN_ROUND = 7, 0.15
+RELEASED = "949f1f9"
+# A strategy, how many play, the games in a round, and the least gain.
+GAME_GOALS = {
+    "`simulate`, `greedy`": ("greedy", 1, 4_000, 1.5),
+    "`simulate`, `expert`": ("expert", 1, 1_000, 2.0),
+    "`simulate --players 2`": ("greedy", 2, 1_500, 1.3),
+}
+COMMAND_GOALS = {
+    "impact --strategy expert": 3.0,
+    "sweep --vary members.next05.sing=1..6 --games 20000": 3.0,
+}
+MOST_SECONDS = {"first run, which compiles": 60.0, "warm start, 1,000 games": 1.0}
+MOST_MEGABYTES, LEAST_GAIN_FROM_TWO_THREADS = 600, 1.8
+MOST_SNAPSHOT_BYTES = 16_000
+ROUNDS, SECONDS_IN_ROUND, COPIES = 7, 0.15, 200_000
 HEARTS, GREEDY, PLAIN = "OpenSpiel, random Hearts", "akb, greedy", "akb, random, plain Python"
 
 
@@ -61,7 +84,7 @@ def entrants() -> dict[str, Plays]:
     return found
 
 
-def print_paces() -> float:
+def print_paces() -> None:
     players = entrants()
     rounds = [
         {name: pace_of(play, SECONDS_IN_ROUND) for name, play in players.items()}
@@ -71,14 +94,13 @@ def print_paces() -> float:
     def ratio(name: str, other: str) -> float:
         return median(paces[name].games / paces[other].games for paces in rounds)
 
-    print("| on one core | games a second | decisions a second | to Hearts | to akb's greedy |")
+    print("\n| on one core | games a second | decisions a second | to Hearts | to akb's greedy |")
     print("|---|--:|--:|--:|--:|")
     for name in players:
         games, decisions = map(median, zip(*(paces[name] for paces in rounds), strict=True))
         ratios = f"{ratio(name, HEARTS):.2g} | {ratio(name, GREEDY):.2g}"
         print(f"| {name} | {games:,.0f} | {decisions:,.0f} | {ratios} |")
     print(f"\ngreedy plays {ratio(GREEDY, PLAIN):,.0f} times as fast as the plain-Python reading.")
-    return ratio(GREEDY, HEARTS)
 
 
 class Run(NamedTuple):
@@ -106,10 +128,11 @@ def simulate(games: int, threads: int, cache: str | None = None) -> Run:
     return Run(*map(float, done.stderr.split()), json.loads(done.stdout)["games_per_second"])
 
 
-def print_commands(longest: int) -> None:
+def print_commands(longest: int) -> list[str]:
+    """Like the other tables, it returns the goals that were missed."""
     with tempfile.TemporaryDirectory() as cache:
         runs = {"first run, which compiles": simulate(1, 2, cache)}
-    runs["warm start"] = sorted(simulate(1, 2) for _ in range(5))[2]
+    runs["warm start, 1,000 games"] = sorted(simulate(1_000, 2) for _ in range(5))[2]
     for games in sorted({1_000_000, longest}):
         runs[f"{games:,} games on two threads"] = simulate(games, 2)
     print("\n| `senbatsu simulate` | seconds | peak MB |\n|---|--:|--:|")
@@ -121,14 +144,61 @@ def print_commands(longest: int) -> None:
     ]
     spread = f"{min(gains):.1f} to {max(gains):.1f}"
     print(f"\nTwo threads play {median(gains):.2f} times as fast as one ({spread}).")
+    missed = [name for name, most in MOST_SECONDS.items() if runs[name].seconds > most]
+    missed += [f"memory for {name}" for name, run in runs.items() if run.megabytes > MOST_MEGABYTES]
+    return missed + ["two threads"] * (median(gains) < LEAST_GAIN_FROM_TWO_THREADS)
 
 
-def main(*options: str) -> int:
-    to_hearts = print_paces()
-    print_commands(1_000_000 if "--quick" in options else 10_000_000)
-    if to_hearts < GOAL:
-        print(f"greedy is at {to_hearts:.2f} of Hearts, short of the goal of {GOAL}.")
-    return int(to_hearts < GOAL)
+def print_gains(commit: str, command_rounds: int) -> list[str]:
+    missed = []
+    print(f"| on one core | times as fast as {commit} | goal |\n|---|--:|--:|")
+
+    def judge(work: str, gain: float, goal: float) -> None:
+        print(f"| {work} | {gain:.2f} | {goal:g} |", flush=True)
+        missed.extend([work] * (gain < goal))
+
+    with checked_out(commit) as other:
+        for work, (strategy, players, games, goal) in GAME_GOALS.items():
+            gain, is_same = gain_in_games(other, strategy, players, games)
+            judge(work, gain, goal)
+            missed += [f"the same games in {work}"] * (not is_same)
+        for command, goal in COMMAND_GOALS.items():
+            judge(f"`{command}`", gain_in_command(other, command.split(), command_rounds), goal)
+    return missed
+
+
+@kernel
+def take_and_restore(game: Game, snapshot: Bytes) -> None:
+    for _ in range(COPIES):
+        snapshots.take(game, snapshot)
+        snapshots.restore(game, snapshot)
+
+
+def print_snapshot() -> list[str]:
+    match = Match(load_pack("akb"), [load_strategy("greedy")])
+    largest = max((match.snapshot(0, number, 45).state for number in range(1_000)), key=len)
+    (game,), state = match.seat_players([blank(Game)]), np.frombuffer(largest, np.int8).copy()
+    snapshots.RESTORE(game, state)
+    copying, start = Program(take_and_restore).compiled(), time.process_time()
+    copying(game, state)
+    microseconds = (time.process_time() - start) / (2 * COPIES) * 1e6
+    print(
+        f"\nThe largest snapshot has {len(state):,} bytes, and is copied in {microseconds:.2f} µs."
+    )
+    return ["the size of a snapshot"] * (len(state) > MOST_SNAPSHOT_BYTES)
+
+
+def main(*arguments: str) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", default=RELEASED, metavar="COMMIT")
+    parser.add_argument("--quick", action="store_true", help="time each long command less")
+    options = parser.parse_args(arguments)
+    missed = print_gains(options.against, 1 if options.quick else 3)
+    print_paces()
+    missed += print_snapshot() + print_commands(1_000_000 if options.quick else 10_000_000)
+    if missed:
+        print(f"\nShort of the goal: {'; '.join(missed)}.")
+    return int(bool(missed))
 
 
 if __name__ == "__main__":
