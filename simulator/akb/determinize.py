@@ -47,7 +47,7 @@ def copy_view(view: View, to: View) -> None:
         for deck in range(DECKS):
             to.piles[deck] = view.piles[deck]
     to.agency, to.players = view.agency, 1  # a rollout has no opponent
-    to.box.rules = view.box.rules
+    to.faces, to.box.rules = view.faces, view.box.rules
     to.turn, to.seat, to.single, to.event = view.turn, view.seat, view.single, view.event
     to.tokyo_entered, to.national_entered = view.tokyo_entered, view.national_entered
     to.open_offers, to.events_left, to.plan_step = view.open_offers, view.events_left, 0

@@ -43,7 +43,7 @@ def tie_key(view: View, key: int, person: int) -> int:
 @inlined
 def pick_at_random(view: View, key: int, places: int) -> int:
     """One of `places`, at random."""
-    keys = select(places, leading_bits(key, view.agency.salt, 0), broadcast(1 << LEADING_BITS))
+    keys = select(places, leading_bits(key, view.faces.salt, 0), broadcast(1 << LEADING_BITS))
     lowest = equal_mask(keys, broadcast(min_across(keys)))
     if unlikely(size_of(lowest) > 1 or places >> WIDTH != 0):
         return pick_by_whole_keys(view, key, places)
@@ -55,7 +55,7 @@ def pick_by_whole_keys(view: View, key: int, places: int) -> int:
     winner, lowest = first_of(places), LARGEST_KEY
     while places:
         place, places = pop_first(places)
-        tie = fold_salt(key, view.agency.salt[place])
+        tie = fold_salt(key, view.faces.salt[place])
         if tie < lowest:
             winner, lowest = place, tie
     return winner

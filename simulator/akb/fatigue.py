@@ -85,7 +85,7 @@ def could_matter(game: Game) -> bool:
 def dice_of(view: View, key: int, place: int) -> int:
     rules = view.box.rules
     return dice.roll(
-        fold_salt(key, view.agency.salt[place]), rules.injury_dice, rules.injury_die_sides
+        fold_salt(key, view.faces.salt[place]), rules.injury_dice, rules.injury_die_sides
     )
 
 

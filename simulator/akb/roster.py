@@ -7,7 +7,7 @@ variable is invalid after anything that can fire a trigger. A person's number st
 from cards.akb.effects.terms import RARITIES, Trait
 from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.runtime_errors import Limit, LimitExceeded, within_limit
-from simulator.akb.state import SUMMED_TRAITS, Agency, View
+from simulator.akb.state import SUMMED_TRAITS, Agency, Faces, View
 from simulator.chance import salt_of
 from simulator.jit import kernel
 from simulator.jit.bits import bit, close_gap, includes
@@ -81,7 +81,7 @@ def set_popularity(view: View, place: int, popularity: int) -> None:
 def show_card(view: View, place: int) -> None:
     """Show what is printed on her card."""
     person = view.agency.person[place]
-    view.agency.era[place], view.agency.rarity[place] = (
+    view.faces.era[place], view.faces.rarity[place] = (
         view.box.people[person].era,
         rarity_of(view, person),
     )
@@ -97,7 +97,7 @@ def give_place(view: View, person: int) -> int:
     if place == PLACES:
         raise LimitExceeded(Limit.PEOPLE_IN_PLAY)
     agency.size += 1
-    agency.person[place], agency.salt[place] = person, salt_of(view.box.people[person].identity)
+    agency.person[place], view.faces.salt[place] = person, salt_of(view.box.people[person].identity)
     agency.joined[place] = view.turn
     agency.traits[Trait.POPULARITY, place] = agency.fatigue[place] = 0
     agency.assignments[place] = agency.injuries[place] = agency.benched_until[place] = 0
@@ -112,7 +112,7 @@ def vacate(view: View, place: int) -> None:
     view.careers[agency.person[place]].place = NOBODY
     agency.size -= 1
     for to in range(place, agency.size):
-        move_up(agency, to)
+        move_up(agency, view.faces, to)
         view.careers[agency.person[to]].place = to
     agency.members = close_gap(agency.members, place)
     agency.trainees = close_gap(agency.trainees, place)
@@ -127,7 +127,7 @@ def vacate(view: View, place: int) -> None:
 
 
 @kernel
-def move_up(agency: Agency, to: int) -> None:
+def move_up(agency: Agency, faces: Faces, to: int) -> None:
     for trait in range(SUMMED_TRAITS):
         agency.traits[trait, to] = agency.traits[trait, to + 1]
     agency.fatigue[to] = agency.fatigue[to + 1]
@@ -137,6 +137,6 @@ def move_up(agency: Agency, to: int) -> None:
     agency.benched_until[to] = agency.benched_until[to + 1]
     agency.joined[to] = agency.joined[to + 1]
     agency.person[to] = agency.person[to + 1]
-    agency.salt[to] = agency.salt[to + 1]
-    agency.era[to] = agency.era[to + 1]
-    agency.rarity[to] = agency.rarity[to + 1]
+    faces.salt[to] = faces.salt[to + 1]
+    faces.era[to] = faces.era[to + 1]
+    faces.rarity[to] = faces.rarity[to + 1]

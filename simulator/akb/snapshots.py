@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from cards.akb.effects.terms import Deck
-from simulator.akb.state import SUMMED_TRAITS, Agency, Game
+from simulator.akb.state import SUMMED_TRAITS, Agency, Faces, Game
 from simulator.akb.two_players import first_seat, players_of, rival_of
 from simulator.jit import Program, inlined, kernel, memory
 from simulator.jit.control import address_of, address_of_record
@@ -46,6 +46,7 @@ _COUNTED_BY = {
         for array in ("public.piles.{deck}.of", "orders.{deck}.ranks", "first_drawn.{deck}")
         for deck in Deck
     },
+    **{f"public.faces.{row}": "public.agency.size" for row in dtype_of(Faces).names or ()},
     "public.careers": "public.box.person_cards",
     "public.graduates": "public.graduate_count",
     "public.lasting": "public.lasting_count",

@@ -70,9 +70,6 @@ class Agency:
     benched_until: Ints = array(np.int32, PLACES)
     joined: Ints = array(np.int32, PLACES)
     person: Ints = array(np.int32, PLACES)
-    era: Ints = array(np.int32, PLACES)
-    rarity: Ints = array(np.int32, PLACES)
-    salt: Longs = array(np.int64, PLACES)  # of her identity, for breaking ties
     size: int
     influence: int
     peak_influence: int
@@ -87,6 +84,15 @@ class Agency:
     benched: int
     must_sing: int
     team: int
+
+
+@record
+class Faces:
+    """What follows from the card in each of the agency's places, laid out for vectors."""
+
+    era: Ints = array(np.int32, PLACES)
+    rarity: Ints = array(np.int32, PLACES)
+    salt: Longs = array(np.int64, PLACES)  # of her identity, for breaking ties
 
 
 @record
@@ -152,6 +158,7 @@ class Piles:
 @record
 class View:
     agency: Agency
+    faces: Faces
     turn: int
     seat: int
     players: int

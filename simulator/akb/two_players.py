@@ -95,7 +95,7 @@ def switch_seat(game: Game) -> Game:
 
 @inlined
 def copy_agency(agency: Agency, to: Agency) -> None:
-    """Copy only the places in use, and not what follows from who stands there."""
+    """Copy only the places in use: copying all of them took a fifth of a duel's time."""
     start = 0
     while start == 0 or unlikely(start < agency.size):
         for trait in range(SUMMED_TRAITS):

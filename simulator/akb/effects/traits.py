@@ -26,9 +26,9 @@ def at_places(view: View, scratch: Scratch, trait: int, start: int) -> Lanes:
     if trait == Trait.ASSIGNMENTS:
         return load(agency.assignments, start)
     if trait == Trait.ERA:
-        return load(agency.era, start)
+        return load(view.faces.era, start)
     if trait == Trait.RARITY:
-        return load(agency.rarity, start)
+        return load(view.faces.rarity, start)
     return masked(flagged(view, scratch, trait) >> start, broadcast(1))
 
 
