@@ -77,7 +77,8 @@ def test_validate_shows_each_cards_entry_and_copies():
 def test_stand_ins_are_warned_of_once_the_pack_is_the_designers(game):
     assert not warnings("tand-in", game, ["events.*.copies+=1"])
     left = warnings("Stand-in cards are still", game, ["rules.stand_in=no"])
-    assert len(left) == len(schema_named(game).tables)
+    pack = load_pack(game)
+    assert len(left) == sum(bool(getattr(pack, each.name)) for each in schema_named(game).tables)
     assert len(warnings("Stand-in cards are still", game, ["events.*.name=Mine"])) == len(left) - 1
 
 

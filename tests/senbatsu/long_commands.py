@@ -28,6 +28,7 @@ CASES |= {f"{name}-duel": (name, _DUEL | options) for name, options in _OPTIONS.
 _SHOWBIZ = {"pack": "showbiz", "set": "rules.round_limit=2", "games": 6, "players": 3}
 CASES["simulate-showbiz"] = "simulate", _SHOWBIZ
 CASES["report-showbiz"] = "report", _SHOWBIZ | _ALONE
+CASES["price"] = "price", _SOLO | _ALONE
 CASES["impact-blank"] = "impact", _SOLO | {"blank": True, "strategy": ["random", "greedy"]}
 
 

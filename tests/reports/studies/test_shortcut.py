@@ -103,7 +103,9 @@ def test_each_study_gives_the_figures_of_full_replay(command, options, monkeypat
 
     def figures():
         played.append([])
-        return getattr(senbatsu, command)(AKB, **options).to_dict() | {"games_played": None}
+        # A rival's share of games follows the work done, which is what the shortcut changes.
+        result = getattr(senbatsu, command)(AKB, rival="none", **options)
+        return result.to_dict() | {"games_played": None}
 
     monkeypatch.setattr(Match, "play", counting)
     quick = figures()
