@@ -1,7 +1,6 @@
 """From rows of text to values, with an error for every cell that cannot be read."""
 
 from collections import Counter
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -90,17 +89,21 @@ def _without_prose_for_effects(
         return rows
     cells = (row.cell(column.name) for row in rows)
     filled = [cell for cell in cells if not means_none(cell.text) and key(cell.text) != "nothing"]
-    for cell in filled:
-        with suppress(UnreadableError):
-            column.read(cell)
-            return rows
-    if len(filled) < 2:  # one alone is likelier a mistake
+    if not filled or any(cell.header is None for cell in filled):  # an edit is never old
         return rows
+    reasons = []
+    for cell in filled:
+        try:
+            column.read(cell)
+        except UnreadableError as error:
+            reasons.append(error.cause)
+        else:
+            return rows
     cause = say("No cell of this column can be read as an effect, so none of it is played.")
     advice = say(
         'Write them in the effect language, or head the column "text" if it is only prose.'
     )
-    diagnostics.warnings.append(filled[0].fault(cause, advice))
+    diagnostics.warnings.append(filled[0].fault(f"{cause} {reasons[0]}", advice))
     return [
         replace(row, cells={k: v for k, v in row.cells.items() if k != column.name}) for row in rows
     ]

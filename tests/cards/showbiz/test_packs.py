@@ -159,13 +159,17 @@ def test_warnings(edit, words):
     assert any(words in str(fault) for fault in senbatsu.validate("showbiz", set=edit).warnings)
 
 
-def test_an_older_packs_prose_under_effect_is_warned_of_and_not_played(tmp_path):
+@pytest.mark.parametrize("with_prose", [1, 99])
+def test_an_older_packs_prose_under_effect_is_warned_of_and_not_played(with_prose, tmp_path):
     folder = senbatsu.new(tmp_path / "pack", "showbiz", lang="en").path
     (folder / "titles.csv").write_text(
         "\n".join(
             [
                 "id,copies,效果",
-                *(f"{title.id},2,很厉害的称号" for title in load_pack("showbiz").titles),
+                *(
+                    f"{title.id},2,{'很厉害的称号' * (row < with_prose)}"
+                    for row, title in enumerate(load_pack("showbiz").titles)
+                ),
             ]
         ),
         encoding="utf-8",
