@@ -1,4 +1,4 @@
-"""The engine has one import circle, where effects and triggers call each other."""
+"""Each game's engine has one import circle, where effects and triggers call each other."""
 
 import grimp
 
@@ -7,6 +7,13 @@ RECURSIVE_RULES = {
     for name in (
         *("effects.steps", "effects.actions", "effects.opponent", "effects.triggers"),
         *("careers", "jobs", "draft", "fatigue"),
+    )
+} | {
+    f"simulator.showbiz.{name}"
+    for name in (
+        *("effects.running", "effects.triggers", "effects.standing", "effects.undoing"),
+        *("effects.steps", "effects.amounts", "effects.choosing", "effects.moving"),
+        *("equipment", "events", "teams"),
     )
 }
 
