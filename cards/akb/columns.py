@@ -5,12 +5,21 @@ from typing import cast
 
 from cards import limits
 from cards.akb.calendar import EntryTime
-from cards.akb.effects.parsing import parse_effect, parse_skill
+from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill
 from cards.akb.effects.tree import Tagged, TagTest
 from cards.akb.effects.writing import write_effect, write_skill
 from cards.akb.player_counts import PLAYER_COUNT
 from cards.tables import script_kinds
-from cards.tables.common_columns import COPIES, ID, NAME, NEED, NOTE, TEXT, need_aliases
+from cards.tables.common_columns import (
+    COPIES,
+    ID,
+    NAME,
+    NEED,
+    NOTE,
+    TEXT,
+    house_rules_table,
+    need_aliases,
+)
 from cards.tables.kinds import IDENTIFIER, YES_OR_NO, Choice, Whole
 from cards.tables.schema import Column, Table
 from cards.tables.script_kinds import Script
@@ -160,4 +169,5 @@ EVENTS = Table(
         NOTE,
     ),
 )
-TABLES = (MEMBERS, TRAINEES, HALL_OF_FAME, JOBS, SINGLES, EVENTS)
+HOUSE_RULES = house_rules_table(Script(parse_house_rule, write_skill, (TagTest, Tagged)))
+TABLES = (MEMBERS, TRAINEES, HALL_OF_FAME, JOBS, SINGLES, EVENTS, HOUSE_RULES)

@@ -59,7 +59,7 @@ def shortages(pack: Pack, players: int | None) -> Iterable[Fault]:
 def _has_cards_for_two(pack: Pack) -> bool:
     cards: list[Job | Event] = [*pack.jobs, *pack.events]
     effects = [event.effect for event in used_by(2, pack.events) if event.copies]
-    scripts = (*effects, *(card.skill for card in pack.hall_of_fame))
+    scripts = (*effects, *pack.standing_triggers)
     return any(card.players == 2 and card.copies for card in cards) or names_the_opponent(scripts)
 
 

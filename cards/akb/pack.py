@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from cards.akb.effects.tree import Block, Trigger
 from cards.akb.rules import Rules
-from cards.pack import AnyPack, Numbers
+from cards.pack import AnyPack, HouseRule, Numbers
 from cards.pack import Card as Card
 
 Era = Literal["first", "middle", "next"]
@@ -91,6 +91,17 @@ class Pack(AnyPack):
     jobs: tuple[Job, ...] = ()
     singles: tuple[Single, ...] = ()
     events: tuple[Event, ...] = ()
+    house_rules: tuple[HouseRule, ...] = ()
+
+    @property
+    def active_house_rules(self) -> list[HouseRule]:
+        return [rule for rule in self.house_rules if rule.active]
+
+    @property
+    def standing_triggers(self) -> list[tuple[Trigger, ...]]:
+        """Each skill and house rule that can be in force."""
+        skills = [card.skill for card in self.hall_of_fame if card.copies]
+        return skills + [rule.rule for rule in self.active_house_rules]
 
     def without_absent_people(self) -> "Pack":
         """As it is played: with no person who has 0 copies, and no hall-of-fame card of hers."""

@@ -9,6 +9,7 @@ from cards.akb.columns import (
     ENTERS,
     EVENTS,
     HALL_OF_FAME,
+    HOUSE_RULES,
     JOBS,
     MEMBERS,
     SINGLES,
@@ -19,7 +20,7 @@ from cards.akb.demand import shortages
 from cards.akb.effects import tree
 from cards.akb.effects.explaining import explain_effect, explain_skill
 from cards.akb.effects.guide import guide
-from cards.akb.effects.terms import Deck, Trait, Verb
+from cards.akb.effects.terms import LEVELS, Deck, Moment, Trait, Verb
 from cards.akb.effects.tree import names_the_opponent
 from cards.akb.free_options import free_options
 from cards.akb.pack import Card, Event, HallOfFameCard, Job, Member, Pack, Single
@@ -32,6 +33,7 @@ from cards.tables.schema import Draft
 from cards.translation import language, phrase, say
 
 RULEBOOK_COUNTS = {MEMBERS: 58, TRAINEES: 9, HALL_OF_FAME: 12, JOBS: 60, EVENTS: 60}
+_SCRIPTS = ((HALL_OF_FAME, "skill"), (EVENTS, "effect"), (HOUSE_RULES, "rule"))
 _EMPTY_OPTION = (
     phrase(
         "Option {number} of a choice is empty and the others only cost, so it is a free way out."
@@ -56,6 +58,8 @@ def warnings_about(pack: Pack, draft: Draft) -> list[Fault]:
         *reviewer.work_that_no_team_can_do(),
         *reviewer.gold_members_without_a_card(),
         *reviewer.tags_that_no_card_has(),
+        *reviewer.counters_that_nothing_changes(),
+        *reviewer.levels_without_a_threshold(),
         *reviewer.solo_cards_that_name_the_opponent(),
         *reviewer.free_ways_out(),
     ]
@@ -66,9 +70,9 @@ class _Reviewer(Reviewer):
         self.pack, self.rules = pack, pack.rules
         super().__init__(draft)
         effects = [event.effect for event in pack.events if not self._why_it_never_enters(event)]
-        scripts = [*effects, *(card.skill for card in pack.hall_of_fame)]
+        scripts = [*effects, *pack.standing_triggers]
         self.nodes = [node for script in scripts for node in walk(script)]
-        self.drawn = {node.deck for node in self.nodes if isinstance(node, tree.Draw)}
+        self.drawn = tree.decks_drawn_from(tuple(scripts))
         self.verbs = {node.verb for node in self.nodes if isinstance(node, tree.ApplyVerb)}
         self.changed = {node.trait for node in self.nodes if isinstance(node, tree.ChangeTrait)}
 
@@ -188,19 +192,43 @@ class _Reviewer(Reviewer):
             table: sorted({tag for card in getattr(self.pack, table.name) for tag in card.tags})
             for table in tables.values()
         }
-        for table, column in ((HALL_OF_FAME, "skill"), (EVENTS, "effect")):
+        for table, column in _SCRIPTS:
             for card in getattr(self.pack, table.name):
-                asked = dict.fromkeys(
-                    (tables[getattr(node, "deck", Deck.MEMBERS)], node.tag)
-                    for node in walk(getattr(card, column))
-                    if isinstance(node, tree.TagTest | tree.Tagged)
-                )
-                for owner, tag in asked:
+                for deck, tag in dict.fromkeys(_tags_asked(getattr(card, column))):
+                    owner = tables[deck]
                     if tag not in held[owner]:
                         cause = say(
                             'No card in {table} has the tag "{tag}".', table=owner.title(), tag=tag
                         )
                         yield self.cell(table, card, column).fault(cause, suggest(tag, held[owner]))
+
+    def counters_that_nothing_changes(self) -> Iterator[Fault]:
+        """The player's counter and a person's are two, even if they have one name."""
+        changes = (node.counter for node in self.nodes if isinstance(node, tree.ChangeCounter))
+        changed = {(counter.name, counter.who is None) for counter in changes}
+        for table, column in _SCRIPTS:
+            for card in getattr(self.pack, table.name):
+                read = dict.fromkeys(
+                    (node.name, isinstance(node, tree.Counter) and node.who is None)
+                    for node in walk(getattr(card, column) if getattr(card, "active", 1) else ())
+                    if isinstance(node, tree.Counter | tree.CounterTest)
+                )
+                for name, is_players in (counter for counter in read if counter not in changed):
+                    cause = say('Nothing changes the counter "{name}", so it stays 0.', name=name)
+                    known = sorted(other for other, kind in changed if kind == is_players)
+                    yield self.cell(table, card, column).fault(cause, suggest(name, known))
+
+    def levels_without_a_threshold(self) -> Iterator[Fault]:
+        unset = [level for level in LEVELS if getattr(self.rules, f"level_{level}") is None]
+        for table, column in _SCRIPTS:
+            for card in getattr(self.pack, table.name):
+                for level in (one for one in unset if _names_level(getattr(card, column), one)):
+                    yield self.cell(table, card, column).fault(
+                        say("This level is never reached: the pack gives no influence for it."),
+                        say(
+                            "Give {setting} a number in the rules table.", setting=f"level_{level}"
+                        ),
+                    )
 
     def solo_cards_that_name_the_opponent(self) -> Iterator[Fault]:
         for event in self.pack.events:
@@ -213,13 +241,36 @@ class _Reviewer(Reviewer):
                 yield self.cell(EVENTS, event, "effect").fault(cause, advice)
 
     def free_ways_out(self) -> Iterator[Fault]:
-        for table, column in ((HALL_OF_FAME, "skill"), (EVENTS, "effect")):
+        for table, column in _SCRIPTS:
             for card in getattr(self.pack, table.name):
                 script, numbers = getattr(card, column), dict(card.numbers)
                 for number, always in free_options(script, numbers, self.pack.members):
                     cause, advice = _EMPTY_OPTION if always else _OPTION_WITHOUT_PEOPLE
                     cell = self.cell(table, card, column)
                     yield cell.fault(say(cause, number=number), say(advice))
+
+
+def _names_level(script: object, level: str) -> bool:
+    reached = Moment[f"{level.upper()}_IS_REACHED"]
+    return any(
+        node == tree.NamedNumber(level) or getattr(node, "moment", None) is reached
+        for node in walk(script)
+    )
+
+
+def _tags_asked(script: object) -> Iterator[tuple[Deck, str]]:
+    """Each with the deck of the cards that should have it."""
+    decks = {
+        id(test): node.deck
+        for node in walk(script)
+        if isinstance(node, tree.Cards) and node.deck is not Deck.TRAINEES
+        for test in node.tests
+    }
+    for node in walk(script):
+        if isinstance(node, tree.Tagged):
+            yield node.deck, node.tag
+        elif isinstance(node, tree.TagTest):
+            yield decks.get(id(node), Deck.MEMBERS), node.tag
 
 
 def _entry_of(pack: Pack, card: Card) -> tuple[int | str | None, str]:
@@ -245,6 +296,10 @@ def _read_back(pack: Pack) -> Iterator[ReadBack]:
         meaning = explain_skill(card.skill, dict(card.numbers))
         name = card.name or names[card.member]
         yield ReadBack(f"hall_of_fame.{card.id}", name, card.text, skill, meaning)
+    for rule in pack.house_rules:
+        written = SKILL.write(rule.rule, language())
+        meaning = explain_skill(rule.rule, dict(rule.numbers)) if rule.rule else say("Nothing.")
+        yield ReadBack(f"house_rules.{rule.id}", rule.name, rule.text, written, meaning)
 
 
 REVIEW = Review(

@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, TABLES, TRAINEES
+from cards import limits
+from cards.akb.columns import (
+    EVENTS,
+    HALL_OF_FAME,
+    HOUSE_RULES,
+    JOBS,
+    MEMBERS,
+    SINGLES,
+    TABLES,
+    TRAINEES,
+)
 from cards.akb.effects import tree
 from cards.akb.effects.terms import Deck, Verb
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Member, Pack, Single, Trainee
@@ -10,6 +20,7 @@ from cards.akb.rules import Rules
 from cards.akb.settings import RULINGS, SETTINGS
 from cards.effects.tree import walk
 from cards.errors import Diagnostics, Fault, suggest
+from cards.pack import HouseRule
 from cards.tables.capacities import Records, oversized_deck, oversized_effects
 from cards.tables.conversion import Assembly
 from cards.tables.schema import GameSchema, Record, Table, Values
@@ -24,18 +35,34 @@ def check(settings: Values, records: Records, diagnostics: Diagnostics) -> None:
         diagnostics.errors += _missing_thresholds(settings, records)
     diagnostics.errors += oversized_deck(records[JOBS.name])
     diagnostics.errors += oversized_deck(records[EVENTS.name])
-    diagnostics.errors += oversized_effects(records, HALL_OF_FAME, EVENTS)
+    diagnostics.errors += oversized_effects(records, HALL_OF_FAME, EVENTS, HOUSE_RULES)
+    diagnostics.errors += _too_many_counters(records)
 
 
 def drawn_from(pack: Pack) -> Iterator[Table]:
     yield from (MEMBERS, SINGLES, EVENTS)
     effects = [event.effect for event in pack.events if event.copies]
-    for script in (*effects, *(card.skill for card in pack.hall_of_fame if card.copies)):
-        for node in walk(script):
-            if isinstance(node, tree.Draw) and node.deck in (Deck.JOBS, Deck.TRAINEES):
-                yield JOBS if node.deck is Deck.JOBS else TRAINEES
-            elif isinstance(node, tree.ApplyVerb) and node.verb is Verb.UPGRADE:
-                yield HALL_OF_FAME
+    scripts = (*effects, *pack.standing_triggers)
+    for deck, table in ((Deck.JOBS, JOBS), (Deck.TRAINEES, TRAINEES)):
+        if deck in tree.decks_drawn_from(scripts):
+            yield table
+    if any(isinstance(one, tree.ApplyVerb) and one.verb is Verb.UPGRADE for one in walk(scripts)):
+        yield HALL_OF_FAME
+
+
+def _too_many_counters(records: Records) -> Iterator[Fault]:
+    counted: set[tree.Countable] = set()
+    for table, column in ((HALL_OF_FAME, "skill"), (EVENTS, "effect"), (HOUSE_RULES, "rule")):
+        for card in records[table.name]:
+            counted.update(tree.things_counted(card.values.get(column, ())))
+            if len(counted) > limits.COUNTERS:
+                cause = say(
+                    "A pack's effects may keep count of {limit} different things. "
+                    "Here they pass that.",
+                    limit=limits.COUNTERS,
+                )
+                yield card.row.cell(column).fault(cause, say("Let cards share a counter."))
+                return
 
 
 def _link_hall_of_fame(records: Records) -> Iterator[Fault]:
@@ -89,6 +116,7 @@ _CARD_TYPES = {
     "jobs": Job,
     "singles": Single,
     "events": Event,
+    "house_rules": HouseRule,
 }
 _ASSEMBLY = Assembly(Pack, Rules, _CARD_TYPES, Attributes, ("attributes", "needs"))
 

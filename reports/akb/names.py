@@ -1,16 +1,18 @@
 """The things that a journal's numbers stand for, in words."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from cards.akb.effects import vocabulary
 from cards.akb.effects.explaining import explain_effect, explain_options, explain_skill
-from cards.akb.effects.terms import Figure, Trait
+from cards.akb.effects.terms import Deck, Figure, Trait
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Single
 from cards.effects.explaining import word
+from cards.pack import HouseRule
 from cards.translation import phrase, say
 from reports.akb.calendar import date_of
 from reports.wording import listed, name_of
-from simulator.akb.box import FIRST_SKILL, NO_LIMIT
+from simulator.akb.box import FIRST_RULE, FIRST_SKILL, NO_LIMIT
 from simulator.akb.layout import Layout
 
 _TERMS = {
@@ -66,9 +68,19 @@ class Names:
     def job(self, number: int) -> str:
         return name_of(self.pack.jobs[number])
 
+    def card(self, deck: int, number: int) -> str:
+        if deck < Deck.EVENTS:
+            return self.person(number)
+        return self.event(number) if deck == Deck.EVENTS else self.job(number)
+
+    def counter(self, number: int) -> str:
+        return str(list(self.layout.encoder.counters)[number])
+
     def source(self, number: int) -> str:
         if number < FIRST_SKILL:
             return self.event(number)
+        if number >= FIRST_RULE:
+            return name_of(self.layout.house_rules[number - FIRST_RULE])
         return say("{who}'s skill", who=self.person(number - FIRST_SKILL))
 
     def effect(self, event: int) -> str:
@@ -82,18 +94,22 @@ class Names:
 
     def option(self, node: int, source: int) -> str:
         """Cards share the nodes of equal options, so the wording is found on the card itself."""
-        card: Event | HallOfFameCard
-        if source < FIRST_SKILL:
-            card = self.pack.events[source]
-        else:
-            card = self.layout.fame_cards[self.layout.people[source - FIRST_SKILL].id]
+        card, script = self._text_of(source)
         numbers = dict(card.numbers)
-        script = card.effect if isinstance(card, Event) else card.skill
         for choice, texts in explain_options(script, numbers).items():
             for number, text in enumerate(texts):
                 if self.layout.encoder.encode(choice.options[number:], numbers) == node:
                     return text
         raise LookupError(f"No option of {card.id} is node {node}.")
+
+    def _text_of(self, source: int) -> tuple[Event | HallOfFameCard | HouseRule, Any]:
+        if source < FIRST_SKILL:
+            return self.pack.events[source], self.pack.events[source].effect
+        if source >= FIRST_RULE:
+            rule = self.layout.house_rules[source - FIRST_RULE]
+            return rule, rule.rule
+        card = self.layout.fame_cards[self.layout.people[source - FIRST_SKILL].id]
+        return card, card.skill
 
     def date(self, turn: int) -> str:
         return date_of(self.pack.rules, turn)

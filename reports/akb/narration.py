@@ -42,7 +42,9 @@ class DuelNarrator(Narrator):
         super().__init__(names)
         self.log = [say("Set-up. [1] and [2] mark the seat that a line is about.")]
         self._seat = 0
-        self._influence: list[int] = []  # by seat
+        rules = names.pack.rules
+        floor = rules.starting_influence if rules.influence_floor is None else rules.influence_floor
+        self._influence = [max(rules.starting_influence, floor)] * 2  # by seat
         self._claimed: set[int] = set()  # positions in the middle
 
     def tell(self, entry: Entry, seat: int, lines: list[Line]) -> None:
@@ -60,7 +62,7 @@ class DuelNarrator(Narrator):
         return say(sentence, seat=seat, turn=game.outcome["turns"], high=high, low=low)
 
     def _on_turn(self, line: Line) -> None:
-        first, second = self._influence = self._influence or [line.first] * 2
+        first, second = self._influence
         title = say(
             "Turn {turn}, {date}: influence {first} to {second}; seat {seat} goes first",
             turn=line.about,

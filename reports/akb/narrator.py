@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from cards.akb.effects.terms import Verb
+from cards.akb.effects.terms import Verb, Zone
 from cards.translation import phrase, say
 from reports.akb import names, sentences
 from reports.akb.names import Names
 from reports.wording import listed, name_of
-from simulator.akb.box import NO_CARD, Arrival
+from simulator.akb.box import NO_CARD, NOBODY, Arrival
 from simulator.akb.journal import Entry
 from simulator.akb.match import Line, Replayed
 
@@ -34,7 +34,7 @@ class Narrator:
         """`lines` are a run of one kind, by one seat."""
         if entry in sentences.OF_SEVERAL:
             self._tell_of_several(entry, lines)
-        elif entry in (Entry.DEALT, Entry.PLANNED, Entry.JOB_DRAWN):
+        elif entry in (Entry.DEALT, Entry.PLANNED, Entry.JOB_DRAWN, Entry.LOOKED_AT):
             self.method_for(entry)(lines)
         else:
             for line in lines:
@@ -212,6 +212,31 @@ class Narrator:
 
     def _on_lasting(self, line: Line) -> None:
         self._add(say("{source} stays in force.", source=self.names.source(line.about)))
+
+    def _on_lasting_ended(self, line: Line) -> None:
+        self._add(say("{source} is no longer in force.", source=self.names.source(line.about)))
+
+    def _on_counter_changed(self, line: Line) -> None:
+        name, value = self.names.counter(line.first), line.second
+        if line.about == NOBODY:
+            self._add(say('The counter "{name}" is now {value}.', name=name, value=value))
+        else:
+            who = self.names.person(line.about)
+            self._add(say("{who} now has {trait} {value}.", who=who, trait=name, value=value))
+
+    def _on_change_altered(self, line: Line) -> None:
+        self._add(say("The gain or loss is now {size}.", size=line.about))
+
+    def _on_looked_at(self, lines: list[Line]) -> None:
+        cards = listed(self.names.card(line.first, line.about) for line in lines)
+        self._add(say("Looked at: {cards}.", cards=cards))
+
+    def _on_moved(self, line: Line) -> None:
+        card = self.names.card(line.first, line.about)
+        self._add(say(sentences.MOVES[Zone(line.second)], card=card))
+
+    def _on_event_drawn(self, line: Line) -> None:
+        self._add(say("Drawn, to resolve next: {event}.", event=self.names.event(line.about)))
 
     def _on_triggered(self, line: Line) -> None:
         self._add(say("{source} acts:", source=self.names.source(line.about)))

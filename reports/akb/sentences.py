@@ -1,6 +1,6 @@
 """The journal's entries that one fixed sentence tells."""
 
-from cards.akb.effects.terms import Verb
+from cards.akb.effects.terms import Verb, Zone
 from cards.translation import phrase
 from simulator.akb.box import Arrival
 from simulator.akb.journal import Entry
@@ -24,6 +24,7 @@ OF_SEVERAL = {
     Entry.TIRED: (phrase("Fatigue rises: {people}."), True),
     Entry.RESTED: (phrase("Rested, and free of fatigue: {people}."), False),
     Entry.FADED: (phrase("Popularity fades: {people}."), True),
+    Entry.RANKED: (phrase("Ranks: {people}."), True),
 }
 PLAIN = {
     Entry.JOB_DONE: phrase("Success."),
@@ -40,6 +41,14 @@ VERBS = {
     Verb.GUEST: phrase("{who} returns as a guest for this turn."),
     Verb.WILD_LOOKS: phrase("{who}'s looks are wild as well."),
     Verb.LEND_SKILL: phrase("{who} lends her skill."),
+}
+MOVES = {
+    Zone.TOP: phrase("{card} goes on top of the deck."),
+    Zone.BOTTOM: phrase("{card} goes to the bottom of the deck."),
+    Zone.DECK: phrase("{card} is shuffled into the deck."),
+    Zone.HAND: phrase("{card} is taken."),
+    Zone.DISCARDS: phrase("{card} is discarded."),
+    Zone.OUT: phrase("{card} leaves the game."),
 }
 ARRIVALS = {
     Arrival.TOKYO: phrase("Famous in Tokyo: that level's cards enter."),

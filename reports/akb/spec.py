@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cards.akb.columns import EVENTS, HALL_OF_FAME, JOBS, MEMBERS, SINGLES, TRAINEES
+from cards.akb.columns import EVENTS, HALL_OF_FAME, HOUSE_RULES, JOBS, MEMBERS, SINGLES, TRAINEES
 from cards.akb.effects.parsing import parse_effect
 from cards.akb.pack import Job, Pack, Single
 from cards.akb.rules import Rules
@@ -190,7 +190,7 @@ class Akb(GameSpec):
         """A single is never drawn, so it is a setting more than a card."""
         return [
             Ablation.of(self._without_upgrade(card) if table is MEMBERS else self.pack, table, card)
-            for table in (MEMBERS, TRAINEES, HALL_OF_FAME, EVENTS, JOBS)
+            for table in (MEMBERS, TRAINEES, HALL_OF_FAME, EVENTS, JOBS, HOUSE_RULES)
             for card in self._cards_of(table)
         ]
 
@@ -199,6 +199,7 @@ class Akb(GameSpec):
         texts: dict[Table, dict[str, Any]] = {
             HALL_OF_FAME: {"skill": ()},
             EVENTS: {"effect": parse_effect("nothing")},
+            HOUSE_RULES: {"rule": ()},
         }
         return [
             Ablation.of(self.pack, table, card, replace(card, numbers=(), **text))
@@ -291,6 +292,8 @@ class Akb(GameSpec):
 
     def _cards_of(self, table: Table) -> list[Any]:
         """Those in play. Two players leave out the cards for one."""
+        if table is HOUSE_RULES:
+            return self.pack.active_house_rules
         cards = getattr(self.pack.without_absent_people(), table.name)
         return [card for card in cards if self.seats == 1 or getattr(card, "players", None) != 1]
 

@@ -116,7 +116,9 @@ def forget_draws(game: Game) -> None:
 
 @kernel
 def write_sightings(game: Game, sightings: Bytes, first_drawn: Ints) -> None:
-    """Columns are in the order of `Layout.cards`: people, hall-of-fame cards, events, jobs."""
+    """Columns are in the order of `Layout.cards`: people, hall-of-fame cards, events, jobs and
+    house rules, which count as the first seat's.
+    """
     view, box = game.public, game.public.box
     column = box.person_cards
     for member in range(box.member_cards):
@@ -132,6 +134,8 @@ def write_sightings(game: Game, sightings: Bytes, first_drawn: Ints) -> None:
             card = first + box.decks[deck].card[copy]
             first_drawn[card] = min(first_drawn[card], game.first_drawn[deck, copy])
             sightings[card] = sighting_at(first_drawn[card])
+    for rule in range(len(sightings) - box.house_rule_count, len(sightings)):
+        sightings[rule], first_drawn[rule] = Sighting.OPENING, view.seat
 
 
 @kernel

@@ -17,8 +17,11 @@ NO_NODE = 0
 NO_LIMIT = 0
 ATTRIBUTES = 5
 PEOPLE = 2 * limits.CARDS_IN_TABLE  # a person is numbered by her card: members, then trainees
-FIRST_SKILL = limits.CARDS_IN_TABLE  # an effect's source is an event card, or this plus a member
-EFFECT_SOURCES = 2 * limits.CARDS_IN_TABLE
+# An effect's source is an event card, FIRST_SKILL plus a member, or FIRST_RULE plus a house rule.
+FIRST_SKILL, FIRST_RULE = limits.CARDS_IN_TABLE, 2 * limits.CARDS_IN_TABLE
+EFFECT_SOURCES = 3 * limits.CARDS_IN_TABLE
+FIRST_COUNTER = 32  # in a node, a person's counter is the trait of this number plus its own
+NAMED, RANKS = -1, -2  # in place of a moment, for the counters that count none
 TAG_WORDS = limits.TAGS // 64 + 1
 NODES = limits.EFFECT_CHARACTERS_IN_PACK
 
@@ -42,13 +45,19 @@ class NodeKind(IntEnum):
     JOB_FIGURE = auto()
     SUM = auto()
     COUNT = auto()
+    COUNTER = auto()
+    COUNTED = auto()
     ARITHMETIC = auto()
     TRAIT_TEST = auto()
     TAG_TEST = auto()
     WHO = auto()
+    CARDS = auto()
+    PILE = auto()
     COMPARISON = auto()
     TAGGED = auto()
     ON_SINGLE = auto()
+    CAUSED_BY = auto()
+    IN_ELECTION_TURN = auto()
     NOT = auto()
     AND = auto()
     OR = auto()
@@ -76,6 +85,12 @@ class NodeKind(IntEnum):
     BENCH = auto()
     LATER = auto()
     LASTING = auto()
+    UNTIL = auto()  # the lean copy of the rules has no kind from here on
+    CHANGE_PENDING = auto()
+    CHANGE_COUNTER = auto()
+    ASSIGN = auto()
+    LOOK = auto()
+    PUT = auto()
 
 
 @record
@@ -168,6 +183,15 @@ class PopularJob:
 
 
 @record
+class Counter:
+    """Something that effects keep count of, for the player and for each person."""
+
+    moment: int  # or NAMED, or RANKS
+    stretch: int  # for a moment
+    this_turns: int  # with LAST_TURN: the counter that it takes over from
+
+
+@record
 class Box:
     layout_id: int  # differs for each `Layout`, so that an unchanged box is not copied again
     rules: Settings
@@ -177,6 +201,12 @@ class Box:
     job_cards: int
     single_cards: int
     popular_job_count: int
+    house_rule_count: int
+    counter_count: int
+    counts_in_use: int  # how much of `View.counts`
+    counted_moments: int  # a set
+    rank_counter: int  # or NOBODY, if no effect asks for a rank
+    moves_cards: bool  # whether any effect could give a card a fixed place in its deck
     usual_stakes: float  # a job's reward and penalty together, on average
     cards_enter_on: Ints = array(np.int32, limits.TURNS + 2)  # by turn
     injury_odds: Floats = array(np.float64, limits.DICE * limits.DIE_SIDES + 1)  # by fatigue
@@ -187,5 +217,7 @@ class Box:
     popular_singles: list[PopularJob] = array(PopularJob, limits.CARDS_IN_TABLE)  # all of them
     singles: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)  # highest reward first
     events: list[EventCard] = array(EventCard, limits.CARDS_IN_TABLE)
+    house_rules: Ints = array(np.int32, limits.CARDS_IN_TABLE)  # the first trigger of each
+    counters: list[Counter] = array(Counter, limits.COUNTERS)
     source_identity: Longs = array(np.int64, EFFECT_SOURCES)
     nodes: list[Node] = array(Node, NODES)

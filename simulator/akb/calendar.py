@@ -19,14 +19,20 @@ def is_winter(view: View) -> bool:
 
 @kernel
 def season(view: View) -> int:
-    if is_winter(view):
+    if is_winter(view) or view.turn == 0:
         return WINTER
     return min(-(-WINTER * turn_of_year(view) // view.box.rules.turns_per_year), WINTER - 1)
 
 
 @kernel
 def last_turn_of_year(view: View) -> int:
-    return view.turn + -turn_of_year(view) % view.box.rules.turns_per_year
+    return max(view.turn + -turn_of_year(view) % view.box.rules.turns_per_year, 1)
+
+
+@kernel
+def this_turn(view: View) -> int:
+    """For how long things last, set-up is part of turn 1."""
+    return max(view.turn, 1)
 
 
 @kernel

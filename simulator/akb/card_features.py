@@ -10,6 +10,7 @@ from cards.effects.tree import Operator, walk
 
 ANY_TRAIT = -1  # the rule may also lower a sum, so nothing can be assumed
 WILD_LOOKS = (1 << Trait.POPULARITY) - 1
+_STRENGTHENING = (Verb.UPGRADE, Verb.HEAL, Verb.GUEST, Verb.REJOIN)
 
 
 def usual_stakes(jobs: Sequence[Job]) -> float:
@@ -21,9 +22,18 @@ def usual_stakes(jobs: Sequence[Job]) -> float:
 def strengthens(block: tree.Block) -> bool:
     """Whether an effect can bring, heal or upgrade people."""
     return any(
-        (isinstance(part, tree.Draw) and part.deck is not Deck.JOBS)
-        or (isinstance(part, tree.ApplyVerb) and part.verb in (Verb.UPGRADE, Verb.HEAL, Verb.GUEST))
+        (isinstance(part, tree.Draw) and part.deck < Deck.EVENTS)
+        or (isinstance(part, tree.ApplyVerb) and part.verb in _STRENGTHENING)
         for part in walk(block)
+    )
+
+
+def moves_cards(script: object) -> bool:
+    """Whether it can put a card back, or draw an event while others lie face down."""
+    return Deck.EVENTS in tree.decks_drawn_from(script) or any(
+        isinstance(part, tree.Put | tree.Look)
+        or (isinstance(part, tree.ApplyVerb) and part.verb in (Verb.GO_ON_TOP, Verb.GO_TO_BOTTOM))
+        for part in walk(script)
     )
 
 

@@ -2,13 +2,13 @@
 
 from cards import limits
 from cards.akb.effects.terms import Deck, Moment, Trait
-from simulator.akb import decks, roster
+from simulator.akb import counters, decks, extras, roster
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.effects import groups, lasting, triggers
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which, ask_who
 from simulator.akb.runtime_errors import Limit, LimitExceeded
-from simulator.akb.state import Agency, Decision, Game, Pile
+from simulator.akb.state import Agency, Decision, Game, Pile, View
 from simulator.jit import kernel, not_inlined
 from simulator.jit.bits import bit, pop_first
 
@@ -21,6 +21,8 @@ def join(game: Game, person: int) -> None:
         view.agency.members |= bit(place)
     else:
         view.agency.trainees |= bit(place)
+    if extras.keeps_counts(view):
+        counters.clear_markers(view, person)
     note(game.journal, Entry.JOINED, person, 0, 0)
     triggers.fire(game, Moment.JOINS, person)
 
@@ -58,7 +60,7 @@ def audition(game: Game, deck: int, count: int, keep: int) -> None:
         for number in range(groups.offer_unselected(view, scratch, start)):
             decks.put_person(view, view.question.options[number], Pile.UNSEEN)
             note(game.journal, Entry.PASSED_OVER, view.question.options[number], 0, 0)
-        decks.shuffle(game, deck)
+        decks.shuffle_in(game, deck)
         groups.keep_selected(scratch, start)
     for position in range(start, scratch.top):
         join(game, scratch.people[position])
@@ -87,7 +89,9 @@ def injure(game: Game, person: int) -> None:
     agency.injured_until[place] = view.turn + rules.injury_turns
     agency.injuries[place] += 1
     note(game.journal, Entry.INJURED, person, 0, 0)
-    if agency.injuries[place] >= rules.injuries_to_retire:
+    retires = agency.injuries[place] >= rules.injuries_to_retire
+    triggers.fire(game, Moment.IS_INJURED, person)
+    if retires:
         graduate(game, person, Entry.RETIRED)
 
 
@@ -108,16 +112,27 @@ def graduate(game: Game, person: int, cause: int) -> None:
         view.agency.vacancies += 1
     note(game.journal, cause, person, view.careers[person].recorded_popularity, 0)
     triggers.fire(game, Moment.GRADUATES, person)
-    lasting.end_skills(view, person)
+    if not roster.is_among(view, person, view.agency.members):  # a trigger may bring her back
+        lasting.end_skills(view, person)
     promote(game)
 
 
 @kernel
+def is_let_go(game: Game, person: int) -> bool:
+    """Whether she can transfer or change sides, both before and after `would transfer`."""
+    view, agency = game.public, game.public.agency
+    return (
+        roster.is_among(view, person, agency.members | agency.trainees)
+        and not triggers.fire(game, Moment.WOULD_TRANSFER, person)
+        and roster.is_among(view, person, agency.members | agency.trainees)
+    )
+
+
+@kernel
 def transfer(game: Game, person: int) -> None:
-    view = game.public
-    if roster.is_among(view, person, view.agency.members | view.agency.trainees):
+    if is_let_go(game, person):
         leave(game, person, Pile.GONE)
-        lasting.end_skills(view, person)
+        lasting.end_skills(game.public, person)
         note(game.journal, Entry.TRANSFERRED, person, 0, 0)
 
 
@@ -128,9 +143,13 @@ def promote(game: Game) -> None:
         return
     while agency.vacancies and agency.trainees and not decks.is_empty(game, Deck.MEMBERS):
         trainee = agency.person[ask_who(game, Decision.PROMOTION, strongest_trainees(agency))]
+        if triggers.fire(game, Moment.WOULD_BE_PROMOTED, trainee):
+            return
+        if not agency.vacancies or not roster.is_among(view, trainee, agency.trainees):
+            return  # the trigger has changed things
         agency.vacancies -= 1
         leave(game, trainee, Pile.UNSEEN)
-        decks.shuffle(game, Deck.TRAINEES)
+        decks.shuffle_in(game, Deck.TRAINEES)
         note(game.journal, Entry.PROMOTED, trainee, 0, 0)
         recruit(game, Deck.MEMBERS, 1)
 
@@ -171,3 +190,27 @@ def invite_guest(game: Game, person: int) -> bool:
     view.agency.guests |= bit(place)
     view.agency.traits[Trait.POPULARITY, place] = career.recorded_popularity
     return True
+
+
+@kernel
+def undo_graduation(view: View, person: int) -> None:
+    if view.careers[person].place != NOBODY:  # as a guest
+        roster.vacate(view, view.careers[person].place)
+    view.careers[person].graduated, kept = False, 0
+    for number in range(view.graduate_count):
+        view.graduates[kept] = view.graduates[number]
+        kept += view.graduates[number] != person
+    view.graduate_count = kept
+    lasting.end_skills(view, person)
+
+
+@not_inlined
+def rejoin(game: Game, person: int) -> None:
+    view = game.public
+    if not view.careers[person].graduated:
+        return
+    undo_graduation(view, person)
+    decks.put_person(view, person, Pile.IN_PLAY)
+    if view.careers[person].upgraded:
+        lasting.begin_skill(game, person, person, limits.TURNS)
+    join(game, person)

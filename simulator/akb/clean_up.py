@@ -1,14 +1,15 @@
 """A11 and A12: clean-up, and the year end."""
 
-from cards.akb.effects.terms import Deck, Moment, Trait
-from simulator.akb import careers, decks, fatigue, roster
+from cards.akb.effects.terms import Cause, Deck, Moment, Trait
+from simulator.akb import careers, decks, extras, fatigue, roster, stacks
 from simulator.akb.box import NOBODY, Arrival
-from simulator.akb.effects import triggers
+from simulator.akb.effects import changes, triggers
 from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.state import Game, Pile, View
 from simulator.akb.two_players import next_seat, players_of, rival_of, seats_promoting
 from simulator.jit import inlined, kernel, not_inlined
-from simulator.jit.bits import pop_first, size_of
+from simulator.jit.bits import bit, pop_first, size_of
+from simulator.jit.control import unlikely
 from simulator.places import above
 
 
@@ -22,6 +23,8 @@ def clean_up(game: Game) -> None:
         admit_cards(game, view.turn + 1)
     admit_levels(game)
     for _ in range(players_of(game)):
+        if unlikely(game.public.new_levels != 0):
+            announce_levels(game)
         fatigue.rest(game)
         fatigue.recover(game)
         fatigue.roll_for_injuries(game)
@@ -50,6 +53,9 @@ def admit_cards(game: Game, arrival: int) -> None:
 @not_inlined
 def admit_to_decks(game: Game, arrival: int) -> None:
     """Add events and jobs to their decks, which are shuffled as the next turn starts."""
+    if extras.moves_cards(game.public):
+        stacks.make_way(game, Deck.EVENTS, arrival)
+        stacks.make_way(game, Deck.JOBS, arrival)
     decks.admit(game.public, Deck.EVENTS, arrival)
     decks.admit(game.public, Deck.JOBS, arrival)
     note(game.journal, Entry.ARRIVED, arrival, 0, 0)
@@ -85,14 +91,25 @@ def update_level(view: View) -> None:
     standing = agency.peak_influence if rules.level_basis_peak else agency.influence
     if not agency.at_tokyo and standing >= rules.level_tokyo:
         agency.at_tokyo = True
+        view.new_levels |= bit(Moment.TOKYO_IS_REACHED)
         admit_single(view, Arrival.TOKYO)
     if not agency.at_national and standing >= rules.level_national:
         agency.at_national = True
+        view.new_levels |= bit(Moment.NATIONAL_IS_REACHED)
         admit_single(view, Arrival.NATIONAL)
+
+
+@not_inlined
+def announce_levels(game: Game) -> None:
+    while game.public.new_levels:
+        moment, game.public.new_levels = pop_first(game.public.new_levels)
+        triggers.fire(game, moment, NOBODY)
 
 
 @kernel
 def take_in_members(game: Game, size: int) -> None:
+    if triggers.fire(game, Moment.INTAKE_STARTS, NOBODY):
+        return
     while size_of(game.public.agency.members) < size:
         if careers.recruit(game, Deck.MEMBERS, 1) == 0:
             return
@@ -101,7 +118,7 @@ def take_in_members(game: Game, size: int) -> None:
 @kernel
 def admit_era(game: Game, era: int) -> None:
     decks.admit(game.public, Deck.MEMBERS, era)
-    decks.shuffle(game, Deck.MEMBERS)
+    decks.shuffle_in(game, Deck.MEMBERS)
     note(game.journal, Entry.ARRIVED, era, 0, 0)
 
 
@@ -111,6 +128,9 @@ def end_year(game: Game) -> None:
     note(game.journal, Entry.YEAR_END, 0, 0, 0)
     decks.move_pile(view, Deck.EVENTS, Pile.DISCARDS, Pile.UNSEEN)
     decks.move_pile(view, Deck.JOBS, Pile.DISCARDS, Pile.UNSEEN)
+    if extras.moves_cards(view):
+        stacks.release(game, Deck.EVENTS)
+        stacks.release(game, Deck.JOBS)
     for _ in range(players_of(game)):
         if view.turn > 1 and view.box.rules.popularity_decay > 0:
             fade(game)
@@ -125,6 +145,10 @@ def fade(game: Game) -> None:
     popularity = agency.traits[Trait.POPULARITY]
     popular = above(popularity, agency.members | agency.trainees, 0)
     fading = rest = triggers.fire_for_each(game, Moment.WOULD_FADE, popular)
+    if changes.are_awaited(view, changes.OF_POPULARITY):
+        loss = -view.box.rules.popularity_decay
+        changes.change_markers(game, fading, Trait.POPULARITY, loss, Cause.YEAR_END)
+        return
     while rest:
         place, rest = pop_first(rest)
         roster.set_popularity(view, place, popularity[place] - view.box.rules.popularity_decay)

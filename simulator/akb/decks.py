@@ -5,6 +5,7 @@ A card's rank is the start of its key, with its copy in the low bits, so one min
 
 from cards import limits
 from cards.akb.effects.terms import Deck
+from simulator.akb import extras, stacks
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold, fold_salt, leading_bits
@@ -48,11 +49,20 @@ def shuffle(game: Game, deck: int) -> None:
 
 
 @kernel
+def shuffle_in(game: Game, deck: int) -> None:
+    """For cards that have gone back. Unlike each turn's shuffle, it spares no card's place."""
+    shuffle(game, deck)
+    if extras.moves_cards(game.public):
+        stacks.release(game, deck)
+
+
+@kernel
 def shuffle_all(game: Game) -> None:
     """The first shuffles of a game."""
     for deck in range(DECKS):
         game.orders[deck].shuffled_on = -1
         shuffle(game, deck)
+        stacks.release(game, deck)
 
 
 @not_inlined
@@ -93,6 +103,13 @@ def lowest_of_64(ranks: Ints, start: int, shift: Lanes) -> Lanes:
 
 @inlined
 def is_empty(game: Game, deck: int) -> bool:
+    if extras.moves_cards(game.public):
+        return stacks.is_empty(game, deck)
+    return has_run_out(game, deck)
+
+
+@inlined
+def has_run_out(game: Game, deck: int) -> bool:
     if not game.orders[deck].ranked:
         rank_cards(game, deck)
     return game.orders[deck].top == NOT_IN_DECK
@@ -101,7 +118,9 @@ def is_empty(game: Game, deck: int) -> bool:
 @inlined
 def draw(game: Game, deck: int, to: int) -> int:
     """Move the top copy to a pile."""
-    if unlikely(is_empty(game, deck)) and not refill(game, deck):
+    if extras.moves_cards(game.public):
+        return draw_with_stack(game, deck, to)
+    if unlikely(has_run_out(game, deck)) and not refill(game, deck):
         return NO_CARD
     order, copy_bits = game.orders[deck], game.public.box.decks[deck].copy_bits
     drawn = int(order.top)
@@ -110,7 +129,18 @@ def draw(game: Game, deck: int, to: int) -> int:
     if unlikely(order.top ^ drawn <= copy_bits):
         copy = break_tie(game, deck, drawn)
     game.public.piles[deck].of[copy] = to
-    game.first_drawn[deck, copy] = min(game.first_drawn[deck, copy], game.clock)
+    stacks.sight(game, deck, copy)
+    return copy
+
+
+@not_inlined
+def draw_with_stack(game: Game, deck: int, to: int) -> int:
+    """Cards can go back at any time, so no ranks are kept."""
+    if stacks.is_empty(game, deck) and not refill(game, deck):
+        return NO_CARD
+    copy = stacks.take_top(game, deck)
+    game.public.piles[deck].of[copy] = to
+    stacks.sight(game, deck, copy)
     return copy
 
 

@@ -1,13 +1,14 @@
 """Makes a full game state from a player's view, by drawing all hidden information at random."""
 
 from cards.akb.effects.terms import Deck
-from simulator.akb import decks, turn
+from simulator.akb import decks, stacks, turn
 from simulator.akb.box import NO_CARD
 from simulator.akb.decks import DECKS
+from simulator.akb.stacks import HIGHEST
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import RANDOM_SOURCES, fold
 from simulator.jit import kernel
-from simulator.jit.bits import pop_first
+from simulator.jit.bits import bit, pop_first
 
 
 @kernel
@@ -19,7 +20,29 @@ def determinize(view: View, game: Game, key: int) -> None:
     turn.clear_scratch(game)
     turn.set_turn_keys(game)
     decks.shuffle_all(game)
+    if view.box.moves_cards:
+        deal_around_stacks(view, game)
+    else:
+        deal_hand(game)
+
+
+@kernel
+def deal_around_stacks(view: View, game: Game) -> None:
+    """Cards that the player has seen keep their places, and loose cards fill the other places."""
+    for deck in range(DECKS):
+        known, stack = view.stacks[deck], game.stacks[deck]
+        stack.count, stack.on_top = known.count, known.on_top
+        for place in range(known.count):
+            stack.copies[place] = known.copies[place]
+            game.seen_by[deck, place] = 0 if known.copies[place] == NO_CARD else bit(view.seat)
+        stacks.show(game, deck)
+    game.hand_copies[:] = NO_CARD
     deal_hand(game)
+    for deck in range(DECKS):
+        stack = game.stacks[deck]
+        for place in range(stack.count):
+            if stack.copies[place] == NO_CARD:
+                stack.copies[place] = stacks.loose_card(game, deck, HIGHEST)
 
 
 @kernel
@@ -31,7 +54,11 @@ def deal_hand(game: Game) -> None:
     while rest:
         position, rest = pop_first(rest)
         if view.hand[position] == NO_CARD:
-            game.hand_copies[position] = decks.draw(game, Deck.EVENTS, Pile.UNSEEN)
+            game.hand_copies[position] = (
+                stacks.loose_card(game, Deck.EVENTS, HIGHEST)
+                if view.box.moves_cards
+                else decks.draw(game, Deck.EVENTS, Pile.UNSEEN)
+            )
             continue
         copy = 0
         while piles[copy] != Pile.TO_DEAL or deck.card[copy] != view.hand[position]:
@@ -64,6 +91,8 @@ def copy_view(view: View, to: View) -> None:
         to.careers[person] = view.careers[person]
     for number in range(view.graduate_count):
         to.graduates[number] = view.graduates[number]
+    for index in range(view.box.counts_in_use):
+        to.counts[index] = view.counts[index]
     for index in range(view.lasting_count):
         to.lasting[index] = view.lasting[index]
     for deck in range(DECKS):

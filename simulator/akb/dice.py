@@ -2,7 +2,9 @@
 
 from enum import IntEnum, auto
 
-from simulator.akb.box import FIRST_SKILL
+from cards import limits
+from simulator.akb import extras
+from simulator.akb.box import FIRST_RULE, FIRST_SKILL
 from simulator.akb.state import Game, Scratch, View
 from simulator.chance import (
     LARGEST_KEY,
@@ -72,8 +74,8 @@ def roll(key: int, dice: int, sides: int) -> int:
 @kernel
 def next_effect_key(view: View, scratch: Scratch) -> int:
     """Each card counts its own rolls, so that one card's rolls never move another's."""
-    is_skill = int(scratch.source >= FIRST_SKILL)
-    rolls, card = scratch.rolls[is_skill], scratch.source - is_skill * FIRST_SKILL
+    kind = int(scratch.source >= FIRST_SKILL) + int(scratch.source >= FIRST_RULE)
+    rolls, card = scratch.rolls[kind], scratch.source - kind * limits.CARDS_IN_TABLE
     rolls[card] += 1
     return fold(fold(scratch.dice_key, view.box.source_identity[scratch.source]), rolls[card] - 1)
 
@@ -82,3 +84,5 @@ def next_effect_key(view: View, scratch: Scratch) -> int:
 def forget_rolls(view: View, scratch: Scratch) -> None:
     fill(scratch.rolls[0], view.box.event_cards, 0)
     fill(scratch.rolls[1], view.box.member_cards, 0)
+    if extras.has_house_rules(view):
+        fill(scratch.rolls[2], view.box.house_rule_count, 0)

@@ -6,11 +6,11 @@ from simulator.akb.box import NO_CARD
 from simulator.akb.dice import Purpose
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask
-from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer
+from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
 from simulator.akb.state import HAND, Decision, Game, Pile
 from simulator.akb.two_players import next_seat, players_of
 from simulator.chance import fold_salt
-from simulator.jit import kernel
+from simulator.jit import kernel, not_inlined
 from simulator.jit.bits import bit, includes, pop_first, size_of
 from simulator.jit.control import either
 from simulator.jit.lanes import count_below
@@ -106,3 +106,55 @@ def plan_events(game: Game) -> None:
         rest ^= bit(position)
         view.plan[number] = position
         note(game.journal, Entry.PLANNED, position, view.hand[position], number < view.events_left)
+
+
+# Cards that effects add to the hand or take from it
+
+
+@kernel
+def close_up_hand(game: Game) -> int:
+    """Move the hand to the first positions, and the plan to its first steps. Returns its size."""
+    view, rest = game.public, game.public.unresolved
+    size = size_of(rest)
+    for step in range(size):
+        view.plan[step] = size_of(view.unresolved & bit(view.plan[view.plan_step + step]) - 1)
+    for to in range(size):
+        position, rest = pop_first(rest)
+        view.hand[to], game.hand_copies[to] = view.hand[position], game.hand_copies[position]
+    view.unresolved, view.plan_step = bit(size) - 1, 0
+    view.events_left = min(view.events_left, size)
+    return size
+
+
+@not_inlined
+def draw_more(game: Game, count: int) -> None:
+    """They come face up, and resolve next, on top of the turn's own."""
+    view = game.public
+    for drawn in range(count):
+        size = close_up_hand(game)
+        copy = decks.draw(game, Deck.EVENTS, Pile.IN_HAND)
+        if copy == NO_CARD:
+            return
+        if size == HAND:
+            raise LimitExceeded(Limit.EVENTS_IN_HAND)
+        for step in range(size, drawn, -1):
+            view.plan[step] = view.plan[step - 1]
+        view.plan[drawn], game.hand_copies[size] = size, copy
+        view.unresolved |= bit(size)
+        view.events_left += 1
+        show(game, size, True)
+        note(game.journal, Entry.EVENT_DRAWN, card_at(game, size), 0, 0)
+
+
+@not_inlined
+def give_up(game: Game, copy: int) -> None:
+    """Take a card from the hand. No other takes its place in its turn."""
+    view, kept = game.public, 0
+    size, now = close_up_hand(game), game.public.events_left
+    for step in range(size):
+        position = view.plan[kept] = view.plan[step]
+        if game.hand_copies[position] == copy:
+            view.unresolved ^= bit(position)
+            view.events_left -= step < now
+        else:
+            kept += 1

@@ -1,32 +1,49 @@
 """A8 and steps 4 and 5 of A11: assignments, rest and the roll for injury."""
 
 from cards import limits
-from cards.akb.effects.terms import Moment
+from cards.akb.effects.terms import Cause, Moment, Trait
 from simulator.akb import careers, dice, roster
 from simulator.akb.dice import Purpose
-from simulator.akb.effects import groups, triggers
+from simulator.akb.effects import changes, counting, groups, traits, triggers
 from simulator.akb.journal import Entry, is_recording, note, note_each
 from simulator.akb.runtime_errors import Limit, LimitExceeded
-from simulator.akb.state import Agency, Game, View
+from simulator.akb.state import SUMMED_TRAITS, Agency, Game, View
 from simulator.chance import fold_salt
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import pop_first
 from simulator.jit.control import unlikely
-from simulator.places import above, add, clear
+from simulator.places import above, add, clear, total
 
 
 @inlined
-def assign_team(game: Game) -> None:
+def assign_team(game: Game, cause: int) -> None:
     agency, rules = game.public.agency, game.public.box.rules
     add(agency.assignments, agency.team, 1)
     triggers.fire_for_each(game, Moment.IS_ASSIGNED, agency.team)
     tiring = above(agency.assignments, agency.team & agency.members, rules.free_assignments)
     if rules.fatigue_per_assignment > 0:
         tiring = triggers.fire_for_each(game, Moment.WOULD_TIRE, tiring)
+        if changes.are_awaited(game.public, changes.OF_FATIGUE):
+            changes.change_markers(game, tiring, Trait.FATIGUE, rules.fatigue_per_assignment, cause)
+            return
         add(agency.fatigue, tiring, rules.fatigue_per_assignment)
         if above(agency.fatigue, tiring, limits.VALUE):
             raise LimitExceeded(Limit.VALUE)
         note_each(game.journal, Entry.TIRED, agency.person, tiring, agency.fatigue)
+
+
+@not_inlined
+def assign_picked(game: Game) -> None:
+    """An effect's `assign`. As for a job, the sums are counted before anyone tires."""
+    view, scratch = game.public, game.scratch
+    team = view.agency.team = traits.flagged(view, scratch, Trait.PICKED)
+    note_each(game.journal, Entry.SENT, view.agency.person, team, view.agency.fatigue)
+    has_skills = team != 0 and counting.count_team(view, scratch, team)
+    values = scratch.counted if has_skills else view.agency.traits
+    for trait in range(SUMMED_TRAITS):
+        view.counted[trait] = total(values[trait], team)
+    assign_team(game, changes.cause_of_effect(scratch))
+    view.agency.team = 0
 
 
 @kernel
@@ -35,6 +52,9 @@ def rest(game: Game) -> None:
     resting = above(agency.fatigue, agency.members, 0) & ~above(
         agency.assignments, agency.members, 0
     )
+    if changes.are_awaited(game.public, changes.OF_FATIGUE):
+        changes.change_markers(game, resting, Trait.FATIGUE, 0, Cause.REST)
+        return
     clear(agency.fatigue, resting)
     note_each(game.journal, Entry.RESTED, agency.person, resting, agency.fatigue)
 
@@ -42,9 +62,9 @@ def rest(game: Game) -> None:
 @kernel
 def recover(game: Game) -> None:
     agency = game.public.agency
-    still_injured = above(agency.injured_until, agency.injured, game.public.turn)
-    recovered = agency.injured & ~still_injured
-    agency.injured = still_injured
+    due = agency.injured & ~above(agency.injured_until, agency.injured, game.public.turn)
+    recovered = triggers.fire_for_each(game, Moment.WOULD_RECOVER, due)
+    agency.injured &= ~recovered
     note_each(game.journal, Entry.RECOVERED, agency.person, recovered, agency.fatigue)
 
 
@@ -93,8 +113,8 @@ def dice_of(view: View, key: int, place: int) -> int:
 def roll_for_injury(game: Game, person: int, key: int) -> None:
     view = game.public
     game.injury_roll = dice_of(view, key, view.careers[person].place)
-    triggers.fire(game, Moment.ROLLS_FOR_INJURY, person)
-    if roster.is_among(view, person, view.agency.members):
+    is_spared = triggers.fire(game, Moment.ROLLS_FOR_INJURY, person)
+    if not is_spared and roster.is_among(view, person, view.agency.members):
         fatigue = view.agency.fatigue[view.careers[person].place]
         note(game.journal, Entry.INJURY_ROLL, person, game.injury_roll, fatigue)
         if game.injury_roll <= fatigue:

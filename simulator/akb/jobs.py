@@ -1,13 +1,11 @@
 """A5 and A7: drawing jobs, settling them, and the spotlight."""
 
 from cards import limits
-from cards.akb.effects.terms import Deck, Figure, Moment, Trait
-from simulator.akb import decks, dice, draft, roster, teams
+from cards.akb.effects.terms import Cause, Deck, Figure, Moment, Trait
+from simulator.akb import decks, dice, draft, fatigue, roster, teams
 from simulator.akb.box import NO_CARD, NOBODY, JobCard
 from simulator.akb.dice import Purpose
-from simulator.akb.effects import triggers
-from simulator.akb.fatigue import assign_team
-from simulator.akb.influence import gain_influence
+from simulator.akb.effects import changes, triggers
 from simulator.akb.journal import Entry, note, note_each
 from simulator.akb.questions import ask, ask_which, ask_who, show_watcher
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, LimitExceeded
@@ -28,7 +26,7 @@ def take_jobs(game: Game, count: int, keep: int) -> None:
     view = game.public
     one_by_one = view.box.rules.jobs_revealed_one_by_one and keep == KEEP_ALL
     while count > 0:
-        count = count - 1 if draw_job(game) else 0
+        count = draw_job(game, count)
         if count == 0 and unlikely(KEEP_ALL < keep < view.open_offers):
             keep_jobs(game, keep)
         if count == 0 or one_by_one:
@@ -49,11 +47,12 @@ def deal_with_jobs(game: Game) -> None:
 
 
 @inlined
-def draw_job(game: Game) -> bool:
+def draw_job(game: Game, count: int) -> int:
+    """Draw the first of `count`. Returns how many are left to draw."""
     view = game.public
     copy = decks.draw(game, Deck.JOBS, Pile.IN_PLAY)
     if copy == NO_CARD:
-        return False
+        return 0
     if view.open_offers == limits.CARDS_DRAWN_AT_ONCE:
         raise LimitExceeded(Limit.CARDS_DRAWN_AT_ONCE)
     offer = view.waiting[view.open_offers] = view.open_offers
@@ -62,9 +61,12 @@ def draw_job(game: Game) -> bool:
     lay_out(view.offers[offer], view.box.jobs[card], card, copy)
     note(game.journal, Entry.JOB_DRAWN, card, 0, 0)
     game.scratch.settling, game.scratch.offer = Settling.JOB, offer
-    triggers.fire(game, Moment.JOB_IS_DRAWN, NOBODY)
+    if triggers.fire(game, Moment.JOB_IS_DRAWN, NOBODY):
+        view.open_offers -= 1
+        count, game.replaced = count + game.replaced, False
+        note(game.journal, Entry.JOB_DROPPED, card, 0, 0)
     game.scratch.settling = Settling.NOTHING
-    return True
+    return count - 1
 
 
 @kernel
@@ -126,16 +128,18 @@ def settle_job(game: Game, team: int, is_watched: bool) -> None:
     entry = Entry.JOB_DONE if done else Entry.JOB_FAILED if tried else Entry.JOB_DECLINED
     note(game.journal, entry, card, 0, 0)
     if team:
-        assign_team(game)
+        fatigue.assign_team(game, Cause.JOB)
         if done or view.box.rules.popularity_on_failure:
             give_spotlight(game, view.offers[offer])
     if done:
-        gain_influence(game, figures[Figure.REWARD])
+        changes.change_influence(game, figures[Figure.REWARD], Cause.JOB)
         triggers.fire(game, Moment.JOB_SUCCEEDS, NOBODY)
     else:
+        if triggers.is_awaited(view, Moment.JOB_IS_DECLINED) and not tried:
+            triggers.fire_rules(game, Moment.JOB_IS_DECLINED, NOBODY)
         penalty = figures[Figure.PENALTY]
         if penalty > 0 and not triggers.fire(game, Moment.PENALTY_IS_DUE, NOBODY):
-            gain_influence(game, -penalty)
+            changes.change_influence(game, -penalty, Cause.JOB)
         triggers.fire(game, Moment.JOB_FAILS, NOBODY)
     game.scratch.settling, agency.team = Settling.NOTHING, 0
 
@@ -172,9 +176,11 @@ def give_spotlight(game: Game, job: Offer) -> None:
         key = fold(dice.key_for(game, Purpose.SPOTLIGHT), identity)
         stars = bit(dice.pick_at_random(view, key, stars))
     popularity = agency.traits[Trait.POPULARITY]
-    rest = stars
+    rest, gain = stars, rules.spotlight_popularity
+    if changes.are_awaited(view, changes.OF_POPULARITY):
+        rest, stars = 0, changes.change_markers(game, stars, Trait.POPULARITY, gain, Cause.JOB)
     while rest:
         place, rest = pop_first(rest)
-        roster.set_popularity(view, place, popularity[place] + rules.spotlight_popularity)
+        roster.set_popularity(view, place, popularity[place] + gain)
     note_each(game.journal, Entry.SPOTLIGHT, agency.person, stars, popularity)
     triggers.fire_for_each(game, Moment.TAKES_SPOTLIGHT, stars)

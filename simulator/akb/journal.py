@@ -53,11 +53,18 @@ class Entry(IntEnum):
     ROLLED = auto()  # number
     CHOSE = auto()  # option's node
     LASTING = auto()  # source
+    LASTING_ENDED = auto()  # source
     TRIGGERED = auto()  # source
     TRIGGER_DONE = auto()  # source, whether it acted
     CANCELLED = auto()
     REVEALED = auto()  # event
     PASSED_OVER = auto()  # person
+    COUNTER_CHANGED = auto()  # person or NOBODY, counter, new value
+    CHANGE_ALTERED = auto()  # new size
+    LOOKED_AT = auto()  # card, deck
+    MOVED = auto()  # card, deck, zone
+    EVENT_DRAWN = auto()  # event
+    RANKED = auto()  # person, rank
     # With two players.
     DRAFT = auto()  # how many jobs
     PLACED = auto()  # person, job, its position in the middle

@@ -14,13 +14,14 @@ from numpy.typing import NDArray
 
 from cards import limits
 from cards.akb.demand import jobs_brought
-from cards.akb.effects.terms import ERAS, RARITIES, Deck
+from cards.akb.effects.terms import ERAS, RARITIES, Deck, Stretch, Trait
+from cards.akb.effects.tree import Countable
 from cards.akb.pack import Attributes, Entry, Event, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
 from cards.errors import Fault, InputError
 from cards.translation import say
-from simulator.akb import box, card_features
-from simulator.akb.box import FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
+from simulator.akb import box, card_features, extras
+from simulator.akb.box import FIRST_RULE, FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
 from simulator.akb.effects.encoding import Encoder
 from simulator.chance import identity, salt_of
 from simulator.jit.lanes import BYTE_WIDTH, WIDTH
@@ -46,7 +47,12 @@ class Layout:
             card.member: self.encoder.encode(card.skill, dict(card.numbers))
             for card in pack.hall_of_fame
         }
-        if len(self.encoder.nodes) > box.NODES:
+        self.house_rules = pack.active_house_rules
+        self._rules = [self.encoder.encode(r.rule, dict(r.numbers)) for r in self.house_rules]
+        self._moves_cards = card_features.moves_cards(
+            (*(event.effect for event in pack.events), *pack.standing_triggers)
+        )
+        if len(self.encoder.nodes) > box.NODES or len(self.encoder.counters) > limits.COUNTERS:
             raise InputError(Fault("effect", say("The pack's effects are too long in all.")))
         self._usual_stakes = card_features.usual_stakes(pack.jobs)
         self._settings = _settings(pack.rules)
@@ -66,6 +72,12 @@ class Layout:
         target.popular_job_count = len(self._popular_jobs)
         target.usual_stakes = self._usual_stakes
         target.single_cards = len(self.singles)
+        target.house_rule_count, target.moves_cards = len(self.house_rules), self._moves_cards
+        counters = self.encoder.counters
+        target.counter_count = len(counters)
+        target.counts_in_use = len(counters) * (len(self.people) + 1)
+        target.counted_moments = sum({1 << one[0] for one in counters if isinstance(one, tuple)})
+        target.rank_counter = counters.get(Trait.RANK, NOBODY)
         for deck in Deck:
             target.decks[deck].size = size = self._deck_sizes[deck]
             target.decks[deck].padded_size = max(size + -size % BYTE_WIDTH, BYTE_WIDTH)
@@ -86,6 +98,8 @@ class Layout:
             "singles": _records(box.JobCard, [self._job(card) for card in self.singles]),
             "events": _records(box.EventCard, list(map(self._event, pack.events, self._effects))),
             "nodes": _records(box.Node, list(self.encoder.nodes)),
+            "house_rules": np.array(self._rules, np.int32),
+            "counters": _records(box.Counter, list(map(self._counter, self.encoder.counters))),
             "injury_odds": _chance_of_at_most(rules.injury_dice, rules.injury_die_sides),
             "cards_enter_on": self._entry_turns(),
             "source_identity": self._source_identities(),
@@ -154,6 +168,12 @@ class Layout:
             self._tag_bits(card.tags),
         )
 
+    def _counter(self, counted: Countable) -> tuple[int, int, int]:
+        if not isinstance(counted, tuple):
+            return box.NAMED if isinstance(counted, str) else box.RANKS, 0, 0
+        moment, stretch = counted
+        return moment, stretch, self.encoder.counters.get((moment, Stretch.TURN), 0)
+
     def _tag_bits(self, tags: Sequence[str]) -> NDArray[np.int64]:
         numbers = self.encoder.tags
         bits = sum(1 << numbers[tag] for tag in set(tags) if tag in numbers)
@@ -175,7 +195,18 @@ class Layout:
         for source, member in enumerate(self.pack.members, FIRST_SKILL):
             if member.id in self.fame_cards:
                 identities[source] = identity("hall_of_fame", self.fame_cards[member.id].id)
+        for source, rule in enumerate(self.house_rules, FIRST_RULE):
+            identities[source] = identity("house_rules", rule.id)
         return identities
+
+    @cached_property
+    def has_extras(self) -> bool:
+        """Whether it needs anything that the lean copy of the rules leaves out."""
+        moments = (node.term for node in self.encoder.nodes if node.kind == box.NodeKind.TRIGGER)
+        has_moments = any(extras.MOMENTS >> moment & 1 for moment in moments)
+        has_steps = any(node.kind >= box.NodeKind.UNTIL for node in self.encoder.nodes)
+        has_state = bool(self._moves_cards or self.house_rules or self.encoder.counters)
+        return has_moments or has_steps or has_state
 
     @cached_property
     def cards(self) -> list[str]:
@@ -187,6 +218,7 @@ class Layout:
             "hall_of_fame": [fame[card.id].id for card in pack.members if card.id in fame],
             "events": [card.id for card in pack.events],
             "jobs": [card.id for card in pack.jobs],
+            "house_rules": [rule.id for rule in self.house_rules],
         }
         return [f"{table}.{card}" for table, cards in ids.items() for card in cards]
 
@@ -202,6 +234,8 @@ class Layout:
             singles,
             [card.id for card in self.pack.jobs],
             list(self.encoder.nodes),
+            list(self.encoder.counters),
+            [(rule.id, first) for rule, first in zip(self.house_rules, self._rules, strict=True)],
         )
         return sha256(repr(parts).encode()).hexdigest()
 
@@ -209,6 +243,8 @@ class Layout:
         """The card that an effect is printed on, as `--set` would name it."""
         if source < FIRST_SKILL:
             return f"events.{self.pack.events[source].id}"
+        if source >= FIRST_RULE:
+            return f"house_rules.{self.house_rules[source - FIRST_RULE].id}"
         return f"hall_of_fame.{self.fame_cards[self.people[source - FIRST_SKILL].id].id}"
 
 

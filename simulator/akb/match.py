@@ -152,7 +152,8 @@ class Match:
         last_turn: int | None = None,
         is_resumed: bool = False,
     ) -> Outcomes:
-        rules = RULES if len(games) == 2 or games[0].journal.recording else LEAN_RULES
+        needs_all = len(games) == 2 or games[0].journal.recording or self.layout.has_extras
+        rules = RULES if needs_all else LEAN_RULES
         for game in games:
             game.agent.rules_address = rules.address
         rows = len(numbers) * len(games)

@@ -32,6 +32,7 @@ class Limit(IntEnum):
     TRIGGER_DEPTH = auto()
     STEPS_IN_TURN = auto()
     VALUE = auto()
+    EVENTS_IN_HAND = auto()
 
 
 class IllegalAnswer(Exception):
@@ -79,6 +80,7 @@ _LIMITS = {
     Limit.PEOPLE_IN_A_RULE: phrase("A lasting rule would be about more than {limit} people."),
     Limit.TRIGGER_DEPTH: phrase("Triggers keep setting each other off, more than {limit} deep."),
     Limit.STEPS_IN_TURN: phrase("Effects would take more than {limit} steps in one turn."),
+    Limit.EVENTS_IN_HAND: phrase("More than {limit} events would be in hand."),
     Limit.VALUE: phrase("A number would go beyond ±{limit}."),
 }
 

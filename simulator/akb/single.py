@@ -1,12 +1,12 @@
 """A9 and A10: the single, and the election."""
 
-from cards.akb.effects.terms import Figure, Moment, Trait
-from simulator.akb import calendar, dice, jobs, roster, teams
+from cards.akb.effects.terms import Cause, Figure, Moment, Trait
+from simulator.akb import calendar, counters, dice, extras, jobs, roster, teams
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.dice import Purpose
-from simulator.akb.effects import triggers
+from simulator.akb.effects import changes, triggers
 from simulator.akb.fatigue import assign_team
-from simulator.akb.influence import check_for_win, gain_influence
+from simulator.akb.influence import check_for_win
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask
 from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer
@@ -35,17 +35,27 @@ def single_phase(game: Game) -> None:
     view, agency = game.public, game.public.agency
     if view.single == view.box.single_cards:
         return
+    election = calendar.is_election(view) and not triggers.fire(
+        game, Moment.ELECTION_STARTS, NOBODY
+    )
     game.scratch.settling, game.scratch.offer = Settling.SINGLE, 0
     jobs.lay_out(view.offers[0], view.box.singles[view.single], view.single, NO_CARD)
-    note(game.journal, Entry.SINGLE, view.single, calendar.is_election(view), 0)
-    triggers.fire(game, Moment.SINGLE_IS_SET, NOBODY)
-    done = line_up(game)
+    note(game.journal, Entry.SINGLE, view.single, election, 0)
+    if triggers.fire(game, Moment.SINGLE_IS_SET, NOBODY):
+        game.scratch.settling = Settling.NOTHING
+        return
+    if extras.keeps_counts(view) and election and view.box.rank_counter != NOBODY:
+        counters.rank_members(game)
+    done = line_up(game, election)
     note(game.journal, Entry.SINGLE_DONE if done else Entry.SINGLE_FAILED, view.single, 0, 0)
-    assign_team(game)
+    assign_team(game, Cause.SINGLE)
     if done:
-        gain_influence(game, view.offers[0].figures[Figure.REWARD])
+        changes.change_influence(game, view.offers[0].figures[Figure.REWARD], Cause.SINGLE)
     triggers.fire(game, Moment.SINGLE_SUCCEEDS if done else Moment.SINGLE_FAILS, NOBODY)
+    triggers.fire(game, Moment.SINGLE_ENDS, NOBODY)
     game.scratch.settling, agency.team = Settling.NOTHING, 0
+    if triggers.is_awaited(view, Moment.ELECTION_ENDS) and election:
+        triggers.fire_rules(game, Moment.ELECTION_ENDS, NOBODY)
 
 
 @kernel
@@ -55,7 +65,7 @@ def candidates(view: View) -> int:
 
 
 @kernel
-def line_up(game: Game) -> bool:
+def line_up(game: Game, election: bool) -> bool:
     """Add members one by one until the needs are met. Returns whether they were."""
     view = game.public
     needs, sums = teams.needs_of(view, game.scratch), teams.sums_of(view.agency.traits, 0)
@@ -66,7 +76,6 @@ def line_up(game: Game) -> bool:
     if view.agency.team and teams.meets(view, game.scratch, needs, view.agency.team, sums):
         return True
     left = candidates(view)
-    election = calendar.is_election(view)
     ordered = not election and size_of(left) > 1
     named = ask(game, Decision.SINGLE) if ordered else 0
     for number in range(size_of(left)):

@@ -25,7 +25,11 @@ _LEFT_OUT = {
     *("journal.recording", "journal.page_start", "journal.page"),
     # In use only inside an event or a question.
     *("public.question.options", "public.offers", "public.waiting", "middle.offers"),
-    *(f"scratch.{name}" for name in ("counted", "standing", "ranks", "selected", "people")),
+    *("public.counted", "hand_keys", "moving"),
+    *(
+        f"scratch.{name}"
+        for name in ("counted", "standing", "gathered", "ranks", "selected", "people")
+    ),
     # A strategy's working memory, but for `_REMEMBERED`.
     "agent",
 }
@@ -46,12 +50,19 @@ _COUNTED_BY = {
         for array in ("public.piles.{deck}.of", "orders.{deck}.ranks", "first_drawn.{deck}")
         for deck in Deck
     },
+    **{
+        array.format(deck=int(deck)): f"stacks.{int(deck)}.count"
+        for array in ("public.stacks.{deck}.copies", "stacks.{deck}.copies", "seen_by.{deck}")
+        for deck in Deck
+    },
+    "public.counts": "public.box.counts_in_use",
     **{f"public.faces.{row}": "public.agency.size" for row in dtype_of(Faces).names or ()},
     "public.careers": "public.box.person_cards",
     "public.graduates": "public.graduate_count",
     "public.lasting": "public.lasting_count",
     "scratch.rolls.0": "public.box.event_cards",
     "scratch.rolls.1": "public.box.member_cards",
+    "scratch.rolls.2": "public.box.house_rule_count",
     "influence_by_turn": "public.box.rules.turns",
 }
 WHOLE = -1

@@ -10,16 +10,17 @@ from simulator.akb.box import PEOPLE, Box
 from simulator.chance import RandomSource
 from simulator.jit import array, record
 from simulator.jit.lanes import WIDTH
-from simulator.jit.records import Bytes, Floats, IntGrid, Ints, Longs
+from simulator.jit.records import ByteGrid, Bytes, Floats, IntGrid, Ints, Longs
 from simulator.journal import Journal
 from simulator.places import PLACES
 
-HAND = 2 * limits.EVENTS_PER_TURN
+HAND = limits.EVENTS_IN_HAND
 SUMMED_TRAITS = int(Trait.POPULARITY) + 1
 LISTED_PEOPLE = 1 << 16
 WEIGHTS = 64
 LINKS = 40
 PASS = -1
+STOP = -2  # among cards to choose from: take no more
 
 
 class Pile(IntEnum):
@@ -56,6 +57,7 @@ class Decision(IntEnum):
     KEEP_PERSON = auto()
     PERSON = auto()  # NOBODY as an option stops choosing
     OPTION = auto()  # options are an effect's nodes
+    CARD = auto()  # options are copies in one deck; NO_CARD if face down; or STOP
 
 
 @record
@@ -133,6 +135,7 @@ class LastingRule:
     bearer: int  # the member whose skill it is, or NOBODY
     kept_copy: int  # the event card held for it, or NO_CARD
     paused: bool
+    ends: int = array(np.int32)  # for an `until`: how many rules before this one it ends
     affected_traits: int
     source: int
     owner: int
@@ -147,12 +150,21 @@ class Question:
     number: int  # how many questions came before it in this turn
     step: int  # the step of an effect that asks, if any
     count: int
-    options: Ints = array(np.int32, limits.CARDS_IN_TABLE + 1)
+    options: Ints = array(np.int32, limits.CARDS_IN_DECK + 1)
 
 
 @record
 class Piles:
     of: Bytes = array(np.int8, limits.CARDS_IN_DECK)  # by copy
+
+
+@record
+class Stack:
+    """The cards that have a fixed place in a deck, from the top down. See stacks.py."""
+
+    count: int
+    on_top: int  # the rest are at the bottom
+    copies: Ints = array(np.int32, limits.CARDS_IN_DECK)
 
 
 @record
@@ -178,6 +190,9 @@ class View:
     affected_traits: int  # by the rules that count teams; see card_features.py
     lasting_count: int
     graduate_count: int
+    new_levels: int  # the moments of the levels that this clean-up has found reached
+    change: int  # the size of the gain or loss that is about to happen
+    cause: int  # of that
     # With two players.
     drafted: int  # how many of the offers lie in the middle
     rival_has_passed: bool
@@ -191,6 +206,9 @@ class View:
     graduates: Ints = array(np.int32, limits.CARDS_IN_TABLE)
     piles: list[Piles] = array(Piles, len(Deck))
     lasting: list[LastingRule] = array(LastingRule, limits.LASTING_RULES)
+    counted: Ints = array(np.int32, SUMMED_TRAITS)  # the sums of those last assigned by an effect
+    stacks: list[Stack] = array(Stack, len(Deck))  # NO_CARD for a card that the player has not seen
+    counts: Ints = array(np.int32, (PEOPLE + 1) * limits.COUNTERS)  # see counters.py
     box: Box
 
 
@@ -213,13 +231,14 @@ class Scratch:
     # Without dice, a roll is its average and ties go to the first.
     has_dice: bool
     dice_key: int
-    rolls: IntGrid = array(np.int32, 2, limits.CARDS_IN_TABLE)  # this turn: by event, by member
+    rolls: IntGrid = array(np.int32, 3, limits.CARDS_IN_TABLE)  # this turn, by kind of source
     # Groups of people are stacked here while they are needed.
     top: int
     standing: Ints = array(np.int32, PLACES)  # by place, for `top` and `bottom`
     ranks: Longs = array(np.int64, PEOPLE)
     selected: Bytes = array(np.int8, PEOPLE)
     people: Ints = array(np.int32, LISTED_PEOPLE)
+    gathered: Ints = array(np.int32, PLACES)  # by place, for a trait that is kept by person
 
 
 @record
@@ -312,6 +331,16 @@ class Middle:
 
 
 @record
+class Moving:
+    """Working space for moving cards."""
+
+    count: int
+    copies: Ints = array(np.int32, limits.CARDS_IN_DECK)  # those in question
+    seen_by: Bytes = array(np.int8, limits.CARDS_IN_DECK)  # by copy: a set of seats
+    is_loose: Bytes = array(np.int8, limits.CARDS_IN_DECK)  # by copy
+
+
+@record
 class Game:
     """The game as one seat holds it. Two players have one each: see two_players.py."""
 
@@ -332,6 +361,7 @@ class Game:
     steps: int
     actions: int
     cancelled: bool
+    replaced: bool  # whether the job just cancelled is to be drawn again
     injury_roll: int
     depth: int
     chain: Ints = array(np.int32, limits.TRIGGER_DEPTH + 1)  # the source at each depth
@@ -343,3 +373,8 @@ class Game:
     first_drawn: IntGrid = array(np.int32, len(Deck), limits.CARDS_IN_DECK)  # the clock, by copy
     middle: Middle  # the first seat's is used
     journal: Journal
+    # Only if the pack moves cards.
+    rival_copies: Ints = array(np.int32, HAND)  # the other seat's `hand_copies`
+    stacks: list[Stack] = array(Stack, len(Deck))
+    seen_by: ByteGrid = array(np.int8, len(Deck), limits.CARDS_IN_DECK)  # by place in a stack
+    moving: Moving

@@ -1,7 +1,7 @@
 """A2 and A3: set-up, a turn, and a whole game."""
 
-from cards.akb.effects.terms import Deck, Moment
-from simulator.akb import calendar, careers, decks, dice, draft, events, roster
+from cards.akb.effects.terms import Deck, Moment, Stretch
+from simulator.akb import calendar, careers, counters, decks, dice, draft, events, extras, roster
 from simulator.akb.box import NO_CARD, NOBODY, Arrival
 from simulator.akb.clean_up import admit_cards, clean_up, end_year
 from simulator.akb.decks import DECKS
@@ -45,7 +45,7 @@ def play(game: Game, last_turn: int) -> None:
 
 
 RULES = Program(play)
-LEAN_RULES = Program(play, lean=True)  # for one player, with no journal
+LEAN_RULES = Program(play, lean=True)  # for one player, with no journal and no extras.py
 
 
 @call_by_address
@@ -63,11 +63,20 @@ def set_up(game: Game) -> None:
     game.is_acting = game.is_between_turns = True
     decks.admit(view, Deck.MEMBERS, Arrival.START)
     decks.admit(view, Deck.TRAINEES, Arrival.START)
-    admit_cards(game, Arrival.START)
     decks.shuffle_all(game)
+    admit_cards(game, Arrival.START)
+    game.defers_win_check = True
+    for _ in range(players_of(game) if extras.has_house_rules(view) else 0):
+        set_turn_keys(game)
+        lasting.begin_house_rules(game)
+        game = next_seat(game)
     for _ in range(players_of(game)):
         careers.recruit(game, Deck.MEMBERS, rules.starting_members)
         game = next_seat(game)
+    for _ in range(seats_awaiting(game, Moment.GAME_STARTS)):
+        triggers.fire(game, Moment.GAME_STARTS, NOBODY)
+        game = next_seat(game)
+    game.defers_win_check = False
 
 
 @not_inlined
@@ -86,7 +95,8 @@ def clear_scratch(game: Game) -> None:
     game.depth = game.scratch.top = game.journal.length = game.public.moment = 0
     game.scratch.team_counted = game.agent.scratch.team_counted = game.agent.scratch.top = 0
     game.is_acting = game.defers_win_check = game.middle.deferred = game.is_between_turns = False
-    game.middle.count = game.public.drafted = 0
+    game.middle.count = game.public.drafted = game.public.new_levels = 0
+    game.replaced = False
     game.journal.tally[:] = 0
 
 
@@ -95,8 +105,11 @@ def clear_view(view: View) -> None:
     agency = view.agency
     agency.size = agency.vacancies = agency.members = agency.trainees = agency.guests = 0
     agency.injured = agency.benched = agency.must_sing = agency.team = 0
-    view.unresolved = view.open_offers = view.events_left = 0
-    view.active_moments = view.affected_traits = view.lasting_count = view.graduate_count = 0
+    view.unresolved = view.rival_unresolved = view.open_offers = view.events_left = 0
+    view.active_moments = view.box.counted_moments
+    if extras.keeps_counts(view):
+        view.counts[: view.box.counts_in_use] = 0
+    view.affected_traits = view.lasting_count = view.graduate_count = 0
     view.tokyo_entered = view.national_entered = view.opening_plan = False
     agency.at_tokyo = agency.at_national = False
     view.single, view.event = view.box.single_cards, NO_CARD
@@ -176,11 +189,15 @@ def resolve_event(game: Game, position: int) -> None:
     view.hand[position], view.event = card, copy
     pile[copy] = Pile.IN_PLAY
     note(game.journal, Entry.EVENT, card, 0, 0)
+    if extras.keeps_counts(view):
+        counters.start_again(view, Stretch.EVENT)
+        counters.start_again(rival_of(game).public, Stretch.EVENT)
     if not triggers.fire(game, Moment.EVENT_WOULD_RESOLVE, NOBODY):
         scopes.open_scope(game.scratch, card, NOBODY)
         steps.run_steps(game, view.box.events[card].effect)
         game.scratch.top = 0
-        if view.box.events[card].once and pile[copy] != Pile.KEPT:
+        triggers.fire(game, Moment.EVENT_ENDS, NOBODY)
+        if view.box.events[card].once and pile[copy] == Pile.IN_PLAY:
             pile[copy] = Pile.GONE
     view.event = NO_CARD
 
@@ -209,6 +226,8 @@ def tidy_up(game: Game) -> None:
     while agency.guests:
         roster.vacate(view, first_of(agency.guests))
     lasting.expire(view)
+    if extras.keeps_counts(view):
+        counters.end_turn(view)
     clear(agency.assignments, agency.members | agency.trainees)
     agency.must_sing = 0
     game.influence_by_turn[view.turn - 1] = agency.influence

@@ -5,6 +5,7 @@ view can hold the other's plan. The rules change only the acting seat's `Game`, 
 copies the shared state to the other seat when that one is to act.
 """
 
+from simulator.akb import extras, stacks
 from simulator.akb.decks import DECKS, has_copies_from
 from simulator.akb.state import HAND, SUMMED_TRAITS, Agency, Game
 from simulator.jit import inlined, kernel, not_inlined
@@ -81,6 +82,8 @@ def hand_over(game: Game) -> Game:
         rival.chain[depth] = game.chain[depth]
     for deck in range(DECKS):
         hand_over_deck(game, rival, deck)
+    if extras.moves_cards(view):
+        stacks.hand_over(game, rival)
     return rival
 
 

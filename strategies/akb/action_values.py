@@ -3,7 +3,7 @@
 from cards.akb.effects.terms import Command, Deck, Figure, Moment, Trait, Verb
 from simulator import arithmetic
 from simulator.akb import roster
-from simulator.akb.box import ATTRIBUTES, NO_LIMIT, NO_NODE, NOBODY, NodeKind
+from simulator.akb.box import ATTRIBUTES, FIRST_COUNTER, NO_LIMIT, NO_NODE, NOBODY, NodeKind
 from simulator.akb.effects import amounts, traits
 from simulator.akb.state import AgentState, Settling, View
 from simulator.jit import kernel
@@ -26,7 +26,7 @@ def for_person(view: View, agent: AgentState, step: int, person: int) -> float:
     node, place = view.box.nodes[step], view.careers[person].place
     if node.kind == NodeKind.BEFALL:
         return of_verb(view, agent, node.term, person)
-    if place == NOBODY:
+    if place == NOBODY or node.term >= FIRST_COUNTER:
         return 0.0
     amount = amounts.value(view, agent.scratch, node.amount)
     if node.kind == NodeKind.BENCH:
@@ -61,9 +61,12 @@ def of_verb(view: View, agent: AgentState, verb: int, person: int) -> float:
     if verb == Verb.GUEST:
         strength = traits.trait_of(view, agent.scratch, person, Trait.TOTAL)
         return point * strength / TURNS_OF_WORK if place == NOBODY else 0.0
+    if verb == Verb.REJOIN:
+        strength = traits.trait_of(view, agent.scratch, person, Trait.TOTAL)
+        return point * strength if view.careers[person].graduated else 0.0
     if place == NOBODY:
         return 0.0
-    if verb == Verb.TRANSFER:
+    if verb == Verb.TRANSFER or Verb.GO_ON_TOP <= verb <= Verb.SHUFFLE_BACK:
         return -values.worth_of_person(view, agent, place)
     if verb == Verb.CHANGE_SIDES:  # a loss, and as much gain for the opponent
         return -2 * (view.players - 1) * values.worth_of_person(view, agent, place)
@@ -108,7 +111,7 @@ def points_from_upgrade(view: View, person: int) -> int:
 def for_the_group(view: View, agent: AgentState, step: int, moment: int) -> float:
     """The worth of a step that names nobody."""
     scratch, node, weights = agent.scratch, view.box.nodes[step], agent.weights
-    if node.kind == NodeKind.NOTHING:
+    if node.kind == NodeKind.NOTHING or node.kind >= NodeKind.UNTIL:  # those are not judged
         return 0.0
     if node.kind == NodeKind.DO:
         return of_cancelling(view, agent, moment) if node.term == Command.CANCEL else SLIGHT
@@ -127,7 +130,7 @@ def for_the_group(view: View, agent: AgentState, step: int, moment: int) -> floa
         return SLIGHT * (arithmetic.calculate(node.operator, usual, amount) - usual)
     if node.other != NO_NODE:
         amount = min(amount, amounts.value(view, scratch, node.other))
-    if node.term == Deck.JOBS:
+    if node.term >= Deck.EVENTS:
         return max(amount, 0) * weights[Weight.JOB]
     member = weights[Weight.STRENGTH] * USUAL_STRENGTH
     each = member if node.term == Deck.MEMBERS else weights[Weight.TRAINEE]

@@ -176,6 +176,8 @@ def worth_of_answer(view: View, agent: AgentState, decision: int, option: int) -
         return worth_of_keeping(view, agent, option)
     if decision == Decision.PERSON:
         return effect_values.worth_of_naming(view, agent, option)
+    if decision == Decision.CARD:
+        return 0.0  # it does not judge cards in a pile, and so takes the first
     return effect_values.worth_of_option(view, agent, option)
 
 

@@ -68,8 +68,8 @@ CROSSING_SKILLS = st.lists(
 
 
 @st.composite
-def duel_packs(draw, effects=CORE_EFFECTS, skills=None):
-    pack = draw(packs(effects, skills))
+def duel_packs(draw, effects=CORE_EFFECTS, skills=None, house_rules=None):
+    pack = draw(packs(effects, skills, house_rules))
     more = draw(among(2, 2, 1, 3))  # two players go through the decks twice as fast
 
     def for_two(cards):

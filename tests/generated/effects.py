@@ -12,22 +12,29 @@ from hypothesis import strategies as st
 
 from cards.akb.effects import tree
 from cards.akb.effects.checking import has_two_readings
+from cards.akb.effects.checking_cards import AT_HAND
 from cards.akb.effects.scope import CANCELLABLE, Scope
 from cards.akb.effects.terms import (
+    CHANGE_MOMENTS,
     ERAS,
+    LEVELS,
     RARITIES,
     SEASONS,
+    CardAtHand,
     Command,
     Deck,
     Figure,
+    Flow,
     Gauge,
     Moment,
     Period,
     Pool,
     Selection,
     Span,
+    Stretch,
     Trait,
     Verb,
+    Zone,
     is_flag,
     is_personal,
 )
@@ -38,9 +45,11 @@ from cards.effects.tree import Operator, Relation
 
 TAGS = ("a", "b", "文春")
 COLUMN = "bonus"
+COUNTERS = ("funds", "传闻")
 
 _NUMERIC = [trait for trait in Trait if not is_flag(trait)]
 _MEASURES = [Trait.POPULARITY, Trait.POPULARITY, Trait.FATIGUE, *_NUMERIC]
+_RANKED_BY = [trait for trait in _MEASURES if trait is not Trait.RANK]
 _SIGNS = [
     *[Operator.ADD] * 4,
     *[Operator.SUBTRACT] * 2,
@@ -49,7 +58,14 @@ _SIGNS = [
     Operator.DIVIDE,
 ]
 _ARITHMETIC = [operator for operator in Operator if operator is not Operator.SET]
-_GAUGES = [Gauge.INFLUENCE, Gauge.TURN, Gauge.SEASON, Gauge.VACANCIES]
+_GAUGES = [Gauge.INFLUENCE, Gauge.TURN, Gauge.SEASON, Gauge.VACANCIES, Gauge.LEVEL]
+_MOMENTS = [moment for moment in Moment if moment is not Moment.GAME_STARTS]
+# Few enough to stay within the limit on counters.
+_COUNTED_MOMENTS = [
+    *(Moment.JOB_IS_DRAWN, Moment.JOB_FAILS, Moment.SINGLE_SUCCEEDS, Moment.TURN_ENDS),
+    *(Moment.INFLUENCE_WOULD_FALL, Moment.IS_ASSIGNED, Moment.JOINS, Moment.ROLLS_FOR_INJURY),
+    Moment.WOULD_GAIN_FATIGUE,
+]
 _DUEL_GAUGES = [Gauge.PLAYERS, Gauge.OPPONENTS_INFLUENCE, Gauge.OPPONENTS_INFLUENCE]
 # These keep a tree inside the limits on length and nesting.
 _STEPS_THAT_NEST = 3
@@ -64,6 +80,14 @@ def effects(draw, players=1):
 @st.composite
 def skills(draw, players=1):
     return _Steps(draw, players).triggers(Scope(in_skill=True, picked=True))
+
+
+@st.composite
+def house_rules(draw, players=1):
+    steps = _Steps(draw, players)
+    if steps.one_in(2):
+        return steps.triggers(Scope())
+    return (tree.Trigger(Moment.GAME_STARTS, steps.block(Scope().at(Moment.GAME_STARTS))),)
 
 
 def unmistakable(arithmetic):
@@ -116,14 +140,39 @@ class _Parts:
             lambda: tree.Count(self.who(scope)),
             lambda: tree.Sum(self.one_of(_MEASURES), self.who(scope)),
             *[lambda: self.arithmetic(scope)] * 2,
+            lambda: self.counter(scope),
+            lambda: self.times(scope),
+            lambda: tree.Total(self.one_of(Flow), self.stretch(scope)),
         ]
         if scope.allows_chance:
             makers += [lambda: tree.Dice(self.one_of([1, 1, 2]), self.one_of([2, 3, 6]))] * 2
+        if scope.own_moment in CHANGE_MOMENTS:
+            makers += [lambda: tree.ReadGauge(Gauge.CHANGE)] * 3
+        if scope.assigned:
+            makers += [lambda: tree.Counted(self.one_of(_NUMERIC[:6]))] * 6
         if scope.remembered:
             makers += [lambda: tree.ReadGauge(Gauge.REMEMBERED)] * 4
         if scope.may_have_job or scope.may_have_single:
             makers += [lambda: tree.JobFigure(self.figure(scope))] * 2
         return self.one_of(makers)()
+
+    def counter(self, scope, may_ask=False):
+        who = self.who(scope, may_ask, [Pool.GRADUATES]) if self.one_in(2) else None
+        return tree.Counter(self.one_of(COUNTERS), who)
+
+    def times(self, scope):
+        moment = self.one_of(_COUNTED_MOMENTS)
+        subject = tree.Who(pool=self.subject(scope)) if is_personal(moment) else None
+        return tree.Times(moment, self.stretch(scope), subject)
+
+    def stretch(self, scope):
+        return self.one_of(
+            one for one in Stretch if one is not Stretch.EVENT or scope.may_have_event
+        )
+
+    def subject(self, scope):
+        pools = [Pool.PEOPLE] * 2 + [Pool.PICKED] * scope.picked + [Pool.SELF] * scope.has_self
+        return self.one_of(pools)
 
     def arithmetic(self, scope):
         operator = self.one_of(_ARITHMETIC)
@@ -144,7 +193,7 @@ class _Parts:
         selections += [Selection.CHOSEN, Selection.UP_TO] * (may_ask and not scope.counting)
         selection = self.one_of(selections)
         count = 0 if selection is Selection.ALL else self.count(scope)
-        by = self.one_of(_MEASURES) if selection in (Selection.TOP, Selection.BOTTOM) else None
+        by = self.one_of(_RANKED_BY) if selection in (Selection.TOP, Selection.BOTTOM) else None
         return tree.Who(selection, count, by, pool, self.tests(scope))
 
     def pools(self, scope):
@@ -175,6 +224,9 @@ class _Parts:
                 lambda: flag_test(self.one_of(flags), self.one_in(2)),
                 lambda: tree.TagTest(self.one_of(TAGS), self.one_in(2)),
                 self.named_test,
+                lambda: tree.CounterTest(
+                    self.one_of(COUNTERS), self.one_of(Relation), self.amount(scope)
+                ),
             ]
         )()
 
@@ -191,11 +243,19 @@ class _Parts:
             * 3,
             lambda: anyone_in(self.who(scope)),
             self.season,
+            self.level,
+            tree.InElectionTurn,
         ]
         makers += [lambda: tree.Tagged(Deck.EVENTS, self.one_of(TAGS))] * scope.may_have_event
         makers += [lambda: tree.Tagged(Deck.JOBS, self.one_of(TAGS))] * scope.may_have_job
+        if causes := CHANGE_MOMENTS.get(scope.own_moment):
+            makers += [lambda: tree.CausedBy(self.one_of(causes))] * 6
         makers += [tree.OnSingle] * scope.may_have_single
         return self.one_of(makers)()
+
+    def level(self):
+        level = tree.NamedNumber(self.one_of(LEVELS))
+        return tree.Compare(self.one_of(Relation), tree.ReadGauge(Gauge.LEVEL), level)
 
     def season(self):
         return tree.Compare(
@@ -216,6 +276,9 @@ class _Steps(_Parts):
         if self.one_in(4):
             steps.append(tree.Pick(self.who(scope, may_ask=True)))
             scope = scope._replace(picked=True)
+        if scope.allows_assigning and self.one_in(10):
+            steps.append(tree.Assign(self.who(scope, may_ask=True)))
+            scope = scope._replace(picked=True, assigned=True)
         if self.one_in(8):
             steps.append(tree.Remember(self.computed(scope)))
             scope = scope._replace(remembered=True)
@@ -233,8 +296,12 @@ class _Steps(_Parts):
             return [self.change_trait] * 3 + [self.wild_looks]
         makers = [self.influence, self.change_trait, self.befall] * 3
         makers += [self.draw_cards, self.draw_cards, self.bench, self.command]
+        makers += [self.change_counter, self.put, self.put, self.look]
         # What only this moment allows is the likeliest of all.
         moment = scope.own_moment
+        makers += [self.change_pending] * 20 * (moment in CHANGE_MOMENTS)
+        makers += [self.change_penalty] * 10 * (moment is Moment.JOB_IS_DECLINED)
+        makers += [self.replace_job] * 4 * (moment is Moment.JOB_IS_DRAWN)
         makers += [self.cancel] * 10 * (moment in CANCELLABLE)
         makers += [self.change_job] * 20 * (moment in (Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET))
         return makers + [self.change_roll] * 20 * (moment is Moment.ROLLS_FOR_INJURY)
@@ -243,6 +310,7 @@ class _Steps(_Parts):
         if scope.counting:
             return [self.if_else, self.each]
         makers = [self.if_else, self.each, self.roll, self.choose, self.repeat, self.later]
+        makers += [self.until]
         makers += [self.opponent] * 5 * self.is_duel
         return makers + [self.lasting] * (4 if scope.moment is None else 1)
 
@@ -265,6 +333,49 @@ class _Steps(_Parts):
         step = tree.ChangeJob(self.figure(scope), *self.change(scope))
         return replace(step, amount=1) if has_two_readings(step) else step
 
+    def change_penalty(self, scope):
+        return tree.ChangeJob(Figure.PENALTY, Operator.SUBTRACT, self.amount(scope))
+
+    def change_pending(self, scope):
+        return tree.ChangePending(*self.change(scope))
+
+    def change_counter(self, scope):
+        return tree.ChangeCounter(self.counter(scope, may_ask=True), *self.change(scope))
+
+    def replace_job(self, _scope):
+        """Not every time, which could be endless."""
+        on_a_six = tree.Compare(Relation.EQUAL, tree.Dice(1, 6), 6)
+        return tree.If(on_a_six, (tree.Do(Command.REPLACE),))
+
+    def look(self, scope):
+        end = self.one_of([Zone.TOP, Zone.BOTTOM])
+        return tree.Look(tree.Cards(self.one_of(Deck), end, self.count(scope)))
+
+    def put(self, scope):
+        at_hand = [card for card in CardAtHand if scope.moment in AT_HAND[card][0]]
+        if at_hand and not scope.at_others_moment and self.one_in(2):
+            return tree.Put(self.one_of(at_hand), self.one_of(z for z in Zone if z != Zone.HAND))
+        cards = self.cards(scope)
+        places = [Zone.TOP, Zone.BOTTOM, Zone.DECK, Zone.OUT]
+        places += [Zone.DISCARDS] * (cards.deck >= Deck.EVENTS)
+        may_draw = {Deck.EVENTS: scope.allows_drawing_events, Deck.JOBS: scope.allows_drawing_jobs}
+        places += [Zone.HAND] * 2 * may_draw.get(cards.deck, True)
+        to = self.one_of(zone for zone in places if zone is not cards.zone or zone <= Zone.DECK)
+        can_be_ordered = to <= Zone.BOTTOM and cards.selection is Selection.ALL
+        return tree.Put(cards, to, can_be_ordered and self.one_in(2))
+
+    def cards(self, scope):
+        deck = self.one_of([Deck.EVENTS, *Deck])
+        zones = [Zone.TOP, Zone.TOP, Zone.BOTTOM, Zone.DECK] + [Zone.HAND] * (deck is Deck.EVENTS)
+        zone = self.one_of(zones + [Zone.DISCARDS, Zone.OUT] * (deck >= Deck.EVENTS))
+        depth = self.count(scope) if zone <= Zone.BOTTOM else 0
+        tests = self.tests(scope._replace(without_chance=True)) if deck < Deck.EVENTS else ()
+        if deck >= Deck.EVENTS and self.one_in(4):
+            tests = (tree.TagTest(self.one_of(TAGS), self.one_in(2)),)
+        selection = self.one_of(selection for selection in Selection if selection < Selection.TOP)
+        count = 0 if selection is Selection.ALL else self.count(scope)
+        return tree.Cards(deck, zone, depth, tests, selection, count)
+
     def change_roll(self, scope):
         return tree.ChangeRoll(*self.change(scope))
 
@@ -284,6 +395,8 @@ class _Steps(_Parts):
         )
 
     def draw_cards(self, scope):
+        if scope.allows_drawing_events and self.one_in(6):
+            return tree.Draw(Deck.EVENTS, self.count(scope))
         deck = self.one_of(
             [Deck.JOBS] * 3 * scope.allows_drawing_jobs + [Deck.TRAINEES, Deck.MEMBERS]
         )
@@ -357,17 +470,24 @@ class _Steps(_Parts):
             turns = 2
         return tree.Lasting(span, triggers, turns)
 
+    def until(self, scope):
+        moment = self.one_of(one for one in _MOMENTS if one is not Moment.TEAM_IS_COUNTED)
+        return tree.Until(moment, self.moments_subject(moment, scope), self.triggers(scope))
+
+    def moments_subject(self, moment, scope):
+        if not is_personal(moment):
+            return None
+        return tree.Who(pool=self.subject(scope), tests=self.tests(scope.before(moment)))
+
     def triggers(self, scope):
         return tuple(self.trigger(scope) for _ in range(self.one_of([1, 1, 2])))
 
     def trigger(self, scope):
-        moment = self.one_of([*Moment, Moment.TEAM_IS_COUNTED, Moment.TEAM_IS_COUNTED])
+        moment = self.one_of([*_MOMENTS, Moment.TEAM_IS_COUNTED, Moment.TEAM_IS_COUNTED])
         inside = scope.at(moment)
-        uses = subject = None
+        uses = None
         if not inside.counting and self.one_in(3):
             uses = tree.Uses(self.count(scope), self.one_of(Period))
-        if is_personal(moment):
-            pools = [Pool.PEOPLE] * 2 + [Pool.PICKED] * scope.picked + [Pool.SELF] * scope.has_self
-            tests = self.tests(scope._replace(moment=moment, without_chance=True))
-            subject = tree.Who(pool=self.one_of(pools), tests=tests)
-        return tree.Trigger(moment, self.block(inside), subject, uses)
+        if moment in CHANGE_MOMENTS and uses is None:  # or it would often feed itself
+            uses = tree.Uses(3, Period.TURN)
+        return tree.Trigger(moment, self.block(inside), self.moments_subject(moment, scope), uses)

@@ -10,6 +10,7 @@ from cards.akb.effects.terms import RARITIES, Command, Deck, Selection, Trait, V
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
 from cards.effects.tree import Operator, Relation
+from cards.pack import HouseRule
 
 
 def among(*values):
@@ -233,7 +234,7 @@ def tidied(pack):
 
 
 @st.composite
-def packs(draw, effects=CORE_EFFECTS, skills=None):
+def packs(draw, effects=CORE_EFFECTS, skills=None, house_rules=None):
     rules = draw(SETTINGS)
     crowd = draw(among(*[None] * 20, 17, 33, 60, limits.PEOPLE_IN_PLAY))
     if crowd:
@@ -250,4 +251,8 @@ def packs(draw, effects=CORE_EFFECTS, skills=None):
         singles=draw(tables("single", SINGLES, [0, 1, 1, 1, 2, 3])),
         events=draw(tables("event", events(effects), [1, 0, 2, 3, 4, 5])) + draw(staple_events()),
     )
+    if house_rules is not None:
+        active = among(True, True, True, False)
+        cards = st.builds(HouseRule, id=NO_ID, active=active, rule=house_rules, numbers=BONUSES)
+        pack = replace(pack, house_rules=draw(tables("rule", cards, [1, 0, 2, 3])))
     return tidied(magnified(pack) if draw(among(*[False] * 9, True)) else pack)

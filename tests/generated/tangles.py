@@ -6,8 +6,8 @@ Many of them turn what they see into influence, so that a difference shows in th
 
 from hypothesis import strategies as st
 
-from cards.akb.effects.parsing import parse_effect, parse_skill
-from tests.cards.akb.effects.card_texts import CARD_TEXTS
+from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill
+from tests.cards.akb.effects.card_texts import CARD_TEXTS, HOUSE_RULE_TEXTS, STATEFUL_TEXTS
 
 SKILLS = [
     # People who leave or change in the middle of a moment.
@@ -64,6 +64,49 @@ EFFECTS = [
     "this year { when anyone joins { this turn { when anyone joins { influence +1 } } } }",
 ]
 
+# Cards that are moved while they are in use, or into places that are about to be used.
+MOVING_EFFECTS = [
+    "put top 3 events on the bottom in any order; look at bottom 9 events; draw 2 events",
+    "put random 1 of events in hand on top; put up to 2 of events in the discards in hand",
+    "put chosen 1 of events in hand [tag!=a] out of the game; draw 1 event; reorder events",
+    "put events out of the game in the deck; put chosen 1 of events in the deck on top",
+    "put bottom 2 jobs on top; put chosen 1 of jobs in the deck [tag=a] in hand; draw 2 jobs",
+    "put up to 2 of top 3 jobs in the discards; put random 2 of jobs in the discards on the bottom",
+    "put chosen 1 of members in the deck [gold] in hand; put top 2 trainees out of the game",
+    "everyone upgrades; random 2 goes on top of the deck; random 1 graduates; draw 1 member",
+    "random 2 graduates; all graduates guests; chosen 1 among graduates rejoins; draw 1 job",
+    "random 1 among graduates is shuffled back; all trainees go to the bottom of the deck",
+    "may { put this card on top }; keep { when job fails { influence +1 } }; draw 1 job",
+    "opponent { put chosen 1 of events in hand on top; look at top 2 jobs; draw 1 event }",
+    "assign up to 3 among people; influence +counted dance; they counter x +1; draw 1 job",
+    "pick random 1; until she is assigned { job reward +1; when turn ends { influence +1 } }",
+    "until event ends { when job fails { counter x +1 } }; draw 2 jobs; influence +counter x",
+]
+HOUSE_RULES = [
+    "when game starts { draw 2 trainees; random 1 graduates; this turn { job reward +d6 } }",
+    "when game starts { random 1 is benched next turn; in 0 turns { influence +season } }",
+    "when anyone joins { she counter x +d3 }; when turn ends { influence +counter x of everyone }",
+    "when election ends { influence +sing of everyone [rank<=2]; everyone [rank=1] changes sides }",
+    "when election starts { may { cancel } }; when single is set { if d6 = 1 { cancel } }",
+    "when turn ends { influence +times job fails last turn + times anyone is assigned this year }",
+    "when national is reached { draw 1 member }; when tokyo is reached { put top 1 job on top }",
+    "when influence would rise { if caused by a job { change *2 } else { change -1 } }",
+    "once a turn when influence would fall { influence +change; random 1 graduates }",
+    "once a turn when anyone would gain fatigue { change +1; random 1 among team transfers }",
+    "once a turn when anyone would gain popularity { she graduates; she rejoins }",
+    "when anyone would lose popularity { if caused by the year end { may { cancel } } }",
+    "when anyone would lose fatigue { change = d2 }; when anyone is injured { may { she heals } }",
+    "when intake starts { may { cancel } }; when anyone would recover { may { cancel } }",
+    "once a turn when anyone would be promoted { choose { cancel | she transfers | nothing } }",
+    "once a turn when anyone would transfer { choose { cancel | she graduates } }",
+    "when turn ends { influence +influence lost this year - influence gained last turn / 2 }",
+    "once a turn when anyone graduates { she rejoins }",
+    "2 times a turn when job is drawn { choose { cancel | replace it | put the job on top } }",
+    "when job is declined { job penalty +1 }; when job fails { put the job on the bottom }",
+    "once a turn when event would resolve { may { put the event on the bottom; draw 1 event } }",
+    "once a turn when event ends { may { put the event in hand } }",
+]
+
 
 def typical(initial):
     return [english for label, (english, _) in CARD_TEXTS.items() if label.startswith(initial)]
@@ -77,3 +120,10 @@ TANGLED_EFFECTS = st.sampled_from([parse_effect(text) for text in EFFECTS + typi
 TANGLED_SKILLS = st.lists(
     st.sampled_from([parse_skill(text) for text in SKILLS + typical("S")]), min_size=1, max_size=3
 ).map(joined)
+MOVING = st.sampled_from(
+    [parse_effect(text) for text in MOVING_EFFECTS]
+    + [parse_effect(texts[0]) for label, texts in STATEFUL_TEXTS.items() if label[0] == "E"]
+)
+TANGLED_HOUSE_RULES = st.sampled_from(
+    [parse_house_rule(text) for text in HOUSE_RULES + [en for en, _ in HOUSE_RULE_TEXTS.values()]]
+)

@@ -6,6 +6,7 @@ RECURSIVE_RULES = {
     f"simulator.akb.{name}"
     for name in (
         *("effects.steps", "effects.actions", "effects.opponent", "effects.triggers"),
+        *("effects.changes", "effects.moving"),
         *("careers", "jobs", "draft", "fatigue"),
     )
 } | {

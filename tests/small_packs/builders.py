@@ -1,8 +1,9 @@
 """Short ways to write packs whose games can be worked out by hand."""
 
-from cards.akb.effects.parsing import parse_effect, parse_skill
+from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
+from cards.pack import HouseRule
 
 TABLES = {
     Member: "members",
@@ -11,6 +12,7 @@ TABLES = {
     Job: "jobs",
     Single: "singles",
     Event: "events",
+    HouseRule: "house_rules",
 }
 
 
@@ -52,6 +54,10 @@ def single(reward=1, **needs):
 
 def event(effect, card_id="event", **columns):
     return Event(id=card_id, effect=parse_effect(effect), **columns)
+
+
+def house_rule(rule, card_id="rule", **columns):
+    return HouseRule(id=card_id, rule=parse_house_rule(rule), **columns)
 
 
 def pack_of(*cards, **settings):

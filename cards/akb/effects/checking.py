@@ -4,17 +4,19 @@ Whatever could never do anything is refused too, since a card that silently does
 falsifies every result. An error in a tree that was not typed is reported at column 1.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 from cards import limits
 from cards.akb.effects import tree
-from cards.akb.effects.checking_expressions import ExpressionChecker
+from cards.akb.effects.checking_cards import CardChecker
 from cards.akb.effects.scope import CANCELLABLE, Scope
 from cards.akb.effects.terms import (
+    Carrier,
     Command,
-    Deck,
     Figure,
     Moment,
     Pool,
-    Selection,
     Span,
     Trait,
     Verb,
@@ -39,11 +41,25 @@ def check_effect(block: Block, source: SourceMap | None = None) -> None:
 
 
 def check_skill(triggers: tuple[Trigger, ...], source: SourceMap | None = None) -> None:
-    source = source or SourceMap()
+    _check_triggers(triggers, source or SourceMap(), Scope(in_skill=True, picked=True))
+
+
+def check_house_rule(triggers: tuple[Trigger, ...], source: SourceMap | None = None) -> None:
+    _check_triggers(triggers, source or SourceMap(), Scope())
+
+
+CHECKS: dict[Carrier, Callable[[Any, SourceMap], None]] = {
+    Carrier.EVENT: check_effect,
+    Carrier.SKILL: check_skill,
+    Carrier.HOUSE_RULE: check_house_rule,
+}
+
+
+def _check_triggers(triggers: tuple[Trigger, ...], source: SourceMap, scope: Scope) -> None:
     check_depth(triggers, source)
     checker = _Checker(source)
     for trigger in triggers:
-        checker.trigger(trigger, Scope(in_skill=True, picked=True))
+        checker.trigger(trigger, scope, from_set_up=not scope.in_skill)
     check_written_size(write_skill(triggers, "en"), write_skill(triggers, "zh"))
 
 
@@ -66,7 +82,7 @@ def _needs_own_moment(step: Step) -> bool:
     return isinstance(step, tree.ChangeJob | tree.ChangeRoll)
 
 
-class _Checker(ExpressionChecker):
+class _Checker(CardChecker):
     def __init__(self, source: SourceMap) -> None:
         super().__init__(source)
         self.card_is_kept = False
@@ -91,6 +107,8 @@ class _Checker(ExpressionChecker):
             self.step(step, scope)
             if isinstance(step, tree.Pick):
                 scope = scope._replace(picked=True)
+            elif isinstance(step, tree.Assign):
+                scope = scope._replace(picked=True, assigned=True)
             elif isinstance(step, tree.Remember):
                 scope = scope._replace(remembered=True)
         if isinstance(block[-1], tree.Pick | tree.Remember):
@@ -122,6 +140,26 @@ class _Checker(ExpressionChecker):
                     phrase("There is nothing to cancel here."),
                     phrase('Use it under a moment such as "when self would graduate".'),
                 )
+            case tree.Do(Command.REPLACE) if scope.moment is not Moment.JOB_IS_DRAWN:
+                self.refuse(
+                    step, phrase('A job can only be replaced "when job is drawn".'), _USE_A_MOMENT
+                )
+            case tree.Put():
+                self.put(step, scope)
+            case tree.Look():
+                self.look(step, scope)
+            case tree.Assign():
+                self.assign(step, scope)
+            case tree.ChangePending(sign, amount):
+                self.pending(step, scope)
+                self.change(sign, amount, scope, step)
+            case tree.ChangeCounter(counter, sign, amount):
+                self.name(counter.name, counter)
+                if counter.who is not None:
+                    self.target(counter.who, (Pool.GRADUATES,), scope)
+                self.change(sign, amount, scope, step)
+            case tree.Until():
+                self.until(step, scope)
             case tree.Draw():
                 self.draw(step, scope)
             case tree.ChangeInfluence(sign, amount):
@@ -168,27 +206,13 @@ class _Checker(ExpressionChecker):
             case tree.Opponent(block):
                 self.block(block, scope.as_opponent())
 
-    def draw(self, draw: tree.Draw, scope: Scope) -> None:
-        if draw.deck is Deck.EVENTS:
+    def assign(self, assign: tree.Assign, scope: Scope) -> None:
+        if not scope.allows_assigning:
             self.refuse(
-                draw, phrase("An effect can draw jobs, trainees or members, but not events.")
+                assign,
+                phrase("Only an event, or a turn's start or an event's end, can assign people."),
             )
-        if draw.deck is Deck.JOBS and not scope.allows_drawing_jobs:
-            self.refuse(
-                draw, phrase('Jobs can only be drawn by an event itself, or "when turn starts".')
-            )
-        self.count(draw.count, scope, draw)
-        if draw.keep is not None:
-            self.count(draw.keep, scope, draw)
-        if isinstance(draw.count, int):
-            if draw.count > limits.CARDS_DRAWN_AT_ONCE:
-                self.refuse(
-                    draw,
-                    phrase("At most {limit} cards can be drawn at once."),
-                    limit=limits.CARDS_DRAWN_AT_ONCE,
-                )
-            if isinstance(draw.keep, int) and draw.keep > draw.count:
-                self.refuse(draw, phrase("This keeps more cards than it draws."))
+        self.who(assign.who, scope, may_ask=True)
 
     def change_trait(self, step: tree.ChangeTrait, scope: Scope) -> None:
         if step.trait > Trait.FATIGUE:
@@ -209,7 +233,8 @@ class _Checker(ExpressionChecker):
             self.refuse(
                 step, phrase('The single can only change "when single is set".'), _USE_A_MOMENT
             )
-        if not single and scope.moment is not Moment.JOB_IS_DRAWN:
+        is_due = scope.moment is Moment.JOB_IS_DECLINED and step.figure is Figure.PENALTY
+        if not single and scope.moment is not Moment.JOB_IS_DRAWN and not is_due:
             self.refuse(step, phrase('A job can only change "when job is drawn".'), _USE_A_MOMENT)
         self.figure(step, scope)
         if has_two_readings(step):
@@ -271,6 +296,14 @@ class _Checker(ExpressionChecker):
                 )
             self.trigger(trigger, scope)
 
+    def until(self, until: tree.Until, scope: Scope) -> None:
+        self.require_shape(until, len(until.triggers) > 0)
+        self.comes_round(until.moment, until.subject, until)
+        if until.subject is not None:
+            self.subject(until.subject, scope.before(until.moment))
+        for trigger in until.triggers:
+            self.trigger(trigger, scope)
+
     def keep(self, lasting: tree.Lasting, scope: Scope) -> None:
         if not scope.allows_keep:
             self.refuse(
@@ -285,7 +318,13 @@ class _Checker(ExpressionChecker):
             )
         self.card_is_kept = True
 
-    def trigger(self, trigger: Trigger, scope: Scope) -> None:
+    def trigger(self, trigger: Trigger, scope: Scope, from_set_up: bool = False) -> None:
+        if trigger.moment is Moment.GAME_STARTS and not from_set_up:
+            self.refuse(
+                trigger,
+                phrase("That moment has already begun, so this would never happen."),
+                phrase("Only a house rule is in force as the game starts."),
+            )
         self.require_shape(trigger, is_personal(trigger.moment) == (trigger.subject is not None))
         inside = scope.at(trigger.moment)
         if trigger.uses is not None:
@@ -296,19 +335,5 @@ class _Checker(ExpressionChecker):
                 )
             self.count(trigger.uses.times, scope, trigger.uses)
         if trigger.subject is not None:
-            self.subject(
-                trigger.subject, scope._replace(moment=trigger.moment, without_chance=True)
-            )
+            self.subject(trigger.subject, scope.before(trigger.moment))
         self.block(trigger.block, inside)
-
-    def subject(self, who: tree.Who, scope: Scope) -> None:
-        if who.selection is not Selection.ALL or who.pool not in (
-            Pool.SELF,
-            Pool.PICKED,
-            Pool.PEOPLE,
-        ):
-            self.refuse(
-                who,
-                phrase('A moment happens to "self", "she" or "anyone", with an optional filter.'),
-            )
-        self.who(who, scope)

@@ -3,16 +3,22 @@
 from cards.akb.effects import tree
 from cards.akb.effects.scope import Scope
 from cards.akb.effects.terms import (
+    CHANGE_MOMENTS,
     ERAS,
+    LEVELS,
+    NAMED_NUMBERS,
     RARITIES,
     SEASONS,
     Deck,
     Figure,
     Gauge,
+    Moment,
     Pool,
     Selection,
+    Stretch,
     Trait,
     is_flag,
+    is_personal,
 )
 from cards.akb.effects.tree import Amount, Condition, Who
 from cards.akb.effects.vocabulary import NAMES
@@ -32,6 +38,8 @@ class ExpressionChecker(CommonChecker):
 
     def amount(self, amount: Amount, scope: Scope, owner: object) -> None:
         match amount:
+            case tree.NamedNumber(name) if name in LEVELS:
+                self.refuse(amount, phrase('A level can only be compared, as in "level >= tokyo".'))
             case tree.NamedNumber():
                 self.refuse(
                     amount,
@@ -49,6 +57,18 @@ class ExpressionChecker(CommonChecker):
                         'Use it after "remember", or in a row of a "roll", inside the same braces.'
                     ),
                 )
+            case tree.ReadGauge(Gauge.CHANGE):
+                self.pending(amount, scope)
+            case tree.Counter(name, who):
+                self.name(name, amount)
+                if who is not None:
+                    self.who(who, scope)
+            case tree.Times():
+                self.times(amount, scope)
+            case tree.Total():
+                self.stretch(amount, scope)
+            case tree.Counted():
+                self.counted(amount, scope)
             case tree.JobFigure():
                 self.figure(amount, scope)
             case tree.Sum(trait, who):
@@ -58,6 +78,45 @@ class ExpressionChecker(CommonChecker):
                 self.who(who, scope)
             case _:
                 super().amount(amount, scope, owner)
+
+    def pending(self, node: object, scope: Scope) -> None:
+        if scope.own_moment not in CHANGE_MOMENTS:
+            self.refuse(
+                node,
+                phrase("No gain or loss is about to happen here."),
+                phrase('Use it under a moment such as "when influence would fall".'),
+            )
+
+    def times(self, times: tree.Times, scope: Scope) -> None:
+        self.comes_round(times.moment, times.subject, times)
+        self.stretch(times, scope)
+        if times.subject is not None:
+            self.subject(times.subject, scope)
+            if times.subject.tests:
+                self.refuse(
+                    times.subject,
+                    phrase("Moments are counted without a filter."),
+                    phrase('Use "pick" first, and then count for "they".'),
+                )
+
+    def stretch(self, count: tree.Times | tree.Total, scope: Scope) -> None:
+        if count.stretch is Stretch.EVENT and not scope.may_have_event:
+            self.refuse(count, phrase("No event is ever resolving here."))
+
+    def comes_round(self, moment: Moment, subject: Who | None, node: object) -> None:
+        self.require_shape(node, is_personal(moment) == (subject is not None))
+        if moment in (Moment.TEAM_IS_COUNTED, Moment.GAME_STARTS):
+            self.refuse(node, phrase("That moment cannot be counted or waited for."))
+
+    def counted(self, counted: tree.Counted, scope: Scope) -> None:
+        if counted.trait > Trait.POPULARITY:
+            self.refuse(counted, phrase("Only the five attributes and popularity are counted."))
+        if not scope.assigned:
+            self.refuse(
+                counted,
+                phrase("Nobody has been assigned here."),
+                phrase('Use it after "assign", inside the same braces.'),
+            )
 
     def chance(self, node: object, scope: Scope) -> None:
         if not scope.allows_chance:
@@ -125,6 +184,12 @@ class ExpressionChecker(CommonChecker):
             self.question(who, scope, may_ask)
         if who.selection is Selection.RANDOM:
             self.chance(who, scope)
+        if who.by is Trait.RANK:
+            self.refuse(
+                who,
+                phrase("The highest rank could be the first place or the largest number."),
+                phrase('Use a filter, as in "everyone [rank<=3]".'),
+            )
         if who.by is not None:
             self.measurable(who.by, who)
         self.pool(who.pool, scope, who)
@@ -132,6 +197,18 @@ class ExpressionChecker(CommonChecker):
         for test in who.tests:
             self.test(test, scope)
         self.no_contradiction(who)
+
+    def subject(self, who: tree.Who, scope: Scope) -> None:
+        if who.selection is not Selection.ALL or who.pool not in (
+            Pool.SELF,
+            Pool.PICKED,
+            Pool.PEOPLE,
+        ):
+            self.refuse(
+                who,
+                phrase('A moment happens to "self", "she" or "anyone", with an optional filter.'),
+            )
+        self.who(who, scope)
 
     def question(self, who: Who, scope: Scope, may_ask: bool) -> None:
         if scope.counting:
@@ -169,9 +246,12 @@ class ExpressionChecker(CommonChecker):
         if pool is Pool.TEAM and not scope.may_have_team:
             self.refuse(node, phrase("There is never a team here."), _USE_A_TRIGGER)
 
-    def test(self, test: tree.TraitTest | tree.TagTest, scope: Scope) -> None:
+    def test(self, test: tree.Test, scope: Scope) -> None:
         if isinstance(test, tree.TagTest):
             self.name(test.tag, test)
+        elif isinstance(test, tree.CounterTest):
+            self.name(test.name, test)
+            self.amount(test.amount, scope, test)
         elif is_flag(test.trait):
             self.require_shape(test, test.relation is Relation.EQUAL and test.amount in (0, 1))
             if test.trait in _POOLS_OF_FLAGS:
@@ -201,6 +281,10 @@ class ExpressionChecker(CommonChecker):
                 self.compared(right, _names_taken_by(left), scope, condition)
             case tree.Tagged():
                 self.tagged(condition, scope)
+            case tree.CausedBy(cause):
+                self.pending(condition, scope)
+                if scope.moment is not None and cause not in CHANGE_MOMENTS[scope.moment]:
+                    self.refuse(condition, phrase("That never causes this gain or loss."))
             case tree.OnSingle():
                 self.card_at_hand(condition, scope, single=True)
             case _:
@@ -226,5 +310,7 @@ def _names_taken_by(amount: Amount) -> dict[str, int] | None:
         case tree.ReadGauge(Gauge.SEASON):
             return SEASONS
         case tree.ReadGauge(Gauge.REMEMBERED):
-            return ERAS | RARITIES | SEASONS
+            return NAMED_NUMBERS
+        case tree.ReadGauge(Gauge.LEVEL):
+            return LEVELS
     return None

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cards.akb.effects import tree
 from cards.akb.effects import vocabulary as words
 from cards.akb.effects.explainer import Explainer
-from cards.akb.effects.terms import Command, Deck, Moment, Pool, Selection, Span, Trait
+from cards.akb.effects.terms import Command, Deck, Moment, Pool, Selection, Trait
 from cards.akb.effects.tree import Amount, Block, Condition, Step, Trigger, Who, is_pronoun
 from cards.effects.explaining import bracketed, word
 from cards.effects.tree import Operator, Relation, walk
@@ -24,7 +24,7 @@ _INFLUENCE = ("获得", "失去", "点")
 _SIGNS = {Operator.ADD: "+", Operator.SUBTRACT: "-"}
 _SORTS = (Trait.ERA, Trait.RARITY)
 _BRANCHING = (tree.If, tree.Roll, tree.Choose, tree.Each, tree.Repeat, tree.Later)
-_COMPOUND = (*_BRANCHING, tree.Lasting, tree.Opponent)
+_COMPOUND = (*_BRANCHING, tree.Lasting, tree.Until, tree.Opponent)
 _ABOUT_PEOPLE = (tree.ChangeTrait, tree.ApplyVerb, tree.Bench)
 _IN_FULL = {"她": "选定的人", "她们": "选定的那些人"}
 _NOTHING = (tree.Do(Command.NOTHING),)
@@ -56,7 +56,7 @@ class ChineseExplainer(Explainer):
                     others.append(self.test(test))
         return "且".join(others) + "的" * bool(others) + sorts + noun
 
-    def test(self, test: tree.TraitTest | tree.TagTest) -> str:
+    def test(self, test: tree.Test) -> str:
         return super().test(test).removeprefix("其")
 
     def who(self, who: Who) -> str:
@@ -80,12 +80,20 @@ class ChineseExplainer(Explainer):
     def moments_subject(self, who: Who) -> str:
         return f"有{self.kind(who)}" if who.pool in _NOUNS else super().moments_subject(who)
 
+    def happening(self, moment: Moment, subject: Who | None) -> str:
+        """A moment without its 当 and 时."""
+        if subject is None:
+            return word(words.MOMENTS, moment)
+        return self.moments_subject(subject) + word(words.PERSONAL_MOMENTS, moment)
+
     # Amounts and conditions
 
     def amount(self, amount: Amount) -> str:
         match amount:
             case tree.Count(who) if who.selection is Selection.ALL and who.pool in _NOUNS:
                 return f"{self.kind(who)}的人数"
+            case tree.Times(moment, stretch, subject):
+                return f"{word(words.STRETCHES, stretch)}{self.happening(moment, subject)}的次数"
             case tree.Arithmetic(Operator.DIVIDE, left, 2):
                 return f"{self.amount(left)}的一半（向下取整）"
         return super().amount(amount)
@@ -136,12 +144,12 @@ class ChineseExplainer(Explainer):
                 if options[1:] == (_NOTHING,):
                     return f"可以选择：{self.block(options[0])}"
                 return "选择一项：" + _numbered(map(self.block, options))
+            case tree.Until(moment, subject, triggers):
+                until = self.happening(moment, subject)
+                return f"直到下一次{until}为止，{bracketed(map(self.trigger, triggers))}"
             case tree.Lasting(_, triggers):
                 rules = list(map(self.trigger, triggers))
                 return f"{self.span(step)}，{rules[0] if len(rules) == 1 else bracketed(rules)}"
-            case tree.Later(0, (tree.Lasting(Span.TURNS, triggers, 2),)):
-                if all(trigger.moment is not Moment.TURN_ENDS for trigger in triggers):
-                    return f"下回合，{bracketed(map(self.trigger, triggers))}"
         return super().step(step)
 
     def gain(self, what: str, wording: tuple[str, str, str], sign: Operator, amount: Amount) -> str:
@@ -162,7 +170,13 @@ class ChineseExplainer(Explainer):
         how = "视为" if is_counting else "永久"
         return f"{people}的{name}{each}{how}{_SIGNS[sign]}{self.count(amount)}"
 
+    def some_cards(self, selection: Selection, count: str, pile: str) -> str:
+        how = word(words.SELECTIONS, selection)
+        return f"{pile}中{'自选的' * (selection is Selection.UP_TO)}{how}{count}张"
+
     def draw(self, draw: tree.Draw) -> str:
+        if draw.deck is Deck.EVENTS:
+            return f"抽{self.count(draw.count)}张事件卡，紧接着结算"
         drawn = f"抽{self.count(draw.count)}张{_CARDS[draw.deck]}"
         return drawn if draw.keep is None else f"{drawn}并从中选{self.count(draw.keep)}张留下"
 

@@ -5,11 +5,12 @@ from copy import copy
 from functools import reduce
 from typing import Self, assert_never
 
-from cards.akb.effects import tree
+from cards.akb.effects import card_words, tree
 from cards.akb.effects import vocabulary as words
 from cards.akb.effects.terms import (
     JOB_MOMENTS,
     SINGLE_MOMENTS,
+    CardAtHand,
     Deck,
     Figure,
     Moment,
@@ -119,7 +120,37 @@ class _ExpressionExplainer(CommonExplainer):
                 )
             case tree.Count(who):
                 return say("the head count of {who}", who=self.who(who))
+            case tree.Counter(name, owner):
+                if owner is None:
+                    return say('the counter "{name}"', name=name)
+                return say('the counter "{name}" on {who}', name=name, who=self.who(owner))
+            case tree.Times(moment, stretch, subject):
+                return say(
+                    "the number of times {stretch} {when}",
+                    stretch=word(words.STRETCHES, stretch),
+                    when=self.occasion(moment, subject),
+                )
+            case tree.Total(flow, stretch):
+                return read_back(words.FLOWS, flow, stretch=word(words.STRETCHES, stretch))
+            case tree.Counted(trait):
+                return say(
+                    "the summed {trait} of those assigned, with skills",
+                    trait=word(words.TRAITS, trait),
+                )
         assert_never(amount)
+
+    def occasion(self, moment: Moment, subject: Who | None) -> str:
+        if subject is None:
+            return read_back(words.MOMENTS, moment)
+        return read_back(words.PERSONAL_MOMENTS, moment, who=self.moments_subject(subject))
+
+    def moments_subject(self, who: Who) -> str:
+        return self.filtered(self.subject(who.pool), who)
+
+    def subject(self, pool: Pool) -> str:
+        if pool is Pool.PICKED and self.is_one(tree.Who(pool=pool)):
+            return self.she
+        return read_back(words.SUBJECTS, pool)
 
     def trait_of(self, trait: Trait, who: Who) -> str:
         return say("the {trait} of {who}", trait=word(words.TRAITS, trait), who=self.who(who))
@@ -155,11 +186,14 @@ class _ExpressionExplainer(CommonExplainer):
     def tests(self, who: Who) -> str:
         return reduce(both, map(self.test, who.tests))
 
-    def test(self, test: tree.TraitTest | tree.TagTest) -> str:
+    def test(self, test: tree.Test) -> str:
         if isinstance(test, tree.TagTest):
             if test.wanted:
                 return say('she has the tag "{tag}"', tag=test.tag)
             return say('she lacks the tag "{tag}"', tag=test.tag)
+        if isinstance(test, tree.CounterTest):
+            counter = say('her counter "{name}"', name=test.name)
+            return read_back(RELATIONS, test.relation, left=counter, right=self.amount(test.amount))
         if is_flag(test.trait):
             return say(_FLAGS[test.trait][test.amount == 1])
         trait = say("her {trait}", trait=word(words.TRAITS, test.trait))
@@ -177,6 +211,10 @@ class _ExpressionExplainer(CommonExplainer):
                 return say('the job at hand has the tag "{tag}"', tag=tag)
             case tree.OnSingle():
                 return say("the single is being settled")
+            case tree.InElectionTurn():
+                return say("the calendar has an election in this turn")
+            case tree.CausedBy(cause):
+                return read_back(words.CAUSES, cause)
         assert_never(condition)
 
     def anyone_in(self, who: Who) -> str:
@@ -207,7 +245,7 @@ class Explainer(_ExpressionExplainer):
         explainer, clauses = self, []
         for step in block:
             clauses.append(explainer.step(step))
-            if isinstance(step, tree.Pick):
+            if isinstance(step, tree.Pick | tree.Assign):
                 explainer = explainer.about(
                     say("the one picked") if explainer.is_one(step.who) else say("those picked")
                 )
@@ -270,7 +308,46 @@ class Explainer(_ExpressionExplainer):
                 steps = self._with(she="", swapped=not self.swapped).block(block)
                 sentence = phrase("the opponent does this, with her own people: {steps}")
                 return self.for_player(sentence, steps=steps)
+            case tree.ChangePending(sign, amount):
+                return self.change(say("the size of that gain or loss"), sign, amount)
+            case tree.ChangeCounter(counter, sign, amount):
+                return self.change(self.amount(counter), sign, amount)
+            case tree.Assign(who):
+                return say("assign {who} as to a job (only people who can work)", who=self.who(who))
+            case tree.Until(moment, subject, rules):
+                return say(
+                    "from now until the next time {when}: {triggers}",
+                    when=self.occasion(moment, subject),
+                    triggers=bracketed(map(self.trigger, rules)),
+                )
+            case tree.Look(cards):
+                return say("look at {cards}", cards=self.cards(cards))
+            case tree.Put(cards, to, in_any_order):
+                text = read_back(card_words.PLACES, to, cards=self.cards(cards))
+                return say("{put}, in any order", put=text) if in_any_order else text
         assert_never(step)
+
+    def cards(self, cards: tree.Cards | CardAtHand) -> str:
+        if isinstance(cards, CardAtHand):
+            return read_back(card_words.CARDS_AT_HAND, cards)
+        deck = read_back(words.DECKS, cards.deck)
+        pile = read_back(card_words.PILES, cards.zone, count=self.count(cards.depth), deck=deck)
+        if cards.tests:
+            tests = reduce(both, map(self.card_test, cards.tests))
+            pile = say("{cards} (counting a card only if {tests})", cards=pile, tests=tests)
+        if cards.selection is Selection.ALL:
+            return pile
+        return self.some_cards(cards.selection, self.count(cards.count), pile)
+
+    def some_cards(self, selection: Selection, count: str, pile: str) -> str:
+        return self.for_player(_SELECTIONS[selection], count=count, pool=pile)
+
+    def card_test(self, test: tree.Test) -> str:
+        if not isinstance(test, tree.TagTest):
+            return self.test(test)
+        if test.wanted:
+            return say('it has the tag "{tag}"', tag=test.tag)
+        return say('it lacks the tag "{tag}"', tag=test.tag)
 
     def times(self, times: Amount) -> str:
         count = self.count(times)
@@ -282,6 +359,8 @@ class Explainer(_ExpressionExplainer):
             count=self.count(draw.count),
             deck=read_back(words.DECKS, draw.deck),
         )
+        if draw.deck is Deck.EVENTS:
+            return say("{draw}, to be resolved next", draw=drawn)
         if draw.keep is None:
             return drawn
         sentence = phrase("{draw} and keep {count} of your choice")
@@ -306,6 +385,9 @@ class Explainer(_ExpressionExplainer):
         )
 
     def later(self, later: tree.Later) -> str:
+        match later:
+            case tree.Later(0, (tree.Lasting(Span.TURNS, triggers, 2),)):
+                return say("next turn: {triggers}", triggers=bracketed(map(self.trigger, triggers)))
         steps = self.at(Moment.TURN_ENDS).block(later.block)
         if later.turns == 0:
             return say("at the end of this turn: {steps}", steps=steps)
@@ -324,11 +406,8 @@ class Explainer(_ExpressionExplainer):
 
     def trigger(self, trigger: Trigger) -> str:
         inside = self.at(trigger.moment)
-        if trigger.subject is None:
-            when = read_back(words.MOMENTS, trigger.moment)
-        else:
-            subject = inside.moments_subject(trigger.subject)
-            when = read_back(words.PERSONAL_MOMENTS, trigger.moment, who=subject)
+        when = inside.occasion(trigger.moment, trigger.subject)
+        if trigger.subject is not None:
             inside = inside.about(say("that person"))
         if trigger.uses is not None:
             uses = read_back(
@@ -339,11 +418,3 @@ class Explainer(_ExpressionExplainer):
 
     def triggered(self, when: str, trigger: Trigger) -> str:
         return say("{when}: {steps}", when=when, steps=self.block(trigger.block))
-
-    def moments_subject(self, who: Who) -> str:
-        return self.filtered(self.subject(who.pool), who)
-
-    def subject(self, pool: Pool) -> str:
-        if pool is Pool.PICKED and self.is_one(tree.Who(pool=pool)):
-            return self.she
-        return read_back(words.SUBJECTS, pool)

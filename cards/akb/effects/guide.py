@@ -82,6 +82,23 @@ _EFFECTS = {
             "The player holds this card until she uses it."
         ),
     },
+    phrase("Counting, assigning and moving cards"): {
+        "draw 2 jobs; influence -times job fails this event": phrase(
+            "How often a moment has come: in this event, turn, year or game, or last turn."
+        ),
+        "counter funds +1; if counter funds >= 3 { draw 1 member }": phrase(
+            "A counter of any name. People can have them too."
+        ),
+        "assign chosen 4; if counted dance >= 20 { they popularity +1 }": phrase(
+            "They work as on a job, with skills and fatigue."
+        ),
+        "put chosen 1 of top 3 events on the bottom; remove this card": phrase(
+            "Any card can go on top, on the bottom, in hand, in the discards or out of the game."
+        ),
+        "until single ends { when influence would fall { change -1 } }": phrase(
+            "A rule until a moment. This one makes each loss smaller."
+        ),
+    },
     phrase("With two players"): {
         "opponent { influence -2; random 1 popularity -1 }": phrase(
             "The opponent takes these steps as her own. In a solo game nothing happens."

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from cards.akb.effects.checking import check_effect, check_skill
+from cards.akb.effects.checking import CHECKS
 from cards.akb.effects.grammar import steps
-from cards.akb.effects.terms import Command
+from cards.akb.effects.terms import Carrier, Command
 from cards.akb.effects.tree import Block, Trigger
 from cards.akb.effects.vocabulary import COMMANDS
 from cards.effects import grammar
-from cards.effects.errors import EffectError, SourceMap
+from cards.effects.errors import EffectError
 from cards.effects.grammar import expect_end
 from cards.effects.scanner import END, Scanner, is_ideograph
 
@@ -17,36 +17,38 @@ _LONGEST_PRINTED = 300  # characters, which is more than fits on a card
 
 
 def parse_effect(text: str) -> Block:
-    block: Block = _parsed(text, grammar.block, check_effect, in_skill=False)
+    block: Block = _parsed(text, grammar.block, Carrier.EVENT)
     return block
 
 
 def parse_skill(text: str) -> tuple[Trigger, ...]:
+    return _triggers(text, Carrier.SKILL)
+
+
+def parse_house_rule(text: str) -> tuple[Trigger, ...]:
+    return _triggers(text, Carrier.HOUSE_RULE)
+
+
+def _triggers(text: str, carrier: Carrier) -> tuple[Trigger, ...]:
     if _says_nothing(Scanner(text, steps.DIALECT)):
         return ()
-    skill: tuple[Trigger, ...] = _parsed(text, steps.triggers, check_skill, in_skill=True)
-    return skill
+    triggers: tuple[Trigger, ...] = _parsed(text, steps.triggers, carrier)
+    return triggers
 
 
-def _parsed(
-    text: str,
-    read: Callable[[Scanner], Any],
-    check: Callable[[Any, SourceMap], None],
-    *,
-    in_skill: bool,
-) -> Any:
+def _parsed(text: str, read: Callable[[Scanner], Any], carrier: Carrier) -> Any:
     """The language's own grammar comes first, so that no new wording can change an old text."""
     scanner, tree = Scanner(text, steps.DIALECT), None
     try:
         found = read(scanner)
         expect_end(scanner)
-        check(tree := found, scanner.source)
+        CHECKS[carrier](tree := found, scanner.source)
     except EffectError as refusal:
         if len(text) > _LONGEST_PRINTED or not any(map(is_ideograph, text)):
             raise
         from cards.akb.effects.printed.reading import read_printed  # slow to load
 
-        return read_printed(text, in_skill, refusal, is_grammatical=tree is not None)
+        return read_printed(text, carrier, refusal, is_grammatical=tree is not None)
     return tree
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cards.akb.effects.terms import JOB_MOMENTS, SINGLE_MOMENTS, Moment, is_personal
+from cards.akb.effects.terms import CHANGE_MOMENTS, JOB_MOMENTS, SINGLE_MOMENTS, Moment, is_personal
 
 CANCELLABLE = frozenset(
     {
@@ -12,6 +12,15 @@ CANCELLABLE = frozenset(
         Moment.WOULD_BE_INJURED,
         Moment.WOULD_FADE,
         Moment.WOULD_GRADUATE,
+        Moment.JOB_IS_DRAWN,
+        Moment.SINGLE_IS_SET,
+        Moment.ELECTION_STARTS,
+        Moment.ROLLS_FOR_INJURY,
+        Moment.INTAKE_STARTS,
+        Moment.WOULD_RECOVER,
+        Moment.WOULD_BE_PROMOTED,
+        Moment.WOULD_TRANSFER,
+        *CHANGE_MOMENTS,
     }
 )
 _TURN_MOMENTS = frozenset(
@@ -21,10 +30,18 @@ _TURN_MOMENTS = frozenset(
         Moment.YEAR_ENDS,
         Moment.ROLLS_FOR_INJURY,
         Moment.WOULD_FADE,
+        Moment.GAME_STARTS,
+        Moment.TOKYO_IS_REACHED,
+        Moment.NATIONAL_IS_REACHED,
+        Moment.ELECTION_STARTS,
+        Moment.ELECTION_ENDS,
+        Moment.INTAKE_STARTS,
+        Moment.WOULD_RECOVER,
     }
 )
 # None is the body of an event.
-_BETWEEN_JOBS = _TURN_MOMENTS | {None, Moment.EVENT_WOULD_RESOLVE}
+_AMONG_EVENTS = frozenset({None, Moment.EVENT_WOULD_RESOLVE, Moment.EVENT_ENDS})
+_BETWEEN_JOBS = _TURN_MOMENTS | _AMONG_EVENTS
 
 
 class Scope(NamedTuple):
@@ -32,6 +49,7 @@ class Scope(NamedTuple):
     moment: Moment | None = None  # of the innermost trigger
     picked: bool = False
     remembered: bool = False
+    assigned: bool = False  # after `assign`, inside the same braces
     repeated: bool = False  # inside `each` or `repeat`
     without_chance: bool = False  # inside a payment or a subject's filter
     in_opponent: bool = False  # anywhere inside `opponent`
@@ -39,11 +57,18 @@ class Scope(NamedTuple):
 
     def at(self, moment: Moment) -> "Scope":
         return self._replace(
-            moment=moment, picked=self.picked or is_personal(moment), at_others_moment=False
+            moment=moment,
+            picked=self.picked or is_personal(moment),
+            at_others_moment=False,
+            assigned=False,
         )
 
+    def before(self, moment: Moment) -> "Scope":
+        """Inside the filter of that moment's subject."""
+        return self._replace(moment=moment, without_chance=True, assigned=False)
+
     def as_opponent(self) -> "Scope":
-        return self._replace(picked=False, in_opponent=True, at_others_moment=True)
+        return self._replace(picked=False, assigned=False, in_opponent=True, at_others_moment=True)
 
     @property
     def has_self(self) -> bool:
@@ -65,6 +90,14 @@ class Scope(NamedTuple):
     @property
     def allows_drawing_jobs(self) -> bool:
         return self.moment in (None, Moment.TURN_STARTS)
+
+    @property
+    def allows_drawing_events(self) -> bool:
+        return self.moment in _AMONG_EVENTS
+
+    @property
+    def allows_assigning(self) -> bool:
+        return self.moment in (None, Moment.TURN_STARTS, Moment.EVENT_ENDS)
 
     @property
     def allows_keep(self) -> bool:

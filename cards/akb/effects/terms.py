@@ -5,7 +5,17 @@ from enum import IntEnum, auto
 ERAS = {"first": 1, "middle": 2, "next": 3}
 RARITIES = {"white": 1, "purple": 2, "gold": 3, "red": 4}
 SEASONS = {"spring": 1, "summer": 2, "autumn": 3, "winter": 4}
-NAMED_NUMBERS = ERAS | RARITIES | SEASONS
+LEVELS = {"tokyo": 1, "national": 2}
+NAMED_NUMBERS = ERAS | RARITIES | SEASONS | LEVELS
+UNRANKED = 99  # the rank of someone who was not in the last election
+
+
+class Carrier(IntEnum):
+    """What a text is printed on."""
+
+    EVENT = auto()
+    SKILL = auto()
+    HOUSE_RULE = auto()
 
 
 class Trait(IntEnum):
@@ -23,6 +33,13 @@ class Trait(IntEnum):
     ASSIGNMENTS = auto()
     ERA = auto()
     RARITY = auto()
+    RANK = auto()
+    PRINTED_SING = auto()
+    PRINTED_DANCE = auto()
+    PRINTED_ACT = auto()
+    PRINTED_VARIETY = auto()
+    PRINTED_LOOKS = auto()
+    PRINTED_TOTAL = auto()
     # From here on, flags: 1 or 0.
     INJURED = auto()
     RECOVERED = auto()
@@ -57,6 +74,8 @@ class Gauge(IntEnum):
     REMEMBERED = auto()
     PLAYERS = auto()
     OPPONENTS_INFLUENCE = auto()
+    LEVEL = auto()
+    CHANGE = auto()
 
 
 class Pool(IntEnum):
@@ -85,6 +104,35 @@ class Deck(IntEnum):
     JOBS = auto()
 
 
+class Zone(IntEnum):
+    """Where cards are taken from, or put."""
+
+    TOP = auto()
+    BOTTOM = auto()
+    DECK = auto()
+    HAND = auto()
+    DISCARDS = auto()
+    OUT = auto()
+
+
+class CardAtHand(IntEnum):
+    THIS_CARD = auto()
+    THE_EVENT = auto()
+    THE_JOB = auto()
+
+
+class Cause(IntEnum):
+    """What a gain or a loss comes from."""
+
+    EVENT = auto()
+    SKILL = auto()
+    HOUSE_RULE = auto()
+    JOB = auto()
+    SINGLE = auto()
+    REST = auto()
+    YEAR_END = auto()
+
+
 class Verb(IntEnum):
     """What can happen to a person, with no number attached."""
 
@@ -98,6 +146,10 @@ class Verb(IntEnum):
     WILD_LOOKS = auto()
     LEND_SKILL = auto()
     CHANGE_SIDES = auto()
+    REJOIN = auto()
+    GO_ON_TOP = auto()
+    GO_TO_BOTTOM = auto()
+    SHUFFLE_BACK = auto()
 
 
 class Command(IntEnum):
@@ -107,6 +159,7 @@ class Command(IntEnum):
     CANCEL = auto()
     REVEAL_EVENTS = auto()
     REORDER_EVENTS = auto()
+    REPLACE = auto()
 
 
 class Span(IntEnum):
@@ -122,6 +175,16 @@ class Period(IntEnum):
     GAME = auto()
 
 
+class Stretch(IntEnum):
+    """The time over which a moment is counted."""
+
+    TURN = auto()
+    LAST_TURN = auto()
+    YEAR = auto()
+    GAME = auto()
+    EVENT = auto()
+
+
 class Moment(IntEnum):
     TURN_STARTS = 0
     TURN_ENDS = auto()
@@ -135,6 +198,17 @@ class Moment(IntEnum):
     SINGLE_SUCCEEDS = auto()
     SINGLE_FAILS = auto()
     TEAM_IS_COUNTED = auto()
+    GAME_STARTS = auto()
+    TOKYO_IS_REACHED = auto()
+    NATIONAL_IS_REACHED = auto()
+    EVENT_ENDS = auto()
+    JOB_IS_DECLINED = auto()
+    SINGLE_ENDS = auto()
+    ELECTION_STARTS = auto()
+    ELECTION_ENDS = auto()
+    INFLUENCE_WOULD_RISE = auto()
+    INFLUENCE_WOULD_FALL = auto()
+    INTAKE_STARTS = auto()
     # From here on, moments that happen to one person.
     JOINS = auto()
     IS_ASSIGNED = auto()
@@ -146,18 +220,46 @@ class Moment(IntEnum):
     WOULD_GRADUATE = auto()
     GRADUATES = auto()
     UPGRADES = auto()
+    IS_INJURED = auto()
+    WOULD_GAIN_POPULARITY = auto()
+    WOULD_LOSE_POPULARITY = auto()
+    WOULD_GAIN_FATIGUE = auto()
+    WOULD_LOSE_FATIGUE = auto()
+    WOULD_RECOVER = auto()
+    WOULD_BE_PROMOTED = auto()
+    WOULD_TRANSFER = auto()
 
 
-SINGLE_MOMENTS = frozenset({Moment.SINGLE_IS_SET, Moment.SINGLE_SUCCEEDS, Moment.SINGLE_FAILS})
+class Flow(IntEnum):
+    """Influence that comes or goes. It is counted beside the moments, so it follows them."""
+
+    GAINED = len(Moment)
+    LOST = auto()
+
+
+SINGLE_MOMENTS = frozenset(
+    {Moment.SINGLE_IS_SET, Moment.SINGLE_SUCCEEDS, Moment.SINGLE_FAILS, Moment.SINGLE_ENDS}
+)
 JOB_MOMENTS = frozenset(
     {
         Moment.JOB_IS_DRAWN,
         Moment.JOB_SUCCEEDS,
         Moment.JOB_FAILS,
+        Moment.JOB_IS_DECLINED,
         Moment.PENALTY_IS_DUE,
         Moment.TAKES_SPOTLIGHT,
     }
 )
+_ANY_TIME = (Cause.EVENT, Cause.SKILL, Cause.HOUSE_RULE)
+# The moments before a gain or a loss, each with all that can cause it.
+CHANGE_MOMENTS = {
+    Moment.INFLUENCE_WOULD_RISE: (*_ANY_TIME, Cause.JOB, Cause.SINGLE),
+    Moment.INFLUENCE_WOULD_FALL: (*_ANY_TIME, Cause.JOB),
+    Moment.WOULD_GAIN_POPULARITY: (*_ANY_TIME, Cause.JOB),
+    Moment.WOULD_LOSE_POPULARITY: (*_ANY_TIME, Cause.YEAR_END),
+    Moment.WOULD_GAIN_FATIGUE: (*_ANY_TIME, Cause.JOB, Cause.SINGLE),
+    Moment.WOULD_LOSE_FATIGUE: (*_ANY_TIME, Cause.REST),
+}
 
 
 def is_flag(trait: Trait) -> bool:

@@ -5,20 +5,26 @@ The shared nodes are imported here too, so that this module holds the whole lang
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cards.akb.effects.terms import (
+    CardAtHand,
+    Cause,
     Command,
     Deck,
     Figure,
+    Flow,
     Gauge,
     Moment,
     Period,
     Pool,
     Selection,
     Span,
+    Stretch,
     Trait,
     Verb,
+    Zone,
     is_flag,
 )
 from cards.effects.tree import And as And
@@ -72,6 +78,38 @@ class Count:
     who: Who
 
 
+@dataclass(frozen=True)
+class Counter:
+    """`counter funds`, which is the player's, or `counter rumours of her`."""
+
+    name: str
+    who: Who | None = None
+
+
+@dataclass(frozen=True)
+class Times:
+    """`times job fails this turn`, `times she is assigned this year`"""
+
+    moment: Moment
+    stretch: Stretch
+    subject: Who | None = None
+
+
+@dataclass(frozen=True)
+class Total:
+    """`influence gained this turn`"""
+
+    flow: Flow
+    stretch: Stretch
+
+
+@dataclass(frozen=True)
+class Counted:
+    """`counted dance`: the sum of those just assigned, as skills change it."""
+
+    trait: Trait
+
+
 # People
 
 
@@ -93,6 +131,18 @@ class TagTest:
 
 
 @dataclass(frozen=True)
+class CounterTest:
+    """`counter rumours >= 2`"""
+
+    name: str
+    relation: Relation
+    amount: Amount
+
+
+Test = TraitTest | TagTest | CounterTest
+
+
+@dataclass(frozen=True)
 class Who:
     """`top 2 by sing among trainees [fatigue=0]`"""
 
@@ -100,7 +150,19 @@ class Who:
     count: Amount = 0  # unused with ALL
     by: Trait | None = None  # only with TOP and BOTTOM
     pool: Pool = Pool.MEMBERS
-    tests: tuple[TraitTest | TagTest, ...] = ()
+    tests: tuple[Test, ...] = ()
+
+
+@dataclass(frozen=True)
+class Cards:
+    """`chosen 1 of top 3 events`, `jobs in the discards [tag=tv]`"""
+
+    deck: Deck
+    zone: Zone
+    depth: Amount = 0  # only with TOP and BOTTOM
+    tests: tuple[Test, ...] = ()
+    selection: Selection = Selection.ALL
+    count: Amount = 0  # unused with ALL
 
 
 # Conditions
@@ -117,6 +179,18 @@ class Tagged:
 @dataclass(frozen=True)
 class OnSingle:
     """`on the single`"""
+
+
+@dataclass(frozen=True)
+class InElectionTurn:
+    """`in an election turn`"""
+
+
+@dataclass(frozen=True)
+class CausedBy:
+    """`caused by an event`"""
+
+    cause: Cause
 
 
 # Steps
@@ -178,6 +252,46 @@ class ChangeRoll:
 
     operator: Operator
     amount: Amount
+
+
+@dataclass(frozen=True)
+class ChangePending:
+    """`change -2`: alters the size of the gain or loss that is about to happen."""
+
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class ChangeCounter:
+    """`counter funds +1`, `she counter rumours +1`"""
+
+    counter: Counter
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Put:
+    """`put this card on top`, `put top 3 events on top in any order`"""
+
+    cards: Cards | CardAtHand
+    to: Zone
+    in_any_order: bool = False
+
+
+@dataclass(frozen=True)
+class Look:
+    """`look at top 3 events`"""
+
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Assign:
+    """`assign chosen 4`, which also picks them."""
+
+    who: Who
 
 
 @dataclass(frozen=True)
@@ -270,14 +384,37 @@ class Lasting:
 
 
 @dataclass(frozen=True)
+class Until:
+    """`until single ends { when ... }`"""
+
+    moment: Moment
+    subject: Who | None
+    triggers: tuple[Trigger, ...]
+
+
+@dataclass(frozen=True)
 class Opponent:
     """`opponent { ... }`: the other player carries out these steps as their own."""
 
     block: Block
 
 
-Amount = int | NamedNumber | ColumnValue | Dice | ReadGauge | JobFigure | Sum | Count | Arithmetic
-Condition = Compare | Tagged | OnSingle | Not | And | Or
+Amount = (
+    int
+    | NamedNumber
+    | ColumnValue
+    | Dice
+    | ReadGauge
+    | JobFigure
+    | Sum
+    | Count
+    | Counter
+    | Times
+    | Total
+    | Counted
+    | Arithmetic
+)
+Condition = Compare | Tagged | OnSingle | InElectionTurn | CausedBy | Not | And | Or
 Step = (
     Do
     | Draw
@@ -286,6 +423,11 @@ Step = (
     | ChangeTrait
     | ChangeJob
     | ChangeRoll
+    | ChangePending
+    | ChangeCounter
+    | Put
+    | Look
+    | Assign
     | ApplyVerb
     | Bench
     | Pick
@@ -297,6 +439,7 @@ Step = (
     | Repeat
     | Later
     | Lasting
+    | Until
     | Opponent
 )
 Block = tuple[Step, ...]
@@ -318,7 +461,7 @@ def flag_test(flag: Trait, wanted: bool) -> TraitTest:
     return TraitTest(flag, Relation.EQUAL, int(wanted))
 
 
-def tests_a_flag(test: TraitTest | TagTest) -> bool:
+def tests_a_flag(test: Test) -> bool:
     return isinstance(test, TraitTest) and is_flag(test.trait)
 
 
@@ -345,3 +488,40 @@ def names_the_opponent(script: object) -> bool:
             ):
                 return True
     return False
+
+
+def in_next_turn(triggers: tuple[Trigger, ...]) -> Later:
+    """`next turn { ... }`: the rule is made as this turn ends, and counts it."""
+    return Later(0, (Lasting(Span.TURNS, triggers, 2),))
+
+
+def deck_of(cards: Cards | CardAtHand) -> Deck:
+    if isinstance(cards, Cards):
+        return cards.deck
+    return Deck.JOBS if cards is CardAtHand.THE_JOB else Deck.EVENTS
+
+
+def decks_drawn_from(script: object) -> set[Deck]:
+    """By a `draw`, or by putting cards in hand."""
+    return {
+        node.deck if isinstance(node, Draw) else deck_of(node.cards)
+        for node in walk(script)
+        if isinstance(node, Draw) or (isinstance(node, Put) and node.to is Zone.HAND)
+    }
+
+
+Countable = str | tuple[Moment | Flow, Stretch] | Trait  # a str is a counter's name
+
+
+def things_counted(script: object) -> Iterator[Countable]:
+    """All that a game must keep count of for these effects, with repeats."""
+    for node in walk(script):
+        match node:
+            case Counter(name) | CounterTest(name):
+                yield name
+            case Times(moment, stretch) | Total(moment, stretch):
+                yield moment, stretch
+                if stretch is Stretch.LAST_TURN:
+                    yield moment, Stretch.TURN
+            case Sum(Trait.RANK) | TraitTest(Trait.RANK):
+                yield Trait.RANK

@@ -1,15 +1,18 @@
 """The words for each term of terms.py, in English and Chinese, and how each is read back."""
 
 from cards.akb.effects.terms import (
+    Cause,
     Command,
     Deck,
     Figure,
+    Flow,
     Gauge,
     Moment,
     Period,
     Pool,
     Selection,
     Span,
+    Stretch,
     Trait,
     Verb,
 )
@@ -59,6 +62,26 @@ VERBS = Lexicon(
             "转投对方|转投对手|跳槽",
             phrase("hand {who} over to the other player, markers and all (two players only)"),
         ),
+        Verb.REJOIN: Term(
+            "rejoins|rejoin",
+            "复出|重新成为正式成员|重新成为成员",
+            phrase("make {who} a member again, with no markers (only a graduate)"),
+        ),
+        Verb.GO_ON_TOP: Term(
+            "goes on top of the deck|go on top of the deck",
+            "放回牌堆顶|放到牌堆顶",
+            phrase("put {who} on top of the deck, with no markers"),
+        ),
+        Verb.GO_TO_BOTTOM: Term(
+            "goes to the bottom of the deck|go to the bottom of the deck",
+            "放回牌堆底|放到牌堆底",
+            phrase("put {who} on the bottom of the deck, with no markers"),
+        ),
+        Verb.SHUFFLE_BACK: Term(
+            "is shuffled back|are shuffled back",
+            "洗回牌堆|洗入牌堆",
+            phrase("shuffle {who} back into the deck, with no markers"),
+        ),
     }
 )
 
@@ -75,6 +98,10 @@ NO_EFFECT_ON: dict[Verb, tuple[Pool, ...]] = {
     Verb.WILD_LOOKS: (),
     Verb.LEND_SKILL: (*_NON_MEMBERS, Pool.SELF),
     Verb.CHANGE_SIDES: (Pool.GRADUATES,),
+    Verb.REJOIN: (Pool.MEMBERS, Pool.TRAINEES, Pool.PEOPLE),
+    Verb.GO_ON_TOP: (),
+    Verb.GO_TO_BOTTOM: (),
+    Verb.SHUFFLE_BACK: (),
 }
 
 COMMANDS = Lexicon(
@@ -90,6 +117,11 @@ COMMANDS = Lexicon(
             "reorder events|reorder the events",
             "重排事件",
             phrase("reorder the unresolved events in hand"),
+        ),
+        Command.REPLACE: Term(
+            "replace it|replace the job",
+            "改抽一张|改抽|重抽该外务",
+            phrase("cancel the job and draw another in its place"),
         ),
     }
 )
@@ -108,6 +140,13 @@ TRAITS = Lexicon(
         Trait.ASSIGNMENTS: Term("assignments", "指派次数"),
         Trait.ERA: Term("era", "时代"),
         Trait.RARITY: Term("rarity", "稀有度"),
+        Trait.RANK: Term("rank|election rank", "排名|总选举排名"),
+        Trait.PRINTED_SING: Term("printed sing", "卡面唱|卡面唱功"),
+        Trait.PRINTED_DANCE: Term("printed dance", "卡面舞|卡面舞蹈"),
+        Trait.PRINTED_ACT: Term("printed act", "卡面演|卡面演技"),
+        Trait.PRINTED_VARIETY: Term("printed variety", "卡面综|卡面综艺"),
+        Trait.PRINTED_LOOKS: Term("printed looks", "卡面颜|卡面颜值"),
+        Trait.PRINTED_TOTAL: Term("printed total", "卡面总属性"),
     }
 )
 
@@ -155,6 +194,8 @@ GAUGES = Lexicon(
             "对手的影响力|对手影响力|对方的影响力|对方影响力",
             phrase("the opponent's influence"),
         ),
+        Gauge.LEVEL: Term("level", "等级", phrase("the level reached")),
+        Gauge.CHANGE: Term("change|the change", "变化量", phrase("the size of that gain or loss")),
     }
 )
 
@@ -171,6 +212,8 @@ NAMES = Lexicon(
         "summer": Term("summer", "夏季|夏天|夏"),
         "autumn": Term("autumn|fall", "秋季|秋天|秋"),
         "winter": Term("winter", "冬季|冬天|冬"),
+        "tokyo": Term("tokyo", "驰名东京"),
+        "national": Term("national", "国民女团"),
     }
 )
 
@@ -308,6 +351,55 @@ MOMENTS = Lexicon(
             "计算队伍|计算队伍属性",
             phrase("when a team's sums are counted, and for that count alone"),
         ),
+        Moment.GAME_STARTS: Term(
+            "game starts|game start|start of game|start of the game",
+            "游戏开始",
+            phrase("when the game starts"),
+        ),
+        Moment.TOKYO_IS_REACHED: Term(
+            "tokyo is reached",
+            "达到驰名东京|首次达到驰名东京",
+            phrase("at the clean-up that first finds the group famous in Tokyo"),
+        ),
+        Moment.NATIONAL_IS_REACHED: Term(
+            "national is reached",
+            "达到国民女团|首次达到国民女团",
+            phrase("at the clean-up that first finds it a national group"),
+        ),
+        Moment.EVENT_ENDS: Term(
+            "event ends", "事件结算完毕|事件结束", phrase("when an event has resolved")
+        ),
+        Moment.JOB_IS_DECLINED: Term(
+            "job is declined",
+            "放弃外务|外务被放弃",
+            phrase("when a job is declined, before its penalty"),
+        ),
+        Moment.SINGLE_ENDS: Term(
+            "single ends|single is settled",
+            "单曲结算完毕|单曲结束",
+            phrase("when the single has been settled"),
+        ),
+        Moment.ELECTION_STARTS: Term(
+            "election starts", "总选举开始", phrase("when an election is about to be held")
+        ),
+        Moment.ELECTION_ENDS: Term(
+            "election ends", "总选举结束", phrase("when an election is over")
+        ),
+        Moment.INFLUENCE_WOULD_RISE: Term(
+            "influence would rise",
+            "将要获得影响力|即将获得影响力",
+            phrase("when influence is about to be gained"),
+        ),
+        Moment.INFLUENCE_WOULD_FALL: Term(
+            "influence would fall",
+            "将要失去影响力|即将失去影响力",
+            phrase("when influence is about to be lost"),
+        ),
+        Moment.INTAKE_STARTS: Term(
+            "intake starts",
+            "补充成员开始|将要补充成员",
+            phrase("when members are about to be taken in at clean-up"),
+        ),
     }
 )
 
@@ -350,6 +442,77 @@ PERSONAL_MOMENTS = Lexicon(
         ),
         Moment.UPGRADES: Term(
             "upgrades|upgrade|is upgraded", "升级", phrase("when {who} has been upgraded")
+        ),
+        Moment.IS_INJURED: Term(
+            "is injured|are injured", "受伤", phrase("when {who} has been injured")
+        ),
+        Moment.WOULD_GAIN_POPULARITY: Term(
+            "would gain popularity",
+            "将要获得人气|即将获得人气",
+            phrase("when {who} is about to gain popularity"),
+        ),
+        Moment.WOULD_LOSE_POPULARITY: Term(
+            "would lose popularity",
+            "将要失去人气|即将失去人气",
+            phrase("when {who} is about to lose popularity"),
+        ),
+        Moment.WOULD_GAIN_FATIGUE: Term(
+            "would gain fatigue",
+            "疲劳将要增加|疲劳即将增加",
+            phrase("when {who} is about to gain fatigue"),
+        ),
+        Moment.WOULD_LOSE_FATIGUE: Term(
+            "would lose fatigue",
+            "疲劳将要减少|疲劳即将减少|将要移除疲劳",
+            phrase("when {who} is about to lose fatigue"),
+        ),
+        Moment.WOULD_RECOVER: Term(
+            "would recover",
+            "将要伤愈|即将伤愈",
+            phrase("when {who} is about to recover at clean-up"),
+        ),
+        Moment.WOULD_BE_PROMOTED: Term(
+            "would be promoted", "将要升格|即将升格", phrase("when {who} is about to be promoted")
+        ),
+        Moment.WOULD_TRANSFER: Term(
+            "would transfer",
+            "将要移籍|即将移籍",
+            phrase("when {who} is about to transfer or change sides"),
+        ),
+    }
+)
+
+STRETCHES = Lexicon(
+    {
+        Stretch.TURN: Term("this turn", "本回合"),
+        Stretch.LAST_TURN: Term("last turn", "上回合|上一回合"),
+        Stretch.YEAR: Term("this year", "本年|今年"),
+        Stretch.GAME: Term("this game", "本局"),
+        Stretch.EVENT: Term("this event|in this event", "本事件中"),
+    }
+)
+
+CAUSES = Lexicon(
+    {
+        Cause.EVENT: Term("an event|event", "事件", phrase("it comes from an event's text")),
+        Cause.SKILL: Term("a skill|skill", "技能", phrase("it comes from a skill")),
+        Cause.HOUSE_RULE: Term(
+            "a house rule|house rule", "村规", phrase("it comes from a house rule")
+        ),
+        Cause.JOB: Term("a job|job|the job", "外务", phrase("it comes from a job")),
+        Cause.SINGLE: Term("the single|single", "单曲", phrase("it comes from the single")),
+        Cause.REST: Term("rest", "休息", phrase("it comes from rest")),
+        Cause.YEAR_END: Term("the year end|year end", "年终", phrase("it comes from the year end")),
+    }
+)
+
+FLOWS = Lexicon(
+    {
+        Flow.GAINED: Term(
+            "influence gained", "获得的影响力", phrase("the influence gained {stretch}")
+        ),
+        Flow.LOST: Term(
+            "influence lost", "失去的影响力", phrase("the influence lost {stretch}, payments apart")
         ),
     }
 )

@@ -2,10 +2,11 @@
 
 from typing import assert_never
 
-from cards.akb.effects import tree
+from cards.akb.effects import card_words, tree
 from cards.akb.effects import vocabulary as words
 from cards.akb.effects.terms import (
     SINGLE_MOMENTS,
+    CardAtHand,
     Command,
     Deck,
     Figure,
@@ -14,6 +15,7 @@ from cards.akb.effects.terms import (
     Selection,
     Span,
     Trait,
+    Zone,
     is_flag,
 )
 from cards.akb.effects.tree import (
@@ -67,7 +69,32 @@ class _ExpressionWriter(CommonWriter):
                 )
             case tree.Count(who):
                 return self.either("count of {}", "{}的人数", self.object(who))
+            case tree.Counter():
+                return self.counter(amount)
+            case tree.Times(moment, stretch, subject):
+                when = self.spell(words.STRETCHES, stretch)
+                return self.either(
+                    "times {0} {1}", "{1}{0}的次数", self.occasion(moment, subject), when
+                )
+            case tree.Total(flow, stretch):
+                what, when = self.spell(words.FLOWS, flow), self.spell(words.STRETCHES, stretch)
+                return self.either("{0} {1}", "{1}{0}", what, when)
+            case tree.Counted(trait):
+                return self.either("counted {}", "计得的{}", self.spell(words.TRAITS, trait))
         assert_never(amount)
+
+    def counter(self, counter: tree.Counter) -> str:
+        named = self.either("counter {}", "计数{}", self.quoted(counter.name))
+        if counter.who is None:
+            return named
+        chinese = "{1}的{0}" if is_one_person(counter.who) else "{1}的{0}之和"
+        return self.either("{0} of {1}", chinese, named, self.object(counter.who))
+
+    def occasion(self, moment: Moment, subject: Who | None) -> str:
+        if subject is None:
+            return self.spell(words.MOMENTS, moment)
+        people = self.filtered(self.spell(words.SUBJECTS, subject.pool), subject)
+        return self.join(people, self.spell(words.PERSONAL_MOMENTS, moment))
 
     def figure(self, figure: Figure) -> str:
         card = (
@@ -107,14 +134,17 @@ class _ExpressionWriter(CommonWriter):
             return self.filtered(self.spell(words.POOLS, who.pool).removesuffix("s"), who)
         return self.object(who)
 
-    def filtered(self, text: str, who: Who) -> str:
+    def filtered(self, text: str, who: Who | tree.Cards) -> str:
         tests = self.either(", ", "，").join(map(self.test, who.tests))
         return self.join(text, f"[{tests}]") if tests else text
 
-    def test(self, test: tree.TraitTest | tree.TagTest) -> str:
+    def test(self, test: tree.Test) -> str:
         if isinstance(test, tree.TagTest):
             tag = self.either("tag=", "标签=") if test.wanted else self.either("tag!=", "标签≠")
             return tag + self.name(test.tag)
+        if isinstance(test, tree.CounterTest):
+            counter = self.counter(tree.Counter(test.name))
+            return counter + self.spell(RELATIONS, test.relation) + self.amount(test.amount)
         if is_flag(test.trait):
             denied, affirmed = _FLAG_PREFIXES.get(test.trait, ("不", ""))
             prefix = self.either("", affirmed) if test.amount else self.either("not ", denied)
@@ -142,6 +172,10 @@ class _ExpressionWriter(CommonWriter):
                 )
             case tree.OnSingle():
                 return self.either("on the single", "正在结算单曲")
+            case tree.InElectionTurn():
+                return self.either("in an election turn", "是总选举回合")
+            case tree.CausedBy(cause):
+                return self.either("caused by {}", "来源是{}", self.spell(words.CAUSES, cause))
         assert_never(condition)
 
     def anyone_in(self, who: Who) -> str:
@@ -207,7 +241,43 @@ class _Writer(_ExpressionWriter):
                 return self.join(self.span(step), self.braces(self.triggers(step.triggers)))
             case tree.Opponent(block):
                 return self.either("opponent {}", "对手{}", self.braced(block))
+            case tree.ChangePending(sign, amount):
+                return self.join(self.either("change", "变化量"), self.change(sign, amount))
+            case tree.ChangeCounter(tree.Counter(name, owner), sign, amount):
+                text = self.join(self.counter(tree.Counter(name)), self.change(sign, amount))
+                return text if owner is None else self.join(self.who(owner), text)
+            case tree.Assign(who):
+                return self.either("assign {}", "指派{}", self.object(who))
+            case tree.Until(moment, subject, triggers):
+                rules = self.braces(self.triggers(triggers))
+                return self.either("until {} {}", "直到{}{}", self.occasion(moment, subject), rules)
+            case tree.Look(cards):
+                return self.either("look at {}", "查看{}", self.cards(cards))
+            case tree.Put():
+                return self.put(step)
         assert_never(step)
+
+    def put(self, put: tree.Put) -> str:
+        order = self.either(" in any order", "以任意顺序") if put.in_any_order else ""
+        place = self.spell(card_words.PLACES, put.to)
+        return self.either("put {0} {1}{2}", "将{0}{2}{1}", self.cards(put.cards), place, order)
+
+    def cards(self, cards: tree.Cards | CardAtHand) -> str:
+        if isinstance(cards, CardAtHand):
+            return self.spell(card_words.CARDS_AT_HAND, cards)
+        deck, zone = self.spell(words.DECKS, cards.deck), self.spell(card_words.PILES, cards.zone)
+        pile = self.join(deck, zone)
+        if cards.zone in (Zone.TOP, Zone.BOTTOM):
+            end, depth = self.spell(card_words.ENDS, cards.zone), self.count(cards.depth)
+            deck = deck.removesuffix("s") if cards.depth == 1 else deck
+            pile = self.either("{0} {1} {2}", "{3}{1}张", end, depth, deck, pile)
+        pile = self.filtered(pile, cards)
+        if cards.selection is Selection.ALL:
+            return pile
+        selection = self.spell(words.SELECTIONS, cards.selection)
+        return self.either(
+            "{0} {1} of {2}", "{2}中{0}{1}张", selection, self.count(cards.count), pile
+        )
 
     def draw(self, draw: tree.Draw) -> str:
         deck = self.spell(words.DECKS, draw.deck)
@@ -241,14 +311,7 @@ class _Writer(_ExpressionWriter):
         return self.either("; ", "；").join(map(self.trigger, triggers))
 
     def trigger(self, trigger: Trigger) -> str:
-        if trigger.subject is None:
-            moment = self.spell(words.MOMENTS, trigger.moment)
-        else:
-            subject = self.spell(words.SUBJECTS, trigger.subject.pool)
-            moment = self.join(
-                self.filtered(subject, trigger.subject),
-                self.spell(words.PERSONAL_MOMENTS, trigger.moment),
-            )
+        moment = self.occasion(trigger.moment, trigger.subject)
         inside = _Writer(self.language, trigger.moment).braced(trigger.block)
         text = self.either("when {} {}", "当{}时{}", moment, inside)
         return (

@@ -3,15 +3,16 @@
 from cards.akb.effects.terms import Command, Deck, Figure, Trait, Verb
 from cards.effects.tree import Operator
 from simulator import arithmetic
-from simulator.akb import careers, events, jobs, roster
-from simulator.akb.box import NO_LIMIT, NO_NODE, NOBODY, NodeKind
-from simulator.akb.effects import amounts, lasting, opponent, steps
+from simulator.akb import calendar, careers, counters, events, extras, fatigue, jobs, roster
+from simulator.akb.box import FIRST_COUNTER, NO_LIMIT, NO_NODE, NOBODY, NodeKind
+from simulator.akb.effects import amounts, changes, lasting, moving, opponent, steps
 from simulator.akb.influence import gain_influence
 from simulator.akb.journal import Entry, note
 from simulator.akb.runtime_errors import within_limit
 from simulator.akb.state import Game
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
+from simulator.jit.control import is_lean, unlikely
 
 
 @inlined
@@ -23,7 +24,8 @@ def act(game: Game, step: int, kind: int) -> None:
     elif kind == NodeKind.CHANGE_INFLUENCE:
         amount = amounts.value(view, scratch, node.amount)
         influence = view.agency.influence
-        gain_influence(game, arithmetic.calculate(node.operator, influence, amount) - influence)
+        gain = arithmetic.calculate(node.operator, influence, amount) - influence
+        changes.change_influence(game, gain, changes.cause_of_effect(scratch))
     elif kind == NodeKind.PAY:
         gain_influence(game, -amounts.count_without_dice(view, scratch, node.amount))
     elif kind == NodeKind.CHANGE_JOB:
@@ -39,14 +41,46 @@ def act(game: Game, step: int, kind: int) -> None:
         lasting.delay(game, node.body, amounts.count(view, scratch, node.amount))
     elif kind == NodeKind.DO:
         run_command(game, node.term)
+    elif not is_lean() and unlikely(kind >= NodeKind.UNTIL):
+        act_seldom(game, step)
     else:
         act_on_people(game, step)
 
 
 @not_inlined
+def act_seldom(game: Game, step: int) -> None:
+    """The steps that few packs have, kept out of the loop that runs all steps."""
+    view, scratch = game.public, game.scratch
+    node = view.box.nodes[step]
+    if node.kind == NodeKind.UNTIL:
+        lasting.begin_until(game, step)
+    elif node.kind == NodeKind.CHANGE_PENDING:
+        amount = amounts.value(view, scratch, node.amount)
+        view.change = within_limit(max(arithmetic.calculate(node.operator, view.change, amount), 0))
+        note(game.journal, Entry.CHANGE_ALTERED, view.change, 0, 0)
+    elif node.kind == NodeKind.CHANGE_COUNTER:
+        amount = amounts.value(view, scratch, node.amount)
+        change_counter(game, NOBODY, node.term, node.operator, amount)
+    elif node.kind == NodeKind.ASSIGN:
+        fatigue.assign_picked(game)
+    elif node.kind == NodeKind.LOOK:
+        moving.look(game, node.body)
+    else:
+        moving.put(game, step)
+
+
+@not_inlined
+def change_counter(game: Game, person: int, counter: int, operator: int, amount: int) -> None:
+    counts, index = game.public.counts, counters.index_of(game.public, person, counter)
+    counts[index] = within_limit(max(arithmetic.calculate(operator, counts[index], amount), 0))
+    note(game.journal, Entry.COUNTER_CHANGED, person, counter, counts[index])
+
+
+@not_inlined
 def run_command(game: Game, command: int) -> None:
-    if command == Command.CANCEL:
+    if command == Command.CANCEL or command == Command.REPLACE:
         game.cancelled = True
+        game.replaced |= command == Command.REPLACE
         note(game.journal, Entry.CANCELLED, 0, 0, 0)
     elif command == Command.REVEAL_EVENTS:
         events.reveal_events(game)
@@ -62,12 +96,22 @@ def draw(game: Game, step: int) -> None:
     keep = jobs.KEEP_ALL if node.other == NO_NODE else amounts.count(view, scratch, node.other)
     if node.term == Deck.JOBS:
         jobs.take_jobs(game, count, keep)
-        return
-    if keep == jobs.KEEP_ALL:
-        careers.recruit(game, node.term, count)
+    elif keep == jobs.KEEP_ALL:
+        draw_all(game, node.term, count)
     else:
         careers.audition(game, node.term, count, keep)
-    careers.promote(game)
+        careers.promote(game)
+
+
+@kernel
+def draw_all(game: Game, deck: int, count: int) -> None:
+    if deck == Deck.JOBS:
+        jobs.take_jobs(game, count, jobs.KEEP_ALL)
+    elif deck == Deck.EVENTS:
+        events.draw_more(game, count)
+    else:
+        careers.recruit(game, deck, count)
+        careers.promote(game)
 
 
 @not_inlined
@@ -94,6 +138,8 @@ def act_on_people(game: Game, step: int) -> None:
             befall(game, person, node.term)
         elif view.careers[person].place == NOBODY:
             continue
+        elif extras.keeps_counts(view) and node.term >= FIRST_COUNTER:
+            change_counter(game, person, node.term - FIRST_COUNTER, node.operator, amount)
         elif node.kind == NodeKind.CHANGE_TRAIT:
             change_trait(game, person, node.term, node.operator, amount)
         else:
@@ -109,6 +155,11 @@ def change_trait(game: Game, person: int, trait: int, operator: int, amount: int
         return
     values = agency.fatigue if trait == Trait.FATIGUE else agency.traits[trait]
     changed = arithmetic.calculate(operator, values[place], amount)
+    moments = changes.OF_FATIGUE if trait == Trait.FATIGUE else changes.OF_POPULARITY
+    if changes.are_awaited(view, moments) and trait >= Trait.POPULARITY:
+        cause = changes.cause_of_effect(game.scratch)
+        changes.change_marker(game, person, trait, changed - values[place], cause)
+        return
     if trait == Trait.POPULARITY:
         roster.set_popularity(view, place, changed)
     else:
@@ -122,7 +173,7 @@ def bench(game: Game, person: int, turns: int, from_next_turn: bool) -> None:
         return
     view, agency = game.public, game.public.agency
     place = view.careers[person].place
-    last_turn = view.turn + turns - (0 if from_next_turn else 1)
+    last_turn = view.turn + turns if from_next_turn else calendar.this_turn(view) + turns - 1
     agency.benched_until[place] = max(agency.benched_until[place], last_turn)
     if not from_next_turn:
         agency.benched |= bit(place)
@@ -142,6 +193,10 @@ def befall(game: Game, person: int, verb: int) -> None:
         careers.injure(game, person)
     elif verb == Verb.CHANGE_SIDES:
         opponent.change_sides(game, person)
+    elif verb == Verb.REJOIN:
+        careers.rejoin(game, person)
+    elif verb >= Verb.GO_ON_TOP and verb <= Verb.SHUFFLE_BACK:
+        moving.put_back(game, person, verb)
     elif apply_simple_verb(game, person, verb):
         note(game.journal, Entry.BEFELL, person, verb, 0)
 

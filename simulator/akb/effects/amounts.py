@@ -1,6 +1,6 @@
 """Evaluates amounts, conditions and WHOs. Nothing here changes the game."""
 
-from cards.akb.effects.terms import Deck, Gauge, Pool, Selection
+from cards.akb.effects.terms import LEVELS, Deck, Gauge, Pool, Selection
 from simulator.akb import calendar, dice
 from simulator.akb.box import NO_CARD, NO_NODE, NodeKind
 from simulator.akb.effects import groups, sets, traits
@@ -12,6 +12,7 @@ from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import size_of
 from simulator.jit.control import unlikely
 
+TOKYO, NATIONAL = LEVELS["tokyo"], LEVELS["national"]
 TIE_BITS = 39  # the bits of a word that the largest trait leaves for a tie-break
 
 
@@ -48,6 +49,10 @@ def computed(view: View, scratch: Scratch, amount: int) -> int:
     if node.kind == NodeKind.JOB_FIGURE:
         nothing_open = scratch.settling == Settling.NOTHING
         return 0 if nothing_open else int(view.offers[scratch.offer].figures[node.term])
+    if node.kind == NodeKind.COUNTER:
+        return int(view.counts[node.term])
+    if node.kind == NodeKind.COUNTED:
+        return int(view.counted[node.term])
     if node.kind == NodeKind.ARITHMETIC:
         left = value(view, scratch, node.amount)
         return calculate(node.operator, left, value(view, scratch, node.other))
@@ -80,6 +85,10 @@ def reading(view: View, scratch: Scratch, gauge: int) -> int:
         return view.players
     if gauge == Gauge.OPPONENTS_INFLUENCE:
         return view.rival.influence if view.players == 2 else 0
+    if gauge == Gauge.LEVEL:
+        return NATIONAL if view.agency.at_national else TOKYO if view.agency.at_tokyo else 0
+    if gauge == Gauge.CHANGE:
+        return view.change
     return scratch.remembered
 
 
@@ -93,6 +102,10 @@ def holds(view: View, scratch: Scratch, condition: int) -> bool:
         return is_tagged(view, scratch, node.term, node.amount)
     if node.kind == NodeKind.ON_SINGLE:
         return scratch.settling == Settling.SINGLE
+    if node.kind == NodeKind.CAUSED_BY:
+        return view.cause == node.term
+    if node.kind == NodeKind.IN_ELECTION_TURN:
+        return calendar.is_election(view)
     if node.kind == NodeKind.NOT:
         return not holds(view, scratch, node.amount)
     if node.kind == NodeKind.AND:
@@ -175,6 +188,17 @@ def passing_test(view: View, scratch: Scratch, people: int, test: int) -> int:
 
 
 # The same for a list, which may hold people who are not in play
+
+
+@kernel
+def passes(view: View, scratch: Scratch, person: int, tests: int) -> bool:
+    """For the rules' own scratch, and with no dice."""
+    start = scratch.top
+    groups.push(scratch, person)
+    scratch.has_dice = False
+    apply_tests(view, scratch, start, tests)
+    passed, scratch.top, scratch.has_dice = scratch.top > start, start, True
+    return passed
 
 
 @not_inlined

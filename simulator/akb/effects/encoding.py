@@ -1,12 +1,13 @@
 """Flattens effect trees into the nodes that the engine runs."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, assert_never
 
 from cards.akb.effects import tree
-from cards.akb.effects.terms import NAMED_NUMBERS, Command, Moment
+from cards.akb.effects.terms import NAMED_NUMBERS, CardAtHand, Command, Moment, Pool, Trait
 from cards.effects.tree import Relation
-from simulator.akb.box import NO_NODE, NodeKind
+from simulator.akb.box import FIRST_COUNTER, NO_NODE, NodeKind
 from simulator.akb.card_features import traits_affected_by
 from simulator.arithmetic import orderings_of
 
@@ -15,8 +16,8 @@ Part = (
     | tree.Condition
     | tree.Step
     | tree.Who
-    | tree.TraitTest
-    | tree.TagTest
+    | tree.Test
+    | tree.Cards
     | tree.RollRow
     | tree.Trigger
     | tree.Block  # one option of a `choose`
@@ -42,18 +43,24 @@ class Encoder:
     def __init__(self) -> None:
         self.nodes: dict[Fields, int] = {Fields(0): NO_NODE}
         self.tags: dict[str, int] = {}  # a number for each tag that an effect tests
+        self.counters: dict[tree.Countable, int] = {}  # and for each thing that one counts
         self.parts: dict[int, Any] = {}  # the tree of each node
         self._numbers: Mapping[str, int] = {}
 
     def encode(self, parts: Sequence[Part], numbers: Mapping[str, int]) -> int:
         """The first node of a card's effect or skill. `numbers` are its `$columns`."""
         self._numbers = numbers
+        for counted in tree.things_counted(tuple(parts)):
+            self.counters.setdefault(counted, len(self.counters))
         return self._chain(parts)
 
     def _chain(self, parts: Sequence[Part]) -> int:
         first = NO_NODE
         for part in reversed(parts):
             first = self._node(part, first)
+            if isinstance(part, tree.Assign):  # which starts by picking those who can work
+                tests = (*part.who.tests, tree.flag_test(Trait.AVAILABLE, True))
+                first = self._node(tree.Pick(replace(part.who, tests=tests)), first)
         return first
 
     def _node(self, part: Part | None, following: int = NO_NODE) -> int:
@@ -62,6 +69,16 @@ class Encoder:
         node = self.nodes.setdefault(self._fields(part)._replace(next=following), len(self.nodes))
         self.parts[node] = part
         return node
+
+    def _pile(self, cards: tree.Cards) -> int:
+        depth, tests = self._node(cards.depth), self._chain(cards.tests)
+        pile = Fields(NodeKind.PILE, cards.deck, cards.zone, amount=depth, body=tests)
+        return self.nodes.setdefault(pile, len(self.nodes))
+
+    def _count(self, counted: tree.Countable, who: tree.Who | None) -> Fields:
+        if who is None:
+            return Fields(NodeKind.COUNTER, self.counters[counted])
+        return Fields(NodeKind.SUM, FIRST_COUNTER + self.counters[counted], who=self._node(who))
 
     def _tag(self, tag: str) -> int:
         return self.tags.setdefault(tag, len(self.tags))
@@ -85,6 +102,15 @@ class Encoder:
                 return Fields(NodeKind.SUM, trait, who=node(who))
             case tree.Count(who):
                 return Fields(NodeKind.COUNT, who=node(who))
+            case tree.Counter(name, owner):
+                return self._count(name, owner)
+            case tree.Times(moment, stretch, subject):
+                is_anyone = subject is None or subject.pool is Pool.PEOPLE
+                return self._count((moment, stretch), None if is_anyone else subject)
+            case tree.Total(flow, stretch):
+                return self._count((flow, stretch), None)
+            case tree.Counted(trait):
+                return Fields(NodeKind.COUNTED, trait)
             case tree.Arithmetic(operator, left, right):
                 return Fields(
                     NodeKind.ARITHMETIC, 0, operator, amount=node(left), other=node(right)
@@ -93,6 +119,9 @@ class Encoder:
                 return Fields(
                     NodeKind.TRAIT_TEST, trait, orderings_of(relation), amount=node(amount)
                 )
+            case tree.CounterTest(name, relation, amount):
+                counter, orderings = FIRST_COUNTER + self.counters[name], orderings_of(relation)
+                return Fields(NodeKind.TRAIT_TEST, counter, orderings, amount=node(amount))
             case tree.TagTest(tag, wanted):
                 relation = Relation.EQUAL if wanted else Relation.UNEQUAL
                 return Fields(NodeKind.TAG_TEST, 0, orderings_of(relation), amount=self._tag(tag))
@@ -105,6 +134,14 @@ class Encoder:
                     other=by or 0,
                     body=chain(tests),
                 )
+            case tree.Cards(selection=selection, count=count):
+                return Fields(
+                    NodeKind.CARDS, 0, selection, amount=node(count), body=self._pile(part)
+                )
+            case tree.InElectionTurn():
+                return Fields(NodeKind.IN_ELECTION_TURN)
+            case tree.CausedBy(cause):
+                return Fields(NodeKind.CAUSED_BY, cause)
             case tree.Compare(relation, left, right):
                 return Fields(
                     NodeKind.COMPARISON,
@@ -139,6 +176,22 @@ class Encoder:
                 return Fields(NodeKind.CHANGE_JOB, figure, operator, amount=node(amount))
             case tree.ChangeRoll(operator, amount):
                 return Fields(NodeKind.CHANGE_ROLL, 0, operator, amount=node(amount))
+            case tree.ChangePending(operator, amount):
+                return Fields(NodeKind.CHANGE_PENDING, 0, operator, amount=node(amount))
+            case tree.ChangeCounter(tree.Counter(name, owner), operator, amount):
+                kind = NodeKind.CHANGE_COUNTER if owner is None else NodeKind.CHANGE_TRAIT
+                counter = self.counters[name] + (0 if owner is None else FIRST_COUNTER)
+                return Fields(kind, counter, operator, node(owner), node(amount))
+            case tree.Assign():
+                return Fields(NodeKind.ASSIGN)
+            case tree.Look(cards):
+                return Fields(NodeKind.LOOK, body=self._pile(cards))
+            case tree.Put(moved, to, in_any_order):
+                if isinstance(moved, CardAtHand):
+                    return Fields(NodeKind.PUT, to, moved)
+                return Fields(NodeKind.PUT, to, other=int(in_any_order), body=node(moved))
+            case tree.Until(moment, subject, triggers):
+                return Fields(NodeKind.UNTIL, moment, other=node(subject), body=chain(triggers))
             case tree.ApplyVerb(who, verb):
                 return Fields(NodeKind.BEFALL, verb, who=node(who))
             case tree.Bench(who, turns, from_next_turn):

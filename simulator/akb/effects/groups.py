@@ -5,6 +5,7 @@ A group is a list of people on the stack in a `Scratch`, from the `start` that i
 """
 
 from cards.akb.effects.terms import Pool
+from simulator.akb import roster
 from simulator.akb.runtime_errors import Limit, LimitExceeded
 from simulator.akb.state import LISTED_PEOPLE, Scratch, View
 from simulator.jit import inlined, kernel
@@ -32,6 +33,16 @@ def push_places(view: View, scratch: Scratch, places: int) -> int:
         place, places = pop_first(places)
         scratch.people[position] = view.agency.person[place]
     return start
+
+
+@kernel
+def pop_places(view: View, scratch: Scratch, start: int) -> int:
+    """The places of those of a group who are in play."""
+    places = 0
+    for position in range(start, scratch.top):
+        places |= roster.place_set(view, scratch.people[position])
+    scratch.top = start
+    return places
 
 
 @inlined

@@ -2,8 +2,8 @@
 
 from cards import limits
 from cards.akb.effects.terms import Deck, Moment, Period, Span
-from simulator.akb import calendar
-from simulator.akb.box import FIRST_SKILL, NO_CARD, NO_NODE, NOBODY
+from simulator.akb import calendar, extras
+from simulator.akb.box import FIRST_RULE, FIRST_SKILL, NO_CARD, NO_NODE, NOBODY
 from simulator.akb.effects import amounts, scopes
 from simulator.akb.journal import Entry, note
 from simulator.akb.runtime_errors import Limit, LimitExceeded
@@ -27,7 +27,7 @@ def make_rule(game: Game, moment: int, body: int, last_turn: int) -> LastingRule
     view.lasting_count += 1
     view.active_moments |= bit(moment)
     rule.moment, rule.subject, rule.body = moment, NO_NODE, body
-    rule.first_turn, rule.last_turn = view.turn, last_turn
+    rule.first_turn, rule.last_turn, rule.ends = view.turn, last_turn, 0
     rule.uses_allowed, rule.uses, rule.period = UNLIMITED, 0, Period.GAME
     rule.bearer, rule.kept_copy, rule.paused, rule.affected_traits = NOBODY, NO_CARD, False, 0
     rule.source, rule.owner, rule.remembered = scratch.source, scratch.owner, scratch.remembered
@@ -58,20 +58,50 @@ def begin_lasting(game: Game, step: int) -> None:
     node = view.box.nodes[step]
     last_turn, kept_copy = limits.TURNS, NO_CARD
     if node.term == Span.TURNS:
-        last_turn = view.turn + amounts.count(view, game.scratch, node.amount) - 1
+        last_turn = calendar.this_turn(view) + amounts.count(view, game.scratch, node.amount) - 1
     elif node.term == Span.YEAR:
         last_turn = calendar.last_turn_of_year(view)
     elif node.term == Span.KEPT:
         kept_copy = view.event
+        if view.piles[Deck.EVENTS].of[kept_copy] != Pile.IN_PLAY:  # it has been moved
+            return
         view.piles[Deck.EVENTS].of[kept_copy] = Pile.KEPT
-    if last_turn >= view.turn:
+    if last_turn >= calendar.this_turn(view):
         add_triggers(game, node.body, last_turn, NOBODY, kept_copy)
         note(game.journal, Entry.LASTING, game.scratch.source, 0, 0)
 
 
 @not_inlined
+def begin_until(game: Game, step: int) -> None:
+    """The triggers, and after them one more rule, which waits to end them."""
+    view, node = game.public, game.public.box.nodes[step]
+    first = view.lasting_count
+    add_triggers(game, node.body, limits.TURNS, NOBODY, NO_CARD)
+    rule = make_rule(game, node.term, NO_NODE, limits.TURNS)
+    rule.subject, rule.ends = node.other, view.lasting_count - 1 - first
+    note(game.journal, Entry.LASTING, game.scratch.source, 0, 0)
+
+
+@not_inlined
+def end_until(game: Game, last: int) -> None:
+    view = game.public
+    for index in range(last - view.lasting[last].ends, last + 1):
+        view.lasting[index].moment = ENDED
+    note(game.journal, Entry.LASTING_ENDED, view.lasting[last].source, 0, 0)
+
+
+@not_inlined
+def begin_house_rules(game: Game) -> None:
+    box, outer = game.public.box, scopes.scope_of(game.scratch)
+    for rule in range(box.house_rule_count):
+        scopes.open_scope(game.scratch, FIRST_RULE + rule, NOBODY)
+        add_triggers(game, box.house_rules[rule], limits.TURNS, NOBODY, NO_CARD)
+    scopes.restore(game.scratch, outer)
+
+
+@not_inlined
 def delay(game: Game, body: int, turns: int) -> None:
-    due = game.public.turn + turns
+    due = calendar.this_turn(game.public) + turns
     make_rule(game, Moment.TURN_ENDS, body, due).first_turn = due
     note(game.journal, Entry.LASTING, game.scratch.source, 0, 0)
 
@@ -110,7 +140,8 @@ def give_up_kept_card(view: View, copy: int) -> None:
 @kernel
 def expire(view: View) -> None:
     """As a turn ends: drop the rules that are over, and renew limits of use."""
-    kept = view.active_moments = view.affected_traits = 0
+    kept = view.affected_traits = 0
+    view.active_moments = view.box.counted_moments if extras.keeps_counts(view) else 0
     for index in range(view.lasting_count):
         rule = view.lasting[index]
         if rule.moment == ENDED or rule.last_turn <= view.turn:

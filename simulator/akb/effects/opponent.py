@@ -2,7 +2,7 @@
 
 from cards import limits
 from cards.akb.effects.terms import Moment
-from simulator.akb import careers, roster
+from simulator.akb import careers, counters, roster
 from simulator.akb.box import NOBODY
 from simulator.akb.effects import lasting, scopes, steps, triggers
 from simulator.akb.journal import Entry, note
@@ -41,13 +41,12 @@ def lend_across(game: Game, person: int) -> bool:
 def change_sides(game: Game, person: int) -> None:
     """She joins the opponent with her card and markers. This is not a graduation."""
     view, rival = game.public, rival_of(game)
-    if not is_duel(game) or not roster.is_among(
-        view, person, view.agency.members | view.agency.trainees
-    ):
+    if not is_duel(game) or not careers.is_let_go(game, person):
         return
     upgraded = rival.public.careers[person].upgraded = view.careers[person].upgraded
     place = roster.give_place(rival.public, person)
     carry_markers(view.agency, view.careers[person].place, rival.public.agency, place)
+    counters.carry_over(view, rival.public, person)
     careers.leave(game, person, Pile.IN_PLAY)
     lasting.end_skills(view, person)
     note(game.journal, Entry.CHANGED_SIDES, person, 0, 0)

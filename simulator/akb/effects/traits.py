@@ -1,11 +1,12 @@
 """Reads traits: of sixteen places at once, or of one person, in play or not."""
 
-from cards.akb.effects.terms import Trait
-from simulator.akb import roster
-from simulator.akb.box import ATTRIBUTES, NOBODY
+from cards.akb.effects.terms import UNRANKED, Trait
+from simulator.akb import counters, roster
+from simulator.akb.box import ATTRIBUTES, FIRST_COUNTER, NOBODY
 from simulator.akb.state import Agency, Scratch, View
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import includes
+from simulator.jit.control import unlikely
 from simulator.jit.lanes import WIDTH, Lanes, broadcast, lane, load, masked
 from simulator.jit.records import Longs
 from simulator.places import above
@@ -29,7 +30,35 @@ def at_places(view: View, scratch: Scratch, trait: int, start: int) -> Lanes:
         return load(view.faces.era, start)
     if trait == Trait.RARITY:
         return load(view.faces.rarity, start)
+    if unlikely(is_kept_by_person(trait)):
+        gather(view, scratch, trait)
+        return load(scratch.gathered, start)
     return masked(flagged(view, scratch, trait) >> start, broadcast(1))
+
+
+@kernel
+def is_kept_by_person(trait: int) -> bool:
+    return Trait.RANK <= trait <= Trait.PRINTED_TOTAL or trait >= FIRST_COUNTER
+
+
+@not_inlined
+def gather(view: View, scratch: Scratch, trait: int) -> None:
+    for place in range(view.agency.size):
+        scratch.gathered[place] = kept_by_person(view, view.agency.person[place], trait)
+
+
+@not_inlined
+def kept_by_person(view: View, person: int, trait: int) -> int:
+    if trait >= FIRST_COUNTER:
+        return int(view.counts[counters.index_of(view, person, trait - FIRST_COUNTER)])
+    if trait == Trait.RANK:
+        rank = int(view.counts[counters.index_of(view, person, view.box.rank_counter)])
+        return rank if rank else UNRANKED
+    result = 0
+    for attribute in range(ATTRIBUTES):
+        if trait == Trait.PRINTED_SING + attribute or trait == Trait.PRINTED_TOTAL:
+            result += roster.printed(view, person, attribute)
+    return result
 
 
 @inlined
@@ -80,6 +109,8 @@ def any_trait_of(view: View, scratch: Scratch, person: int, trait: int) -> int:
 
 @kernel
 def trait_out_of_play(view: View, scratch: Scratch, person: int, trait: int) -> int:
+    if is_kept_by_person(trait):
+        return kept_by_person(view, person, trait)
     if trait == Trait.POPULARITY:
         return view.careers[person].recorded_popularity
     if trait == Trait.ERA:

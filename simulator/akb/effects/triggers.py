@@ -2,7 +2,7 @@
 
 from cards import limits
 from cards.akb.effects.terms import Pool
-from simulator.akb import roster
+from simulator.akb import counters, extras, roster
 from simulator.akb.box import NO_CARD, NO_NODE, NOBODY
 from simulator.akb.effects import amounts, groups, lasting, scopes, steps, traits
 from simulator.akb.journal import Entry, note
@@ -10,7 +10,7 @@ from simulator.akb.runtime_errors import Limit, LimitExceeded
 from simulator.akb.state import Game, LastingRule, View
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
-from simulator.jit.control import unlikely
+from simulator.jit.control import is_lean, unlikely
 
 
 @inlined
@@ -21,7 +21,7 @@ def fire(game: Game, moment: int, subject: int) -> bool:
 
 @inlined
 def is_awaited(view: View, moment: int) -> bool:
-    return unlikely(includes(view.active_moments, moment))
+    return not extras.is_left_out(moment) and unlikely(includes(view.active_moments, moment))
 
 
 @inlined
@@ -39,7 +39,7 @@ def listeners(view: View, moment: int) -> int:
 
 @not_inlined
 def listeners_by_rule(view: View, moment: int) -> int:
-    places = 0
+    places = -1 if extras.keeps_counts(view) and includes(view.box.counted_moments, moment) else 0
     for index in range(view.lasting_count):
         rule = view.lasting[index]
         if rule.moment == moment and rule.uses < rule.uses_allowed:
@@ -72,6 +72,8 @@ def fire_in_turn(game: Game, moment: int, places: int) -> int:
 @not_inlined
 def fire_rules(game: Game, moment: int, subject: int) -> bool:
     view = game.public
+    if extras.keeps_counts(view) and includes(view.box.counted_moments, moment):
+        counters.add(view, moment, subject, 1)
     for index in range(view.lasting_count):
         rule = view.lasting[index]
         if rule.moment != moment or rule.paused or rule.uses >= rule.uses_allowed:
@@ -80,7 +82,11 @@ def fire_rules(game: Game, moment: int, subject: int) -> bool:
             continue
         outer = scopes.scope_of(game.scratch)
         scopes.resume(game.scratch, rule)
-        cancelled = concerns(game, rule.subject, subject) and run_rule(game, rule, subject)
+        fires = concerns(game, rule.subject, subject)
+        if not is_lean() and unlikely(fires and rule.ends != 0):
+            lasting.end_until(game, index)
+            fires = False
+        cancelled = fires and run_rule(game, rule, subject)
         scopes.restore(game.scratch, outer)
         if cancelled:
             return True
@@ -91,18 +97,10 @@ def fire_rules(game: Game, moment: int, subject: int) -> bool:
 def concerns(game: Game, who: int, subject: int) -> bool:
     if who == NO_NODE:
         return True
-    scratch = game.scratch
     node = game.public.box.nodes[who]
-    if node.term == Pool.PICKED and not traits.is_picked(scratch, subject):
+    if node.term == Pool.PICKED and not traits.is_picked(game.scratch, subject):
         return False
-    if node.body == NO_NODE:
-        return True
-    start = scratch.top
-    groups.push(scratch, subject)
-    scratch.has_dice = False
-    amounts.apply_tests(game.public, scratch, start, node.body)
-    scratch.has_dice = True
-    return scratch.top > start
+    return node.body == NO_NODE or amounts.passes(game.public, game.scratch, subject, node.body)
 
 
 @kernel

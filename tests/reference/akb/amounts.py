@@ -7,13 +7,16 @@ from math import ceil
 from cards.akb.effects import tree
 from cards.akb.effects.terms import (
     ERAS,
+    LEVELS,
     NAMED_NUMBERS,
     RARITIES,
     SEASONS,
+    UNRANKED,
     Deck,
     Gauge,
     Pool,
     Selection,
+    Stretch,
     Trait,
 )
 from cards.akb.pack import Trainee
@@ -70,6 +73,16 @@ def unchecked_value(amount, scope):
             return sum(trait_of(person, trait, scope) for person in select(who, scope))
         case tree.Count(who):
             return len(select(who, scope))
+        case tree.Counter(name, None):
+            return scope.seat.counters[name]
+        case tree.Counter(name, who):
+            return sum(person.counters[name] for person in select(who, scope))
+        case tree.Times(moment, stretch, subject):
+            return tally(moment, stretch, subject, scope)
+        case tree.Total(flow, stretch):
+            return tally(flow, stretch, None, scope)
+        case tree.Counted(trait):
+            return scope.seat.last_count.total(trait)
         case tree.Arithmetic(sign, left, right):
             return OPERATORS[sign](value(left, scope), value(right, scope))
     raise NotImplementedError(amount)
@@ -84,12 +97,32 @@ def reading(gauge, scope):
         Gauge.VACANCIES: seat.vacancies,
         Gauge.REMEMBERED: scope.remembered,
         Gauge.PLAYERS: len(seat.table.seats),
+        Gauge.LEVEL: max((LEVELS[level] for level in seat.levels), default=0),
+        Gauge.CHANGE: seat.change and seat.change.size,
         Gauge.OPPONENTS_INFLUENCE: seat.opponent.influence if seat.opponent else 0,
     }[gauge]
 
 
+def tally(moment, stretch, subject, scope):
+    table = scope.seat.table
+    is_in_stretch = {
+        Stretch.TURN: lambda past: past.turn == table.turn_begun,
+        Stretch.LAST_TURN: lambda past: past.turn == table.turn_begun - 1,
+        Stretch.YEAR: lambda past: table.year_end_after(past.turn) == table.last_turn_of_year,
+        Stretch.GAME: lambda past: True,
+        Stretch.EVENT: lambda past: past.event == table.events_begun,
+    }[stretch]
+    is_anyone = subject is None or subject.pool is Pool.PEOPLE
+    return sum(
+        past.size
+        for past in scope.seat.history
+        if past.moment is moment and is_in_stretch(past)
+        if is_anyone or past.person in pool(subject.pool, scope)
+    )
+
+
 def season(table):
-    if table.turns_since_winter == 0:
+    if table.turns_since_winter == 0 or table.turn == 0:
         return SEASONS["winter"]
     part_of_year = Fraction(table.turns_since_winter, table.rules.turns_per_year)
     return min(ceil(4 * part_of_year), SEASONS["autumn"])
@@ -101,6 +134,7 @@ def season(table):
 def trait_of(person, trait, scope):
     seat, face = scope.seat, person.card.face
     is_trainee = isinstance(face, Trainee)
+    printed = (person.hall_of_fame_card or face).attributes
     match trait:
         case Trait.SING | Trait.DANCE | Trait.ACT | Trait.VARIETY | Trait.LOOKS:
             return person.attributes[trait]
@@ -118,6 +152,12 @@ def trait_of(person, trait, scope):
             return 0 if is_trainee else ERAS[face.era]
         case Trait.RARITY:
             return 0 if is_trainee else RARITIES["red" if person.upgraded else face.rarity]
+        case Trait.RANK:
+            return person.rank or UNRANKED
+        case Trait.PRINTED_TOTAL:
+            return sum(printed)
+        case _ if trait.name.startswith("PRINTED_"):
+            return getattr(printed, trait.name.removeprefix("PRINTED_").lower())
         case Trait.INJURED:
             return person.injured
         case Trait.RECOVERED:
@@ -152,6 +192,9 @@ def passing(tests, people, scope):
     for test in tests:
         if isinstance(test, tree.TagTest):
             people = [person for person in people if (test.tag in person.tags) == test.wanted]
+        elif isinstance(test, tree.CounterTest):
+            compare, bar = RELATIONS[test.relation], value(test.amount, scope)
+            people = [person for person in people if compare(person.counters[test.name], bar)]
         else:
             compare, bar = RELATIONS[test.relation], value(test.amount, scope)
             people = [
@@ -199,6 +242,10 @@ def holds(condition, scope):
             return work is not None and tag in work.tags
         case tree.OnSingle():
             return work is not None and work.is_single
+        case tree.InElectionTurn():
+            return scope.seat.table.is_election_turn
+        case tree.CausedBy(cause):
+            return scope.seat.change.cause is cause
         case tree.Not(inner):
             return not holds(inner, scope)
         case tree.And(left, right):

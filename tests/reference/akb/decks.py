@@ -28,25 +28,60 @@ def copies_of(table_name, faces):
 class Deck:
     def __init__(self, source, cards):
         self.source = source
+        self.by_id = list(cards)
         self.waiting = cards  # not yet entered
-        self.pile = []  # the top card first
+        self.fixed_top, self.loose, self.fixed_bottom = [], [], []
         self.spent = []  # to be discarded at the next clean-up
         self.discards = []
         self.removed = []
         self.shuffled_in = []  # the turn of each shuffle so far
+        self.last_shuffle = 0
+
+    @property
+    def pile(self):
+        """The top card first."""
+        self.loose.sort(key=lambda card: fold(self.last_shuffle, card.identity))
+        return self.fixed_top + self.loose + self.fixed_bottom
+
+    def loosen(self):
+        self.fixed_top, self.loose, self.fixed_bottom = [], self.pile, []
+
+    def fix_top(self, count):
+        cards = self.pile[:count]
+        if len(cards) > len(self.fixed_top):
+            self.take_out(cards)
+            self.fixed_top = cards
+        return cards
+
+    def fix_bottom(self, count):
+        cards = self.pile[::-1][:count][::-1]
+        if len(cards) > len(self.fixed_bottom):
+            self.take_out(cards)
+            self.fixed_bottom = cards
+        return cards
+
+    def take_out(self, cards):
+        places = self.fixed_top, self.loose, self.fixed_bottom, self.discards, self.removed
+        for place in (*places, self.spent):
+            place[:] = [card for card in place if card not in cards]
 
     def let_in(self, is_due):
-        self.pile += [card for card in self.waiting if is_due(card.face)]
+        if due := [card for card in self.waiting if is_due(card.face)]:
+            self.loose += due
+            self.loosen()
         self.waiting = [card for card in self.waiting if not is_due(card.face)]
 
-    def shuffle(self, turn):
-        this_shuffle = key(self.source, turn, self.shuffled_in.count(turn))
-        self.pile.sort(key=lambda card: fold(this_shuffle, card.identity))
+    def shuffle_loose(self, turn):
+        self.last_shuffle = key(self.source, turn, self.shuffled_in.count(turn))
         self.shuffled_in.append(turn)
+
+    def shuffle(self, turn):
+        self.loosen()
+        self.shuffle_loose(turn)
 
     def shuffle_back(self, cards, turn):
         if cards:
-            self.pile += cards
+            self.loose += cards
             self.shuffle(turn)
 
     def draw(self, count, turn):
@@ -57,12 +92,13 @@ class Deck:
                 self.shuffle(turn)
             if not self.pile:
                 return
-            yield self.pile.pop(0)
+            yield (self.fixed_top or self.loose or self.fixed_bottom).pop(0)
 
     def discard_spent(self):
         self.discards += self.spent
         self.spent = []
 
     def take_back_discards(self):
-        self.pile += self.discards
+        self.loose += self.discards
         self.discards = []
+        self.loosen()

@@ -81,4 +81,4 @@ def settle(offer, opener):
         work.settle_job(seat, offer.job, team, declined=False)
     else:
         for seat in (opener, opener.opponent):
-            work.settle_job(seat, offer.job, [], declined=True)
+            work.settle_job(seat, offer.job.for_one_player(), [], declined=True)

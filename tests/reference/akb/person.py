@@ -1,5 +1,6 @@
 """A member or trainee, in the group or out of it."""
 
+from collections import Counter
 from enum import Enum, auto
 
 
@@ -22,6 +23,8 @@ class Person:
         self.tags = getattr(card.face, "tags", ())
         self.hall_of_fame_card = None
         self.recorded_popularity = 0
+        self.counters = Counter()
+        self.rank = None
         self.start_afresh(Role.GONE, turn=0)
 
     def start_afresh(self, role, turn):
@@ -45,6 +48,7 @@ class Person:
         self.injuries = other.injuries
         self.injured_until = other.injured_until
         self.benched = list(other.benched)
+        self.counters, self.rank = Counter(other.counters), None
 
     @property
     def in_play(self):

@@ -1,7 +1,7 @@
 """The phases of a turn, for one seat or for the table."""
 
-from cards.akb.effects.terms import Moment
-from tests.reference.akb import draft, roster, steps, triggers, work
+from cards.akb.effects.terms import Cause, Moment
+from tests.reference.akb import changes, draft, roster, steps, triggers, work
 from tests.reference.akb.person import Role
 from tests.reference.akb.scope import Scope
 from tests.reference.akb.state import FACE_UP, INJURY_DIE, TargetReached
@@ -14,8 +14,15 @@ def set_up(table):
     let_in_cards(table, [None, 1])
     for deck in (table.members, table.trainees, table.events, table.jobs):
         deck.shuffle(table.turn)
+    table.target_must_wait = True
+    for seat in table.from_the_lead:
+        for rule in table.pack.house_rules:
+            triggers.begin(Scope(seat, rule), rule.rule if rule.active else ())
     for seat in table.from_the_lead:
         roster.draw_people(seat, Role.MEMBER, table.rules.starting_members)
+    for seat in table.from_the_lead:
+        triggers.fire(seat, Moment.GAME_STARTS)
+    table.target_must_wait = False
 
 
 def let_in_cards(table, entries):
@@ -27,8 +34,8 @@ def start_turn(table):
     table.turn += 1
     if table.turn % 2 == 0 and table.rules.duel_lead == "alternate":
         table.from_the_lead.reverse()
-    table.events.shuffle(table.turn)
-    table.jobs.shuffle(table.turn)
+    table.events.shuffle_loose(table.turn)
+    table.jobs.shuffle_loose(table.turn)
     table.steps = 0
     for seat in table.seats:
         seat.start_counting()
@@ -69,6 +76,7 @@ def deal_events(seat):
     rules = seat.rules
     if seat.turn == 1:
         seat.hand = list(seat.table.events.draw(rules.first_turn_events, seat.turn))
+        seat.face_up = set()
     elif seat.turn % 2 == 0:
         seat.hand = list(seat.table.events.draw(2 * rules.events_per_turn, seat.turn))
         by_luck = sorted(seat.hand, key=lambda card: seat.dice_key(FACE_UP, card.identity))
@@ -88,12 +96,13 @@ def resolve_next_event(seat):
     seat.table.event = card = seat.plan.pop(0)
     seat.hand.remove(card)
     seat.events_left -= 1
-    if triggers.fire(seat, Moment.EVENT_WOULD_RESOLVE).cancelled:
-        seat.table.events.spent.append(card)
-    else:
-        scope = Scope(seat, card.face)
-        steps.run(card.face.effect, scope)
-        if not scope.run.kept_card:
+    seat.table.events_begun += 1
+    seat.table.events.spent.append(card)
+    if not triggers.fire(seat, Moment.EVENT_WOULD_RESOLVE).cancelled:
+        steps.run(card.face.effect, Scope(seat, card.face))
+        triggers.fire(seat, Moment.EVENT_ENDS)
+        if card in seat.table.events.spent:
+            seat.table.events.spent.remove(card)
             triggers.put_event_away(seat, card)
     seat.table.event = None
 
@@ -116,10 +125,11 @@ def settle_singles(table):
 def clean_up(table):
     table.events.discard_spent()
     table.jobs.discard_spent()
-    for seat in table.seats:
-        note_levels(seat)
+    newly_reached = {seat: note_levels(seat) for seat in table.seats}
     let_in_cards(table, [table.turn + 1, *levels_in_play(table)])
     for seat in table.from_the_lead:
+        for level in newly_reached[seat]:
+            triggers.fire(seat, Moment[f"{level.upper()}_IS_REACHED"])
         rest(seat)
         check_injuries(seat)
         take_in(seat)
@@ -134,23 +144,27 @@ def levels_in_play(table):
 
 
 def note_levels(seat):
-    rules = seat.rules
+    """Gives those that are new."""
+    rules, new = seat.rules, []
     influence = seat.peak_influence if rules.level_basis == "peak" else seat.influence
     for level, threshold in [("tokyo", rules.level_tokyo), ("national", rules.level_national)]:
-        if threshold is not None and influence >= threshold:
+        if threshold is not None and influence >= threshold and level not in seat.levels:
             seat.levels.add(level)
+            new.append(level)
+    return new
 
 
 def rest(seat):
-    for member in seat.members:
-        if member.assignments == 0:
-            member.fatigue = 0
+    for member in [member for member in seat.members if member.fatigue and not member.assignments]:
+        changes.of_fatigue(seat, member, -member.fatigue, Cause.REST)
 
 
 def check_injuries(seat):
-    for member in seat.members:
-        if member.injured and member.injured_until <= seat.turn:
-            member.injured_until = None
+    due = [
+        member for member in seat.members if member.injured and member.injured_until <= seat.turn
+    ]
+    for member in triggers.fire_for_each(seat, Moment.WOULD_RECOVER, due):
+        member.injured_until = None
     for member in [member for member in seat.members if is_at_risk(member)]:
         if is_at_risk(member):
             roll_for_injury(seat, member)
@@ -165,8 +179,8 @@ def roll_for_injury(seat, member):
         die(seat.dice_key(INJURY_DIE, member.card.identity, number), seat.rules.injury_die_sides)
         for number in range(seat.rules.injury_dice)
     )
-    changed = triggers.fire(seat, Moment.ROLLS_FOR_INJURY, member, injury_roll=rolled).injury_roll
-    if changed <= member.fatigue:
+    occasion = triggers.fire(seat, Moment.ROLLS_FOR_INJURY, member, injury_roll=rolled)
+    if not occasion.cancelled and occasion.injury_roll <= member.fatigue:
         roster.injure(seat, member)
 
 
@@ -213,5 +227,6 @@ def fade(seat):
             for person in seat.people
             if person.role is not Role.GUEST and person.popularity > 0
         ]
-        for person in triggers.fire_for_each(seat, Moment.WOULD_FADE, popular):
-            seat.set_popularity(person, person.popularity - decay)
+        fading = triggers.fire_for_each(seat, Moment.WOULD_FADE, popular)
+        for person in seat.in_order_of_joining(fading):
+            changes.of_popularity(seat, person, -decay, Cause.YEAR_END)

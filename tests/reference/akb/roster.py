@@ -23,13 +23,16 @@ def draw_people(seat, role, count, keep=None):
 
 
 def take_in_members(seat, size):
+    if triggers.fire(seat, Moment.INTAKE_STARTS).cancelled:
+        return
     while len(seat.members) < size and seat.table.members.pile:
         draw_people(seat, Role.MEMBER, 1)
 
 
 def join(seat, card, role):
     person = seat.person_on[card]
-    person.recorded_popularity = 0
+    person.recorded_popularity, person.rank = 0, None
+    person.counters.clear()
     person.start_afresh(role, seat.turn)
     put_in_play(seat, person)
     triggers.fire(seat, Moment.JOINS, person)
@@ -64,7 +67,9 @@ def injure(seat, person):
     seat.tally.injuries += 1
     person.injuries += 1
     person.injured_until = seat.turn + seat.rules.injury_turns
-    if person.injuries >= seat.rules.injuries_to_retire:
+    is_one_too_many = person.injuries >= seat.rules.injuries_to_retire
+    triggers.fire(seat, Moment.IS_INJURED, person)
+    if is_one_too_many:
         graduate(seat, person, retiring=True)
 
 
@@ -89,12 +94,36 @@ def graduate(seat, person, retiring=False):
     if seat.turn >= seat.rules.promotion_turn or seat.rules.early_vacancies:
         seat.vacancies += 1
     triggers.fire(seat, Moment.GRADUATES, person)
-    triggers.end_skills(seat, person)
+    if not person.is_member:
+        triggers.end_skills(seat, person)
     promote(seat)
 
 
+def stop_being_a_graduate(seat, person):
+    if person.in_play:
+        leave(seat, person)
+    seat.graduates.remove(person)
+    seat.table.members.removed.remove(person.card)
+    triggers.end_skills(seat, person)
+
+
+def rejoin(seat, person):
+    if person in seat.graduates:
+        stop_being_a_graduate(seat, person)
+        if person.upgraded:
+            triggers.begin_skill(seat, person, person.hall_of_fame_card)
+        join(seat, person.card, Role.MEMBER)
+
+
+def may_go(seat, person):
+    roles = Role.MEMBER, Role.TRAINEE
+    if person.role not in roles or triggers.fire(seat, Moment.WOULD_TRANSFER, person).cancelled:
+        return False
+    return person.role in roles
+
+
 def transfer(seat, person):
-    if person.role not in (Role.MEMBER, Role.TRAINEE):
+    if not may_go(seat, person):
         return
     deck = seat.table.members if person.is_member else seat.table.trainees
     leave(seat, person)
@@ -103,7 +132,7 @@ def transfer(seat, person):
 
 
 def change_sides(seat, person):
-    if seat.opponent is None or person.role not in (Role.MEMBER, Role.TRAINEE):
+    if seat.opponent is None or not may_go(seat, person):
         return
     as_she_was = copy(person)
     leave(seat, person)
@@ -126,6 +155,9 @@ def promote(seat):
     while seat.vacancies and seat.trainees and seat.table.members.pile:
         best = highest(seat.trainees, lambda trainee: sum(trainee.attributes))
         trainee = seat.ask_for_one(best)
+        cancelled = triggers.fire(seat, Moment.WOULD_BE_PROMOTED, trainee).cancelled
+        if cancelled or not seat.vacancies or trainee not in seat.trainees:
+            return
         seat.vacancies -= 1
         leave(seat, trainee)
         seat.table.trainees.shuffle_back([trainee.card], seat.turn)

@@ -2,10 +2,15 @@
 
 from dataclasses import dataclass, field
 
+from cards.akb.effects.terms import Cause
 from cards.akb.pack import Event, HallOfFameCard
+from cards.pack import HouseRule
 from tests.reference.akb.person import Person
 from tests.reference.akb.state import EFFECT_ROLL, Seat
 from tests.reference.chance import identity
+
+TABLES = {Event: "events", HallOfFameCard: "hall_of_fame", HouseRule: "house_rules"}
+CAUSES = {Event: Cause.EVENT, HallOfFameCard: Cause.SKILL, HouseRule: Cause.HOUSE_RULE}
 
 
 @dataclass
@@ -13,6 +18,8 @@ class Occasion:
     """One occurrence of a moment, which its triggers may alter."""
 
     cancelled: bool = False
+    moment: object = None
+    replaced: bool = False
     injury_roll: int = 0
     count: object = None  # the team's sums, while they are counted
 
@@ -22,13 +29,12 @@ class Run:
     """What one event or trigger has done so far."""
 
     acted: bool = False
-    kept_card: bool = False
 
 
 @dataclass
 class Scope:
     seat: Seat
-    card: Event | HallOfFameCard  # on which the effect is printed
+    card: Event | HallOfFameCard | HouseRule  # on which the effect is printed
     owner: Person | None = None  # `self`
     picked: tuple[Person, ...] = ()  # `she`
     remembered: int = 0  # `that`
@@ -36,10 +42,13 @@ class Scope:
     occasion: Occasion = field(default_factory=Occasion)
     run: Run = field(default_factory=Run)
 
+    @property
+    def cause(self):
+        return CAUSES[type(self.card)]
+
     def roll(self):
         """The key of this card's next roll."""
-        table_name = "events" if isinstance(self.card, Event) else "hall_of_fame"
-        card = identity(table_name, self.card.id)
+        card = identity(TABLES[type(self.card)], self.card.id)
         earlier = self.seat.rolls[card]
         self.seat.rolls[card] += 1
         return self.seat.dice_key(EFFECT_ROLL, card, earlier)

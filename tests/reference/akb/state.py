@@ -35,9 +35,10 @@ class Table:
         self.event = None  # resolving, or about to
         self.middle = []  # a duel's jobs that are drawn and not yet settled
         self.jobs_must_wait = False  # for one draft after all the turn's events
-        self.target_must_wait = False  # until both singles are settled
+        self.target_must_wait = False  # at set-up, and until both singles are settled
         self.steps = 0  # in this turn
         self.trigger_depth = 0
+        self.events_begun = 0
 
     @property
     def is_duel(self):
@@ -53,7 +54,23 @@ class Table:
 
     @property
     def last_turn_of_year(self):
-        return self.turn + -self.turns_since_winter % self.rules.turns_per_year
+        return self.year_end_after(self.turn_begun)
+
+    @property
+    def turn_begun(self):
+        """Set-up is part of turn 1."""
+        return max(self.turn, 1)
+
+    @property
+    def is_election_turn(self):
+        since_first = self.turn - self.rules.first_election
+        return since_first >= 0 and since_first % self.rules.election_every == 0
+
+    def year_end_after(self, turn):
+        return turn + (1 - turn) % self.rules.turns_per_year
+
+    def deck(self, name):
+        return [self.members, self.trainees, self.events, self.jobs][name]
 
 
 @dataclass
@@ -66,6 +83,15 @@ class Tally:
     jobs_declined: int = 0
     singles_done: int = 0
     decisions: int = 0
+
+
+@dataclass
+class Happening:
+    moment: object  # or a flow of influence
+    person: Person | None
+    turn: int
+    event: int  # how many had begun
+    size: int = 1
 
 
 class Seat:
@@ -89,6 +115,11 @@ class Seat:
         self.events_left = 0  # in this turn
         self.face_up = set()
         self.lasting_rules = []  # oldest first
+
+        self.counters = Counter()
+        self.history = []  # of `Happening`s
+        self.change = None  # the gain or loss that is about to happen
+        self.last_count = None  # of those whom an effect assigned
 
         self.work = None  # the job or single being drawn or settled
         self.team = []
@@ -129,6 +160,10 @@ class Seat:
         if person.role is Role.GUEST:
             return person.assignments + placements == 0
         return True
+
+    def record(self, moment, person=None, size=1):
+        turn, event = self.table.turn_begun, self.table.events_begun
+        self.history.append(Happening(moment, person, turn, event, size))
 
     def floored(self, influence):
         floor = self.rules.influence_floor
@@ -197,3 +232,13 @@ class Seat:
                 break
             passed_over.remove(answer)
         return [option for option in options if option not in passed_over]
+
+    def ask_in_order(self, options, count, may_stop=False):
+        stop, left, taken = object(), list(options), []
+        while left and len(taken) < count:
+            answer = self.ask_for_one([*left, stop] if may_stop else left)
+            if answer is stop:
+                break
+            left.remove(answer)
+            taken.append(answer)
+        return taken

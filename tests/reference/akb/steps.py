@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from cards.akb.effects import tree
-from cards.akb.effects.terms import Command, Deck, Figure, Moment, Span, Trait, Verb
+from cards.akb.effects.terms import Command, Deck, Figure, Moment, Span, Trait, Verb, Zone
 from cards.effects.tree import Operator
-from tests.reference.akb import draft, roster, triggers, work
+from tests.reference.akb import changes, draft, moving, roster, triggers, work
 from tests.reference.akb.amounts import OPERATORS, count, holds, select, value
 from tests.reference.akb.bounds import check
 from tests.reference.akb.person import Role
@@ -69,6 +69,8 @@ def act(step, scope):
     match step:
         case tree.Do(Command.CANCEL):
             scope.occasion.cancelled = True
+        case tree.Do(Command.REPLACE):
+            scope.occasion.cancelled = scope.occasion.replaced = True
         case tree.Do(Command.REVEAL_EVENTS):
             seat.face_up.update(seat.hand)
         case tree.Do(Command.REORDER_EVENTS):
@@ -76,7 +78,23 @@ def act(step, scope):
         case tree.Draw():
             draw(step, scope)
         case tree.ChangeInfluence(sign, amount):
-            seat.set_influence(OPERATORS[sign](seat.influence, value(amount, scope)))
+            changed = OPERATORS[sign](seat.influence, value(amount, scope))
+            changes.of_influence(seat, changed - seat.influence, scope.cause)
+        case tree.ChangePending(sign, amount):
+            changed = OPERATORS[sign](seat.change.size, value(amount, scope))
+            seat.change.size = check("VALUE", max(0, changed))
+        case tree.ChangeCounter():
+            change_counter(step, scope)
+        case tree.Assign(who):
+            who = replace(who, tests=(*who.tests, tree.flag_test(Trait.AVAILABLE, True)))
+            scope.picked = tuple(select(who, scope))
+            work.assign_without_a_job(seat, scope.picked, scope.cause)
+        case tree.Look(cards):
+            moving.listed(cards, scope)
+        case tree.Put():
+            moving.put(step, scope)
+        case tree.Until():
+            triggers.begin_until(scope, step)
         case tree.Pay():
             seat.set_influence(seat.influence - price(step, scope))
         case tree.ChangeTrait():
@@ -92,7 +110,7 @@ def act(step, scope):
         case tree.Bench():
             bench(step, scope)
         case tree.Later(turns, block):
-            due = seat.turn + count(turns, scope)
+            due = seat.table.turn_begun + count(turns, scope)
             at_its_end = tree.Trigger(Moment.TURN_ENDS, block)
             triggers.begin(scope, [at_its_end], first_turn=due, last_turn=due)
         case tree.Lasting():
@@ -113,19 +131,35 @@ def is_affordable(option, scope):
 def draw(step, scope):
     drawn = count(step.count, scope)
     keep = None if step.keep is None else count(step.keep, scope)
-    if step.deck is Deck.JOBS:
-        draw_jobs = draft.draw_jobs if scope.seat.opponent else work.draw_jobs
-        draw_jobs(scope.seat, drawn, keep)
+    draw_cards(scope.seat, step.deck, drawn, keep)
+
+
+def draw_cards(seat, deck, drawn, keep=None):
+    if deck is Deck.JOBS:
+        (draft.draw_jobs if seat.opponent else work.draw_jobs)(seat, drawn, keep)
+    elif deck is Deck.EVENTS:
+        moving.draw_events(seat, drawn)
     else:
-        role = Role.MEMBER if step.deck is Deck.MEMBERS else Role.TRAINEE
-        roster.draw_people(scope.seat, role, drawn, keep)
-        roster.promote(scope.seat)
+        roster.draw_people(seat, Role.MEMBER if deck is Deck.MEMBERS else Role.TRAINEE, drawn, keep)
+        roster.promote(seat)
+
+
+def change_counter(step, scope):
+    name, who = step.counter.name, step.counter.who
+    owners = [scope.seat] if who is None else [one for one in select(who, scope) if one.in_play]
+    amount = value(step.amount, scope)
+    for owner in owners:
+        changed = OPERATORS[step.operator](owner.counters[name], amount)
+        owner.counters[name] = check("VALUE", max(0, changed))
 
 
 def change_trait(step, scope):
     seat, trait, team_count = scope.seat, step.trait, scope.occasion.count
     people = select(step.who, scope)
     amount = value(step.amount, scope)
+
+    def difference(old):
+        return OPERATORS[step.operator](old, amount) - old
 
     def changed(old):
         new = OPERATORS[step.operator](old, amount)
@@ -136,13 +170,11 @@ def change_trait(step, scope):
             if person in seat.team:
                 team_count.values[person][trait] = changed(team_count.values[person][trait])
         elif trait is Trait.FATIGUE:
-            if person.is_member:
-                person.fatigue = changed(person.fatigue)
+            changes.of_fatigue(seat, person, difference(person.fatigue), scope.cause)
+        elif trait is Trait.POPULARITY:
+            changes.of_popularity(seat, person, difference(person.popularity), scope.cause)
         elif person.in_play:
-            if trait is Trait.POPULARITY:
-                person.popularity = changed(person.popularity)
-            else:
-                person.attributes[trait] = changed(person.attributes[trait])
+            person.attributes[trait] = changed(person.attributes[trait])
 
 
 def change_figure(step, scope):
@@ -177,6 +209,14 @@ def befall(person, verb, scope):
             lend_skill(seat.table, person, scope.owner)
         case Verb.CHANGE_SIDES:
             roster.change_sides(seat, person)
+        case Verb.REJOIN:
+            roster.rejoin(seat, person)
+        case Verb.GO_ON_TOP:
+            moving.put_back(seat, person, Zone.TOP)
+        case Verb.GO_TO_BOTTOM:
+            moving.put_back(seat, person, Zone.BOTTOM)
+        case Verb.SHUFFLE_BACK:
+            moving.put_back(seat, person, Zone.DECK)
         case _:
             raise NotImplementedError(verb)
 
@@ -185,13 +225,18 @@ def lend_skill(table, lender, owner):
     for seat in table.seats:
         borrower = seat.person_on[owner.card]
         if lender.is_member and lender.upgraded and borrower.is_member and lender is not borrower:
-            triggers.begin_skill(seat, borrower, lender.hall_of_fame_card, last_turn=seat.turn)
+            triggers.begin_skill(
+                seat, borrower, lender.hall_of_fame_card, last_turn=table.turn_begun
+            )
 
 
 def bench(step, scope):
     people = select(step.who, scope)
-    first = scope.seat.turn + 1 if step.from_next_turn else scope.seat.turn
-    turns = range(first, first + count(step.turns, scope))
+    table, length = scope.seat.table, count(step.turns, scope)
+    if step.from_next_turn:
+        turns = range(table.turn + 1, table.turn + 1 + length)
+    else:
+        turns = range(table.turn, table.turn_begun + length) if length else ()
     for person in people:
         person.benched.append(turns)
 
@@ -201,13 +246,14 @@ def make_lasting(step, scope):
     match step.span:
         case Span.TURNS:
             if turns := count(step.turns, scope):
-                triggers.begin(scope, step.triggers, last_turn=seat.turn + turns - 1)
+                triggers.begin(scope, step.triggers, last_turn=seat.table.turn_begun + turns - 1)
         case Span.YEAR:
             triggers.begin(scope, step.triggers, last_turn=seat.table.last_turn_of_year)
         case Span.GAME:
             triggers.begin(scope, step.triggers)
         case Span.KEPT:
-            scope.run.kept_card = True
-            triggers.begin(scope, step.triggers, kept_card=seat.table.event)
+            if seat.table.event in seat.table.events.spent:
+                seat.table.events.spent.remove(seat.table.event)
+                triggers.begin(scope, step.triggers, kept_card=seat.table.event)
         case _:
             raise NotImplementedError(step.span)

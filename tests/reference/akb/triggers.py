@@ -24,6 +24,7 @@ class LastingRule:
     kept_card: Copy | None = None
     uses: Counter = field(default_factory=Counter)  # by period
     suspended: bool = False
+    ends: tuple = ()  # for the last rule of an `until`: all that it made
 
 
 def begin(scope, triggers, **terms):
@@ -33,6 +34,12 @@ def begin(scope, triggers, **terms):
         allowance = amounts.count(trigger.uses.times, scope) if trigger.uses else None
         rules.append(LastingRule(trigger, replace(scope), allowance, **terms))
         check("LASTING_RULES", len(rules))
+
+
+def begin_until(scope, until):
+    rules, before = scope.seat.lasting_rules, len(scope.seat.lasting_rules)
+    begin(scope, [*until.triggers, Trigger(until.moment, (), until.subject)])
+    rules[-1].ends = tuple(rules[before:])
 
 
 def begin_skill(seat, owner, card, last_turn=None):
@@ -66,7 +73,8 @@ def waiting_for(seat, moment):
 
 
 def fire(seat, moment, person=None, injury_roll=0):
-    occasion = Occasion(injury_roll=injury_roll)
+    occasion = Occasion(moment=moment, injury_roll=injury_roll)
+    seat.record(moment, person)
     for rule in waiting_for(seat, moment):
         if is_ready(seat, rule) and (person is None or is_subject(rule, person)):
             set_off(seat, rule, occasion, person)
@@ -101,7 +109,7 @@ def period_now(seat, rule):
     """The last turn of the period over which uses are now counted."""
     period = rule.trigger.uses.period if rule.trigger.uses else Period.GAME
     return {
-        Period.TURN: seat.turn,
+        Period.TURN: seat.table.turn_begun,
         Period.YEAR: seat.table.last_turn_of_year,
         Period.GAME: seat.rules.turns,
     }[period]
@@ -117,6 +125,9 @@ def is_subject(rule, person):
 
 
 def set_off(seat, rule, occasion, person):
+    if rule.ends:
+        end(seat, lambda other: other in rule.ends)
+        return
     scope = replace(rule.scope, occasion=occasion, run=Run())
     if person is not None:
         scope.picked = (person,)

@@ -1,8 +1,10 @@
 """Jobs and the single: finding a team, judging it, and what follows."""
 
-from cards.akb.effects.terms import Figure, Moment, Trait
+from copy import copy
+
+from cards.akb.effects.terms import Cause, Figure, Moment, Trait
 from cards.akb.pack import Attributes
-from tests.reference.akb import roster, triggers
+from tests.reference.akb import changes, roster, triggers
 from tests.reference.akb.bounds import check
 from tests.reference.akb.state import ELECTION_TIE, SPOTLIGHT_TIE
 
@@ -22,6 +24,12 @@ class Work:
             Figure.REWARD: face.reward,
             Figure.PENALTY: getattr(face, "penalty", 0),
         }
+
+    def for_one_player(self):
+        """What one player's triggers do to its penalty is nothing to the other."""
+        work = copy(self)
+        work.figures = dict(self.figures)
+        return work
 
     @property
     def limit(self):
@@ -64,7 +72,16 @@ def team_succeeds(seat):
     return sum(map(shortfall, COVERED_BY_LOOKS)) <= wild
 
 
-def assign_team(seat):
+def assign_without_a_job(seat, people, cause):
+    seat.team = seat.in_order_of_joining(people)
+    seat.last_count = TeamCount(seat.team)
+    if seat.team:
+        triggers.adjust_count(seat, seat.last_count)
+    assign_team(seat, cause)
+    seat.team = []
+
+
+def assign_team(seat, cause):
     rules = seat.rules
     for person in seat.team:
         person.assignments += 1
@@ -76,8 +93,8 @@ def assign_team(seat):
         for person in seat.team
         if person.is_member and person.assignments > rules.free_assignments
     ]
-    for member in triggers.fire_for_each(seat, Moment.WOULD_TIRE, tiring):
-        seat.set_fatigue(member, member.fatigue + rules.fatigue_per_assignment)
+    for member in seat.in_order_of_joining(triggers.fire_for_each(seat, Moment.WOULD_TIRE, tiring)):
+        changes.of_fatigue(seat, member, rules.fatigue_per_assignment, cause)
 
 
 # Jobs
@@ -95,22 +112,24 @@ def draw_jobs(seat, count, keep=None):
 
 def reveal_jobs(seat, count, keep):
     """Yields the jobs that are seen together. No more are drawn until those are dealt with."""
-    cards = seat.table.jobs.draw(count, seat.turn)
     if seat.rules.jobs_revealed == "one_by_one" and keep is None:
-        for card in cards:
-            yield [turn_up_job(seat, card)]
+        for job in turn_up_jobs(seat, count):
+            yield [job]
     else:
-        jobs = [turn_up_job(seat, card) for card in cards]
+        jobs = list(turn_up_jobs(seat, count))
         check("CARDS_DRAWN_AT_ONCE", len(jobs))
         yield jobs if keep is None else seat.ask_for_some(jobs, keep)
 
 
-def turn_up_job(seat, card):
-    seat.table.jobs.spent.append(card)
-    seat.work = job = Work(card.face, card)
-    triggers.fire(seat, Moment.JOB_IS_DRAWN)
-    seat.work = None
-    return job
+def turn_up_jobs(seat, count):
+    while count and (card := next(seat.table.jobs.draw(1, seat.turn), None)):
+        seat.table.jobs.spent.append(card)
+        seat.work = job = Work(card.face, card)
+        occasion = triggers.fire(seat, Moment.JOB_IS_DRAWN)
+        seat.work = None
+        count -= not occasion.replaced
+        if not occasion.cancelled:
+            yield job
 
 
 def settle_job(seat, job, team, declined):
@@ -123,13 +142,15 @@ def settle_job(seat, job, team, declined):
     else:
         seat.tally.jobs_failed += 1
 
-    assign_team(seat)
+    assign_team(seat, Cause.JOB)
     if succeeded or seat.rules.popularity_on_failure:
         give_spotlight(seat, job.card)
     if succeeded:
-        seat.set_influence(seat.influence + job.figures[Figure.REWARD])
+        changes.of_influence(seat, job.figures[Figure.REWARD], Cause.JOB)
         triggers.fire(seat, Moment.JOB_SUCCEEDS)
     else:
+        if declined:
+            triggers.fire(seat, Moment.JOB_IS_DECLINED)
         pay_penalty(seat, job.figures[Figure.PENALTY])
         triggers.fire(seat, Moment.JOB_FAILS)
     seat.work, seat.team = None, []
@@ -137,7 +158,7 @@ def settle_job(seat, job, team, declined):
 
 def pay_penalty(seat, penalty):
     if penalty > 0 and not triggers.fire(seat, Moment.PENALTY_IS_DUE).cancelled:
-        seat.set_influence(seat.influence - penalty)
+        changes.of_influence(seat, -penalty, Cause.JOB)
 
 
 def give_spotlight(seat, card):
@@ -155,8 +176,8 @@ def give_spotlight(seat, card):
     elif seat.rules.spotlight_tie == "random":
         best = [min(best, key=luck)]
     for person in best:
-        seat.set_popularity(person, person.popularity + seat.rules.spotlight_popularity)
-    triggers.fire_for_each(seat, Moment.TAKES_SPOTLIGHT, best)
+        changes.of_popularity(seat, person, seat.rules.spotlight_popularity, Cause.JOB)
+    triggers.fire_for_each(seat, Moment.TAKES_SPOTLIGHT, seat.in_order_of_joining(best))
 
 
 # The single
@@ -176,40 +197,51 @@ def settle_single(seat):
     face = single_in_force(seat)
     if face is None:
         return
+    is_election = (
+        seat.table.is_election_turn and not triggers.fire(seat, Moment.ELECTION_STARTS).cancelled
+    )
     seat.work = single = Work(face)
-    triggers.fire(seat, Moment.SINGLE_IS_SET)
-    succeeded = fill_single(seat)
+    if triggers.fire(seat, Moment.SINGLE_IS_SET).cancelled:
+        seat.work = None
+        return
+    if is_election:
+        hold_election(seat)
+    succeeded = fill_single(seat, is_election)
     if succeeded:
         seat.tally.singles_done += 1
 
-    assign_team(seat)
+    assign_team(seat, Cause.SINGLE)
     if succeeded:
-        seat.set_influence(seat.influence + single.figures[Figure.REWARD])
+        changes.of_influence(seat, single.figures[Figure.REWARD], Cause.SINGLE)
         triggers.fire(seat, Moment.SINGLE_SUCCEEDS)
     else:
         triggers.fire(seat, Moment.SINGLE_FAILS)
+    triggers.fire(seat, Moment.SINGLE_ENDS)
     seat.work, seat.team = None, []
+    if is_election:
+        triggers.fire(seat, Moment.ELECTION_ENDS)
 
 
-def fill_single(seat):
+def fill_single(seat, is_election):
     """Adds members to the team until its needs are met, and tells whether they were."""
     available = [member for member in seat.members if seat.is_available(member)]
     seat.team = [member for member in available if member.must_sing]
     if team_succeeds(seat):
         return True
-    for member in line_up(seat, [member for member in available if not member.must_sing]):
+    others = [member for member in available if not member.must_sing]
+    by_rank = sorted(others, key=lambda member: member.rank or 0)
+    for member in by_rank if is_election else seat.ask_for_order(others):
         seat.team = seat.in_order_of_joining([*seat.team, member])
         if team_succeeds(seat):
             return True
     return False
 
 
-def line_up(seat, members):
-    since_first = seat.turn - seat.rules.first_election
-    if since_first < 0 or since_first % seat.rules.election_every != 0:
-        return seat.ask_for_order(members)
-
-    def rank(member):
+def hold_election(seat):
+    def standing(member):
         return -member.popularity, seat.dice_key(ELECTION_TIE, member.card.identity)
 
-    return sorted(members, key=rank)
+    for person in seat.person_on.values():
+        person.rank = None
+    for rank, member in enumerate(sorted(seat.members, key=standing), 1):
+        member.rank = rank

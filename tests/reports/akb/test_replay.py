@@ -40,6 +40,7 @@ def test_every_entry_of_the_journal_can_be_told():
     own = {entry for entry in Entry if hasattr(DuelNarrator, f"_on_{entry.name.lower()}")}
     assert set(Entry) - fixed - own == {Entry.QUESTION}
     with_own_entries = {Verb.GRADUATE, Verb.TRANSFER, Verb.UPGRADE, Verb.INJURE, Verb.CHANGE_SIDES}
+    with_own_entries |= {Verb.REJOIN, Verb.GO_ON_TOP, Verb.GO_TO_BOTTOM, Verb.SHUFFLE_BACK}
     assert set(Verb) - with_own_entries == set(sentences.VERBS)
 
 

@@ -5,9 +5,9 @@ from hypothesis import given
 
 from cards import limits
 from cards.loading import load_pack
-from tests.generated.effects import effects, skills
+from tests.generated.effects import effects, house_rules, skills
 from tests.generated.packs import packs
-from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
+from tests.generated.tangles import MOVING, TANGLED_EFFECTS, TANGLED_HOUSE_RULES, TANGLED_SKILLS
 from tests.reference.akb.players import PLAYERS
 from tests.simulator.agreement import EXAMPLES, GAMES, MOST, SEEDS, comparing, seeded
 from tests.simulator.akb.comparison import FIGURES, assert_same_game
@@ -25,7 +25,7 @@ def test_packs_of_the_fixed_core(pack, seed, game):
 
 @comparing(EXAMPLES * len(PLAYERS), MOST)
 @seeded
-@given(packs(effects(), skills()), SEEDS, GAMES)
+@given(packs(effects(), skills(), house_rules()), SEEDS, GAMES)
 def test_packs_of_the_whole_language(pack, seed, game):
     for strategy in PLAYERS:
         assert_same_game(pack, strategy, seed, game)
@@ -55,6 +55,13 @@ def assert_same_run(pack, strategy, seed, first, count):
 @given(packs(TANGLED_EFFECTS | effects(), TANGLED_SKILLS), SEEDS, GAMES)
 def test_runs_of_several_games(pack, seed, first):
     assert_same_run(pack, "random", seed, first, count=3)
+
+
+@comparing(EXAMPLES * 2, MOST)
+@seeded
+@given(packs(MOVING, TANGLED_SKILLS, TANGLED_HOUSE_RULES), SEEDS, GAMES)
+def test_packs_that_move_cards_under_house_rules(pack, seed, first):
+    assert_same_run(pack, "random", seed, first, count=2)
 
 
 @pytest.mark.parametrize("strategy", PLAYERS)

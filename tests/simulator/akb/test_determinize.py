@@ -30,9 +30,11 @@ IN_PART = {
     "careers": lambda view: view.box.person_cards,
     "graduates": lambda view: view.graduate_count,
     "lasting": lambda view: view.lasting_count,
+    "counts": lambda view: view.box.counts_in_use,
 }
 # Written before they are next read, or checked apart.
 NOT_COPIED = {"question", "plan", "offers", "waiting", "opening_plan", "piles", "box"}
+NOT_COPIED |= {"change", "cause", "counted", "stacks"}
 # A rollout is played alone, and with one player these are never read.
 NOT_COPIED |= {"rival", "rival_hand", "rival_unresolved", "rival_has_passed"}
 
@@ -104,7 +106,7 @@ def test_with_the_real_chance_it_goes_on_as_the_real_game_does():
         memory_of(twin)[:] = memory_of(spy.game)
         seat_player(player, twin)
         determinized(spy.view, game)
-        for name in ("keys", "orders", "hand_copies"):
+        for name in ("keys", "orders", "hand_copies", "stacks", "seen_by"):
             game[name] = twin[name]
         game.scratch.dice_key = twin.scratch.dice_key
         game.scratch.rolls = twin.scratch.rolls

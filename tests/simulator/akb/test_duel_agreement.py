@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from cards import limits
 from cards.loading import load_pack
 from tests.generated.duels import CROSSING_EFFECTS, CROSSING_SKILLS, duel_packs
-from tests.generated.effects import effects, skills
-from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
+from tests.generated.effects import effects, house_rules, skills
+from tests.generated.tangles import MOVING, TANGLED_EFFECTS, TANGLED_HOUSE_RULES, TANGLED_SKILLS
 from tests.reference.akb.players import PLAYERS
 from tests.simulator.agreement import EXAMPLES, GAMES, MOST, SEEDS, comparing, seeded
 from tests.simulator.akb.comparison import assert_same_duel, assert_same_game, duel_of, duel_stories
@@ -48,7 +48,12 @@ def test_packs_of_the_fixed_core(pack, pairing, seed, game):
 
 @comparing(DUEL_EXAMPLES * 2, MOST)
 @seeded_duels
-@given(duel_packs(effects(players=2), skills(players=2)), ANY_PAIRING, SEEDS, GAMES)
+@given(
+    duel_packs(effects(players=2), skills(players=2), house_rules(players=2)),
+    ANY_PAIRING,
+    SEEDS,
+    GAMES,
+)
 def test_packs_of_the_whole_language(pack, pairing, seed, game):
     assert_same_duels(pack, pairing, seed, game)
 
@@ -60,6 +65,13 @@ def test_packs_whose_cards_cross_the_table(pack, pairing, seed, game):
     assert_same_run(pack, ("random", "random"), seed, [game, game + 1])
     assert_same_duel(pack, pairing, seed, game)
     assert_same_game(pack, "random", seed, game)
+
+
+@comparing(DUEL_EXAMPLES * 2, MOST)
+@seeded_duels
+@given(duel_packs(MOVING, CROSSING_SKILLS, TANGLED_HOUSE_RULES), SEEDS, GAMES)
+def test_packs_that_move_cards_under_house_rules(pack, seed, game):
+    assert_same_run(pack, ("random", "random"), seed, [game, game + 1])
 
 
 @pytest.mark.parametrize("pairing", PAIRINGS, ids="-".join)

@@ -7,10 +7,10 @@ from simulator.akb.match import Match
 from strategies.akb.catalogue import BUILT_IN
 from strategies.akb.restrictions import restricted
 from strategies.loading import load_strategy
-from tests.generated.effects import effects, skills
+from tests.generated.effects import effects, house_rules, skills
 from tests.generated.packs import packs
 from tests.generated.samples import sample
-from tests.generated.tangles import TANGLED_EFFECTS, TANGLED_SKILLS
+from tests.generated.tangles import MOVING, TANGLED_EFFECTS, TANGLED_HOUSE_RULES, TANGLED_SKILLS
 from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
 HERE = Path(__file__).parent
@@ -59,7 +59,7 @@ EVERY_QUESTION = pack_of(
     event("draw 2 jobs", "offers", copies=3),
     event("draw 3 jobs keep 2", "pick"),
     event("draw 3 trainees keep 2; random 1 graduates", "audition", copies=2),
-    event("up to 2 popularity +1; chosen 1 upgrades", "fame"),
+    event("up to 2 popularity +1; chosen 1 upgrades; put top 2 jobs on top in any order", "fame"),
     event("choose { pay 40 influence | influence +1 | draw 1 job }; reorder events", "offer"),
     turns=5,
     events_per_turn=3,
@@ -73,5 +73,8 @@ EVERY_QUESTION = pack_of(
 @cache
 def generated_packs():
     """Of all settings and the whole effect language. Those with next to no decisions are left."""
-    found = sample(packs(effects() | TANGLED_EFFECTS, skills() | TANGLED_SKILLS), 70)
+    rules = house_rules() | TANGLED_HOUSE_RULES
+    found = sample(
+        packs(effects() | TANGLED_EFFECTS | MOVING, skills() | TANGLED_SKILLS, rules), 70
+    )
     return [pack for pack in found if pack.rules.turns > 1 and len(pack.members) > 1]

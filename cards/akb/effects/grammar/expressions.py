@@ -4,11 +4,16 @@ from dataclasses import replace
 
 from cards.akb.effects import vocabulary as words
 from cards.akb.effects.grammar import keywords
-from cards.akb.effects.terms import ERAS, RARITIES, Figure, Pool, Selection, Trait
+from cards.akb.effects.terms import ERAS, RARITIES, Figure, Moment, Pool, Selection, Trait
 from cards.akb.effects.tree import (
     Amount,
+    CausedBy,
     Condition,
     Count,
+    Counted,
+    Counter,
+    CounterTest,
+    InElectionTurn,
     JobFigure,
     NamedNumber,
     OnSingle,
@@ -16,6 +21,9 @@ from cards.akb.effects.tree import (
     Sum,
     Tagged,
     TagTest,
+    Test,
+    Times,
+    Total,
     TraitTest,
     Who,
     anyone_in,
@@ -24,13 +32,14 @@ from cards.akb.effects.tree import (
 )
 from cards.effects import grammar
 from cards.effects import vocabulary as common
+from cards.effects.characters import QUOTES
 from cards.effects.errors import EffectError
 from cards.effects.scanner import Scanner
 from cards.effects.tree import Not, Relation
 from cards.translation import phrase, say
 
-Test = TraitTest | TagTest
 OPENING_WORDS = (words.WHOLE_POOLS, words.SELECTIONS, keywords.TEAMMATES)
+_A_STRETCH = phrase('when to count, such as "this turn", "this year" or "this game"')
 _RANKINGS = (Selection.TOP, Selection.BOTTOM)
 
 
@@ -40,10 +49,19 @@ _RANKINGS = (Selection.TOP, Selection.BOTTOM)
 def own_amount(text: Scanner) -> Amount:
     if (name := text.take(words.NAMES)) is not None:
         return NamedNumber(name)
+    if (flow := text.take(words.FLOWS)) is not None:
+        return Total(flow, text.expect(words.STRETCHES, _A_STRETCH))
     if (gauge := text.take(words.GAUGES)) is not None:
         return ReadGauge(gauge)
     if text.skip(common.COUNT_OF):
         return Count(who(text, bare_pool=True))
+    if text.skip(keywords.COUNTER):
+        name = counter_name(text)
+        return Counter(name, who(text, bare_pool=True) if text.skip(common.OF) else None)
+    if text.skip(keywords.COUNTED):
+        return Counted(text.expect(words.TRAITS, phrase('a trait such as "popularity"')))
+    if text.sees_any(keywords.NUMBER_OF_TIMES, words.STRETCHES):
+        return _times(text)
     if (card := card_named(text)) is not None:
         reading = JobFigure(figure(text))
         text.source.note(reading, card)
@@ -66,6 +84,25 @@ def own_amount(text: Scanner) -> Amount:
     )
 
 
+def counter_name(text: Scanner) -> str:
+    if not text.word[:1].isalnum() and text.word[:1] not in QUOTES:
+        raise text.unexpected(phrase('the name of a counter, as in "counter funds"'))
+    return grammar.tag(text)
+
+
+def _times(text: Scanner) -> Times | Total:
+    """`times job fails this turn`, `本回合外务失败的次数`"""
+    if text.skip(keywords.NUMBER_OF_TIMES):
+        moment, subject = moment_and_subject(text)
+        return Times(moment, text.expect(words.STRETCHES, _A_STRETCH), subject)
+    stretch = text.expect(words.STRETCHES, _A_STRETCH)
+    if (flow := text.take(words.FLOWS)) is not None:
+        return Total(flow, stretch)
+    moment, subject = moment_and_subject(text)
+    text.skip(keywords.OCCASIONS)
+    return Times(moment, stretch, subject)
+
+
 def _sum(text: Scanner, trait: Trait) -> Sum:
     if not text.skip(common.OF):
         raise EffectError(
@@ -83,14 +120,18 @@ def _possessive(text: Scanner) -> Amount:
     text.skip(common.POSSESSIVE)
     if text.skip(common.HEAD_COUNT):
         return Count(people)
-    trait = text.expect(words.TRAITS, phrase('a trait such as "popularity"'))
+    summed: Amount = (
+        Counter(counter_name(text), people)
+        if text.skip(keywords.COUNTER)
+        else Sum(text.expect(words.TRAITS, phrase('a trait such as "popularity"')), people)
+    )
     if not text.skip(common.ADDED_UP) and not is_one_person(people):
         raise EffectError(
             column,
             say("This could mean the value of each person, or of all added up."),
             say('Write "popularity of everyone" for the sum, or test each with a filter.'),
         )
-    return Sum(trait, people)
+    return summed
 
 
 def card_named(text: Scanner) -> str | None:
@@ -234,6 +275,9 @@ def test(text: Scanner) -> Test:
         return short
     if text.skip(keywords.TAG):
         return text.placed(_tag_test(text), column)
+    if text.skip(keywords.COUNTER):
+        found = CounterTest(counter_name(text), grammar.relation(text), grammar.amount(text))
+        return text.placed(found, column)
     if (trait := text.take(words.TRAITS)) is None:
         known = (words.TRAITS, words.FLAGS, words.NAMES, keywords.TAG)
         raise text.unexpected(
@@ -283,6 +327,10 @@ def own_clause(text: Scanner) -> Condition | None:
         return OnSingle()
     if (deck := text.take(keywords.TAGGED)) is not None:
         return Tagged(deck, grammar.tag(text))
+    if text.skip(keywords.IN_ELECTION_TURN):
+        return InElectionTurn()
+    if text.skip(keywords.CAUSED_BY):
+        return CausedBy(text.expect(words.CAUSES, phrase('a cause such as "an event" or "a job"')))
     return _about_one_person(text)
 
 
@@ -294,3 +342,29 @@ def _about_one_person(text: Scanner) -> Condition | None:
         return anyone_in(text.placed(Who(pool=pool, tests=(test,)), column))
     text.at = start
     return None
+
+
+# Moments
+
+
+def moment_and_subject(text: Scanner) -> tuple[Moment, Who | None]:
+    text.skip(keywords.THE)
+    if (moment := text.take(words.MOMENTS)) is not None:
+        return moment, None
+    if (subject := subject_of_moment(text)) is None:
+        raise text.unexpected(
+            phrase("a moment"),
+            words.MOMENTS,
+            words.SUBJECTS,
+            hint=phrase('Write, for example, "turn starts", "job succeeds" or "anyone graduates".'),
+        )
+    return text.expect(
+        words.PERSONAL_MOMENTS, phrase('a moment such as "joins" or "would graduate"')
+    ), subject
+
+
+def subject_of_moment(text: Scanner) -> Who | None:
+    column = text.column
+    if (pool := text.take(words.SUBJECTS)) is None:
+        return None
+    return text.placed(Who(pool=pool, tests=filters(text)), column)

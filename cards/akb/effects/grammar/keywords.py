@@ -20,6 +20,12 @@ TAGGED = Lexicon(
     }
 )
 ON_SINGLE = keyword("on the single", "正在结算单曲|在单曲中")
+IN_ELECTION_TURN = keyword("in an election turn", "是总选举回合|本回合是总选举回合")
+COUNTER = keyword("counter", "计数")
+COUNTED = keyword("counted", "计得的|计得")
+NUMBER_OF_TIMES = keyword("times|number of times|the number of times", "")
+OCCASIONS = keyword("", "的次数")
+CAUSED_BY = keyword("caused by", "来源是|来源为")
 
 # Steps
 DRAW = keyword("draw|draws", "抽|抽取")
@@ -47,6 +53,15 @@ OPPONENT = keyword(
 IN = keyword("in", "")
 LATER = keyword("", "后|之后")
 LONG = keyword("", "内")
+CHANGE = keyword("change|the change", "变化量")
+ASSIGN = keyword("assign", "指派")
+UNTIL = keyword("until", "直到")
+
+# Cards
+PUT = keyword("put", "将|把")
+LOOK_AT = keyword("look at", "查看")
+REMOVE_THIS_CARD = keyword("remove this card", "移除本卡|移除此卡")
+IN_ANY_ORDER = keyword("in any order", "以任意顺序|按任意顺序")
 
 # Triggers
 WHEN = keyword("when|whenever|at", "当|每当|在")

@@ -6,10 +6,12 @@ from cards.akb.effects.tree import (
     Amount,
     ApplyVerb,
     Bench,
+    ChangeCounter,
     ChangeInfluence,
     ChangeJob,
     ChangeRoll,
     ChangeTrait,
+    Counter,
     Draw,
     Pay,
     Step,
@@ -24,14 +26,14 @@ from cards.translation import phrase
 def draw(text: Scanner) -> Draw:
     """`draw 4 jobs keep 3`, `抽外务4留3`, `抽4张外务`"""
     if (deck := text.take(words.DECKS)) is not None:
-        count = _cards(text)
+        count = number_of_cards(text)
     else:
-        count = _cards(text)
+        count = number_of_cards(text)
         deck = text.expect(words.DECKS, phrase('"jobs", "trainees" or "members"'))
     return Draw(deck, count, _kept(text))
 
 
-def _cards(text: Scanner) -> Amount:
+def number_of_cards(text: Scanner) -> Amount:
     count = 1 if text.skip(common.ARTICLE) else grammar.amount(text)
     if not text.skip(keywords.MEASURE):
         text.skip(keywords.PERSONS)
@@ -43,7 +45,7 @@ def _kept(text: Scanner) -> Amount | None:
     separated = text.skip_separators()
     # After a separator, `keep` may instead begin the step `keep { ... }`.
     if text.skip(keywords.KEEP) and (not separated or grammar.starts_with_literal(text)):
-        return _cards(text)
+        return number_of_cards(text)
     text.at = start
     return None
 
@@ -54,6 +56,13 @@ def influence(text: Scanner) -> ChangeInfluence:
 
 def injury_roll(text: Scanner) -> ChangeRoll:
     return ChangeRoll(*grammar.change(text))
+
+
+def counter(text: Scanner, who: Who | None = None) -> ChangeCounter:
+    column = text.column
+    named = text.placed(Counter(expressions.counter_name(text), who), column)
+    text.skip(common.APIECE)
+    return ChangeCounter(named, *grammar.change(text))
 
 
 def pay(text: Scanner) -> Pay:
@@ -83,6 +92,8 @@ def step_about(who: Who, text: Scanner) -> Step:
     if (trait := text.take(words.TRAITS)) is not None:
         text.skip(common.APIECE)
         return ChangeTrait(who, trait, *grammar.change(text))
+    if text.skip(keywords.COUNTER):
+        return counter(text, who)
     if (sign := grammar.gain_or_loss(text)) is not None:
         amount = grammar.amount(text)
         text.skip(common.POINTS)

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from cards.akb.effects import vocabulary as words
-from cards.akb.effects.grammar import expressions, keywords, simple_steps
+from cards.akb.effects.grammar import card_steps, expressions, keywords, simple_steps
 from cards.akb.effects.terms import Command, Gauge, Moment, Pool, Selection, Span, Trait, Verb
 from cards.akb.effects.tree import (
     ApplyVerb,
+    Assign,
     Block,
     ChangeInfluence,
+    ChangePending,
     ChangeTrait,
     Choose,
     Count,
+    Counter,
     Do,
     Each,
     Lasting,
@@ -24,9 +27,13 @@ from cards.akb.effects.tree import (
     Repeat,
     Step,
     Sum,
+    Times,
+    Total,
     Trigger,
+    Until,
     Uses,
     Who,
+    in_next_turn,
 )
 from cards.effects import grammar
 from cards.effects import vocabulary as common
@@ -36,7 +43,7 @@ from cards.effects.scanner import END, Dialect, Scanner
 from cards.effects.tree import walk
 from cards.translation import phrase, say
 
-_GAUGES_OF_ONE_PLAYER = (Gauge.INFLUENCE, Gauge.OPPONENTS_INFLUENCE, Gauge.VACANCIES)
+_GAUGES_OF_ONE_PLAYER = (Gauge.INFLUENCE, Gauge.OPPONENTS_INFLUENCE, Gauge.VACANCIES, Gauge.LEVEL)
 _USE_BRACES = phrase('Write "opponent {{ ... }}". All that is inside the braces is then hers.')
 
 
@@ -50,8 +57,12 @@ def own_step(text: Scanner) -> Step:
     for opening, read_rest in _OPENINGS:
         if text.skip(opening):
             return read_rest(text)
+    if (about_cards := card_steps.step(text)) is not None:
+        return about_cards
     if (command := text.take(words.COMMANDS)) is not None:
         return Do(command)
+    if _opens_braces(text, keywords.NEXT_TURN):
+        return in_next_turn(grammar.braced(text, triggers))
     if expressions.starts_with_who(text):
         return simple_steps.step_about(expressions.who(text), text)
     if (sign := grammar.gain_or_loss(text)) is not None:
@@ -63,6 +74,15 @@ def own_step(text: Scanner) -> Step:
     if grammar.starts_with_literal(text):
         return _turns_first(text)
     raise _no_step(text)
+
+
+def _opens_braces(text: Scanner, opening: Lexicon[bool]) -> bool:
+    """Consume the keyword, but only if a brace follows."""
+    start = text.at
+    if text.skip(opening) and text.word == "{":
+        return True
+    text.at = start
+    return False
 
 
 def _no_step(text: Scanner) -> EffectError:
@@ -78,11 +98,19 @@ def _no_step(text: Scanner) -> EffectError:
             say("It does not say when in the next turn this happens."),
             say(
                 'For its end, write "in 1 turn {{ … }}". '
-                'For a rule that lasts through it, write "in 0 turns {{ for 2 turns {{ … }} }}".'
+                'For a rule that lasts through it, write "next turn {{ … }}".'
             ),
         )
     known: list[Lexicon[Any]] = [opening for opening, _ in _OPENINGS]
-    known += [common.IF, common.ROLL, *expressions.OPENING_WORDS, words.COMMANDS, words.SPANS]
+    known += [
+        keywords.PUT,
+        keywords.LOOK_AT,
+        common.IF,
+        common.ROLL,
+        *expressions.OPENING_WORDS,
+        words.COMMANDS,
+        words.SPANS,
+    ]
     return text.unexpected(
         phrase("a step"),
         *known,
@@ -110,6 +138,11 @@ def _in_turns(text: Scanner) -> Later:
 def _for_turns(text: Scanner) -> Lasting:
     turns = expressions.turns(text)
     return Lasting(Span.TURNS, grammar.braced(text, triggers), turns)
+
+
+def _until(text: Scanner) -> Until:
+    moment, subject = expressions.moment_and_subject(text)
+    return Until(moment, subject, grammar.braced(text, triggers))
 
 
 def _turns_first(text: Scanner) -> Step:
@@ -144,7 +177,7 @@ def _refuse_unclear_amounts(text: Scanner, step: Step) -> None:
     """`opponent influence -influence` could take away either player's."""
     for node in walk(step):
         is_gauge = isinstance(node, ReadGauge) and node.gauge in _GAUGES_OF_ONE_PLAYER
-        if is_gauge or isinstance(node, Sum | Count):
+        if is_gauge or isinstance(node, Sum | Count | Counter | Times | Total):
             cause = say("It is not clear whether this number is yours or the opponent's.")
             raise EffectError(text.source.column(node), cause, say(_USE_BRACES))
 
@@ -186,7 +219,7 @@ def _full_form(text: Scanner) -> Trigger:
     text.skip_separators()
     if not text.skip(keywords.WHEN) and not text.sees(words.MOMENTS):
         raise text.unexpected(phrase('a trigger such as "when turn starts"'), keywords.WHEN)
-    moment, subject = _moment(text)
+    moment, subject = expressions.moment_and_subject(text)
     text.skip(keywords.AT_THAT_TIME)
     return Trigger(moment, grammar.braced(text, grammar.block), subject, uses)
 
@@ -206,35 +239,16 @@ def _uses(text: Scanner) -> Uses | None:
     return text.placed(Uses(times, period), column)
 
 
-def _moment(text: Scanner) -> tuple[Moment, Who | None]:
-    text.skip(keywords.THE)
-    if (moment := text.take(words.MOMENTS)) is not None:
-        return moment, None
-    if (subject := _subject(text)) is None:
-        raise text.unexpected(
-            phrase("a moment"),
-            words.MOMENTS,
-            words.SUBJECTS,
-            hint=phrase('Write, for example, "turn starts", "job succeeds" or "anyone graduates".'),
-        )
-    return text.expect(
-        words.PERSONAL_MOMENTS, phrase('a moment such as "joins" or "would graduate"')
-    ), subject
-
-
-def _subject(text: Scanner) -> Who | None:
-    column = text.column
-    if (pool := text.take(words.SUBJECTS)) is None:
-        return None
-    return text.placed(Who(pool=pool, tests=expressions.filters(text)), column)
-
-
 def _short_form(text: Scanner) -> Trigger:
     start, column = text.at, text.column
     if (card := expressions.card_named(text)) is not None:
         change = text.placed(simple_steps.job_or_single(text, card), column)
         return Trigger(Moment.SINGLE_IS_SET if card == "single" else Moment.JOB_IS_DRAWN, (change,))
-    who = expressions.who(text) if expressions.starts_with_who(text) else _subject(text)
+    who = (
+        expressions.who(text)
+        if expressions.starts_with_who(text)
+        else expressions.subject_of_moment(text)
+    )
     if who is not None:
         text.skip(common.POSSESSIVE)
         if text.skip(keywords.INJURY_ROLL):
@@ -291,5 +305,9 @@ _OPENINGS: tuple[tuple[Lexicon[bool], Callable[[Scanner], Step]], ...] = (
     (keywords.IN, _in_turns),
     (keywords.FOR, _for_turns),
     (keywords.OPPONENT, _opponent),
+    (keywords.UNTIL, _until),
+    (keywords.CHANGE, lambda text: ChangePending(*grammar.change(text))),
+    (keywords.COUNTER, simple_steps.counter),
+    (keywords.ASSIGN, lambda text: Assign(expressions.who(text))),
 )
 DIALECT = Dialect(own_step, expressions.own_amount, expressions.own_clause)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import reduce
 
-from cards.akb.effects import tree
+from cards.akb.effects import tree, vocabulary
 from cards.akb.effects.printed.clauses import UNSAID
 from cards.akb.effects.printed.people import (
     HEADS,
@@ -11,6 +11,7 @@ from cards.akb.effects.printed.people import (
     JOINS_IN,
     Comparison,
     Tests,
+    in_chinese,
     includes,
     reads,
     words,
@@ -43,6 +44,9 @@ words(
         "(参与|参加)人数": tree.Count(Who(pool=Pool.TEAM)),
     },
 )
+words("stretch", in_chinese(vocabulary.STRETCHES))
+words("flow", in_chinese(vocabulary.FLOWS))
+reads("reading", "你?<stretch>[内中]?已?<flow>")(lambda stretch, flow: tree.Total(flow, stretch))
 includes("reading", "<gauge>")
 
 
@@ -178,6 +182,30 @@ def _in_season(names: tuple[str, ...]) -> Condition | None:
 @reads("test", "(本回合|现在|当前)?[是为在]?第<integer>回合[或及][以之]后")
 def _from_turn(turn: int) -> Condition:
     return tree.Compare(Relation.AT_LEAST, tree.ReadGauge(Gauge.TURN), turn)
+
+
+words("test", {"(本回合|现在|当前)?[是为]总选举回合": tree.InElectionTurn()})
+words("level", {'["“]?驰名东京["”]?': "tokyo", '["“]?国民女团["”]?': "national"})
+words("reached", {"(已经?)?达到了?": Relation.AT_LEAST, "[只仅]达到了?": Relation.EQUAL})
+words("reached", {"[尚还]?(未|没有)达到": Relation.BELOW})
+
+
+@reads("test", "你?<reached><level>")
+def _at_level(relation: Relation, level: str) -> Condition:
+    return tree.Compare(relation, tree.ReadGauge(Gauge.LEVEL), tree.NamedNumber(level))
+
+
+@reads("ranks", "第?<integer>名?", "第?<integer>名?[、或]<ranks>")
+def _ranks(first: int, others: tuple[int, ...] = ()) -> tuple[int, ...]:
+    return (first, *others)
+
+
+@reads("test", "<pronoun>(排在|排名|名列|位列)<ranks>")
+def _ranked(who: Who, ranks: tuple[int, ...]) -> Condition | None:
+    if (rank := _value_of(who, Trait.RANK)) is None:
+        return None
+    tests: list[Condition] = [tree.Compare(Relation.EQUAL, rank, number) for number in ranks]
+    return reduce(tree.Or, tests)
 
 
 words("deck_at_hand", {"([该此]|这张)?事件": Deck.EVENTS, "([该此]|这张)?外务": Deck.JOBS})

@@ -29,7 +29,7 @@ from cards.akb.effects.printed.people import (
 )
 from cards.akb.effects.terms import Deck, Moment, Period, Pool, Span, Trait
 from cards.akb.effects.tree import Amount, Condition, Who, anyone_in, flag_test
-from cards.effects.tree import Operator
+from cards.effects.tree import Operator, Relation
 
 IF = "(如果|若是?|假如|如)"
 AT = "(的?时候?|之?后)"
@@ -249,6 +249,20 @@ def _at_tagged(tag: str, moment: Moment) -> When | None:
 @reads("head", f"每(当|次|个|年的?)?你?<occasion>{AT}?")
 def _whenever(when: When) -> When:
     return replace(when, recurs=True)
+
+
+words("head", {"(每次|在)?总选举之?后": When(Moment.ELECTION_ENDS, recurs=True)})
+
+
+@reads("occasion", "(首次|第一次)达到<level>")
+def _on_reaching(level: str) -> When:
+    return When(Moment[f"{level.upper()}_IS_REACHED"])
+
+
+@reads("clauses", f"每次总选举的?第<integer>名{ALIKE}<predicate>")
+def _for_a_rank(rank: int, act: Act) -> tuple[When, Act]:
+    ranked = Who(tests=(tree.TraitTest(Trait.RANK, Relation.EQUAL, rank),))
+    return When(Moment.ELECTION_ENDS, recurs=True), replace(act, subject=ranked)
 
 
 includes("head", f"[当在]?你?<occasion>{AT}", "当你?<occasion>")

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from cards.akb.effects import vocabulary
-from cards.akb.effects.checking import check_effect, check_skill
+from cards.akb.effects.checking import CHECKS
 from cards.akb.effects.printed.afterthoughts import in_reading_order
 from cards.akb.effects.printed.clauses import PATTERNS
 from cards.akb.effects.printed.pronouns import NeedsPickError, unclear
 from cards.akb.effects.printed.sentences import Forks
 from cards.akb.effects.printed.splitting import MOST_WAYS, Way, ways_to_split
 from cards.akb.effects.printed.triggers import Builder
+from cards.akb.effects.terms import Carrier
 from cards.akb.effects.writing import write_effect, write_skill
 from cards.effects.errors import EffectError
 from cards.effects.patterns import Text
@@ -29,7 +30,7 @@ class _Attempt(NamedTuple):
     in_doubt: bool
 
 
-def read_printed(typed: str, in_skill: bool, refusal: EffectError, is_grammatical: bool) -> Any:
+def read_printed(typed: str, carrier: Carrier, refusal: EffectError, is_grammatical: bool) -> Any:
     """`refusal` is that of the effect language's own grammar, and stands if that read further."""
     text = Text(typed, PATTERNS)
     ways, ends = ways_to_split(text)
@@ -40,10 +41,10 @@ def read_printed(typed: str, in_skill: bool, refusal: EffectError, is_grammatica
         else:
             is_further = partly > refusal.column or 1 < whole == refusal.column
         raise _unread(text, ends) if is_further and not is_grammatical else refusal
-    attempts = [attempt for way in ways[:MOST_WAYS] for attempt in _attempts(way, in_skill, text)]
+    attempts = [attempt for way in ways[:MOST_WAYS] for attempt in _attempts(way, carrier, text)]
     sound = list({repr(one.tree): one.tree for one in attempts if not one.error}.values())
     doubts = [one for one in attempts if one.error and one.in_doubt]
-    write: Callable[..., str] = write_skill if in_skill else write_effect
+    write: Callable[..., str] = write_effect if carrier is Carrier.EVENT else write_skill
     if len(sound) > 1:
         raise _two_readings(*(write(tree, "zh") for tree in sound[:2]))
     if sound and not doubts and len(ways) <= MOST_WAYS:
@@ -57,12 +58,12 @@ def read_printed(typed: str, in_skill: bool, refusal: EffectError, is_grammatica
     raise refusal if is_grammatical else furthest
 
 
-def _attempts(way: Way, in_skill: bool, text: Text) -> Iterator[_Attempt]:
+def _attempts(way: Way, carrier: Carrier, text: Text) -> Iterator[_Attempt]:
     """One for each path through the forks."""
     path: list[bool] = []
     for _ in range(_MOST_PATHS):
         forks = Forks(path)
-        yield _attempt(way, in_skill, text, forks)
+        yield _attempt(way, carrier, text, forks)
         path = forks.path[: forks.taken]
         while path and path[-1]:
             path.pop()
@@ -72,7 +73,7 @@ def _attempts(way: Way, in_skill: bool, text: Text) -> Iterator[_Attempt]:
     yield _Attempt(None, EffectError(1, say("This can be read in more than one way.")), True)
 
 
-def _attempt(way: Way, in_skill: bool, text: Text, forks: Forks) -> _Attempt:
+def _attempt(way: Way, carrier: Carrier, text: Text, forks: Forks) -> _Attempt:
     to_pick: set[int] = set()
     try:
         items = in_reading_order(way) or list(way)
@@ -80,12 +81,10 @@ def _attempt(way: Way, in_skill: bool, text: Text, forks: Forks) -> _Attempt:
         return _Attempt(None, error, False)
     while True:
         forks.taken = 0
-        builder = Builder(items, in_skill, forks, to_pick, text.source)
+        builder = Builder(items, carrier is Carrier.SKILL, forks, to_pick, text.source)
         try:
-            if in_skill:
-                check_skill(skill := builder.skill(), text.source)
-                return _Attempt(skill, None, forks.in_doubt)
-            check_effect(block := builder.effect(), text.source)
+            script = builder.effect() if carrier is Carrier.EVENT else builder.skill()
+            CHECKS[carrier](script, text.source)
         except NeedsPickError as needed:
             if needed.column in to_pick:  # someone else has been picked since
                 return _Attempt(None, unclear(builder.items[builder.at - 1].column), True)
@@ -93,7 +92,7 @@ def _attempt(way: Way, in_skill: bool, text: Text, forks: Forks) -> _Attempt:
         except EffectError as error:
             return _Attempt(None, error, forks.in_doubt)
         else:
-            return _Attempt(block, None, forks.in_doubt)
+            return _Attempt(script, None, forks.in_doubt)
 
 
 def _two_readings(one: str, other: str) -> EffectError:

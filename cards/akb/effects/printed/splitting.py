@@ -6,7 +6,7 @@ from typing import Any
 
 from cards.akb.effects import tree
 from cards.akb.effects.grammar import expressions, steps
-from cards.akb.effects.printed import clauses, heads  # noqa: F401 (it adds its patterns)
+from cards.akb.effects.printed import card_moves, clauses, heads  # noqa: F401 (for patterns)
 from cards.akb.effects.printed.clauses import PATTERNS, Formal, Gap, Item, Link, Mark
 from cards.effects import grammar
 from cards.effects.errors import EffectError

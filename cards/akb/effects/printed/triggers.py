@@ -43,7 +43,11 @@ from cards.translation import say
 _CANCEL: Block = (tree.Do(Command.CANCEL),)
 _TRIGGER_HEADS = (When, Working, Limit, Never)
 _BEFORE_WORK = (Moment.IS_ASSIGNED, Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET)
-_AFTER_WORK = (Moment.SINGLE_SUCCEEDS, Moment.SINGLE_FAILS, Moment.TURN_ENDS, Moment.YEAR_ENDS)
+_AFTER_WORK = (
+    *(Moment.SINGLE_SUCCEEDS, Moment.SINGLE_FAILS, Moment.SINGLE_ENDS, Moment.ELECTION_ENDS),
+    *(Moment.TOKYO_IS_REACHED, Moment.NATIONAL_IS_REACHED, Moment.TURN_ENDS, Moment.YEAR_ENDS),
+)
+_NEAR_HER = (Pool.SELF, Pool.PICKED, Pool.TEAM)
 _OF_MEMBERS_ONLY = (Moment.JOINS, Moment.IS_ASSIGNED, Moment.TAKES_SPOTLIGHT)
 
 
@@ -254,7 +258,7 @@ class Builder(BranchBuilder):
         picking, who = self.subject(act.subject, item.column, pick=is_selected)
         if picks is not None:
             picks += picking
-        elif picking or (who.pool not in (Pool.SELF, Pool.PICKED, Pool.TEAM) and not self.in_team):
+        elif picking or (self.people.owner and who.pool not in _NEAR_HER and not self.in_team):
             cause = say("A skill changes the sums only of a team that its owner is in.")
             raise EffectError(item.column, cause, say('Write "teammates" or "team".'))
         elif _may_be_a_marker(act) and not self.in_team:

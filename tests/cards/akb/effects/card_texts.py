@@ -163,3 +163,89 @@ DUEL_CARD_TEXTS = {
         "如果该数>0{影响力-2；对手影响力+2}否则如果该数<0{影响力+2；对手影响力-2}}",
     ),
 }
+
+# Cards that read the state of the game, move cards, alter a loss or assign people.
+STATEFUL_TEXTS = {
+    "E study abroad": (
+        "chosen 1 [purple] goes to the bottom of the deck; influence +3",
+        "自选1人[紫色]放到牌堆底；影响力+3",
+    ),
+    "E sponsor": (
+        "roll d6 { 5-6: influence +5; remove this card | 1-4: put this card on top }",
+        "掷d6{5-6：影响力+5；将本卡移出游戏|1-4：将本卡放回牌堆顶}",
+    ),
+    "E clash": (
+        "this year { 2 times a year when job is drawn "
+        "{ may { put the job on the bottom; replace it } } }",
+        "本年{每年2次，当抽到外务时{可以{将该外务放回牌堆底；改抽一张}}}",
+    ),
+    "E comeback": (
+        "may { pay 4 influence; chosen 1 among graduates rejoins }",
+        "可以{支付4影响力；毕业生中自选1人复出}",
+    ),
+    "E tour": (
+        "draw 2 jobs; repeat (times job fails this event) { random 1 fatigue +1 }",
+        "抽外务2；重复(本事件中外务失败的次数)次{随机1人疲劳+1}",
+    ),
+    "E expansion": (
+        "if level = national { draw 2 trainees } else if level = tokyo { draw 1 trainee }",
+        "如果等级=国民女团{抽研究生2}否则如果等级=驰名东京{抽研究生1}",
+    ),
+    "E fresh start": (
+        "pick chosen 1; she sing = her printed sing; she dance = her printed dance; "
+        "she act = her printed act; she variety = her printed variety; "
+        "she looks = her printed looks; she popularity +2",
+        "选定自选1人；她唱=她的卡面唱；她舞=她的卡面舞；她演=她的卡面演；她综=她的卡面综；"
+        "她颜=她的卡面颜；她人气+2",
+    ),
+    "S runner-up": (
+        "when election ends { self [rank>=2, rank<=3] sing +1 }",
+        "当总选举结束时{本人[排名≥2，排名≤3]唱+1}",
+    ),
+    "S damage control": (
+        "once a year when influence would fall { if caused by an event { change -2 } }",
+        "每年1次，当将要失去影响力时{如果来源是事件{变化量-2}}",
+    ),
+    "E refit": (
+        "next turn { when anyone rolls for injury { cancel }; when single is set { cancel } }",
+        "下回合{当任何人掷伤病骰时{取消}；当单曲开始时{取消}}",
+    ),
+    "E sports day": (
+        "if count of all people [available] >= 4 { assign chosen 4 among people; "
+        "if counted dance + counted variety >= 30 { they popularity +1 } }",
+        "如果全体成员和研究生[可指派]的人数≥4{指派成员和研究生中自选4人；"
+        "如果计得的舞+计得的综≥30{她们人气+1}}",
+    ),
+    "E late session": (
+        "assign top 2 by sing; until single ends { single sing -5 }",
+        "指派唱最高2人；直到单曲结算完毕{单曲唱-5}",
+    ),
+    "E tip-off": (
+        "put top 3 events on top in any order",
+        "将事件牌堆顶3张以任意顺序放回牌堆顶",
+    ),
+}
+
+HOUSE_RULE_TEXTS = {
+    "winner": (
+        "when election ends { everyone [rank=1] popularity +2 }",
+        "当总选举结束时{全体[排名=1]人气+2}",
+    ),
+    "short rest": (
+        "when anyone would lose fatigue { if caused by rest { change = min(change, 2) } }",
+        "当任何人疲劳将要减少时{如果来源是休息{变化量=较小值(变化量，2)}}",
+    ),
+    "mulligan": (
+        "when game starts { may { pick everyone; they are shuffled back; "
+        "draw (count of them) members } }",
+        "当游戏开始时{可以{选定全体；她们洗回牌堆；抽成员(她们的人数)}}",
+    ),
+    "free refusal": (
+        "once a turn when job is declined { job penalty =0 }",
+        "每回合1次，当放弃外务时{外务惩罚=0}",
+    ),
+    "tokyo debut": (
+        "when tokyo is reached { draw 1 member }",
+        "当达到驰名东京时{抽成员1}",
+    ),
+}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cards.akb.effects.explaining import explain_effect, explain_skill
-from cards.akb.effects.parsing import parse_effect, parse_skill
+from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill
 from cards.akb.effects.writing import write_effect, write_skill
 from cards.effects.errors import EffectError
 from cards.translation import speaking
@@ -21,10 +21,9 @@ SECTIONS = {
     for part in COOKBOOK.split("\n## ")[1:]
 }
 TWO_READINGS = SECTIONS.pop("有两种读法的")
+PARSERS = {"技能": parse_skill, "村规": parse_house_rule}
 RECIPES = [
-    (parse_skill if title == "技能" else parse_effect, *row)
-    for title, rows in SECTIONS.items()
-    for row in rows
+    (PARSERS.get(title, parse_effect), *row) for title, rows in SECTIONS.items() for row in rows
 ]
 
 
@@ -81,7 +80,7 @@ def test_other_wordings(printed, effect):
 @pytest.mark.parametrize(
     ("parse", "marked", "cause"),
     [
-        (parse_effect, "获得2点影响力，^将本卡移出游戏。", "cannot be read"),
+        (parse_effect, "扣除2点影响力，^交换两名成员的位置。", "cannot be read"),
         (parse_effect, "^移除一名成员", "cannot be read"),
         (parse_effect, "^若有成员毕业，影响力-1", "cannot be read"),
         (parse_effect, "^若所有成员人气≥2，影响力+3", "cannot be read"),

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cards import limits
-from cards.akb.effects.parsing import parse_effect, parse_skill
+from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill
 from cards.effects.errors import TREE_DEPTH, EffectError
 
 PAGE = (Path(__file__).parents[4] / "docs" / "effects.md").read_text(encoding="utf-8")
@@ -31,6 +31,12 @@ SETTINGS = {
     "step": ["when turn starts { may { @; nothing } }", "when turn starts { she @ }"],
     "moment": ["when @ { nothing }"],
     "short": ["@"],
+    "cards": [
+        "when event ends { put @ on top }",
+        "when job fails { put @ on top }",
+        "put @ on top",
+    ],
+    "place": ["when event ends { put top 1 event @ }"],
 }
 SETTINGS_IN_CHINESE = {
     "人": IN_A_SKILL % "pick @; nothing",
@@ -70,6 +76,7 @@ def reading(heading, fragment):
         (parse_skill, setting.replace("@", filled(fragment, "nothing")))
         for setting in SETTINGS[heading]
     ]
+    attempts += [(parse_effect, text) for _, text in attempts]
     attempts.append((parse_effect, filled(fragment, "job reward +1")))  # a lasting rule
     for parse, text in attempts:
         try:
@@ -79,7 +86,10 @@ def reading(heading, fragment):
     pytest.fail(f"{fragment} does not parse")
 
 
-@pytest.mark.parametrize(("kind", "parse"), [("effect", parse_effect), ("skill", parse_skill)])
+@pytest.mark.parametrize(
+    ("kind", "parse"),
+    [("effect", parse_effect), ("skill", parse_skill), ("rule", parse_house_rule)],
+)
 def test_each_example_is_the_same_in_both_languages(kind, parse):
     assert examples(kind)
     for english, chinese in examples(kind):
@@ -120,5 +130,6 @@ def test_the_stated_limits_are_the_real_ones():
         limits.DICE,
         limits.DIE_SIDES,
         limits.CARDS_DRAWN_AT_ONCE,
+        limits.COUNTERS,
         limits.VALUE,
     ]
