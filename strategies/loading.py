@@ -59,7 +59,8 @@ def load_saved(seat: SavedPlayer, game: str = DEFAULT) -> Player:
         cause = say("This run was played by the user's own strategy {name}.", name=seat.name)
         raise InputError(Fault(FLAG, cause, say("Give that strategy with this option.")))
     player = _built_in(seat.built_in, game)
-    return replace(with_parameters(player, seat.parameters), name=seat.name)
+    stored = parameters.as_stored(seat.parameters, parameters_of(player))
+    return replace(with_parameters(player, stored), name=seat.name)
 
 
 def parameters_of(player: Player) -> Mapping[str, Parameter]:
@@ -128,7 +129,8 @@ def _trained(trained: Trained, file: str, game: str) -> Player:
         cause = say("It was trained from {name}, which this version lacks.", name=trained.strategy)
         raise InputError(Fault(file, cause, say("Upgrade Senbatsu.")))
     player = _built_in(trained.strategy, game)
-    return replace(with_parameters(player, trained.parameters, file), name=file)
+    stored = parameters.as_stored(trained.parameters, parameters_of(player))
+    return replace(with_parameters(player, stored, file), name=file)
 
 
 def _custom(strategy: object, name: str | None, game: str) -> Player:

@@ -16,6 +16,14 @@ class Parameter(NamedTuple):
     most: float
     whole: bool = False
     players: int = 1  # the fewest with whom it matters
+    # Where older saved runs and trained files lack it: the value that plays as they did.
+    if_absent: float | None = None
+    is_trained: bool = True  # whether `train` searches over it
+
+
+def as_stored(stored: Mapping[str, object], known: Mapping[str, Parameter]) -> dict[str, object]:
+    absent = {name: one.if_absent for name, one in known.items() if one.if_absent is not None}
+    return {**absent, **stored}
 
 
 def parse(text: str, place: str) -> dict[str, object]:

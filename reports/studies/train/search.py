@@ -53,7 +53,7 @@ def space_of(player: Player, players: int) -> Space:
     """Raises InputError for a strategy that cannot be trained."""
     # One that plays no part at this table would only drift, and spoil its play at another.
     parameters = loading.parameters_of(player).items()
-    ranges = {name: one for name, one in parameters if one.players <= players}
+    ranges = {name: one for name, one in parameters if one.is_trained and one.players <= players}
     if player.is_custom:
         cause = say("Your own code cannot be saved in a trained file.")
         advice = say("Train its base, then give the file to it as base.")
