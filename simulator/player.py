@@ -48,6 +48,27 @@ class ThreadMemory:
 
 
 @dataclass(frozen=True)
+class SharedMemory:
+    """A record or an array that every thread reads, and none writes."""
+
+    content: Any
+
+    @property
+    def address(self) -> int:
+        return address_of(self.content)
+
+
+class Homework(Protocol):
+    """What a strategy works out about a pack before it plays it."""
+
+    def links(self, player: "Player", match: Any) -> Mapping[int, Addressable]:
+        """More of `AgentState.links`, for that match of the strategy's own game."""
+
+    def counted_tables(self, player: "Player", pack: Any) -> frozenset[str]:
+        """Those that this pack's cards make it read, besides `Player.counted_tables`."""
+
+
+@dataclass(frozen=True)
 class Player:
     name: str
     policies: Mapping[Any, Policy]  # by the game's `Decision`
@@ -63,10 +84,12 @@ class Player:
     counted_tables: frozenset[str] = frozenset()
     is_plain_python: bool = False
     game: str = "akb"
+    homework: Homework | None = None
+    learnt: Any = None  # by a strategy that learns a pack: see strategies/learning.py
 
-    @property
-    def counts_cards(self) -> bool:
-        return bool(self.counted_tables)
+    def counted_in(self, pack: Any) -> frozenset[str]:
+        more = self.homework.counted_tables(self, pack) if self.homework else frozenset()
+        return self.counted_tables | more
 
     def check_plays(self, game: str) -> None:
         if self.game != game:

@@ -77,7 +77,9 @@ def number_game(game: Game, number: int, seeds: Longs, is_sighted: bool) -> None
     """Make each seat ready for the set-up of that game."""
     for _ in range(game.public.players):
         game.number, game.public.turn, game.won = number, 0, False
-        game.agent.search.cut_short = game.watcher_agent.search.cut_short = 0
+        game.agent.search.cut_short = game.watcher_agent.search.cut_short = (
+            game.agent.turns_tried
+        ) = 0
         for source in range(RANDOM_SOURCES):
             game.keys[source] = fold(fold(fold(0, seeds[source]), number), source)
         if is_sighted:

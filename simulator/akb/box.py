@@ -180,6 +180,7 @@ class PopularJob:
     head_limit: int
     popularity: float
     stakes: float  # its reward and penalty together
+    can_enter: bool
 
 
 @record
@@ -208,6 +209,8 @@ class Box:
     rank_counter: int  # or NOBODY, if no effect asks for a rank
     moves_cards: bool  # whether any effect could give a card a fixed place in its deck
     usual_stakes: float  # a job's reward and penalty together, on average
+    usual_live_stakes: float  # likewise, of the jobs that can enter
+    live_job_copies: int
     cards_enter_on: Ints = array(np.int32, limits.TURNS + 2)  # by turn
     injury_odds: Floats = array(np.float64, limits.DICE * limits.DIE_SIDES + 1)  # by fatigue
     decks: list[DeckList] = array(DeckList, len(Deck))

@@ -5,12 +5,22 @@ from collections.abc import Mapping, Sequence
 from cards import limits
 from cards.akb.effects import tree
 from cards.akb.effects.terms import Deck, Trait, Verb
-from cards.akb.pack import Job
+from cards.akb.pack import Event, Job, Single
+from cards.akb.rules import Rules
 from cards.effects.tree import Operator, walk
 
 ANY_TRAIT = -1  # the rule may also lower a sum, so nothing can be assumed
 WILD_LOOKS = (1 << Trait.POPULARITY) - 1
 _STRENGTHENING = (Verb.UPGRADE, Verb.HEAL, Verb.GUEST, Verb.REJOIN)
+
+
+def can_enter(card: Job | Single | Event, rules: Rules, players: int) -> bool:
+    if getattr(card, "players", None) not in (None, players) or not getattr(card, "copies", 1):
+        return False
+    if isinstance(card.enters, str):
+        level: int | None = getattr(rules, f"level_{card.enters}")
+        return level is not None and level < rules.target
+    return (card.enters or 1) <= rules.turns
 
 
 def usual_stakes(jobs: Sequence[Job]) -> float:

@@ -5,21 +5,44 @@ from simulator.akb import decks, stacks, turn
 from simulator.akb.box import NO_CARD
 from simulator.akb.decks import DECKS
 from simulator.akb.stacks import HIGHEST
-from simulator.akb.state import Game, Pile, View
+from simulator.akb.state import HAND, Career, Game, Pile, View
+from simulator.akb.two_players import copy_agency, copy_lanes
 from simulator.chance import RANDOM_SOURCES, fold
-from simulator.jit import kernel
+from simulator.jit import kernel, memory
 from simulator.jit.bits import bit, pop_first
+from simulator.jit.control import address_of, address_of_record
+from simulator.jit.lanes import BYTE_WIDTH, WIDTH, copy_bytes
+from simulator.jit.records import dtype_of
+
+CAREER_BYTES = dtype_of(Career).itemsize
+
+
+@address_of_record
+def address_of_career(career: Career) -> int:
+    return address_of(career)
 
 
 @kernel
 def determinize(view: View, game: Game, key: int) -> None:
-    """Set `game` to `view` at the point where events are planned. `key` decides all chance."""
+    """Set `game` to `view`, as a game for one. `key` decides all chance."""
+    without_hand(view, game, key)
+    deal_hidden_cards(view, game)
+
+
+@kernel
+def without_hand(view: View, game: Game, key: int) -> None:
+    """Enough for a move that touches no event in hand, in a pack that moves no cards."""
     copy_view(view, game.public)
     for source in range(RANDOM_SOURCES):
         game.keys[source] = fold(key, source)
     turn.clear_scratch(game)
     turn.set_turn_keys(game)
     decks.shuffle_all(game)
+    game.public.moment = view.moment
+
+
+@kernel
+def deal_hidden_cards(view: View, game: Game) -> None:
     if view.box.moves_cards:
         deal_around_stacks(view, game)
     else:
@@ -71,13 +94,15 @@ def copy_view(view: View, to: View) -> None:
     """Copy only the part that is in use, since a `View` has room for the largest pack."""
     if to.box.layout_id != view.box.layout_id:
         to.box = view.box
-        for deck in range(DECKS):
-            to.piles[deck] = view.piles[deck]
-    to.agency, to.players = view.agency, 1  # a rollout has no opponent
-    to.faces, to.box.rules = view.faces, view.box.rules
+    copy_agency(view.agency, to.agency)
+    to.faces, to.box.rules, to.players = view.faces, view.box.rules, 1
     to.turn, to.seat, to.single, to.event = view.turn, view.seat, view.single, view.event
     to.tokyo_entered, to.national_entered = view.tokyo_entered, view.national_entered
-    to.open_offers, to.events_left, to.plan_step = view.open_offers, view.events_left, 0
+    to.open_offers, to.events_left, to.plan_step = (
+        view.open_offers,
+        view.events_left,
+        view.plan_step,
+    )
     to.unresolved, to.active_moments, to.affected_traits = (
         view.unresolved,
         view.active_moments,
@@ -85,10 +110,17 @@ def copy_view(view: View, to: View) -> None:
     )
     to.opening_plan, to.drafted = False, 0
     to.lasting_count, to.graduate_count = view.lasting_count, view.graduate_count
-    for position in range(len(view.hand)):
-        to.hand[position] = view.hand[position]
-    for person in range(view.box.person_cards):
-        to.careers[person] = view.careers[person]
+    to.change, to.cause = view.change, view.cause
+    for start in range(0, HAND, WIDTH):
+        copy_lanes(view.hand, to.hand, start)
+        copy_lanes(view.plan, to.plan, start)
+    for trait in range(len(view.counted)):
+        to.counted[trait] = view.counted[trait]
+    memory.copy(
+        address_of_career(view.careers[0]),
+        address_of_career(to.careers[0]),
+        CAREER_BYTES * view.box.person_cards,
+    )
     for number in range(view.graduate_count):
         to.graduates[number] = view.graduates[number]
     for index in range(view.box.counts_in_use):
@@ -96,5 +128,5 @@ def copy_view(view: View, to: View) -> None:
     for index in range(view.lasting_count):
         to.lasting[index] = view.lasting[index]
     for deck in range(DECKS):
-        for copy in range(view.box.decks[deck].size):
-            to.piles[deck].of[copy] = view.piles[deck].of[copy]
+        for start in range(0, view.box.decks[deck].padded_size, BYTE_WIDTH):
+            copy_bytes(view.piles[deck].of, start, to.piles[deck].of)

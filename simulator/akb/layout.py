@@ -42,7 +42,7 @@ class Layout:
         self.singles = sorted(pack.singles, key=lambda single: -single.reward)
         self.fame_cards = {card.member: card for card in pack.hall_of_fame}
         self.encoder = Encoder()
-        self._effects = [self.encoder.encode(e.effect, dict(e.numbers)) for e in pack.events]
+        self.effects = [self.encoder.encode(e.effect, dict(e.numbers)) for e in pack.events]
         self._skills = {
             card.member: self.encoder.encode(card.skill, dict(card.numbers))
             for card in pack.hall_of_fame
@@ -54,9 +54,14 @@ class Layout:
         )
         if len(self.encoder.nodes) > box.NODES or len(self.encoder.counters) > limits.COUNTERS:
             raise InputError(Fault("effect", say("The pack's effects are too long in all.")))
-        self._usual_stakes = card_features.usual_stakes(pack.jobs)
+        live_jobs = [job for job in pack.jobs if self.can_enter(job)]
+        self._live_job_copies = sum(job.copies for job in live_jobs)
+        self._usual_stakes = [*map(card_features.usual_stakes, (pack.jobs, live_jobs))]
         self._settings = _settings(pack.rules)
         self._parts = self._lay_out()
+
+    def can_enter(self, card: Job | Single | Event) -> bool:
+        return card_features.can_enter(card, self.pack.rules, self.players)
 
     def fill(self, target: box.Box) -> None:
         target.rules = self._settings  # afresh, since a seat may have had settings of its own
@@ -70,7 +75,8 @@ class Layout:
         target.event_cards = len(self.pack.events)
         target.job_cards = len(self.pack.jobs)
         target.popular_job_count = len(self._popular_jobs)
-        target.usual_stakes = self._usual_stakes
+        target.usual_stakes, target.usual_live_stakes = self._usual_stakes
+        target.live_job_copies = self._live_job_copies
         target.single_cards = len(self.singles)
         target.house_rule_count, target.moves_cards = len(self.house_rules), self._moves_cards
         counters = self.encoder.counters
@@ -86,17 +92,20 @@ class Layout:
 
     def _lay_out(self) -> list[tuple[Callable[[box.Box], Any], Any]]:
         pack, rules, decks = self.pack, self.pack.rules, self._decks()
-        self._popular_jobs = _popular_jobs(pack.jobs, [card for card, _, _ in decks[Deck.JOBS]])
+        self._popular_jobs = self._popular([card for card, _, _ in decks[Deck.JOBS]])
         arrays = {
             "people": _records(box.PersonCard, [self._person(card) for card in self.people]),
             "jobs": _records(box.JobCard, [self._job(card) for card in pack.jobs]),
             "popular_jobs": _records(box.PopularJob, self._popular_jobs),
             "popular_singles": _records(
                 box.PopularJob,
-                [(0, 1, limits.PEOPLE_IN_PLAY, one.popularity, one.reward) for one in self.singles],
+                [
+                    (0, 1, limits.PEOPLE_IN_PLAY, one.popularity, one.reward, self.can_enter(one))
+                    for one in self.singles
+                ],
             ),
             "singles": _records(box.JobCard, [self._job(card) for card in self.singles]),
-            "events": _records(box.EventCard, list(map(self._event, pack.events, self._effects))),
+            "events": _records(box.EventCard, list(map(self._event, pack.events, self.effects))),
             "nodes": _records(box.Node, list(self.encoder.nodes)),
             "house_rules": np.array(self._rules, np.int32),
             "counters": _records(box.Counter, list(map(self._counter, self.encoder.counters))),
@@ -131,6 +140,20 @@ class Layout:
             Deck.EVENTS: _copies("events", pack.events, self.players),
             Deck.JOBS: _copies("jobs", pack.jobs, self.players),
         }
+
+    def _popular(self, deck: list[int]) -> list[tuple[int, ...]]:
+        return [
+            (
+                bisect_left(deck, card),
+                copies,
+                job.limit or limits.PEOPLE_IN_PLAY,
+                job.popularity,
+                job.reward + job.penalty,
+                self.can_enter(job),
+            )
+            for card, copies in Counter(deck).items()
+            if (job := self.pack.jobs[card]).popularity
+        ]
 
     def _person(self, card: Member | Trainee) -> tuple[Any, ...]:
         if isinstance(card, Trainee):
@@ -265,20 +288,6 @@ def _copies(table: str, cards: Sequence[Job | Event], players: int) -> list[tupl
         (number, _arrival(card.enters), identity(table, card.id, copy))
         for number, card in enumerate(cards)
         for copy in range(card.copies if card.players in (None, players) else 0)
-    ]
-
-
-def _popular_jobs(jobs: Sequence[Job], deck: list[int]) -> list[tuple[int, ...]]:
-    return [
-        (
-            bisect_left(deck, card),
-            copies,
-            job.limit or limits.PEOPLE_IN_PLAY,
-            job.popularity,
-            job.reward + job.penalty,
-        )
-        for card, copies in Counter(deck).items()
-        if (job := jobs[card]).popularity
     ]
 
 

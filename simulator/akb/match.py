@@ -1,6 +1,7 @@
 """Plays 因为有你在 from Python: it takes a pack and its players, and gives outcomes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
@@ -20,12 +21,12 @@ from simulator.akb.runtime_errors import AnswerRule, IllegalAnswer, Limit, Limit
 from simulator.akb.state import Decision, Game
 from simulator.akb.turn import LEAN_RULES, RULES
 from simulator.chance import RandomSource
-from simulator.jit import blank
+from simulator.jit import Program, blank
 from simulator.jit.bits import includes
 from simulator.jit.control import address_of
 from simulator.journal import PAGE
 from simulator.outcomes import Outcomes, as_records
-from simulator.player import Player, thread_local_record
+from simulator.player import Addressable, Player, thread_local_record
 from simulator.runner import Longs, Seeds
 from simulator.runtime_errors import strategy_failed
 
@@ -104,6 +105,19 @@ class Match:
     def layout(self) -> Layout:
         return Layout(self.pack, len(self.players))
 
+    @property
+    def rules(self) -> Program:
+        return RULES if len(self.players) == 2 or self.layout.has_extras else LEAN_RULES
+
+    @cached_property
+    def _homework(self) -> list[Mapping[int, Addressable]]:
+        """By seat: what its player has worked out about this pack."""
+        return [one.homework.links(one, self) if one.homework else {} for one in self.players]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker does the homework again, which is quicker than sending it."""
+        return {name: value for name, value in vars(self).items() if name != "_homework"}
+
     def prepare(self) -> None:
         """Compile, or load from the cache, all that the games need."""
         self.play(0, np.zeros(0, np.int64))
@@ -140,6 +154,8 @@ class Match:
             game.rival_address = address_of(games[-1 - seat])
             game.watcher = 0
             seat_player(player, game)
+            for position, target in self._homework[seat].items():
+                game.agent.links[position] = target.address
         return games
 
     def play_at(
@@ -152,8 +168,7 @@ class Match:
         last_turn: int | None = None,
         is_resumed: bool = False,
     ) -> Outcomes:
-        needs_all = len(games) == 2 or games[0].journal.recording or self.layout.has_extras
-        rules = RULES if needs_all else LEAN_RULES
+        rules = RULES if games[0].journal.recording else self.rules
         for game in games:
             game.agent.rules_address = rules.address
         rows = len(numbers) * len(games)
@@ -171,15 +186,22 @@ class Match:
             first_drawn=np.full(by_card, NEVER, np.int32),
         )
         census = self.watcher.start(games, self.pack) if self.watcher else None
-        try:
+        with self.explaining(games):
             BATCHES(address_of(games[0]), batch)
+        return self._outcomes_of(batch, census)
+
+    @contextmanager
+    def explaining(self, games: Sequence[Game]) -> Iterator[None]:
+        """An error from these games is told in the user's terms."""
+        try:
+            yield
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # a user's strategy may call sys.exit
             acting = next((game for game in games if game.is_acting), games[0])
             stop_error = self._explained(error, acting)
         else:
-            return self._outcomes_of(batch, census)
+            return
         raise stop_error
 
     def _outcomes_of(self, batch: Batch, census: Longs | None) -> Outcomes:

@@ -17,6 +17,8 @@ from simulator.jit import inlined, kernel
 from simulator.jit.bits import bit, first_of, includes, pop_first, size_of
 from simulator.places import PLACES, leaders
 
+UNASKED = -1  # as the number of singers that the player has named
+
 
 @kernel
 def settle_singles(game: Game) -> None:
@@ -32,7 +34,7 @@ def settle_singles(game: Game) -> None:
 
 @kernel
 def single_phase(game: Game) -> None:
-    view, agency = game.public, game.public.agency
+    view = game.public
     if view.single == view.box.single_cards:
         return
     election = calendar.is_election(view) and not triggers.fire(
@@ -46,7 +48,13 @@ def single_phase(game: Game) -> None:
         return
     if extras.keeps_counts(view) and election and view.box.rank_counter != NOBODY:
         counters.rank_members(game)
-    done = line_up(game, election)
+    release(game, election, UNASKED)
+
+
+@inlined
+def release(game: Game, election: bool, named: int) -> None:
+    view, agency = game.public, game.public.agency
+    done = line_up(game, election, named)
     note(game.journal, Entry.SINGLE_DONE if done else Entry.SINGLE_FAILED, view.single, 0, 0)
     assign_team(game, Cause.SINGLE)
     if done:
@@ -64,8 +72,8 @@ def candidates(view: View) -> int:
     return roster.available(view) & view.agency.members & ~view.agency.team
 
 
-@kernel
-def line_up(game: Game, election: bool) -> bool:
+@inlined
+def line_up(game: Game, election: bool, named: int) -> bool:
     """Add members one by one until the needs are met. Returns whether they were."""
     view = game.public
     needs, sums = teams.needs_of(view, game.scratch), teams.sums_of(view.agency.traits, 0)
@@ -77,7 +85,8 @@ def line_up(game: Game, election: bool) -> bool:
         return True
     left = candidates(view)
     ordered = not election and size_of(left) > 1
-    named = ask(game, Decision.SINGLE) if ordered else 0
+    if ordered and named == UNASKED:
+        named = ask(game, Decision.SINGLE)
     for number in range(size_of(left)):
         if ordered:
             place = next_named(game, number, named, left)

@@ -18,7 +18,7 @@ HAND = limits.EVENTS_IN_HAND
 SUMMED_TRAITS = int(Trait.POPULARITY) + 1
 LISTED_PEOPLE = 1 << 16
 WEIGHTS = 64
-LINKS = 40
+LINKS = 48
 PASS = -1
 STOP = -2  # among cards to choose from: take no more
 
@@ -40,6 +40,15 @@ class Settling(IntEnum):
     NOTHING = 0
     JOB = auto()
     SINGLE = auto()
+
+
+class Pending(IntEnum):
+    """What a copy of a game is to do first, when a strategy tries a move out on it."""
+
+    NOTHING = 0
+    STEPS = auto()  # `Game.pending_move` is the first step of an effect
+    JOB = auto()  # it is the team for the job in the scratch
+    SINGLE = auto()  # it is how many singers `AgentState.order` names
 
 
 class Decision(IntEnum):
@@ -149,6 +158,7 @@ class Question:
     decision: int
     number: int  # how many questions came before it in this turn
     step: int  # the step of an effect that asks, if any
+    taken: int  # how many people or cards that step has asked for already
     count: int
     options: Ints = array(np.int32, limits.CARDS_IN_DECK + 1)
 
@@ -283,6 +293,17 @@ class Search:
 
 
 @record
+class Planning:
+    """Working space for ordering events. Each array is by option."""
+
+    urgency: Ints = array(np.int32, HAND)  # the highest comes first in its turn
+    leaning: Ints = array(np.int32, HAND)  # above 0 for this turn, and below it for the next
+    pulls: Ints = array(np.int32, HAND)
+    keys: Longs = array(np.int64, HAND)
+    sorted: Ints = array(np.int32, HAND)
+
+
+@record
 class AgentState:
     """A strategy's parameters and working memory. The rules read only `order`."""
 
@@ -291,6 +312,8 @@ class AgentState:
     ranks: Longs = array(np.int64, PLACES)  # room for sorting
     spotlight_worth: Ints = array(np.int32, PLACES)  # by place
     price_scale: float  # for the question in hand
+    usual_strength: float  # a member's attribute total, as a yardstick; set with `price_scale`
+    point_price: float  # of one attribute point; likewise
     lookahead_left: int  # effect steps that it may still evaluate
     key: int  # its own random key for this turn
     variant: int  # how the planner chose to play this turn; 0 as a turn starts
@@ -305,6 +328,10 @@ class AgentState:
     knows_demand: bool  # false as a turn starts
     weighed: Ints = array(np.int32, PLACES)  # the popularity that it was worked out for
     weighed_places: int
+    taken: Ints = array(np.int32, PLACES)  # the options that it has taken for the step that asks
+    told: int  # in a trial: how many of those it must take again
+    turns_tried: int  # in this game's trials
+    planning: Planning
     search: Search
     scratch: Scratch
 
@@ -352,6 +379,8 @@ class Game:
     number: int
     won: bool
     is_between_turns: bool
+    pending: int
+    pending_move: int
     keys: Longs = array(np.int64, len(RandomSource))
     hand_copies: Ints = array(np.int32, HAND)
     hand_keys: Longs = array(np.int64, HAND)

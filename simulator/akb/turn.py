@@ -1,7 +1,18 @@
 """A2 and A3: set-up, a turn, and a whole game."""
 
 from cards.akb.effects.terms import Deck, Moment, Stretch
-from simulator.akb import calendar, careers, counters, decks, dice, draft, events, extras, roster
+from simulator.akb import (
+    calendar,
+    careers,
+    counters,
+    decks,
+    dice,
+    draft,
+    events,
+    extras,
+    roster,
+    single,
+)
 from simulator.akb.box import NO_CARD, NOBODY, Arrival
 from simulator.akb.clean_up import admit_cards, clean_up, end_year
 from simulator.akb.decks import DECKS
@@ -9,8 +20,7 @@ from simulator.akb.dice import Purpose
 from simulator.akb.effects import lasting, scopes, steps, triggers
 from simulator.akb.influence import check_for_win
 from simulator.akb.journal import Entry, note
-from simulator.akb.single import settle_singles
-from simulator.akb.state import Game, Pile, Settling, View
+from simulator.akb.state import Game, Pending, Pile, Settling, View
 from simulator.akb.two_players import (
     TICKS_IN_TURN,
     first_seat,
@@ -24,18 +34,26 @@ from simulator.akb.two_players import (
 from simulator.chance import RandomSource, fold
 from simulator.jit import Program, kernel, not_inlined
 from simulator.jit.bits import bit, first_of
-from simulator.jit.control import call_by_address, catches_halt
+from simulator.jit.control import call_by_address, catches_halt, unlikely
 from simulator.jit.programs import interpreted
 from simulator.places import above, clear
+
+MOVE_ALONE = -1  # as the last turn: stop as soon as the pending move is made
 
 
 @catches_halt
 def play(game: Game, last_turn: int) -> None:
     """Play until the game is won or `last_turn` ends.
 
-    It starts with set-up, or goes on from between two turns or from a plan of events.
+    It starts with set-up, or goes on from between two turns, from a plan of events, or from a
+    pending move.
     """
-    if game.public.turn == 0:
+    if unlikely(game.pending != Pending.NOTHING):
+        make_pending_move(game)
+        if last_turn == MOVE_ALONE:
+            return
+        end_pending_event(game)
+    elif game.public.turn == 0:
         set_up(game)
     while not game.is_between_turns or game.public.turn < last_turn:
         if game.is_between_turns:
@@ -52,6 +70,29 @@ LEAN_RULES = Program(play, lean=True)  # for one player, with no journal and no 
 def call_rules(address: int, game: Game, last_turn: int) -> None:
     """Call `play` by its address, from code that is compiled separately."""
     interpreted[address](game, last_turn)
+
+
+@not_inlined
+def make_pending_move(game: Game) -> None:
+    pending, game.pending = game.pending, Pending.NOTHING
+    if pending == Pending.STEPS:
+        steps.run_block(game, game.pending_move)
+    elif pending == Pending.JOB:
+        draft.settle(game, game.scratch.offer, game.pending_move, False)
+    else:
+        single.release(game, False, game.pending_move)
+
+
+@not_inlined
+def end_pending_event(game: Game) -> None:
+    """Whatever the move was part of is dropped, and play goes on with the turn's other events."""
+    view = game.public
+    if view.turn == 0:
+        game.is_between_turns = True
+    elif view.event == NO_CARD and view.moment == Moment.TURN_STARTS:
+        events.prepare_events(game)
+    view.event, game.scratch.settling = NO_CARD, Settling.NOTHING
+    view.moment = view.open_offers = view.agency.team = game.scratch.top = 0
 
 
 @not_inlined
@@ -206,7 +247,7 @@ def resolve_event(game: Game, position: int) -> None:
 def finish_turn(game: Game) -> None:
     """Play all the phases that follow the events."""
     view = game.public
-    settle_singles(game)
+    single.settle_singles(game)
     clean_up(game)
     if calendar.is_winter(view) and (view.turn > 1 or view.box.rules.first_year_end):
         end_year(game)

@@ -8,6 +8,7 @@ from typing import Any
 
 from llvmlite import binding, ir
 from numba.core import cgutils
+from numba.core.errors import NumbaError
 
 from simulator.jit import cache, lowering
 from simulator.jit.kernels import Kernel
@@ -54,6 +55,9 @@ def _module_of(kernel: Kernel) -> Any:
     file = cache.kernel_file(kernel)
     if bitcode := cache.read(file):
         return binding.parse_bitcode(bitcode)
-    module = lowering.lowered(kernel.function, kernel.signature, kernel.style, kernel.name)
+    try:
+        module = lowering.lowered(kernel.function, kernel.signature, kernel.style, kernel.name)
+    except NumbaError as error:  # numba names only the program, and often no line
+        raise NumbaError(f"In the kernel {kernel.name}: {error}") from None
     cache.write(file, module.as_bitcode())
     return module

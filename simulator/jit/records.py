@@ -11,9 +11,11 @@ R = TypeVar("R")
 Ints = NDArray[np.int32]
 Longs = NDArray[np.int64]
 Floats = NDArray[np.float64]
+ShortFloats = NDArray[np.float32]
 Bytes = NDArray[np.int8]
 ByteGrid = np.ndarray[tuple[int, int], np.dtype[np.int8]]
 IntGrid = np.ndarray[tuple[int, int], np.dtype[np.int32]]
+FloatGrid = np.ndarray[tuple[int, int], np.dtype[np.float64]]
 LongGrid = np.ndarray[tuple[int, int], np.dtype[np.int64]]
 
 _SCALARS = {int: np.int64, bool: np.bool_, float: np.float64}

@@ -10,7 +10,7 @@ from simulator.jit import kernel
 from simulator.jit.bits import includes
 from simulator.places import total
 from strategies.akb import values
-from strategies.akb.agent_state import Weight
+from strategies.akb.agent_state import Weight, has_card_sense
 from strategies.akb.values import USUAL_STRENGTH
 
 # Rough guesses, where the card or the person concerned is not known yet.
@@ -18,6 +18,7 @@ USUAL_FIGURE = 2
 SKILL_IN_POINTS = 4
 TURNS_OF_WORK = 20  # that a member's worth is spread over
 SLIGHT = 0.1
+WORK_IN_AN_EVENT = 0.15  # the chance that one, or the single, needs a given member
 
 
 @kernel
@@ -43,21 +44,29 @@ def of_change(
     agency = view.agency
     is_member = includes(agency.members, place)
     if trait == Trait.FATIGUE:
-        return -values.cost_of_fatigue(view, agent, place, before, after) if is_member else 0.0
-    price = agent.weights[Weight.STRENGTH]
+        cost = values.cost_of_fatigue(view, agent, place, before, after) if is_member else 0.0
+        may_rest = has_card_sense(agent) and agency.assignments[place] == 0
+        return -cost * (chance_of_work(view) if may_rest else 1.0)
+    price = agent.point_price
     if trait == Trait.POPULARITY:
         after = min(after, view.box.rules.popularity_cap)
         price = agent.weights[Weight.POPULARITY]
         price *= 1 + agent.weights[Weight.STARDOM] * values.relative_popularity(view, place)
     # A point goes further on someone who is sent often, and trainees do not stay.
-    use = 1 + 0.5 * values.talent(view, place)
+    use = 1 + 0.5 * values.talent(view, agent, place)
     return (after - before) * price * use * agent.price_scale * (1.0 if is_member else 0.5)
+
+
+@kernel
+def chance_of_work(view: View) -> float:
+    """That someone who has not worked in this turn will yet. If she does not, she rests."""
+    return min((1 + view.events_left + view.open_offers) * WORK_IN_AN_EVENT, 1.0)
 
 
 @kernel
 def of_verb(view: View, agent: AgentState, verb: int, person: int) -> float:
     agency, place = view.agency, view.careers[person].place
-    point = agent.weights[Weight.STRENGTH] * agent.price_scale
+    point = agent.point_price * agent.price_scale
     if verb == Verb.GUEST:
         strength = traits.trait_of(view, agent.scratch, person, Trait.TOTAL)
         return point * strength / TURNS_OF_WORK if place == NOBODY else 0.0
@@ -111,7 +120,11 @@ def points_from_upgrade(view: View, person: int) -> int:
 def for_the_group(view: View, agent: AgentState, step: int, moment: int) -> float:
     """The worth of a step that names nobody."""
     scratch, node, weights = agent.scratch, view.box.nodes[step], agent.weights
-    if node.kind == NodeKind.NOTHING or node.kind >= NodeKind.UNTIL:  # those are not judged
+    if node.kind == NodeKind.CHANGE_PENDING:
+        amount = amounts.value(view, scratch, node.amount)
+        changed = max(arithmetic.calculate(node.operator, view.change, amount), 0)
+        return (changed - view.change) * price_of_change(agent, moment)
+    if node.kind == NodeKind.NOTHING or node.kind >= NodeKind.UNTIL:  # only a trial judges those
         return 0.0
     if node.kind == NodeKind.DO:
         return of_cancelling(view, agent, moment) if node.term == Command.CANCEL else SLIGHT
@@ -169,8 +182,21 @@ def price_of_figure(figure: int) -> float:
 
 
 @kernel
+def price_of_change(agent: AgentState, moment: int) -> float:
+    """Of one point of the gain or loss that is about to happen. 0 at any other moment."""
+    if moment == Moment.INFLUENCE_WOULD_RISE or moment == Moment.INFLUENCE_WOULD_FALL:
+        return 1.0 if moment == Moment.INFLUENCE_WOULD_RISE else -1.0
+    popularity = int(moment == Moment.WOULD_GAIN_POPULARITY)
+    popularity -= int(moment == Moment.WOULD_LOSE_POPULARITY)
+    relief = int(moment == Moment.WOULD_LOSE_FATIGUE) - int(moment == Moment.WOULD_GAIN_FATIGUE)
+    return float(popularity * agent.weights[Weight.POPULARITY] + relief * SLIGHT)
+
+
+@kernel
 def of_cancelling(view: View, agent: AgentState, moment: int) -> float:
     scratch = agent.scratch
+    if price_of_change(agent, moment) != 0:
+        return -view.change * price_of_change(agent, moment)
     if moment == Moment.PENALTY_IS_DUE and scratch.settling == Settling.JOB:
         return -values.worth_of_influence(view, -view.offers[scratch.offer].figures[Figure.PENALTY])
     person = (

@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 
 from simulator.akb.state import AgentState, Decision
-from simulator.jit import kernel
+from simulator.jit import inlined, kernel
 
 
 class Weight(IntEnum):
@@ -44,6 +44,9 @@ class Weight(IntEnum):
     EVENNESS = auto()
     RISK = auto()
     CEILING = auto()
+    # Of every strategy but the baselines.
+    CARD_SENSE = auto()  # 1 if it tries cards out, and 0 if it only prices their texts
+    MISTAKES = auto()  # how often it takes a plausible worse move
 
 
 class Link(IntEnum):
@@ -58,6 +61,13 @@ class Link(IntEnum):
     QUERIES = auto()
     CALLBACKS = 8  # the user's function for each decision
     BASES = CALLBACKS + len(Decision)  # the base's policy for each decision
+    # For card sense.
+    SENSE = 40  # what it has read off the pack's cards
+    TRIALS = auto()  # the memory that moves are tried out in; 0 inside a trial or a rollout
+    TRIAL_POLICY = auto()  # who plays there
+    # For the master.
+    BRAIN = auto()  # what it has learnt
+    THOUGHTS = auto()  # its working memory
 
 
 class RolloutVariant(IntEnum):
@@ -71,6 +81,11 @@ class RolloutVariant(IntEnum):
 
 
 VARIANT_FACTOR = 2.5
+
+
+@inlined
+def has_card_sense(agent: AgentState) -> bool:
+    return bool(agent.weights[Weight.CARD_SENSE] != 0)
 
 
 @kernel

@@ -1,14 +1,20 @@
 """The built-in strategies, and the parameters of each."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cards.translation import phrase
 from simulator.akb.state import Decision
 from simulator.jit import Program
-from simulator.player import Addressable, Player, ThreadMemory
+from simulator.player import Addressable, Homework, Player, ThreadMemory
 from strategies.akb import baselines, drafting, expert, expert_draft, greedy, planner, styles
 from strategies.akb.agent_state import Link, Weight
+from strategies.akb.master import play as master
+from strategies.akb.master.homework import Recalling
+from strategies.akb.master.thoughts import Thoughts
+from strategies.akb.sense.homework import PEOPLE, WORK, CardReading
+from strategies.akb.sense.tables import Clarity
+from strategies.akb.sense.trials import Trials
 from strategies.parameters import Parameter
 
 _PRICES = {
@@ -47,6 +53,12 @@ _EXPERT = {
     "rivalry": Parameter(1.0, 0, 10, players=2),
     "blocking": Parameter(1, 0, 1, whole=True, players=2),
 }
+_CARD_SENSE = {"card_sense": Parameter(1, 0, 1, whole=True, if_absent=0, is_trained=False)}
+_MISTAKES = {"mistakes": Parameter(0, 0, 1, is_trained=False)}
+_LEARNING = {
+    "training": Parameter(1, 0.001, 100, is_trained=False),
+    "retrain": Parameter(0, 0, 1, whole=True, is_trained=False),
+}
 _PLANNING = {
     "rollouts": Parameter(2, 1, 1000, whole=True),
     "depth": Parameter(2, 1, 1000, whole=True),
@@ -64,6 +76,7 @@ class BuiltIn:
     overrides: Mapping[Decision, Program] = field(default_factory=dict)
     links: Mapping[int, Addressable] = field(default_factory=dict)
     counted_tables: frozenset[str] = frozenset()
+    homework: Homework | None = None
 
     def player(self, name: str) -> Player:
         parameters = {key: one.default for key, one in self.parameters.items()}
@@ -79,33 +92,66 @@ class BuiltIn:
             self.links,
             base=name,
             counted_tables=self.counted_tables,
+            homework=self.homework,
         )
 
 
 def weights_of(parameters: Mapping[str, float]) -> tuple[float, ...]:
-    """A strategy without prices of its own has greedy's, for code that it borrows."""
-    usual = {name: parameter.default for name, parameter in _PRICES.items()}
+    """For the code that they borrow, the master has the expert's prices, and the rest greedy's."""
+    prices = _EXPERT | _CARD_SENSE if "training" in parameters else _PRICES
+    usual = {name: parameter.default for name, parameter in prices.items()}
     return tuple((usual | dict(parameters)).get(weight.name.lower(), 0.0) for weight in Weight)
 
 
+_GREEDYS_CODE, _EXPERTS_CODE = Program(greedy.greedy), Program(expert.expert)
+_BEGINNER = BuiltIn(_GREEDYS_CODE, _PRICES).player("greedy")
+_GREEDY = BuiltIn(
+    _GREEDYS_CODE,
+    _PRICES | _CARD_SENSE | _MISTAKES,
+    links={Link.TRIALS: ThreadMemory(Trials), Link.TRIAL_POLICY: _GREEDYS_CODE},
+    homework=CardReading(Clarity.OBSCURE, _BEGINNER),
+)
+_EXPERTS_READING = CardReading(Clarity.ROUGH, _BEGINNER)
+_MASTERS_CODE = Program(master.master)
+_SKILLED = BuiltIn(
+    _EXPERTS_CODE,
+    _EXPERT | _CARD_SENSE | _MISTAKES,
+    Program(expert_draft.expert_placement),
+    links={Link.TRIALS: ThreadMemory(Trials), Link.TRIAL_POLICY: _EXPERTS_CODE},
+    counted_tables=WORK,  # for the jobs to come, and what they will need
+    homework=_EXPERTS_READING,
+)
+
+
 def _style(program: Program, name: str, parameter: Parameter) -> BuiltIn:
-    return BuiltIn(program, {name: parameter, **_PRICES})
+    return replace(_GREEDY, program=program, parameters={name: parameter} | _PRICES | _CARD_SENSE)
 
-
-_EXPERTS_CODE = Program(expert.expert)
-_EXPERT_DRAFT = Program(expert_draft.expert_placement)
-_EXPERT_COUNTS = frozenset({"events", "jobs"})  # for the jobs to come, and what they will need
 
 BUILT_IN = {
-    "greedy": BuiltIn(Program(greedy.greedy), _PRICES),
-    "expert": BuiltIn(_EXPERTS_CODE, _EXPERT, _EXPERT_DRAFT, counted_tables=_EXPERT_COUNTS),
-    "planner": BuiltIn(
-        _EXPERTS_CODE,
-        _PLANNING | _EXPERT,
-        _EXPERT_DRAFT,
-        {Decision.EVENT_ORDER: Program(planner.planner)},
-        {Link.EXPERT: _EXPERTS_CODE, Link.ROLLOUTS: ThreadMemory(planner.Rollouts)},
-        counted_tables=_EXPERT_COUNTS | {"members", "trainees", "hall_of_fame"},  # in rollouts
+    "greedy": _GREEDY,
+    "expert": _SKILLED,
+    "planner": replace(
+        _SKILLED,
+        parameters=_PLANNING | _EXPERT | _CARD_SENSE,
+        overrides={Decision.EVENT_ORDER: Program(planner.planner)},
+        links={
+            **_SKILLED.links,
+            Link.EXPERT: _EXPERTS_CODE,
+            Link.ROLLOUTS: ThreadMemory(planner.Rollouts),
+        },
+        counted_tables=WORK | PEOPLE,  # in rollouts
+    ),
+    "master": BuiltIn(
+        _MASTERS_CODE,
+        _LEARNING | _MISTAKES,
+        Program(master.placement),
+        links={
+            Link.TRIALS: ThreadMemory(Trials),
+            Link.TRIAL_POLICY: _MASTERS_CODE,
+            Link.THOUGHTS: ThreadMemory(Thoughts),
+        },
+        counted_tables=WORK | PEOPLE,
+        homework=Recalling(_EXPERTS_READING),
     ),
     "stars": _style(Program(styles.stars), "stars", Parameter(3, 1, 64, whole=True)),
     "spread": _style(Program(styles.spread), "evenness", Parameter(0.25, 0, 100)),

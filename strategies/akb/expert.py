@@ -1,34 +1,36 @@
 """A strategy that never misses a team, and puts a price on all that a move changes."""
 
-from typing import NamedTuple
-
 from cards.akb.effects.terms import Figure, Trait
-from simulator.akb import jobs, roster, single, teams
-from simulator.akb.box import NO_CARD, NOBODY
+from simulator.akb import roster, single, teams
+from simulator.akb.box import NO_CARD
 from simulator.akb.state import AgentState, Decision, Settling, View
 from simulator.jit import inlined, kernel, not_inlined, reals
-from simulator.jit.bits import bit, size_of
-from simulator.jit.lanes import WIDTH, broadcast, load, masked, max_across
-from simulator.places import above, highest, place_of, ranked, reaches, total, total_of_best
-from strategies.akb import effect_values, expert_prices, greedy, values
-from strategies.akb.baselines import list_in_order
+from simulator.jit.lanes import WIDTH
+from simulator.places import total_of_best
+from strategies.akb import effect_values, expert_prices, expert_teams, greedy, values
+from strategies.akb.agent_state import has_card_sense
 from strategies.akb.exact_search import ANY_PRICE, any_team, cheapest_team
-from strategies.akb.expert_prices import PER_POINT, price_people
-from strategies.akb.expert_spotlights import price_spotlights, update_demand, worth_of_spotlight
-from strategies.akb.greedy import share_out_events
-from strategies.akb.search_bounds import MAX_PRICE
+from strategies.akb.expert_prices import price_people
+from strategies.akb.expert_spotlights import update_demand, worth_of_spotlight
+from strategies.akb.mistakes import perhaps_slipping
+from strategies.akb.sense import plans, skills
+from strategies.akb.sense.tables import Clarity
 from strategies.akb.upper_bounds import set_upper_bounds
 
-STARS_TRIED = 3  # people around whom a team is also built, for them to take the spotlight
 FIRST = 1_000_000  # an urgency above any other
 NOTABLE = 0.25  # the worth from which an event's position matters
 
 
 @kernel
 def expert(view: View, agent: AgentState) -> int:
+    return perhaps_slipping(view, agent, best_answer(view, agent))
+
+
+@inlined
+def best_answer(view: View, agent: AgentState) -> int:
     decision = view.question.decision
     if decision == Decision.TEAM:
-        return best_team(view, agent)
+        return team_for_job(view, agent)
     if decision == Decision.SINGLE:
         return cheapest_singers_first(view, agent)
     if decision == Decision.EVENT_ORDER:
@@ -39,95 +41,19 @@ def expert(view: View, agent: AgentState) -> int:
         return job_to_keep(view, agent)
     if decision == Decision.SPOTLIGHT:
         return best_star(view, agent)
-    return greedy.best_option(view, agent)
-
-
-class TeamChoices(NamedTuple):
-    """Two ways to take a job on, each with its `net_worth`."""
-
-    able: int  # a team that does it, or 0
-    able_worth: int
-    token: int  # one person, sent for the spotlight alone
-    token_worth: int
+    return greedy.best_option(view, agent, Clarity.ROUGH)
 
 
 @kernel
-def best_team(view: View, agent: AgentState) -> int:
-    """The best of doing the job, of sending one person just for the spotlight, and of declining."""
-    figures = view.offers[agent.scratch.offer].figures
-    choices = team_choices(view, agent, roster.available(view))
-    gain = values.worth_of_influence(view, figures[Figure.REWARD])
-    loss = values.worth_of_influence(view, -figures[Figure.PENALTY])
-    doing = int(PER_POINT * (gain - loss)) + choices.able_worth
-    if choices.able and doing >= max(choices.token_worth, 0):
-        return choices.able
-    return choices.token if choices.token_worth > 0 else 0
-
-
-@kernel
-def team_choices(view: View, agent: AgentState, available: int) -> TeamChoices:
-    price_people(view, agent, available)
-    price_spotlights(view, agent, available)
-    taker = best_spotlight_taker(agent, available)
-    token_worth = -int(agent.search.prices[taker])
-    if view.box.rules.popularity_on_failure:
-        token_worth += agent.spotlight_worth[taker]
-    set_upper_bounds(view, agent, available)
-    able = cheapest_team(view, agent, 0, available, ANY_PRICE)
-    able, able_worth = with_a_better_star(view, agent, able, available) if able else (0, 0)
-    return TeamChoices(able, able_worth, bit(taker), token_worth)
-
-
-@inlined
-def best_spotlight_taker(agent: AgentState, people: int) -> int:
-    """The person whose spotlight is worth most above her price."""
-    best = start = 0
-    while reaches(people, start):
-        gains = load(agent.spotlight_worth, start) - load(agent.search.prices, start)
-        ranks = ranked(gains + broadcast(MAX_PRICE + 1), start)
-        best, start = max(best, max_across(masked(people >> start, ranks))), start + WIDTH
-    return place_of(best)
-
-
-@kernel
-def net_worth(view: View, agent: AgentState, team: int) -> int:
-    """The worth of the spotlight that a team would take, less the price of sending it."""
-    rules = view.box.rules
-    contenders = jobs.spotlight_contenders(view, view.offers[agent.scratch.offer], team)
-    if rules.spotlight_tie_chosen:
-        spotlight = highest(agent.spotlight_worth, contenders)
-    else:
-        sharing = max(size_of(contenders), 1) if rules.spotlight_tie_random else 1
-        spotlight = total(agent.spotlight_worth, contenders) // sharing
-    return spotlight - total(agent.search.prices, team)
-
-
-@kernel
-def with_a_better_star(view: View, agent: AgentState, team: int, available: int) -> tuple[int, int]:
-    """A costlier team may pay, if its star gains more by the spotlight. Gives its net worth too."""
-    attribute = view.box.jobs[view.offers[agent.scratch.offer].card].spotlight
-    worth, least_price = net_worth(view, agent, team), agent.search.price
-    if attribute == NOBODY:
-        return team, worth
-    talents = view.agency.traits[attribute]
-    candidates = above(agent.spotlight_worth, available, worth + least_price)
-    for _ in range(min(STARS_TRIED, size_of(candidates))):
-        star = best_spotlight_taker(agent, candidates)
-        candidates ^= bit(star)
-        if agent.spotlight_worth[star] - least_price <= worth:
-            continue
-        weaker = available & ~above(talents, available, talents[star])
-        hers = cheapest_team(
-            view, agent, bit(star), weaker ^ bit(star), agent.spotlight_worth[star] - worth
-        )
-        her_worth = net_worth(view, agent, hers) if hers else worth
-        if her_worth > worth:
-            team, worth = hers, her_worth
-    return team, worth
+def team_for_job(view: View, agent: AgentState) -> int:
+    team = expert_teams.best_team(view, agent)
+    people, samples = skills.who_matters(view, agent, skills.OF_A_JOB)
+    return skills.better_team(view, agent, team, people, samples) if people else team
 
 
 @not_inlined
 def best_star(view: View, agent: AgentState) -> int:
+    values.set_price_scale(view, agent)
     update_demand(view, agent)
     best, best_worth = 0, -1.0
     for number in range(view.question.count):
@@ -143,8 +69,11 @@ def cheapest_singers_first(view: View, agent: AgentState) -> int:
     left, required = single.candidates(view), view.agency.team
     price_people(view, agent, left | required)
     set_upper_bounds(view, agent, left | required)
-    singers = cheapest_team(view, agent, required, left, ANY_PRICE) & left
-    return list_in_order(agent, left & ~singers, list_in_order(agent, singers, 0))
+    singers = cheapest_team(view, agent, required, left, ANY_PRICE)
+    people, samples = skills.who_matters(view, agent, skills.OF_THE_SINGLE)
+    if people and singers:
+        singers = skills.better_team(view, agent, singers, people, samples)
+    return skills.list_singers(view, agent, singers, people)
 
 
 # The order of events and jobs
@@ -152,8 +81,16 @@ def cheapest_singers_first(view: View, agent: AgentState) -> int:
 
 @kernel
 def order_events(view: View, agent: AgentState) -> int:
+    unseen_jobs = expert_prices.jobs_in_unseen_event(view)
+    if has_card_sense(agent):
+        return plans.plan_events(view, agent, min(int(10 * unseen_jobs), plans.MOST_JOBS), True)
+    return order_by_prices(view, agent, unseen_jobs)
+
+
+@not_inlined
+def order_by_prices(view: View, agent: AgentState, unseen_jobs: float) -> int:
     """Helpful events come first and harmful ones last, with the jobs shared out between."""
-    question, unseen_jobs = view.question, expert_prices.jobs_in_unseen_event(view)
+    question = view.question
     values.set_price_scale(view, agent)
     for number in range(question.count):
         card = view.hand[question.options[number]]
@@ -165,7 +102,7 @@ def order_events(view: View, agent: AgentState) -> int:
             worth = effect_values.worth_of_event(view, agent, card)
         notable = 0 if abs(worth) < NOTABLE else FIRST if worth > 0 else -FIRST
         agent.ranks[number] = notable + int(100 * (jobs if jobs > 0 else worth / (1 + abs(worth))))
-    return share_out_events(view, agent)
+    return plans.share_out_events(view, agent)
 
 
 @kernel

@@ -3,6 +3,8 @@
 It claims every job that it wants before it fills any, the most contested first.
 """
 
+from typing import NamedTuple
+
 from cards.akb.effects.terms import Figure
 from simulator.akb import roster, teams
 from simulator.akb.box import NOBODY
@@ -13,48 +15,94 @@ from simulator.jit.lanes import fill
 from strategies.akb import gaps, values
 from strategies.akb.agent_state import Weight
 from strategies.akb.drafting import DECLINED, next_planned, placing
-from strategies.akb.expert import team_choices
 from strategies.akb.expert_prices import PER_POINT
+from strategies.akb.expert_teams import TeamChoices, team_choices
+from strategies.akb.mistakes import perhaps_slipping
 from strategies.akb.quick_search import grow_team
 
 CONTESTED = 100.0  # puts the jobs that the rival could take before those that can wait
 
 
+class Claim(NamedTuple):
+    offer: int
+    team: int
+    urgency: float
+
+
 @kernel
 def expert_placement(view: View, agent: AgentState) -> int:
-    available = roster.available(view) & ~reserved(view, agent)
-    best, best_team, best_urgency = NOBODY, 0, 0.0
+    available, claim = unreserved(view, agent), no_claim()
     for offer in range(view.drafted if available else 0):
-        if view.offers[offer].claimant == NOBODY and agent.planned_teams[offer] != DECLINED:
-            agent.scratch.settling, agent.scratch.offer = Settling.JOB, offer
-            team, urgency = claim_for(view, agent, available)
-            if not team:
-                agent.planned_teams[offer] = DECLINED
-            elif best == NOBODY or urgency > best_urgency:
-                best, best_team, best_urgency = offer, team, urgency
-    if best == NOBODY:
-        return next_planned(view, agent)
-    agent.planned_teams[best] = best_team
-    return placing(best, best_team)
+        if opens(view, agent, offer):
+            claim = better_claim(
+                view, agent, claim, team_choices(view, agent, available), available
+            )
+    return place_for(view, agent, claim)
 
 
 @kernel
-def reserved(view: View, agent: AgentState) -> int:
-    """The trainees and guests who are planned for a claimed job, and not yet placed."""
+def no_claim() -> Claim:
+    return Claim(NOBODY, 0, 0.0)
+
+
+@kernel
+def is_open(view: View, agent: AgentState, offer: int) -> bool:
+    return view.offers[offer].claimant == NOBODY and agent.planned_teams[offer] != DECLINED
+
+
+@kernel
+def has_open_job(view: View, agent: AgentState) -> bool:
+    found = False
+    for offer in range(view.drafted):
+        found |= is_open(view, agent, offer)
+    return found
+
+
+@kernel
+def opens(view: View, agent: AgentState, offer: int) -> bool:
+    """Put the job in the scratch, if it is still to be decided on."""
+    if not is_open(view, agent, offer):
+        return False
+    agent.scratch.settling, agent.scratch.offer = Settling.JOB, offer
+    return True
+
+
+@kernel
+def better_claim(
+    view: View, agent: AgentState, claim: Claim, choices: TeamChoices, available: int
+) -> Claim:
+    """The claim so far, or one for the job in the scratch."""
+    team, urgency = claim_for(view, agent, choices)
+    team = perhaps_slipping(view, agent, team) & available if team else 0
+    if not team:
+        agent.planned_teams[agent.scratch.offer] = DECLINED
+    elif claim.offer == NOBODY or urgency > claim.urgency:
+        return Claim(agent.scratch.offer, team, urgency)
+    return claim
+
+
+@kernel
+def place_for(view: View, agent: AgentState, claim: Claim) -> int:
+    if claim.offer == NOBODY:
+        return next_planned(view, agent)
+    agent.planned_teams[claim.offer] = claim.team
+    return placing(claim.offer, claim.team)
+
+
+@kernel
+def unreserved(view: View, agent: AgentState) -> int:
+    """The available, but for trainees and guests who are planned for a job and not yet placed."""
     people = 0
     for offer in range(view.drafted):
         if view.offers[offer].claimant == view.seat:
             people |= agent.planned_teams[offer] & ~view.offers[offer].team
-    return people & ~view.agency.members
+    return roster.available(view) & ~(people & ~view.agency.members)
 
 
 @kernel
-def claim_for(view: View, agent: AgentState, available: int) -> tuple[int, float]:
+def claim_for(view: View, agent: AgentState, choices: TeamChoices) -> tuple[int, float]:
     """The team to claim the job in the scratch with, or 0; and what waiting would risk."""
-    figures, choices = (
-        view.offers[agent.scratch.offer].figures,
-        team_choices(view, agent, available),
-    )
+    figures = view.offers[agent.scratch.offer].figures
     reward, penalty = figures[Figure.REWARD], figures[Figure.PENALTY]
     rivalry, my_loss = agent.weights[Weight.RIVALRY], values.worth_of_influence(view, -penalty)
     is_contested = not view.rival_has_passed and rival_can_do(view, agent)

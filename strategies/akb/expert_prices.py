@@ -55,7 +55,7 @@ def price_people(view: View, agent: AgentState, people: int) -> None:
         needed = reals.select(singers >> start, each(1.0), reals.minimum(needed, each(1.0)))
         of_members = weight * cost_of_assignment(view, agent, start, needed)
         trainee_use = weights[Weight.TRAINEE_USE] * min(jobs, 1.0)
-        of_others = each(trainee_use) * (each(1.0) + talent(view, start))
+        of_others = each(trainee_use) * (each(1.0) + talent(view, agent, start))
         set_prices(agent, start, reals.select(agency.members >> start, of_members, of_others))
         start += WIDTH
 
@@ -70,8 +70,8 @@ def set_prices(agent: AgentState, start: int, costs: Reals) -> None:
 
 
 @inlined
-def talent(view: View, start: int) -> Reals:
-    return reals.of(traits.totals(view.agency, start)) / each(values.USUAL_STRENGTH) - each(1.0)
+def talent(view: View, agent: AgentState, start: int) -> Reals:
+    return reals.of(traits.totals(view.agency, start)) / each(agent.usual_strength) - each(1.0)
 
 
 @inlined
@@ -79,7 +79,7 @@ def importance(view: View, agent: AgentState, start: int) -> Reals:
     popularity = load(view.agency.traits[Trait.POPULARITY], start)
     relative = reals.of(popularity) / reals.of(popularity + broadcast(values.WELL_KNOWN))
     stardom = each(agent.weights[Weight.STAR_CARE]) * relative
-    for_talent = each(agent.weights[Weight.TALENT_CARE]) * talent(view, start)
+    for_talent = each(agent.weights[Weight.TALENT_CARE]) * talent(view, agent, start)
     return reals.maximum(each(1.0) + stardom + for_talent, each(0.1))
 
 
@@ -123,7 +123,7 @@ def fragile(view: View, start: int) -> int:
 @inlined
 def injury_price(view: View, agent: AgentState, start: int) -> Reals:
     weights, popularity = agent.weights, load(view.agency.traits[Trait.POPULARITY], start)
-    strength = each(weights[Weight.STRENGTH]) * reals.of(traits.totals(view.agency, start))
+    strength = each(agent.point_price) * reals.of(traits.totals(view.agency, start))
     losing_her = strength + each(weights[Weight.POPULARITY]) * reals.of(popularity)
     return reals.select(fragile(view, start), losing_her, each(weights[Weight.INJURY]))
 

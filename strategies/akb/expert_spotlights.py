@@ -22,7 +22,7 @@ from simulator.jit.lanes import (
 from simulator.jit.reals import Reals, each
 from simulator.places import best_of, reaches, total
 from strategies.akb import expert_prices, values
-from strategies.akb.agent_state import Weight, spotlight_factor
+from strategies.akb.agent_state import Weight, has_card_sense, spotlight_factor
 from strategies.akb.expert_prices import PER_POINT
 
 LARGE_TEAM = 5  # a head limit beyond this is as good as none
@@ -76,17 +76,19 @@ def weigh_demand(view: View, agent: AgentState) -> float:
     """
     sum_up_stars(view, agent)
     box, later, worth = view.box, agent.weights[Weight.LATER_JOBS], 0.0
-    deck_size = max(box.decks[Deck.JOBS].size, 1)
+    counts_all = not has_card_sense(agent)  # even the cards that cannot enter
+    deck_size = max(box.decks[Deck.JOBS].size if counts_all else box.live_job_copies, 1)
     share_now, share_later = 1.0 / deck_size, later / deck_size
     for number in range(box.popular_job_count):
         job = box.popular_jobs[number]
         has_entered = view.piles[Deck.JOBS].of[job.first_copy] != Pile.WAITING
-        share = share_now if has_entered else share_later
-        worth = add_demand(agent, job, share, worth)
+        if job.can_enter or counts_all:
+            worth = add_demand(agent, job, share_now if has_entered else share_later, worth)
     for single in range(min(view.single + 1, box.single_cards)):
-        if box.popular_singles[single].popularity:
+        job = box.popular_singles[single]
+        if job.popularity and (job.can_enter or counts_all):
             share = (1.0 if single == view.single else later) / JOBS_IN_TURN
-            worth = add_demand(agent, box.popular_singles[single], share, worth)
+            worth = add_demand(agent, job, share, worth)
     for heads in range(LARGE_TEAM, 0, -1):
         agent.demand[heads - 1] += agent.demand[heads]
     return worth
@@ -128,7 +130,7 @@ def worth_of_spotlight(view: View, agent: AgentState, start: int) -> Reals:
     demand = demand_at_her_rank(agent, popularity)
     worth = demand + each(weights[Weight.UNDERSTUDY]) * (each(agent.demand[0]) - demand)
     worth = worth + each(weights[Weight.SPOTLIGHT_ANYWAY])
-    for_talent = each(weights[Weight.STAR_TALENT]) * expert_prices.talent(view, start)
+    for_talent = each(weights[Weight.STAR_TALENT]) * expert_prices.talent(view, agent, start)
     worth = worth * reals.maximum(each(1.0) + for_talent, each(0.1))
     will_fade = greater_mask(broadcast(rules.popularity_decay), popularity)
     worth = reals.select(will_fade, worth * each(weights[Weight.FIRST_POINT]), worth)

@@ -1,4 +1,4 @@
-"""The default strategy: a sensible answer to each question, with no look ahead."""
+"""The default strategy, an attentive beginner: a sensible answer to each question."""
 
 import math
 
@@ -6,14 +6,13 @@ from cards.akb.effects.terms import Figure, Trait
 from simulator.akb import roster, single, teams
 from simulator.akb.box import NO_CARD
 from simulator.akb.effects import traits
-from simulator.akb.state import HAND, AgentState, Decision, Settling, View
+from simulator.akb.state import AgentState, Decision, Settling, View
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
 from simulator.jit.control import either
 from simulator.jit.lanes import (
     WIDTH,
     broadcast,
-    count_below,
     fill,
     greater_mask,
     load,
@@ -24,8 +23,12 @@ from simulator.jit.lanes import (
 )
 from simulator.places import PLACES, above, place_of, reaches
 from strategies.akb import effect_values, gaps, values
+from strategies.akb.agent_state import has_card_sense
 from strategies.akb.baselines import list_in_order
+from strategies.akb.mistakes import perhaps_slipping
 from strategies.akb.quick_search import MAX_PREFERENCE, best_addition, find_team
+from strategies.akb.sense import choices, plans
+from strategies.akb.sense.tables import Clarity
 
 PER_FATIGUE = 40  # preference lost; twice that if an injury would retire her
 TRAINEES_FIRST = 32
@@ -39,7 +42,7 @@ def greedy(view: View, agent: AgentState) -> int:
     """Does each job that it can with the freshest people, unless the risk outweighs the stakes."""
     if view.question.decision == Decision.TEAM or view.question.decision == Decision.SINGLE:
         prefer_the_fresh(view, agent)
-    return answer_by_preference(view, agent)
+    return perhaps_slipping(view, agent, answer_by_preference(view, agent))
 
 
 @kernel
@@ -51,10 +54,8 @@ def answer_by_preference(view: View, agent: AgentState) -> int:
     if decision == Decision.SINGLE:
         return order_singers(view, agent, single.candidates(view))
     if decision == Decision.EVENT_ORDER:
-        for number in range(view.question.count):
-            agent.ranks[number] = urgency(view, view.hand[view.question.options[number]])
-        return share_out_events(view, agent)
-    return best_option(view, agent)
+        return order_events(view, agent)
+    return best_option(view, agent, Clarity.OBSCURE)
 
 
 @kernel
@@ -105,31 +106,18 @@ def order_singers(view: View, agent: AgentState, left: int) -> int:
     return list_in_order(agent, left, named)
 
 
-@kernel
-def share_out_events(view: View, agent: AgentState) -> int:
-    """Sort the events by their `ranks`, and deal them to the two turns as in a snake draft."""
-    question, count = view.question, view.question.count
-    now = min(view.events_left, count)
-    for number in range(count):
-        agent.ranks[number] = number - agent.ranks[number] * HAND
-    for number in range(count):
-        rank = count_below(agent.ranks, count, agent.ranks[number])
-        step = rank if now == count else step_in_snake(rank, now, count - now)
-        agent.order[step] = question.options[number]
-    return count
-
-
 @inlined
-def step_in_snake(rank: int, now: int, later: int) -> int:
-    """Ranks go to now, later, later, now, now... until one turn has its `now` or `later` events."""
-    before = min(max(rank // 4 * 2 + (rank % 4 > 0), rank - later), now)  # that went to this turn
-    goes_now = (rank - before == later) | (before < now) & (rank + 1 & 2 == 0)
-    return either(goes_now, before, now + rank - before)
+def order_events(view: View, agent: AgentState) -> int:
+    if has_card_sense(agent):
+        return plans.plan_events(view, agent, FACE_DOWN_TENTHS_OF_JOBS, False)
+    for number in range(view.question.count):
+        agent.ranks[number] = urgency(view, view.hand[view.question.options[number]])
+    return plans.share_out_events(view, agent)
 
 
 @kernel
 def urgency(view: View, card: int) -> int:
-    """New strength comes before the jobs, and what may do harm comes after them."""
+    """Without card sense: new strength comes before the jobs, and all else after them."""
     event = view.box.events[max(card, 0)]
     known = event.tenths_of_jobs + either(event.strengthens, STRENGTH_FIRST, 0)
     return either(card == NO_CARD, FACE_DOWN_TENTHS_OF_JOBS, known)
@@ -139,15 +127,19 @@ def urgency(view: View, card: int) -> int:
 
 
 @kernel
-def best_option(view: View, agent: AgentState) -> int:
-    """The option that is worth most, or the first of equals."""
+def best_option(view: View, agent: AgentState, tried_from: int) -> int:
+    """The option that is worth most, or the first of equals. `tried_from` is a `Clarity`."""
     decision = view.question.decision
     # The two commonest questions each get a copy of the loop, with all else compiled out.
     if decision == Decision.NEXT_JOB:
         return best_for(view, agent, Decision.NEXT_JOB)
     if decision == Decision.SPOTLIGHT:
         return best_for(view, agent, Decision.SPOTLIGHT)
-    return best_for(view, agent, decision)
+    is_an_effects = decision >= Decision.PERSON
+    if is_an_effects and choices.is_told(view, agent):
+        return choices.as_told(view, agent)
+    priced = best_for(view, agent, decision)
+    return choices.reconsidered(view, agent, priced, tried_from) if is_an_effects else priced
 
 
 @inlined
@@ -177,7 +169,7 @@ def worth_of_answer(view: View, agent: AgentState, decision: int, option: int) -
     if decision == Decision.PERSON:
         return effect_values.worth_of_naming(view, agent, option)
     if decision == Decision.CARD:
-        return 0.0  # it does not judge cards in a pile, and so takes the first
+        return 0.0  # a card in a pile has no price, and only a trial can judge it
     return effect_values.worth_of_option(view, agent, option)
 
 

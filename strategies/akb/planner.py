@@ -25,8 +25,6 @@ from strategies.akb.expert_spotlights import weigh_demand
 VARIANTS = len(RolloutVariant)
 PLANS = 16
 DEFAULT_PLAN_BONUS = 0.15  # a head start for the expert's own plan, in points of influence
-WIN_BONUS = 6.0  # beyond the influence itself
-EARLY_WIN_BONUS = 2.0  # for each turn that a win leaves unplayed
 
 
 @record
@@ -78,6 +76,7 @@ def planner(view: View, agent: AgentState) -> int:
 def set_up_expert(game: Game, agent: AgentState) -> None:
     game.policies[:] = agent.links[Link.EXPERT]
     game.agent.search.cut_short = agent.search.cut_short
+    game.agent.links[Link.SENSE] = agent.links[Link.SENSE]
     for weight in range(len(agent.weights)):
         game.agent.weights[weight] = agent.weights[weight]
 
@@ -189,9 +188,9 @@ def best_or_worst(rollouts: Rollouts, direction: int) -> int:
 
 @kernel
 def worth_of_position(view: View, agent: AgentState, won: bool) -> float:
-    agency, rules = view.agency, view.box.rules
+    agency = view.agency
     if won:
-        return rules.target + WIN_BONUS + EARLY_WIN_BONUS * (rules.turns - view.turn)
+        return values.worth_of_winning(view)
     worth = agency.influence + values.horizon(view, agent) * weigh_demand(view, agent)
     values.set_price_scale(view, agent)
     for place in range(agency.size):
@@ -206,6 +205,6 @@ def worth_of_having(view: View, agent: AgentState, place: int) -> float:
         return values.worth_of_person(view, agent, place)
     wear = weights[Weight.FATIGUE] * agency.fatigue[place]
     wear += weights[Weight.INJURY] * agency.injuries[place]
-    strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
+    strength = agent.point_price * roster.attribute_total(agency, place)
     importance = reals.lane(expert_prices.importance(view, agent, place & -WIDTH), place % WIDTH)
     return (strength - wear * importance) * agent.price_scale

@@ -2,14 +2,18 @@
 
 from cards.akb.effects.terms import Figure, Trait
 from simulator.akb import roster, teams
+from simulator.akb.effects import traits
 from simulator.akb.state import AgentState, Settling, View
-from simulator.jit import kernel, not_inlined
+from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import includes, pop_first, size_of
-from simulator.places import leaders
-from strategies.akb.agent_state import Weight
+from simulator.jit.lanes import WIDTH, masked, sum_across
+from simulator.places import leaders, reaches
+from strategies.akb.agent_state import Weight, has_card_sense
 
 WINNING = 1000.0
-USUAL_STRENGTH = 14  # a member's attribute total, as a yardstick
+WIN_BONUS = 6.0  # in a game played ahead, beyond the influence itself
+EARLY_WIN_BONUS = 2.0  # there, for each turn that a win leaves unplayed
+USUAL_STRENGTH = 14.0  # the attribute total of the member for whom the prices are set
 WELL_KNOWN = 5  # a popularity, as a yardstick
 USUAL_ROSTER = 9
 USUAL_STAKES = 2.5  # a job's reward and penalty together
@@ -32,15 +36,28 @@ def set_price_scale(view: View, agent: AgentState) -> None:
     """People are worth more where jobs pay more or they are fewer. Call it before pricing any."""
     rules, members = view.box.rules, size_of(view.agency.members)
     members = max(members, rules.second_intake_size if view.turn <= rules.second_intake_turn else 1)
-    against_usual = view.box.usual_stakes * USUAL_ROSTER / (USUAL_STAKES * max(members, 2))
+    stakes = view.box.usual_live_stakes if has_card_sense(agent) else view.box.usual_stakes
+    against_usual = stakes * USUAL_ROSTER / (USUAL_STAKES * max(members, 2))
     scarcity = 1 + agent.weights[Weight.SCARCITY] * (against_usual - 1)
     agent.price_scale = horizon(view, agent) * scarcity
+    agent.usual_strength = usual_strength(view) if has_card_sense(agent) else USUAL_STRENGTH
+    agent.point_price = agent.weights[Weight.STRENGTH] * (USUAL_STRENGTH / agent.usual_strength)
+
+
+@inlined
+def usual_strength(view: View) -> float:
+    """The members' average. Those still in the deck are left out, so that they change no game."""
+    members, points, start = view.agency.members, 0, 0
+    while reaches(members, start):
+        points += sum_across(masked(members >> start, traits.totals(view.agency, start)))
+        start += WIDTH
+    return points / size_of(members) if points else USUAL_STRENGTH
 
 
 @kernel
-def talent(view: View, place: int) -> float:
+def talent(view: View, agent: AgentState, place: int) -> float:
     """Her attribute total relative to a usual member's, for whom it is 0."""
-    return roster.attribute_total(view.agency, place) / USUAL_STRENGTH - 1
+    return roster.attribute_total(view.agency, place) / agent.usual_strength - 1
 
 
 @kernel
@@ -63,11 +80,17 @@ def worth_of_change(view: View, influence: int, change: int) -> float:
 
 
 @kernel
+def worth_of_winning(view: View) -> float:
+    rules = view.box.rules
+    return rules.target + WIN_BONUS + EARLY_WIN_BONUS * (rules.turns - view.turn)
+
+
+@kernel
 def worth_of_person(view: View, agent: AgentState, place: int) -> float:
     agency, weights = view.agency, agent.weights
     if not includes(agency.members, place):
         return weights[Weight.TRAINEE] * agent.price_scale
-    strength = weights[Weight.STRENGTH] * roster.attribute_total(agency, place)
+    strength = agent.point_price * roster.attribute_total(agency, place)
     popularity = weights[Weight.POPULARITY] * agency.traits[Trait.POPULARITY, place]
     return (strength + popularity) * agent.price_scale
 

@@ -35,7 +35,12 @@ def reach_between(baseline: Scenario, variant: Scenario) -> Reach:
         or baseline.spec.pack.rules != variant.spec.pack.rules
     ):
         return Reach(None)
-    counted = {table for player in baseline.players for table in player.counted_tables}
+    counted = {
+        table
+        for player in baseline.players
+        for pack in (baseline.pack, variant.pack)
+        for table in player.counted_in(pack)
+    }
     sighted, columns = baseline.with_sightings.cards, []
     for table, old, new in changed_cards(baseline.pack, variant.pack):
         key = old and f"{table}.{old.id}"

@@ -235,7 +235,7 @@ def take_by_choice(game: Game, step: int, wanted: int, may_stop: bool) -> None:
             copy = moving.copies[taken + number]
             options[number] = copy if moving.seen_by[copy] else NO_CARD
         options[left] = STOP
-        steps.share_context(game, step)
+        steps.share_context(game, step, taken)
         number = ask_which(game, Decision.CARD, left + may_stop)
         if number == left:
             break

@@ -116,15 +116,15 @@ def choose(game: Game, step: int) -> int:
         option = nodes[option].next
     if count == 0:
         return NO_NODE
-    share_context(game, step)
+    share_context(game, step, 0)
     option = view.question.options[ask_which(game, Decision.OPTION, count)]
     note(game.journal, Entry.CHOSE, option, game.scratch.source, 0)
     return nodes[option].body
 
 
 @kernel
-def share_context(game: Game, step: int) -> None:
-    game.public.question.step = step
+def share_context(game: Game, step: int, taken: int) -> None:
+    game.public.question.step, game.public.question.taken = step, taken
     scopes.share(game.scratch, game.agent.scratch)
 
 
@@ -151,10 +151,10 @@ def keep_chosen(game: Game, step: int, start: int) -> None:
     if not may_stop and wanted >= scratch.top - start:
         return
     groups.select_nobody(scratch, start)
-    for _ in range(min(wanted, scratch.top - start)):
+    for taken in range(min(wanted, scratch.top - start)):
         count = groups.offer_unselected(view, scratch, start)
         view.question.options[count] = NOBODY
-        share_context(game, step)
+        share_context(game, step, taken)
         person = view.question.options[ask_which(game, Decision.PERSON, count + may_stop)]
         if person == NOBODY:
             break

@@ -1,0 +1,3 @@
+def trained_on(player, pack, seats):
+    assert player.learnt
+    return player
