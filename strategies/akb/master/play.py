@@ -128,20 +128,19 @@ def weigh_teams(view: View, agent: AgentState, waiting: int) -> None:
     if people:
         values.set_price_scale(view, agent)
         able = skills.better_team(view, agent, able, people, samples)
-    tries_all = thoughts.is_exploring or view.active_moments & skills.OF_A_JOB != 0
-    least = -ANY_PRICE if tries_all else max(doing, token_worth, 0) - CLOSE
-    tries_token = token != able and token_worth >= (
-        least if thoughts.is_exploring else max(least, 1)
-    )
-    tries_able = able != 0 and doing >= least
-    if least > 0 and not tries_token and not thoughts.learns and waiting == NO_CARD:
-        consider(thoughts, able if tries_able else token, 0.0, False)
+    # Prices leave out triggers, and are too high where a point of influence counts for much.
+    is_sure = not thoughts.is_exploring and view.active_moments & skills.OF_A_JOB == 0
+    tries_token = token != able and (token_worth > max(doing - CLOSE, 0) or thoughts.is_exploring)
+    tries_nobody = not (is_sure and doing > CLOSE)
+    is_only_move = int(able != 0) + int(tries_token) + int(tries_nobody) == 1
+    if is_only_move and not thoughts.learns and waiting == NO_CARD:
+        consider(thoughts, able, 0.0, False)
         return
-    if tries_able:
+    if able:
         weigh_team(view, agent, game, able, waiting)
     if tries_token:
         weigh_team(view, agent, game, token, waiting)
-    if least <= 0 or not (tries_able or tries_token):
+    if tries_nobody or not able:
         weigh_team(view, agent, game, 0, waiting)
 
 
