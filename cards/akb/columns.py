@@ -1,11 +1,13 @@
 """The card tables of 因为有你在: their columns, and the ways each is spelt."""
 
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from cards import limits
 from cards.akb.calendar import EntryTime
-from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill
+from cards.akb.effects.parsing import parse_effect, parse_skill, parse_triggers
+from cards.akb.effects.terms import Carrier
 from cards.akb.effects.tree import Tagged, TagTest
 from cards.akb.effects.writing import write_effect, write_skill
 from cards.akb.player_counts import PLAYER_COUNT
@@ -26,6 +28,11 @@ from cards.tables.script_kinds import Script
 
 EFFECT = Script(parse_effect, write_effect, (TagTest, Tagged))
 SKILL = Script(parse_skill, write_skill, (TagTest, Tagged))
+
+
+def _triggers_on(carrier: Carrier) -> Script:
+    return replace(SKILL, parse=partial(parse_triggers, carrier=carrier))
+
 
 _ATTRIBUTE_WORDS = {
     "sing": ("sing", "唱", "唱功", "唱歌", "歌唱", "singing", "vocal", "vocals"),
@@ -77,6 +84,16 @@ POPULARITY = Column(
     "popularity", "人气需求", NEED, 0, aliases=("人气", *need_aliases(("popularity", "人气")))
 )
 REWARD = Column("reward", "奖励", _POINTS, aliases=("影响力奖励", "奖励影响力"))
+_SKILL = Column("skill", "技能", SKILL, (), aliases=("effect", "效果", "技能效果"))
+_SKILL_TEXT = replace(TEXT, aliases=(*TEXT.aliases, "skill text", "技能描述", "技能文本"))
+_EFFECT = Column("effect", "效果", EFFECT, aliases=("effects",))
+_EFFECT_TEXT = replace(TEXT, aliases=(*TEXT.aliases, "effect text", "效果描述", "效果文本"))
+
+
+def _optional_text(script: Column, carrier: Carrier, text: Column) -> tuple[Column, Column]:
+    optional = replace(script, kind=_triggers_on(carrier), blank=(), sparse=True)
+    return optional, replace(text, sparse=True)
+
 
 MEMBERS = Table(
     "members",
@@ -90,6 +107,7 @@ MEMBERS = Table(
         *ATTRIBUTES,
         IN_THE_BOX,
         TAGS,
+        *_optional_text(_SKILL, Carrier.PERSON, _SKILL_TEXT),
         NOTE,
     ),
 )
@@ -97,7 +115,14 @@ TRAINEES = Table(
     "trainees",
     "研究生",
     aliases=("trainee",),
-    columns=(ID, PERSON_NAME, *ATTRIBUTES, IN_THE_BOX, NOTE),
+    columns=(
+        ID,
+        PERSON_NAME,
+        *ATTRIBUTES,
+        IN_THE_BOX,
+        *_optional_text(_SKILL, Carrier.PERSON, _SKILL_TEXT),
+        NOTE,
+    ),
 )
 HALL_OF_FAME = Table(
     "hall_of_fame",
@@ -110,8 +135,8 @@ HALL_OF_FAME = Table(
         Column("member", "成员", IDENTIFIER, aliases=("member id", "成员编号", "对应成员")),
         *ATTRIBUTES,
         IN_THE_BOX,
-        Column("skill", "技能", SKILL, (), aliases=("effect", "效果", "技能效果")),
-        replace(TEXT, aliases=(*TEXT.aliases, "skill text", "技能描述", "技能文本")),
+        _SKILL,
+        _SKILL_TEXT,
         NOTE,
     ),
 )
@@ -143,6 +168,7 @@ JOBS = Table(
             aliases=("影响力惩罚", "惩罚影响力", "处罚"),
         ),
         TAGS,
+        *_optional_text(_EFFECT, Carrier.JOB, _EFFECT_TEXT),
         NOTE,
     ),
 )
@@ -150,7 +176,16 @@ SINGLES = Table(
     "singles",
     "单曲",
     aliases=("single",),
-    columns=(ID, NAME, ENTERS, *NEEDS, POPULARITY, REWARD, NOTE),
+    columns=(
+        ID,
+        NAME,
+        ENTERS,
+        *NEEDS,
+        POPULARITY,
+        REWARD,
+        *_optional_text(_EFFECT, Carrier.SINGLE, _EFFECT_TEXT),
+        NOTE,
+    ),
 )
 EVENTS = Table(
     "events",
@@ -164,10 +199,11 @@ EVENTS = Table(
         PLAYERS,
         Column("once", "一次性", YES_OR_NO, False, aliases=("仅一次", "只用一次")),
         TAGS,
-        Column("effect", "效果", EFFECT, aliases=("effects",)),
-        replace(TEXT, aliases=(*TEXT.aliases, "effect text", "效果描述", "效果文本")),
+        _EFFECT,
+        _EFFECT_TEXT,
         NOTE,
     ),
 )
-HOUSE_RULES = house_rules_table(Script(parse_house_rule, write_skill, (TagTest, Tagged)))
+HOUSE_RULES = house_rules_table(_triggers_on(Carrier.HOUSE_RULE))
 TABLES = (MEMBERS, TRAINEES, HALL_OF_FAME, JOBS, SINGLES, EVENTS, HOUSE_RULES)
+SCRIPTS = tuple((table, table.script.name) for table in TABLES if table.script)

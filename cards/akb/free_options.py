@@ -64,7 +64,9 @@ def _is_idle(step: Step, numbers: Mapping[str, int]) -> bool:
             return adds and _value(step.amount, numbers) == 0
         case tree.Pay(amount):
             return _value(amount, numbers) == 0
-    return isinstance(step, tree.Pick | tree.Remember) or step == tree.Do(Command.NOTHING)
+    return isinstance(step, tree.Pick | tree.Remember | tree.CountCards) or step == tree.Do(
+        Command.NOTHING
+    )
 
 
 def _harms(step: Step, numbers: Mapping[str, int]) -> bool:

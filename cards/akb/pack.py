@@ -29,12 +29,18 @@ class Member(Card):
     rarity: Rarity
     attributes: Attributes
     tags: tuple[str, ...] = ()
+    skill: tuple[Trigger, ...] = ()
+    numbers: Numbers = ()
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Trainee(Card):
     copies: int = 1  # or 0
     attributes: Attributes
+    skill: tuple[Trigger, ...] = ()
+    numbers: Numbers = ()
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +59,9 @@ class Single(Card):
     needs: Attributes = field(default_factory=Attributes)
     popularity: int = 0
     reward: int
+    effect: tuple[Trigger, ...] = ()
+    numbers: Numbers = ()
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +76,9 @@ class Job(Card):
     reward: int
     penalty: int  # influence lost, so never negative
     tags: tuple[str, ...] = ()
+    effect: tuple[Trigger, ...] = ()
+    numbers: Numbers = ()
+    text: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,9 +111,11 @@ class Pack(AnyPack):
 
     @property
     def standing_triggers(self) -> list[tuple[Trigger, ...]]:
-        """Each skill and house rule that can be in force."""
-        skills = [card.skill for card in self.hall_of_fame if card.copies]
-        return skills + [rule.rule for rule in self.active_house_rules]
+        """Each text that can be in force, but for the events'."""
+        people = (*self.hall_of_fame, *self.members, *self.trainees)
+        skills = [card.skill for card in people if card.copies]
+        work = [job.effect for job in self.jobs if job.copies] + [s.effect for s in self.singles]
+        return list(filter(None, skills + work + [rule.rule for rule in self.active_house_rules]))
 
     def without_absent_people(self) -> "Pack":
         """As it is played: with no person who has 0 copies, and no hall-of-fame card of hers."""

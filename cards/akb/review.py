@@ -9,9 +9,9 @@ from cards.akb.columns import (
     ENTERS,
     EVENTS,
     HALL_OF_FAME,
-    HOUSE_RULES,
     JOBS,
     MEMBERS,
+    SCRIPTS,
     SINGLES,
     SKILL,
     TRAINEES,
@@ -33,7 +33,6 @@ from cards.tables.schema import Draft
 from cards.translation import language, phrase, say
 
 RULEBOOK_COUNTS = {MEMBERS: 58, TRAINEES: 9, HALL_OF_FAME: 12, JOBS: 60, EVENTS: 60}
-_SCRIPTS = ((HALL_OF_FAME, "skill"), (EVENTS, "effect"), (HOUSE_RULES, "rule"))
 _EMPTY_OPTION = (
     phrase(
         "Option {number} of a choice is empty and the others only cost, so it is a free way out."
@@ -192,7 +191,7 @@ class _Reviewer(Reviewer):
             table: sorted({tag for card in getattr(self.pack, table.name) for tag in card.tags})
             for table in tables.values()
         }
-        for table, column in _SCRIPTS:
+        for table, column in SCRIPTS:
             for card in getattr(self.pack, table.name):
                 for deck, tag in dict.fromkeys(_tags_asked(getattr(card, column))):
                     owner = tables[deck]
@@ -206,13 +205,10 @@ class _Reviewer(Reviewer):
         """The player's counter and a person's are two, even if they have one name."""
         changes = (node.counter for node in self.nodes if isinstance(node, tree.ChangeCounter))
         changed = {(counter.name, counter.who is None) for counter in changes}
-        for table, column in _SCRIPTS:
+        for table, column in SCRIPTS:
             for card in getattr(self.pack, table.name):
-                read = dict.fromkeys(
-                    (node.name, isinstance(node, tree.Counter) and node.who is None)
-                    for node in walk(getattr(card, column) if getattr(card, "active", 1) else ())
-                    if isinstance(node, tree.Counter | tree.CounterTest)
-                )
+                script = getattr(card, column) if getattr(card, "active", True) else ()
+                read = dict.fromkeys(_counters_read(script))
                 for name, is_players in (counter for counter in read if counter not in changed):
                     cause = say('Nothing changes the counter "{name}", so it stays 0.', name=name)
                     known = sorted(other for other, kind in changed if kind == is_players)
@@ -220,7 +216,7 @@ class _Reviewer(Reviewer):
 
     def levels_without_a_threshold(self) -> Iterator[Fault]:
         unset = [level for level in LEVELS if getattr(self.rules, f"level_{level}") is None]
-        for table, column in _SCRIPTS:
+        for table, column in SCRIPTS:
             for card in getattr(self.pack, table.name):
                 for level in (one for one in unset if _names_level(getattr(card, column), one)):
                     yield self.cell(table, card, column).fault(
@@ -241,13 +237,23 @@ class _Reviewer(Reviewer):
                 yield self.cell(EVENTS, event, "effect").fault(cause, advice)
 
     def free_ways_out(self) -> Iterator[Fault]:
-        for table, column in _SCRIPTS:
+        for table, column in SCRIPTS:
             for card in getattr(self.pack, table.name):
                 script, numbers = getattr(card, column), dict(card.numbers)
                 for number, always in free_options(script, numbers, self.pack.members):
                     cause, advice = _EMPTY_OPTION if always else _OPTION_WITHOUT_PEOPLE
                     cell = self.cell(table, card, column)
                     yield cell.fault(say(cause, number=number), say(advice))
+
+
+def _counters_read(script: object) -> Iterator[tuple[str, bool]]:
+    """Each with whether it is the player's."""
+    for node in walk(script):
+        match node:
+            case tree.Counter(name, who):
+                yield name, who is None
+            case tree.CounterTest(name) | tree.Who(by=str(name)):
+                yield name, False
 
 
 def _names_level(script: object, level: str) -> bool:
@@ -296,6 +302,17 @@ def _read_back(pack: Pack) -> Iterator[ReadBack]:
         meaning = explain_skill(card.skill, dict(card.numbers))
         name = card.name or names[card.member]
         yield ReadBack(f"hall_of_fame.{card.id}", name, card.text, skill, meaning)
+    for table, column in (
+        (MEMBERS, "skill"),
+        (TRAINEES, "skill"),
+        (JOBS, "effect"),
+        (SINGLES, "effect"),
+    ):
+        for one in getattr(pack, table.name):
+            if triggers := getattr(one, column):
+                written = SKILL.write(triggers, language())
+                meaning = explain_skill(triggers, dict(one.numbers))
+                yield ReadBack(f"{table.name}.{one.id}", one.name, one.text, written, meaning)
     for rule in pack.house_rules:
         written = SKILL.write(rule.rule, language())
         meaning = explain_skill(rule.rule, dict(rule.numbers)) if rule.rule else say("Nothing.")

@@ -6,9 +6,9 @@ from cards import limits
 from cards.akb.columns import (
     EVENTS,
     HALL_OF_FAME,
-    HOUSE_RULES,
     JOBS,
     MEMBERS,
+    SCRIPTS,
     SINGLES,
     TABLES,
     TRAINEES,
@@ -35,7 +35,7 @@ def check(settings: Values, records: Records, diagnostics: Diagnostics) -> None:
         diagnostics.errors += _missing_thresholds(settings, records)
     diagnostics.errors += oversized_deck(records[JOBS.name])
     diagnostics.errors += oversized_deck(records[EVENTS.name])
-    diagnostics.errors += oversized_effects(records, HALL_OF_FAME, EVENTS, HOUSE_RULES)
+    diagnostics.errors += oversized_effects(records, *TABLES)
     diagnostics.errors += _too_many_counters(records)
 
 
@@ -52,7 +52,7 @@ def drawn_from(pack: Pack) -> Iterator[Table]:
 
 def _too_many_counters(records: Records) -> Iterator[Fault]:
     counted: set[tree.Countable] = set()
-    for table, column in ((HALL_OF_FAME, "skill"), (EVENTS, "effect"), (HOUSE_RULES, "rule")):
+    for table, column in SCRIPTS:
         for card in records[table.name]:
             counted.update(tree.things_counted(card.values.get(column, ())))
             if len(counted) > limits.COUNTERS:

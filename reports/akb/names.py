@@ -5,10 +5,9 @@ from typing import Any
 
 from cards.akb.effects import vocabulary
 from cards.akb.effects.explaining import explain_effect, explain_options, explain_skill
-from cards.akb.effects.terms import Deck, Figure, Trait
-from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Single
+from cards.akb.effects.terms import Cause, Deck, Figure, Trait
+from cards.akb.pack import Attributes, Job, Single
 from cards.effects.explaining import word
-from cards.pack import HouseRule
 from cards.translation import phrase, say
 from reports.akb.calendar import date_of
 from reports.wording import listed, name_of
@@ -80,7 +79,9 @@ class Names:
         if number < FIRST_SKILL:
             return self.event(number)
         if number >= FIRST_RULE:
-            return name_of(self.layout.house_rules[number - FIRST_RULE])
+            text = self.layout.texts[number - FIRST_RULE]
+            name = name_of(text.card)
+            return say("{who}'s skill", who=name) if text.cause is Cause.SKILL else name
         return say("{who}'s skill", who=self.person(number - FIRST_SKILL))
 
     def effect(self, event: int) -> str:
@@ -102,12 +103,12 @@ class Names:
                     return text
         raise LookupError(f"No option of {card.id} is node {node}.")
 
-    def _text_of(self, source: int) -> tuple[Event | HallOfFameCard | HouseRule, Any]:
+    def _text_of(self, source: int) -> tuple[Any, Any]:
         if source < FIRST_SKILL:
             return self.pack.events[source], self.pack.events[source].effect
         if source >= FIRST_RULE:
-            rule = self.layout.house_rules[source - FIRST_RULE]
-            return rule, rule.rule
+            text = self.layout.texts[source - FIRST_RULE]
+            return text.card, text.triggers
         card = self.layout.fame_cards[self.layout.people[source - FIRST_SKILL].id]
         return card, card.skill
 

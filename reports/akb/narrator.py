@@ -227,6 +227,12 @@ class Narrator:
     def _on_change_altered(self, line: Line) -> None:
         self._add(say("The gain or loss is now {size}.", size=line.about))
 
+    def _on_vacancies(self, line: Line) -> None:
+        self._add(say("The number of vacancies is now {number}.", number=line.about))
+
+    def _on_cards_counted(self, line: Line) -> None:
+        self._add(say("The cards come to {number}.", number=line.about))
+
     def _on_looked_at(self, lines: list[Line]) -> None:
         cards = listed(self.names.card(line.first, line.about) for line in lines)
         self._add(say("Looked at: {cards}.", cards=cards))

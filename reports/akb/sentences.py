@@ -41,6 +41,10 @@ VERBS = {
     Verb.GUEST: phrase("{who} returns as a guest for this turn."),
     Verb.WILD_LOOKS: phrase("{who}'s looks are wild as well."),
     Verb.LEND_SKILL: phrase("{who} lends her skill."),
+    Verb.SIT_OUT: phrase("{who} cannot take part in this."),
+    Verb.TAKE_PART: phrase("{who} may take part in this, as an exception."),
+    Verb.STEP_ASIDE: phrase("{who} steps aside."),
+    Verb.RETURN: phrase("{who} returns."),
 }
 MOVES = {
     Zone.TOP: phrase("{card} goes on top of the deck."),

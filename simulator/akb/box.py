@@ -6,22 +6,25 @@ from typing import Literal, get_args, get_origin
 import numpy as np
 
 from cards import limits
-from cards.akb.effects.terms import Deck
+from cards.akb.effects.terms import Deck, Figure
 from cards.akb.rules import Rules
 from simulator.jit import array, record
 from simulator.jit.lanes import WIDTH
 from simulator.jit.records import Floats, Ints, Longs, structure
 
 NOBODY = NO_CARD = -1
-NO_NODE = 0
+NO_NODE = NO_SKILL = 0
 NO_LIMIT = 0
 ATTRIBUTES = 5
 PEOPLE = 2 * limits.CARDS_IN_TABLE  # a person is numbered by her card: members, then trainees
-# An effect's source is an event card, FIRST_SKILL plus a member, or FIRST_RULE plus a house rule.
+# An effect's source is an event card, FIRST_SKILL plus the member of a hall-of-fame card, or
+# FIRST_RULE plus one of `Box.texts`.
 FIRST_SKILL, FIRST_RULE = limits.CARDS_IN_TABLE, 2 * limits.CARDS_IN_TABLE
 EFFECT_SOURCES = 3 * limits.CARDS_IN_TABLE
 FIRST_COUNTER = 32  # in a node, a person's counter is the trait of this number plus its own
+HEAD_COUNT = -1  # in place of the number that is added up over cards
 NAMED, RANKS = -1, -2  # in place of a moment, for the counters that count none
+BROUGHT = len(Figure)  # after an offer's figures come the sums of its team, once that is judged
 TAG_WORDS = limits.TAGS // 64 + 1
 NODES = limits.EFFECT_CHARACTERS_IN_PACK
 
@@ -91,6 +94,10 @@ class NodeKind(IntEnum):
     ASSIGN = auto()
     LOOK = auto()
     PUT = auto()
+    COUNT_CARDS = auto()
+    CHANGE_VACANCIES = auto()
+    REQUIRE = auto()  # of a team; that of an option is part of the option's node
+    AT_HAND = auto()  # the condition under which the text of a job or a single acts
 
 
 @record
@@ -134,7 +141,8 @@ class PersonCard:
     attributes: Ints = array(np.int32, ATTRIBUTES)
     has_fame_card: bool
     fame_attributes: Ints = array(np.int32, ATTRIBUTES)
-    skill: int
+    skill: int  # on her hall-of-fame card
+    own_skill: int  # the source of the one on her own card, or NO_SKILL
     tags: Longs = array(np.int64, TAG_WORDS)
 
 
@@ -192,6 +200,14 @@ class Counter:
 
 
 @record
+class Text:
+    """A house rule, or the text of a job, a single, a member or a trainee."""
+
+    trigger: int  # the first
+    cause: int  # of its gains and losses
+
+
+@record
 class Box:
     layout_id: int  # differs for each `Layout`, so that an unchanged box is not copied again
     rules: Settings
@@ -201,12 +217,15 @@ class Box:
     job_cards: int
     single_cards: int
     popular_job_count: int
-    house_rule_count: int
+    text_count: int
+    house_rule_count: int  # these come first among the texts
+    standing_count: int  # with those of jobs and singles, which also wait from set-up
     counter_count: int
     counts_in_use: int  # how much of `View.counts`
     counted_moments: int  # a set
     rank_counter: int  # or NOBODY, if no effect asks for a rank
     moves_cards: bool  # whether any effect could give a card a fixed place in its deck
+    reads_sums: bool  # whether any effect asks what a team brought
     usual_stakes: float  # a job's reward and penalty together, on average
     cards_enter_on: Ints = array(np.int32, limits.TURNS + 2)  # by turn
     injury_odds: Floats = array(np.float64, limits.DICE * limits.DIE_SIDES + 1)  # by fatigue
@@ -217,7 +236,7 @@ class Box:
     popular_singles: list[PopularJob] = array(PopularJob, limits.CARDS_IN_TABLE)  # all of them
     singles: list[JobCard] = array(JobCard, limits.CARDS_IN_TABLE)  # highest reward first
     events: list[EventCard] = array(EventCard, limits.CARDS_IN_TABLE)
-    house_rules: Ints = array(np.int32, limits.CARDS_IN_TABLE)  # the first trigger of each
+    texts: list[Text] = array(Text, limits.CARDS_IN_TABLE)
     counters: list[Counter] = array(Counter, limits.COUNTERS)
     source_identity: Longs = array(np.int64, EFFECT_SOURCES)
     nodes: list[Node] = array(Node, NODES)

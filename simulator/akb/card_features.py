@@ -31,7 +31,7 @@ def strengthens(block: tree.Block) -> bool:
 def moves_cards(script: object) -> bool:
     """Whether it can put a card back, or draw an event while others lie face down."""
     return Deck.EVENTS in tree.decks_drawn_from(script) or any(
-        isinstance(part, tree.Put | tree.Look)
+        isinstance(part, tree.Put | tree.Look | tree.CountCards)
         or (isinstance(part, tree.ApplyVerb) and part.verb in (Verb.GO_ON_TOP, Verb.GO_TO_BOTTOM))
         for part in walk(script)
     )
@@ -49,7 +49,7 @@ def traits_affected_by(block: tree.Block, numbers: Mapping[str, int]) -> int:
                 affected_traits |= WILD_LOOKS if trait is Trait.LOOKS else 1 << trait
             case tree.ApplyVerb():
                 affected_traits |= WILD_LOOKS
-            case tree.ChangeTrait() | tree.Arithmetic():
+            case tree.ChangeTrait() | tree.Arithmetic() | tree.Require():
                 affected_traits = ANY_TRAIT
     return affected_traits
 

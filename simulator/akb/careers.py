@@ -1,13 +1,13 @@
 """Joining, injury, graduation (A13), promotion (A14) and upgrades (A15)."""
 
 from cards import limits
-from cards.akb.effects.terms import Deck, Moment, Trait
+from cards.akb.effects.terms import Deck, Moment, Trait, Verb
 from simulator.akb import counters, decks, extras, roster
 from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.effects import groups, lasting, triggers
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which, ask_who
-from simulator.akb.runtime_errors import Limit, LimitExceeded
+from simulator.akb.runtime_errors import Limit, LimitExceeded, within_limit
 from simulator.akb.state import Agency, Decision, Game, Pile, View
 from simulator.jit import kernel, not_inlined
 from simulator.jit.bits import bit, pop_first
@@ -23,6 +23,8 @@ def join(game: Game, person: int) -> None:
         view.agency.trainees |= bit(place)
     if extras.keeps_counts(view):
         counters.clear_markers(view, person)
+    if extras.has_texts(view) and not view.careers[person].upgraded:
+        lasting.begin_her_skill(game, person)
     note(game.journal, Entry.JOINED, person, 0, 0)
     triggers.fire(game, Moment.JOINS, person)
 
@@ -149,6 +151,8 @@ def promote(game: Game) -> None:
             return  # the trigger has changed things
         agency.vacancies -= 1
         leave(game, trainee, Pile.UNSEEN)
+        if extras.has_texts(view):
+            lasting.end_skills(view, trainee)
         decks.shuffle_in(game, Deck.TRAINEES)
         note(game.journal, Entry.PROMOTED, trainee, 0, 0)
         recruit(game, Deck.MEMBERS, 1)
@@ -176,7 +180,9 @@ def upgrade(game: Game, person: int) -> None:
     view.careers[person].upgraded = True
     roster.show_card(view, view.careers[person].place)
     note(game.journal, Entry.UPGRADED, person, 0, 0)
-    lasting.begin_skill(game, person, person, limits.TURNS)
+    if extras.has_texts(view):
+        lasting.end_skills(view, person)
+    lasting.begin_her_skill(game, person)
     triggers.fire(game, Moment.UPGRADES, person)
 
 
@@ -212,5 +218,42 @@ def rejoin(game: Game, person: int) -> None:
     undo_graduation(view, person)
     decks.put_person(view, person, Pile.IN_PLAY)
     if view.careers[person].upgraded:
-        lasting.begin_skill(game, person, person, limits.TURNS)
+        lasting.begin_her_skill(game, person)
     join(game, person)
+
+
+@not_inlined
+def step_aside(game: Game, person: int) -> None:
+    view, agency = game.public, game.public.agency
+    if not roster.is_among(view, person, agency.members | agency.trainees):
+        return
+    her = bit(view.careers[person].place)
+    agency.members, agency.trainees = agency.members & ~her, agency.trainees & ~her
+    agency.away, agency.team = agency.away | her, agency.team & ~her
+    lasting.pause_skills(view, person, True)
+    note(game.journal, Entry.BEFELL, person, Verb.STEP_ASIDE, 0)
+
+
+@not_inlined
+def come_back(game: Game, person: int) -> None:
+    view, agency = game.public, game.public.agency
+    if not roster.is_among(view, person, agency.away):
+        return
+    her = bit(view.careers[person].place)
+    agency.away ^= her
+    if person < view.box.member_cards:
+        agency.members |= her
+    else:
+        agency.trainees |= her
+    lasting.pause_skills(view, person, False)
+    note(game.journal, Entry.BEFELL, person, Verb.RETURN, 0)
+    promote(game)
+
+
+@not_inlined
+def set_vacancies(game: Game, vacancies: int) -> None:
+    agency = game.public.agency
+    before, agency.vacancies = agency.vacancies, within_limit(max(vacancies, 0))
+    note(game.journal, Entry.VACANCIES, agency.vacancies, 0, 0)
+    if vacancies > before:
+        promote(game)

@@ -25,9 +25,10 @@ def clean_up(game: Game) -> None:
     for _ in range(players_of(game)):
         if unlikely(game.public.new_levels != 0):
             announce_levels(game)
-        fatigue.rest(game)
-        fatigue.recover(game)
-        fatigue.roll_for_injuries(game)
+        if not triggers.fire(game, Moment.CLEAN_UP_STARTS, NOBODY):
+            fatigue.rest(game)
+            fatigue.recover(game)
+            fatigue.roll_for_injuries(game)
         if view.turn == rules.first_intake_turn:
             take_in_members(game, rules.first_intake_size)
         if view.turn == rules.second_intake_turn:

@@ -84,5 +84,5 @@ def next_effect_key(view: View, scratch: Scratch) -> int:
 def forget_rolls(view: View, scratch: Scratch) -> None:
     fill(scratch.rolls[0], view.box.event_cards, 0)
     fill(scratch.rolls[1], view.box.member_cards, 0)
-    if extras.has_house_rules(view):
-        fill(scratch.rolls[2], view.box.house_rule_count, 0)
+    if extras.has_texts(view):
+        fill(scratch.rolls[2], view.box.text_count, 0)

@@ -129,14 +129,15 @@ def settle_drafted(game: Game, offer: int, opener: int) -> Game:
     game = let_act(game, opener if claimant == NOBODY else claimant)
     if claimant == NOBODY:
         note(game.journal, Entry.UNCLAIMED, game.public.offers[offer].card, offer, 0)
-    settle(game, offer, game.public.offers[offer].team & roster.available(game.public), True)
+    settle(game, offer, True)
     if claimant == NOBODY:
         game = hand_over(game)
-        settle(game, offer, 0, False)
+        settle(game, offer, False)
     return game
 
 
 @not_inlined
-def settle(game: Game, offer: int, team: int, is_watched: bool) -> None:
+def settle(game: Game, offer: int, is_watched: bool) -> None:
     jobs.open_job(game, offer)
+    team = game.public.offers[offer].team & roster.available(game.public)
     jobs.settle_job(game, team, is_watched)

@@ -33,5 +33,10 @@ def keeps_counts(view: View) -> bool:
 
 
 @inlined
-def has_house_rules(view: View) -> bool:
-    return not is_lean() and unlikely(view.box.house_rule_count != 0)
+def has_texts(view: View) -> bool:
+    return not is_lean() and unlikely(view.box.text_count != 0)
+
+
+@inlined
+def reads_sums(view: View) -> bool:
+    return not is_lean() and unlikely(view.box.reads_sums)

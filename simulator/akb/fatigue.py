@@ -2,17 +2,17 @@
 
 from cards import limits
 from cards.akb.effects.terms import Cause, Moment, Trait
-from simulator.akb import careers, dice, roster
+from simulator.akb import careers, dice, roster, teams
 from simulator.akb.dice import Purpose
-from simulator.akb.effects import changes, counting, groups, traits, triggers
+from simulator.akb.effects import changes, groups, traits, triggers
 from simulator.akb.journal import Entry, is_recording, note, note_each
 from simulator.akb.runtime_errors import Limit, LimitExceeded
-from simulator.akb.state import SUMMED_TRAITS, Agency, Game, View
+from simulator.akb.state import Agency, Game, View
 from simulator.chance import fold_salt
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import pop_first
 from simulator.jit.control import unlikely
-from simulator.places import above, add, clear, total
+from simulator.places import above, add, clear
 
 
 @inlined
@@ -38,11 +38,8 @@ def assign_picked(game: Game) -> None:
     view, scratch = game.public, game.scratch
     team = view.agency.team = traits.flagged(view, scratch, Trait.PICKED)
     note_each(game.journal, Entry.SENT, view.agency.person, team, view.agency.fatigue)
-    has_skills = team != 0 and counting.count_team(view, scratch, team)
-    values = scratch.counted if has_skills else view.agency.traits
-    for trait in range(SUMMED_TRAITS):
-        view.counted[trait] = total(values[trait], team)
-    assign_team(game, changes.cause_of_effect(scratch))
+    teams.write_sums(view, scratch, view.counted, 0)
+    assign_team(game, changes.cause_of_effect(view, scratch))
     view.agency.team = 0
 
 

@@ -2,8 +2,8 @@
 
 from cards import limits
 from cards.akb.effects.terms import Cause, Deck, Figure, Moment, Trait
-from simulator.akb import decks, dice, draft, fatigue, roster, teams
-from simulator.akb.box import NO_CARD, NOBODY, JobCard
+from simulator.akb import decks, dice, draft, extras, fatigue, roster, teams
+from simulator.akb.box import BROUGHT, NO_CARD, NOBODY, JobCard
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import changes, triggers
 from simulator.akb.journal import Entry, note, note_each
@@ -113,6 +113,7 @@ def keep_jobs(game: Game, keep: int) -> None:
 def open_job(game: Game, offer: int) -> None:
     game.scratch.settling, game.scratch.offer = Settling.JOB, offer
     note(game.journal, Entry.JOB, game.public.offers[offer].card, offer, 0)
+    triggers.fire(game, Moment.JOB_STARTS, NOBODY)
 
 
 @inlined
@@ -123,7 +124,11 @@ def settle_job(game: Game, team: int, is_watched: bool) -> None:
     if is_watched:
         show_watcher(game)
     note_each(game.journal, Entry.SENT, agency.person, agency.team, agency.fatigue)
+    if triggers.is_awaited(view, Moment.TEAM_IS_SENT) and team:
+        triggers.fire_rules(game, Moment.TEAM_IS_SENT, NOBODY)
     done = teams.qualifies(view, game.scratch, agency.team)
+    if extras.reads_sums(view):
+        teams.write_sums(view, game.scratch, figures, BROUGHT)
     tried = team != 0 or (view.drafted > 0 and view.offers[offer].claimant != NOBODY)
     entry = Entry.JOB_DONE if done else Entry.JOB_FAILED if tried else Entry.JOB_DECLINED
     note(game.journal, entry, card, 0, 0)
@@ -141,7 +146,9 @@ def settle_job(game: Game, team: int, is_watched: bool) -> None:
         if penalty > 0 and not triggers.fire(game, Moment.PENALTY_IS_DUE, NOBODY):
             changes.change_influence(game, -penalty, Cause.JOB)
         triggers.fire(game, Moment.JOB_FAILS, NOBODY)
-    game.scratch.settling, agency.team = Settling.NOTHING, 0
+    triggers.fire(game, Moment.JOB_ENDS, NOBODY)
+    game.scratch.settling = Settling.NOTHING
+    roster.close_work(agency)
 
 
 @kernel

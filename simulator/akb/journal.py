@@ -65,6 +65,8 @@ class Entry(IntEnum):
     MOVED = auto()  # card, deck, zone
     EVENT_DRAWN = auto()  # event
     RANKED = auto()  # person, rank
+    VACANCIES = auto()  # new number
+    CARDS_COUNTED = auto()  # result
     # With two players.
     DRAFT = auto()  # how many jobs
     PLACED = auto()  # person, job, its position in the middle

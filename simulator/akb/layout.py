@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from cards import limits
 from cards.akb.demand import jobs_brought
-from cards.akb.effects.terms import ERAS, RARITIES, Deck, Stretch, Trait
-from cards.akb.effects.tree import Countable
+from cards.akb.effects.terms import ERAS, RARITIES, Cause, Deck, Stretch, Trait, Verb
+from cards.akb.effects.tree import Brought, Countable
 from cards.akb.pack import Attributes, Entry, Event, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
 from cards.errors import Fault, InputError
@@ -23,6 +23,7 @@ from cards.translation import say
 from simulator.akb import box, card_features, extras
 from simulator.akb.box import FIRST_RULE, FIRST_SKILL, NO_LIMIT, NOBODY, Arrival
 from simulator.akb.effects.encoding import Encoder
+from simulator.akb.texts import texts_of
 from simulator.chance import identity, salt_of
 from simulator.jit.lanes import BYTE_WIDTH, WIDTH
 from simulator.jit.records import dtype_of
@@ -48,11 +49,18 @@ class Layout:
             for card in pack.hall_of_fame
         }
         self.house_rules = pack.active_house_rules
-        self._rules = [self.encoder.encode(r.rule, dict(r.numbers)) for r in self.house_rules]
+        self.texts = texts_of(pack, self.singles)
+        self._rules = [self.encoder.encode(t.as_run, dict(t.card.numbers)) for t in self.texts]
+        self._sources = {(t.table, t.card.id): n for n, t in enumerate(self.texts, FIRST_RULE)}
+        self._reads_sums = any(isinstance(part, Brought) for part in self.encoder.parts.values())
         self._moves_cards = card_features.moves_cards(
             (*(event.effect for event in pack.events), *pack.standing_triggers)
         )
-        if len(self.encoder.nodes) > box.NODES or len(self.encoder.counters) > limits.COUNTERS:
+        if (
+            len(self.encoder.nodes) > box.NODES
+            or len(self.encoder.counters) > limits.COUNTERS
+            or len(self.texts) > limits.CARDS_IN_TABLE
+        ):
             raise InputError(Fault("effect", say("The pack's effects are too long in all.")))
         self._usual_stakes = card_features.usual_stakes(pack.jobs)
         self._settings = _settings(pack.rules)
@@ -73,6 +81,8 @@ class Layout:
         target.usual_stakes = self._usual_stakes
         target.single_cards = len(self.singles)
         target.house_rule_count, target.moves_cards = len(self.house_rules), self._moves_cards
+        target.text_count, target.reads_sums = len(self.texts), self._reads_sums
+        target.standing_count = sum(text.cause is not Cause.SKILL for text in self.texts)
         counters = self.encoder.counters
         target.counter_count = len(counters)
         target.counts_in_use = len(counters) * (len(self.people) + 1)
@@ -98,7 +108,9 @@ class Layout:
             "singles": _records(box.JobCard, [self._job(card) for card in self.singles]),
             "events": _records(box.EventCard, list(map(self._event, pack.events, self._effects))),
             "nodes": _records(box.Node, list(self.encoder.nodes)),
-            "house_rules": np.array(self._rules, np.int32),
+            "texts": _records(
+                box.Text, [(n, t.cause) for n, t in zip(self._rules, self.texts, strict=True)]
+            ),
             "counters": _records(box.Counter, list(map(self._counter, self.encoder.counters))),
             "injury_odds": _chance_of_at_most(rules.injury_dice, rules.injury_die_sides),
             "cards_enter_on": self._entry_turns(),
@@ -134,7 +146,8 @@ class Layout:
 
     def _person(self, card: Member | Trainee) -> tuple[Any, ...]:
         if isinstance(card, Trainee):
-            return identity("trainees", card.id), 0, 0, card.attributes, False, 0, 0, 0
+            skill = self._sources.get(("trainees", card.id), box.NO_SKILL)
+            return identity("trainees", card.id), 0, 0, card.attributes, False, 0, 0, skill, 0
         fame = self.fame_cards.get(card.id)
         return (
             identity("members", card.id),
@@ -144,6 +157,7 @@ class Layout:
             fame is not None,
             fame.attributes if fame else 0,
             self._skills.get(card.id, box.NO_NODE),
+            self._sources.get(("members", card.id), box.NO_SKILL),
             self._tag_bits(card.tags),
         )
 
@@ -195,8 +209,8 @@ class Layout:
         for source, member in enumerate(self.pack.members, FIRST_SKILL):
             if member.id in self.fame_cards:
                 identities[source] = identity("hall_of_fame", self.fame_cards[member.id].id)
-        for source, rule in enumerate(self.house_rules, FIRST_RULE):
-            identities[source] = identity("house_rules", rule.id)
+        for card, source in self._sources.items():
+            identities[source] = identity(*card)
         return identities
 
     @cached_property
@@ -204,8 +218,12 @@ class Layout:
         """Whether it needs anything that the lean copy of the rules leaves out."""
         moments = (node.term for node in self.encoder.nodes if node.kind == box.NodeKind.TRIGGER)
         has_moments = any(extras.MOMENTS >> moment & 1 for moment in moments)
-        has_steps = any(node.kind >= box.NodeKind.UNTIL for node in self.encoder.nodes)
-        has_state = bool(self._moves_cards or self.house_rules or self.encoder.counters)
+        has_steps = any(
+            node.kind >= box.NodeKind.UNTIL
+            or (node.kind == box.NodeKind.BEFALL and node.term >= Verb.SIT_OUT)
+            for node in self.encoder.nodes
+        )
+        has_state = any((self._moves_cards, self._reads_sums, self.texts, self.encoder.counters))
         return has_moments or has_steps or has_state
 
     @cached_property
@@ -235,7 +253,7 @@ class Layout:
             [card.id for card in self.pack.jobs],
             list(self.encoder.nodes),
             list(self.encoder.counters),
-            [(rule.id, first) for rule, first in zip(self.house_rules, self._rules, strict=True)],
+            list(zip(self._sources, self._rules, strict=True)),
         )
         return sha256(repr(parts).encode()).hexdigest()
 
@@ -244,7 +262,7 @@ class Layout:
         if source < FIRST_SKILL:
             return f"events.{self.pack.events[source].id}"
         if source >= FIRST_RULE:
-            return f"house_rules.{self.house_rules[source - FIRST_RULE].id}"
+            return ".".join(list(self._sources)[source - FIRST_RULE])
         return f"hall_of_fame.{self.fame_cards[self.people[source - FIRST_SKILL].id].id}"
 
 

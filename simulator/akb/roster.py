@@ -9,9 +9,9 @@ from simulator.akb.box import ATTRIBUTES, NOBODY
 from simulator.akb.runtime_errors import Limit, LimitExceeded, within_limit
 from simulator.akb.state import SUMMED_TRAITS, Agency, Faces, View
 from simulator.chance import salt_of
-from simulator.jit import kernel
+from simulator.jit import inlined, kernel
 from simulator.jit.bits import bit, close_gap, includes
-from simulator.jit.control import unlikely
+from simulator.jit.control import is_lean, unlikely
 from simulator.places import PLACES, above
 
 RED = RARITIES["red"]
@@ -42,7 +42,22 @@ def available_in(view: View, agency: Agency) -> int:
     if unlikely(agency.guests != 0):
         spent |= above(agency.assignments, agency.guests, 0)
     present = agency.members | agency.trainees | agency.guests
-    return present & ~(agency.injured | agency.benched | spent)
+    able = present & ~(agency.injured | agency.benched | spent)
+    return able if is_lean() else (able | agency.let_in & present) & ~agency.sitting_out
+
+
+@inlined
+def held(agency: Agency) -> int:
+    """All but the guests."""
+    return agency.members | agency.trainees | (0 if is_lean() else agency.away)
+
+
+@inlined
+def close_work(agency: Agency) -> None:
+    """Forget who was in the job or single, and who could be."""
+    agency.team = 0
+    if not is_lean():
+        agency.sitting_out = agency.let_in = 0
 
 
 @kernel
@@ -121,6 +136,10 @@ def vacate(view: View, place: int) -> None:
     agency.benched = close_gap(agency.benched, place)
     agency.must_sing = close_gap(agency.must_sing, place)
     agency.team = close_gap(agency.team, place)
+    if not is_lean():
+        agency.away = close_gap(agency.away, place)
+        agency.sitting_out = close_gap(agency.sitting_out, place)
+        agency.let_in = close_gap(agency.let_in, place)
     for offer in range(view.drafted):
         if view.offers[offer].claimant == view.seat:
             view.offers[offer].team = close_gap(view.offers[offer].team, place)

@@ -2,7 +2,7 @@
 
 from cards.akb.effects.terms import Cause, Figure, Moment, Trait
 from simulator.akb import calendar, counters, dice, extras, jobs, roster, teams
-from simulator.akb.box import NO_CARD, NOBODY
+from simulator.akb.box import BROUGHT, NO_CARD, NOBODY
 from simulator.akb.dice import Purpose
 from simulator.akb.effects import changes, triggers
 from simulator.akb.fatigue import assign_team
@@ -15,6 +15,7 @@ from simulator.akb.teams import Sums
 from simulator.akb.two_players import is_duel, next_seat, players_of
 from simulator.jit import inlined, kernel
 from simulator.jit.bits import bit, first_of, includes, pop_first, size_of
+from simulator.jit.control import is_lean
 from simulator.places import PLACES, leaders
 
 
@@ -43,25 +44,31 @@ def single_phase(game: Game) -> None:
     note(game.journal, Entry.SINGLE, view.single, election, 0)
     if triggers.fire(game, Moment.SINGLE_IS_SET, NOBODY):
         game.scratch.settling = Settling.NOTHING
+        roster.close_work(agency)
         return
     if extras.keeps_counts(view) and election and view.box.rank_counter != NOBODY:
         counters.rank_members(game)
     done = line_up(game, election)
+    if extras.reads_sums(view):
+        teams.write_sums(view, game.scratch, view.offers[0].figures, BROUGHT)
     note(game.journal, Entry.SINGLE_DONE if done else Entry.SINGLE_FAILED, view.single, 0, 0)
     assign_team(game, Cause.SINGLE)
     if done:
         changes.change_influence(game, view.offers[0].figures[Figure.REWARD], Cause.SINGLE)
     triggers.fire(game, Moment.SINGLE_SUCCEEDS if done else Moment.SINGLE_FAILS, NOBODY)
     triggers.fire(game, Moment.SINGLE_ENDS, NOBODY)
-    game.scratch.settling, agency.team = Settling.NOTHING, 0
+    game.scratch.settling = Settling.NOTHING
+    roster.close_work(agency)
     if triggers.is_awaited(view, Moment.ELECTION_ENDS) and election:
         triggers.fire_rules(game, Moment.ELECTION_ENDS, NOBODY)
 
 
 @kernel
 def candidates(view: View) -> int:
-    """The members who can still be added to the single."""
-    return roster.available(view) & view.agency.members & ~view.agency.team
+    """Those who can still be added to the single: members, and any whom an effect lets in."""
+    agency = view.agency
+    eligible = agency.members if is_lean() else agency.members | agency.let_in
+    return roster.available(view) & eligible & ~agency.team
 
 
 @kernel

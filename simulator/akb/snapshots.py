@@ -62,7 +62,7 @@ _COUNTED_BY = {
     "public.lasting": "public.lasting_count",
     "scratch.rolls.0": "public.box.event_cards",
     "scratch.rolls.1": "public.box.member_cards",
-    "scratch.rolls.2": "public.box.house_rule_count",
+    "scratch.rolls.2": "public.box.text_count",
     "influence_by_turn": "public.box.rules.turns",
 }
 WHOLE = -1

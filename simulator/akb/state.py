@@ -86,6 +86,9 @@ class Agency:
     benched: int
     must_sing: int
     team: int
+    away: int  # set aside: they keep their places, but are neither members nor trainees
+    sitting_out: int  # of the job or single being settled, like the next
+    let_in: int
 
 
 @record
@@ -218,6 +221,7 @@ class Scratch:
 
     counted: IntGrid = array(np.int32, SUMMED_TRAITS, PLACES)  # traits as skills change them
     team_counted: int
+    unmet: bool  # whether that team fails a requirement
     wild: int  # the places whose looks are wild by a skill
     # The job or single in question. An agent may point its own scratch at any open one.
     settling: int = array(np.int32)  # 32 bits, or copying it with `offer` would stall

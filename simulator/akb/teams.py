@@ -9,7 +9,7 @@ from cards.akb.effects.terms import Figure, Trait
 from simulator.akb.box import NO_LIMIT
 from simulator.akb.card_features import ANY_TRAIT
 from simulator.akb.effects import counting
-from simulator.akb.state import Scratch, Settling, View
+from simulator.akb.state import SUMMED_TRAITS, Scratch, Settling, View
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import pop_first, size_of
 from simulator.jit.control import either, unlikely
@@ -118,6 +118,8 @@ def meets(view: View, scratch: Scratch, needs: Needs, team: int, plain: Sums) ->
 def missed_with_skills(view: View, scratch: Scratch, needs: Needs, team: int, plainly: int) -> int:
     if not counting.count_team(view, scratch, team):
         return plainly
+    if scratch.unmet:
+        return NEEDS
     looks = scratch.counted[Trait.LOOKS]
     wild = highest(looks, team & ~scratch.wild) + total(looks, scratch.wild)
     return needs_missed(needs, Sums(sums_of(scratch.counted, team).traits, wild))
@@ -130,3 +132,13 @@ def qualifies(view: View, scratch: Scratch, team: int) -> bool:
     needs = needs_of(view, scratch)
     is_within_limit = size_of(team) <= needs.head_limit
     return is_within_limit and meets(view, scratch, needs, team, sums_of(view.agency.traits, team))
+
+
+@not_inlined
+def write_sums(view: View, scratch: Scratch, to: Ints, start: int) -> None:
+    """The sums of the team that was sent, as skills and lasting rules change them."""
+    team = view.agency.team
+    has_skills = team != 0 and counting.count_team(view, scratch, team)
+    values = scratch.counted if has_skills else view.agency.traits
+    for trait in range(SUMMED_TRAITS):
+        to[start + trait] = total(values[trait], team)

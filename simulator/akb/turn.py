@@ -66,9 +66,9 @@ def set_up(game: Game) -> None:
     decks.shuffle_all(game)
     admit_cards(game, Arrival.START)
     game.defers_win_check = True
-    for _ in range(players_of(game) if extras.has_house_rules(view) else 0):
+    for _ in range(players_of(game) if extras.has_texts(view) else 0):
         set_turn_keys(game)
-        lasting.begin_house_rules(game)
+        lasting.begin_standing_texts(game)
         game = next_seat(game)
     for _ in range(players_of(game)):
         careers.recruit(game, Deck.MEMBERS, rules.starting_members)
@@ -105,6 +105,7 @@ def clear_view(view: View) -> None:
     agency = view.agency
     agency.size = agency.vacancies = agency.members = agency.trainees = agency.guests = 0
     agency.injured = agency.benched = agency.must_sing = agency.team = 0
+    agency.away = agency.sitting_out = agency.let_in = 0
     view.unresolved = view.rival_unresolved = view.open_offers = view.events_left = 0
     view.active_moments = view.box.counted_moments
     if extras.keeps_counts(view):
@@ -136,7 +137,7 @@ def start_turn(game: Game) -> Game:
     for _ in range(players_of(game)):
         agency = game.public.agency
         set_turn_keys(game)
-        agency.benched = above(agency.benched_until, agency.members | agency.trainees, turn - 1)
+        agency.benched = above(agency.benched_until, roster.held(agency), turn - 1)
         game = next_seat(game)
     for _ in range(seats_promoting(game) or seats_awaiting(game, Moment.TURN_STARTS)):
         careers.promote(game)
@@ -228,6 +229,6 @@ def tidy_up(game: Game) -> None:
     lasting.expire(view)
     if extras.keeps_counts(view):
         counters.end_turn(view)
-    clear(agency.assignments, agency.members | agency.trainees)
+    clear(agency.assignments, roster.held(agency))
     agency.must_sing = 0
     game.influence_by_turn[view.turn - 1] = agency.influence

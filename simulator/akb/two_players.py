@@ -117,6 +117,7 @@ def copy_agency(agency: Agency, to: Agency) -> None:
     to.members, to.trainees, to.guests = agency.members, agency.trainees, agency.guests
     to.injured, to.benched = agency.injured, agency.benched
     to.must_sing, to.team = agency.must_sing, agency.team
+    to.away = agency.away
 
 
 @inlined

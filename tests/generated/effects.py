@@ -12,12 +12,19 @@ from hypothesis import strategies as st
 
 from cards.akb.effects import tree
 from cards.akb.effects.checking import has_two_readings
-from cards.akb.effects.checking_cards import AT_HAND
-from cards.akb.effects.scope import CANCELLABLE, Scope
+from cards.akb.effects.checking_cards import AT_HAND, ON_A_CARD
+from cards.akb.effects.scope import (
+    AFTER_JUDGING,
+    BEFORE_STAFFING,
+    CANCELLABLE,
+    JOB_CAN_CHANGE,
+    Scope,
+)
 from cards.akb.effects.terms import (
     CHANGE_MOMENTS,
     ERAS,
     LEVELS,
+    PILES_WITH_A_DEPTH,
     RARITIES,
     SEASONS,
     CardAtHand,
@@ -49,7 +56,7 @@ COUNTERS = ("funds", "传闻")
 
 _NUMERIC = [trait for trait in Trait if not is_flag(trait)]
 _MEASURES = [Trait.POPULARITY, Trait.POPULARITY, Trait.FATIGUE, *_NUMERIC]
-_RANKED_BY = [trait for trait in _MEASURES if trait is not Trait.RANK]
+_RANKED_BY = [trait for trait in _MEASURES if trait is not Trait.RANK] + list(COUNTERS)
 _SIGNS = [
     *[Operator.ADD] * 4,
     *[Operator.SUBTRACT] * 2,
@@ -88,6 +95,14 @@ def house_rules(draw, players=1):
     if steps.one_in(2):
         return steps.triggers(Scope())
     return (tree.Trigger(Moment.GAME_STARTS, steps.block(Scope().at(Moment.GAME_STARTS))),)
+
+
+@st.composite
+def work_texts(draw, of_a_job, players=1):
+    """For a job, or else for a single."""
+    scopes = map(Scope().at, [*_MOMENTS, *[Moment.TEAM_IS_COUNTED] * 4])
+    moments = [s.moment for s in scopes if (s.may_have_job if of_a_job else s.may_have_single)]
+    return (_Steps(draw, players).trigger(Scope(), moments),)
 
 
 def unmistakable(arithmetic):
@@ -150,6 +165,8 @@ class _Parts:
             makers += [lambda: tree.ReadGauge(Gauge.CHANGE)] * 3
         if scope.assigned:
             makers += [lambda: tree.Counted(self.one_of(_NUMERIC[:6]))] * 6
+        if scope.own_moment in AFTER_JUDGING:
+            makers += [lambda: tree.Brought(self.one_of(_NUMERIC[:6]))] * 3
         if scope.remembered:
             makers += [lambda: tree.ReadGauge(Gauge.REMEMBERED)] * 4
         if scope.may_have_job or scope.may_have_single:
@@ -282,6 +299,9 @@ class _Steps(_Parts):
         if self.one_in(8):
             steps.append(tree.Remember(self.computed(scope)))
             scope = scope._replace(remembered=True)
+        if not scope.counting and self.one_in(16):
+            steps.append(self.count_cards(scope))
+            scope = scope._replace(remembered=True)
         length = self.one_of([1, 2, 2, 3] if self.steps_left == _STEPS_THAT_NEST else [1, 1, 1, 2])
         return (*steps, *[self.step(scope) for _ in range(length)])
 
@@ -293,17 +313,18 @@ class _Steps(_Parts):
 
     def plain_steps(self, scope):
         if scope.counting:
-            return [self.change_trait] * 3 + [self.wild_looks]
+            return [self.change_trait] * 3 + [self.wild_looks, self.require]
         makers = [self.influence, self.change_trait, self.befall] * 3
         makers += [self.draw_cards, self.draw_cards, self.bench, self.command]
-        makers += [self.change_counter, self.put, self.put, self.look]
+        makers += [self.change_counter, self.put, self.put, self.look, self.vacancies]
         # What only this moment allows is the likeliest of all.
         moment = scope.own_moment
         makers += [self.change_pending] * 20 * (moment in CHANGE_MOMENTS)
         makers += [self.change_penalty] * 10 * (moment is Moment.JOB_IS_DECLINED)
         makers += [self.replace_job] * 4 * (moment is Moment.JOB_IS_DRAWN)
         makers += [self.cancel] * 10 * (moment in CANCELLABLE)
-        makers += [self.change_job] * 20 * (moment in (Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET))
+        makers += [self.change_job] * 20 * (moment in JOB_CAN_CHANGE | BEFORE_STAFFING)
+        makers += [self.staffing] * 15 * (moment in BEFORE_STAFFING)
         return makers + [self.change_roll] * 20 * (moment is Moment.ROLLS_FOR_INJURY)
 
     def nesting_steps(self, scope):
@@ -320,6 +341,22 @@ class _Steps(_Parts):
 
     def influence(self, scope):
         return tree.ChangeInfluence(*self.change(scope))
+
+    def vacancies(self, scope):
+        return tree.ChangeVacancies(*self.change(scope))
+
+    def require(self, scope):
+        return tree.Require(self.condition(scope._replace(without_chance=True)))
+
+    def staffing(self, scope):
+        return tree.ApplyVerb(self.who(scope, True), self.one_of([Verb.SIT_OUT, Verb.TAKE_PART]))
+
+    def count_cards(self, scope):
+        cards = replace(self.cards(scope), selection=Selection.ALL, count=0)
+        if cards.zone is Zone.DECK:
+            return tree.CountCards(replace(cards, tests=()))
+        measures = {Deck.JOBS: Figure, Deck.EVENTS: ()}.get(cards.deck, ON_A_CARD)
+        return tree.CountCards(cards, self.one_of([None, *measures]))
 
     def change_trait(self, scope):
         traits = [Trait.POPULARITY] * 3 + _NUMERIC[:5] + [Trait.FATIGUE] * 3 * (not scope.counting)
@@ -354,7 +391,8 @@ class _Steps(_Parts):
     def put(self, scope):
         at_hand = [card for card in CardAtHand if scope.moment in AT_HAND[card][0]]
         if at_hand and not scope.at_others_moment and self.one_in(2):
-            return tree.Put(self.one_of(at_hand), self.one_of(z for z in Zone if z != Zone.HAND))
+            places = (zone for zone in Zone if zone not in (Zone.HAND, Zone.NEXT))
+            return tree.Put(self.one_of(at_hand), self.one_of(places))
         cards = self.cards(scope)
         places = [Zone.TOP, Zone.BOTTOM, Zone.DECK, Zone.OUT]
         places += [Zone.DISCARDS] * (cards.deck >= Deck.EVENTS)
@@ -366,9 +404,10 @@ class _Steps(_Parts):
 
     def cards(self, scope):
         deck = self.one_of([Deck.EVENTS, *Deck])
-        zones = [Zone.TOP, Zone.TOP, Zone.BOTTOM, Zone.DECK] + [Zone.HAND] * (deck is Deck.EVENTS)
+        zones = [Zone.TOP, Zone.TOP, Zone.BOTTOM, Zone.DECK]
+        zones += [Zone.HAND, Zone.NEXT] * (deck is Deck.EVENTS)
         zone = self.one_of(zones + [Zone.DISCARDS, Zone.OUT] * (deck >= Deck.EVENTS))
-        depth = self.count(scope) if zone <= Zone.BOTTOM else 0
+        depth = self.count(scope) if zone in PILES_WITH_A_DEPTH else 0
         tests = self.tests(scope._replace(without_chance=True)) if deck < Deck.EVENTS else ()
         if deck >= Deck.EVENTS and self.one_in(4):
             tests = (tree.TagTest(self.one_of(TAGS), self.one_in(2)),)
@@ -381,6 +420,7 @@ class _Steps(_Parts):
 
     def befall(self, scope):
         barred = [Verb.WILD_LOOKS, Verb.CHANGE_SIDES] + [Verb.LEND_SKILL] * (not scope.in_skill)
+        barred += [Verb.SIT_OUT, Verb.TAKE_PART] + [Verb.RETURN] * (not scope.picked)
         verbs = [verb for verb in [Verb.UPGRADE, *Verb] if verb not in barred]
         verbs += [Verb.CHANGE_SIDES] * 2 * self.is_duel
         verb = self.one_of(verbs + [Verb.LEND_SKILL] * 4 * (scope.in_skill and scope.in_opponent))
@@ -452,7 +492,8 @@ class _Steps(_Parts):
         price = (
             [tree.Pay(self.count(scope._replace(without_chance=True)))] if self.one_in(3) else []
         )
-        return (*price, *self.block(scope))
+        terms = [self.require(scope)] if self.one_in(5) else []
+        return (*terms, *price, *self.block(scope))
 
     def later(self, scope):
         turns = self.count(scope)
@@ -482,8 +523,8 @@ class _Steps(_Parts):
     def triggers(self, scope):
         return tuple(self.trigger(scope) for _ in range(self.one_of([1, 1, 2])))
 
-    def trigger(self, scope):
-        moment = self.one_of([*_MOMENTS, Moment.TEAM_IS_COUNTED, Moment.TEAM_IS_COUNTED])
+    def trigger(self, scope, moments=(*_MOMENTS, *[Moment.TEAM_IS_COUNTED] * 2)):
+        moment = self.one_of(moments)
         inside = scope.at(moment)
         uses = None
         if not inside.counting and self.one_in(3):

@@ -256,3 +256,19 @@ def packs(draw, effects=CORE_EFFECTS, skills=None, house_rules=None):
         cards = st.builds(HouseRule, id=NO_ID, active=active, rule=house_rules, numbers=BONUSES)
         pack = replace(pack, house_rules=draw(tables("rule", cards, [1, 0, 2, 3])))
     return tidied(magnified(pack) if draw(among(*[False] * 9, True)) else pack)
+
+
+@st.composite
+def with_text_on_all(draw, packs, skills, on_jobs, on_singles):
+    """Some of the members, trainees, jobs and singles have a text too."""
+    pack = draw(packs)
+    for table, column, texts in (
+        ("members", "skill", skills),
+        ("trainees", "skill", skills),
+        ("jobs", "effect", on_jobs),
+        ("singles", "effect", on_singles),
+    ):
+        cards, text = list(getattr(pack, table)), {column: draw(texts), "numbers": draw(BONUSES)}
+        cards[:6:2] = [replace(card, **text) for card in cards[:6:2]]
+        pack = replace(pack, **{table: tuple(cards)})
+    return pack

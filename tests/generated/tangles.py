@@ -7,7 +7,9 @@ Many of them turn what they see into influence, so that a difference shows in th
 from hypothesis import strategies as st
 
 from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill
+from cards.akb.effects.terms import Carrier
 from tests.cards.akb.effects.card_texts import CARD_TEXTS, HOUSE_RULE_TEXTS, STATEFUL_TEXTS
+from tests.cards.akb.effects.inventions import INVENTIONS
 
 SKILLS = [
     # People who leave or change in the middle of a moment.
@@ -81,6 +83,9 @@ MOVING_EFFECTS = [
     "assign up to 3 among people; influence +counted dance; they counter x +1; draw 1 job",
     "pick random 1; until she is assigned { job reward +1; when turn ends { influence +1 } }",
     "until event ends { when job fails { counter x +1 } }; draw 2 jobs; influence +counter x",
+    "count next 2 events [tag!=a]; influence +that; put next 1 event on top; draw 1 job",
+    "pick random 2 among people; they step aside; draw 1 job; in 1 turn { they return }",
+    "draw 2 trainees; vacancies +1; count reward of top 2 jobs; influence +that",
 ]
 HOUSE_RULES = [
     "when game starts { draw 2 trainees; random 1 graduates; this turn { job reward +d6 } }",
@@ -105,6 +110,11 @@ HOUSE_RULES = [
     "when job is declined { job penalty +1 }; when job fails { put the job on the bottom }",
     "once a turn when event would resolve { may { put the event on the bottom; draw 1 event } }",
     "once a turn when event ends { may { put the event in hand } }",
+    "when job starts { random 2 sits out; all people [not available] may take part }",
+    "when single is set { all trainees may take part; random 1 sits out }",
+    "when team is sent { pick random 1 among team; she steps aside; in 0 turns { she returns } }",
+    "once a turn when job starts { random 1 transfers }; when job ends { influence +brought sing }",
+    "when clean-up starts { may { cancel } }; once a turn when event ends { draw 1 job }",
 ]
 
 
@@ -127,3 +137,11 @@ MOVING = st.sampled_from(
 TANGLED_HOUSE_RULES = st.sampled_from(
     [parse_house_rule(text) for text in HOUSE_RULES + [en for en, _ in HOUSE_RULE_TEXTS.values()]]
 )
+
+
+def invented(*carriers):
+    cards = (card for card in INVENTIONS.values() if card.carrier in carriers)
+    return st.sampled_from([card.parsed(card.effect) for card in cards])
+
+
+INVENTED_SKILLS = invented(Carrier.SKILL, Carrier.PERSON)

@@ -1,6 +1,7 @@
 """Short ways to write packs whose games can be worked out by hand."""
 
-from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill
+from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill, parse_triggers
+from cards.akb.effects.terms import Carrier
 from cards.akb.pack import Attributes, Event, HallOfFameCard, Job, Member, Pack, Single, Trainee
 from cards.akb.rules import Rules
 from cards.pack import HouseRule
@@ -16,15 +17,21 @@ TABLES = {
 }
 
 
-def member(card_id, era="first", rarity="white", **attributes):
+def member(card_id, era="first", rarity="white", skill="nothing", **attributes):
     """She is tagged with her own id, so that an effect can single her out."""
     return Member(
-        id=card_id, era=era, rarity=rarity, attributes=Attributes(**attributes), tags=(card_id,)
+        id=card_id,
+        era=era,
+        rarity=rarity,
+        attributes=Attributes(**attributes),
+        tags=(card_id,),
+        skill=parse_triggers(skill, Carrier.PERSON),
     )
 
 
-def trainee(card_id, **attributes):
-    return Trainee(id=card_id, attributes=Attributes(**attributes))
+def trainee(card_id, skill="nothing", **attributes):
+    skill = parse_triggers(skill, Carrier.PERSON)
+    return Trainee(id=card_id, attributes=Attributes(**attributes), skill=skill)
 
 
 def fame(member_id, skill="", **attributes):
@@ -36,7 +43,7 @@ def fame(member_id, skill="", **attributes):
     )
 
 
-def job(card_id="job", reward=1, penalty=0, copies=1, **figures):
+def job(card_id="job", reward=1, penalty=0, copies=1, effect="nothing", **figures):
     needs = {name: figures.pop(name, 0) for name in Attributes._fields}
     return Job(
         id=card_id,
@@ -44,12 +51,14 @@ def job(card_id="job", reward=1, penalty=0, copies=1, **figures):
         needs=Attributes(**needs),
         reward=reward,
         penalty=penalty,
+        effect=parse_triggers(effect, Carrier.JOB),
         **figures,
     )
 
 
-def single(reward=1, **needs):
-    return Single(id="single", reward=reward, needs=Attributes(**needs))
+def single(reward=1, effect="nothing", **needs):
+    effect = parse_triggers(effect, Carrier.SINGLE)
+    return Single(id="single", reward=reward, needs=Attributes(**needs), effect=effect)
 
 
 def event(effect, card_id="event", **columns):

@@ -12,8 +12,14 @@ CARDS_AT_HAND = Lexicon(
     }
 )
 
-# English names these two before the cards, as in `top 3 events`.
-ENDS = Lexicon({Zone.TOP: Term("top|the top", ""), Zone.BOTTOM: Term("bottom|the bottom", "")})
+# English names these before the cards, as in `top 3 events`.
+ENDS = Lexicon(
+    {
+        Zone.TOP: Term("top|the top", ""),
+        Zone.BOTTOM: Term("bottom|the bottom", ""),
+        Zone.NEXT: Term("next|the next", ""),
+    }
+)
 
 PILES = Lexicon(
     {
@@ -24,6 +30,7 @@ PILES = Lexicon(
             "牌堆|牌库",
             phrase("the cards in {deck} (which is then shuffled)"),
         ),
+        Zone.NEXT: Term("", "队列前", phrase("the next {count} of this turn's events")),
         Zone.HAND: Term("in hand", "手牌", phrase("the unresolved events in hand")),
         Zone.DISCARDS: Term(
             "in the discards|in discards|in the discard pile",

@@ -5,12 +5,12 @@ falsifies every result. An error in a tree that was not typed is reported at col
 """
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from cards import limits
 from cards.akb.effects import tree
 from cards.akb.effects.checking_cards import CardChecker
-from cards.akb.effects.scope import CANCELLABLE, Scope
+from cards.akb.effects.scope import BEFORE_STAFFING, CANCELLABLE, JOB_CAN_CHANGE, Scope
 from cards.akb.effects.terms import (
     Carrier,
     Command,
@@ -40,27 +40,24 @@ def check_effect(block: Block, source: SourceMap | None = None) -> None:
     check_written_size(write_effect(block, "en"), write_effect(block, "zh"))
 
 
-def check_skill(triggers: tuple[Trigger, ...], source: SourceMap | None = None) -> None:
-    _check_triggers(triggers, source or SourceMap(), Scope(in_skill=True, picked=True))
-
-
-def check_house_rule(triggers: tuple[Trigger, ...], source: SourceMap | None = None) -> None:
-    _check_triggers(triggers, source or SourceMap(), Scope())
-
-
-CHECKS: dict[Carrier, Callable[[Any, SourceMap], None]] = {
-    Carrier.EVENT: check_effect,
-    Carrier.SKILL: check_skill,
-    Carrier.HOUSE_RULE: check_house_rule,
-}
-
-
-def _check_triggers(triggers: tuple[Trigger, ...], source: SourceMap, scope: Scope) -> None:
+def check_triggers(
+    carrier: Carrier, triggers: tuple[Trigger, ...], source: SourceMap | None = None
+) -> None:
+    """The text of any card but an event."""
+    source, has_owner = source or SourceMap(), carrier in (Carrier.SKILL, Carrier.PERSON)
     check_depth(triggers, source)
-    checker = _Checker(source)
+    checker, scope = _Checker(source), Scope(in_skill=has_owner, picked=has_owner)
     for trigger in triggers:
-        checker.trigger(trigger, scope, from_set_up=not scope.in_skill)
+        checker.while_in_force(trigger, carrier)
+        checker.trigger(trigger, scope, carrier in (Carrier.HOUSE_RULE, Carrier.PERSON))
     check_written_size(write_skill(triggers, "en"), write_skill(triggers, "zh"))
+
+
+CHECKS: dict[Carrier, Callable[..., None]] = {
+    carrier: check_effect if carrier is Carrier.EVENT else partial(check_triggers, carrier)
+    for carrier in Carrier
+}
+check_skill, check_house_rule = CHECKS[Carrier.SKILL], CHECKS[Carrier.HOUSE_RULE]
 
 
 def has_two_readings(step: tree.ChangeJob) -> bool:
@@ -89,8 +86,15 @@ class _Checker(CardChecker):
 
     def block(self, block: Block, scope: Scope, is_option: bool = False) -> None:
         self.require_shape(block, len(block) > 0)
+        has_terms = is_option and isinstance(block[0], tree.Require)
         for index, step in enumerate(block):
-            if isinstance(step, tree.Pay) and not (is_option and index == 0):
+            if isinstance(step, tree.Require) and not (scope.counting or (has_terms and not index)):
+                self.refuse(
+                    step,
+                    phrase('"require" opens an option, or stands "when team is counted".'),
+                    phrase('For steps that may not happen, use "if".'),
+                )
+            if isinstance(step, tree.Pay) and not (is_option and index == has_terms):
                 self.refuse(
                     step,
                     phrase('"pay" must open an option of "choose" or "may".'),
@@ -109,9 +113,9 @@ class _Checker(CardChecker):
                 scope = scope._replace(picked=True)
             elif isinstance(step, tree.Assign):
                 scope = scope._replace(picked=True, assigned=True)
-            elif isinstance(step, tree.Remember):
+            elif isinstance(step, tree.Remember | tree.CountCards):
                 scope = scope._replace(remembered=True)
-        if isinstance(block[-1], tree.Pick | tree.Remember):
+        if isinstance(block[-1], tree.Pick | tree.Remember | tree.CountCards):
             self.refuse(
                 block[-1],
                 phrase("Nothing follows that could use what is picked or remembered."),
@@ -124,7 +128,7 @@ class _Checker(CardChecker):
                 return
             case tree.ApplyVerb(verb=Verb.WILD_LOOKS) | tree.Do(Command.NOTHING):
                 return
-            case tree.If() | tree.Pick() | tree.Remember() | tree.Each():
+            case tree.If() | tree.Pick() | tree.Remember() | tree.Each() | tree.Require():
                 return
         self.refuse(
             step,
@@ -148,6 +152,10 @@ class _Checker(CardChecker):
                 self.put(step, scope)
             case tree.Look():
                 self.look(step, scope)
+            case tree.CountCards():
+                self.count_cards(step, scope)
+            case tree.Require(condition):
+                self.condition(condition, scope._replace(without_chance=True))
             case tree.Assign():
                 self.assign(step, scope)
             case tree.ChangePending(sign, amount):
@@ -162,7 +170,7 @@ class _Checker(CardChecker):
                 self.until(step, scope)
             case tree.Draw():
                 self.draw(step, scope)
-            case tree.ChangeInfluence(sign, amount):
+            case tree.ChangeInfluence(sign, amount) | tree.ChangeVacancies(sign, amount):
                 self.change(sign, amount, scope, step)
             case tree.Pay(amount):
                 self.count(amount, scope._replace(without_chance=True), step)
@@ -234,8 +242,11 @@ class _Checker(CardChecker):
                 step, phrase('The single can only change "when single is set".'), _USE_A_MOMENT
             )
         is_due = scope.moment is Moment.JOB_IS_DECLINED and step.figure is Figure.PENALTY
-        if not single and scope.moment is not Moment.JOB_IS_DRAWN and not is_due:
-            self.refuse(step, phrase('A job can only change "when job is drawn".'), _USE_A_MOMENT)
+        if not single and scope.moment not in JOB_CAN_CHANGE and not is_due:
+            cause = phrase(
+                'A job can only change "when job is drawn", starts, or its team is sent.'
+            )
+            self.refuse(step, cause, _USE_A_MOMENT)
         self.figure(step, scope)
         if has_two_readings(step):
             self.refuse(
@@ -251,6 +262,9 @@ class _Checker(CardChecker):
             self.refuse(
                 step, phrase('Looks can only be made wild "when team is counted".'), _USE_A_MOMENT
             )
+        if step.verb in (Verb.SIT_OUT, Verb.TAKE_PART) and scope.own_moment not in BEFORE_STAFFING:
+            cause = phrase('Who takes part is settled "when job starts" or "when single is set".')
+            self.refuse(step, cause, _USE_A_MOMENT)
         if step.verb is Verb.LEND_SKILL and not scope.in_skill:
             self.refuse(step, phrase("Only a skill can borrow another skill."))
         self.target(step.who, NO_EFFECT_ON[step.verb], scope)
@@ -318,12 +332,22 @@ class _Checker(CardChecker):
             )
         self.card_is_kept = True
 
+    def while_in_force(self, trigger: Trigger, carrier: Carrier) -> None:
+        there = Scope().at(trigger.moment)
+        can_come = {Carrier.JOB: there.may_have_job, Carrier.SINGLE: there.may_have_single}
+        if not can_come.get(carrier, True):
+            self.refuse(
+                trigger,
+                phrase("This card's text is in force only while it is drawn or settled."),
+                phrase('For later, put a lasting rule such as "from now on" inside its trigger.'),
+            )
+
     def trigger(self, trigger: Trigger, scope: Scope, from_set_up: bool = False) -> None:
         if trigger.moment is Moment.GAME_STARTS and not from_set_up:
             self.refuse(
                 trigger,
                 phrase("That moment has already begun, so this would never happen."),
-                phrase("Only a house rule is in force as the game starts."),
+                phrase("Only a house rule, or a member's own skill, is in force by then."),
             )
         self.require_shape(trigger, is_personal(trigger.moment) == (trigger.subject is not None))
         inside = scope.at(trigger.moment)

@@ -4,11 +4,21 @@ from cards import limits
 from cards.akb.effects import tree
 from cards.akb.effects.checking_expressions import ExpressionChecker
 from cards.akb.effects.scope import Scope
-from cards.akb.effects.terms import CardAtHand, Deck, Moment, Selection, Zone
+from cards.akb.effects.terms import (
+    PILES_WITH_A_DEPTH,
+    CardAtHand,
+    Deck,
+    Figure,
+    Moment,
+    Selection,
+    Trait,
+    Zone,
+)
 from cards.translation import phrase
 
 _PEOPLE = (Deck.MEMBERS, Deck.TRAINEES)
 _ENDS = (Zone.TOP, Zone.BOTTOM)
+ON_A_CARD = (*tuple(Trait)[: Trait.POPULARITY], Trait.TOTAL)
 # The moments that have each card, and what to say elsewhere. None is the body of an event.
 AT_HAND: dict[CardAtHand, tuple[tuple[Moment | None, ...], str]] = {
     CardAtHand.THIS_CARD: (
@@ -20,8 +30,8 @@ AT_HAND: dict[CardAtHand, tuple[tuple[Moment | None, ...], str]] = {
         phrase('"the event" can be moved "when event would resolve" or "when event ends".'),
     ),
     CardAtHand.THE_JOB: (
-        (Moment.JOB_IS_DRAWN, Moment.JOB_SUCCEEDS, Moment.JOB_FAILS),
-        phrase('"the job" can be moved when it is drawn, succeeds or fails.'),
+        (Moment.JOB_IS_DRAWN, Moment.JOB_SUCCEEDS, Moment.JOB_FAILS, Moment.JOB_ENDS),
+        phrase('"the job" can be moved when it is drawn, succeeds, fails or ends.'),
     ),
 }
 
@@ -52,9 +62,10 @@ class CardChecker(ExpressionChecker):
         if deck is Deck.EVENTS and not scope.allows_drawing_events:
             self.refuse(node, phrase('Events can only be drawn by an event, or "when event ends".'))
         if deck is Deck.JOBS and not scope.allows_drawing_jobs:
-            self.refuse(
-                node, phrase('Jobs can only be drawn by an event itself, or "when turn starts".')
+            cause = phrase(
+                'Jobs can only be drawn by an event, when one ends, or "when turn starts".'
             )
+            self.refuse(node, cause)
 
     def look(self, look: tree.Look, scope: Scope) -> None:
         cards = look.cards
@@ -66,8 +77,25 @@ class CardChecker(ExpressionChecker):
             )
         self.cards(cards, scope)
 
+    def count_cards(self, step: tree.CountCards, scope: Scope) -> None:
+        cards, measure = step.cards, step.measure
+        self.cards(cards, scope)
+        if cards.selection is not Selection.ALL:
+            self.refuse(step, phrase("A whole pile is counted, or those of it that pass a filter."))
+        if cards.zone is Zone.DECK and (cards.tests or measure is not None):
+            self.refuse(
+                step,
+                phrase("A whole deck can be counted only face down, with no filter."),
+                phrase('Write, for example, "count top 3 jobs [tag=tv]".'),
+            )
+        of_jobs = cards.deck is Deck.JOBS and isinstance(measure, Figure)
+        of_people = cards.deck in _PEOPLE and isinstance(measure, Trait) and measure in ON_A_CARD
+        if not (measure is None or of_jobs or of_people):
+            self.refuse(step, phrase("Those cards have no such number."))
+
     def put(self, put: tree.Put, scope: Scope) -> None:
         deck, cards = tree.deck_of(put.cards), put.cards
+        self.require_shape(put, put.to is not Zone.NEXT)
         if isinstance(cards, tree.Cards):
             self.cards(cards, scope)
             if cards.zone is put.to and put.to not in _ENDS and put.to is not Zone.DECK:
@@ -87,7 +115,7 @@ class CardChecker(ExpressionChecker):
             )
 
     def cards(self, cards: tree.Cards, scope: Scope) -> None:
-        self.require_shape(cards, cards.zone in _ENDS or cards.depth == 0)
+        self.require_shape(cards, cards.zone in PILES_WITH_A_DEPTH or cards.depth == 0)
         self.require_shape(cards, cards.selection is not Selection.ALL or cards.count == 0)
         if cards.selection in (Selection.TOP, Selection.BOTTOM):
             self.refuse(cards, phrase('Cards are taken by "random", "chosen" or "up to".'))
@@ -97,7 +125,7 @@ class CardChecker(ExpressionChecker):
                 phrase("People can be taken only from their deck."),
                 phrase('For a graduate, write "chosen 1 among graduates rejoins".'),
             )
-        if cards.deck is Deck.JOBS and cards.zone is Zone.HAND:
+        if cards.deck is Deck.JOBS and cards.zone in (Zone.HAND, Zone.NEXT):
             self.refuse(cards, phrase("Only events are held in hand."))
         self.count(cards.depth, scope, cards)
         self.count(cards.count, scope, cards)

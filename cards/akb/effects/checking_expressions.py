@@ -1,7 +1,7 @@
 """Checks the expressions within a step: amounts, people and conditions."""
 
 from cards.akb.effects import tree
-from cards.akb.effects.scope import Scope
+from cards.akb.effects.scope import AFTER_JUDGING, Scope
 from cards.akb.effects.terms import (
     CHANGE_MOMENTS,
     ERAS,
@@ -69,6 +69,8 @@ class ExpressionChecker(CommonChecker):
                 self.stretch(amount, scope)
             case tree.Counted():
                 self.counted(amount, scope)
+            case tree.Brought():
+                self.brought(amount, scope)
             case tree.JobFigure():
                 self.figure(amount, scope)
             case tree.Sum(trait, who):
@@ -118,13 +120,19 @@ class ExpressionChecker(CommonChecker):
                 phrase('Use it after "assign", inside the same braces.'),
             )
 
+    def brought(self, brought: tree.Brought, scope: Scope) -> None:
+        if brought.trait > Trait.POPULARITY:
+            self.refuse(brought, phrase("Only the five attributes and popularity are counted."))
+        if scope.own_moment not in AFTER_JUDGING:
+            self.refuse(brought, phrase("No team has just been judged here."), _USE_A_TRIGGER)
+
     def chance(self, node: object, scope: Scope) -> None:
         if not scope.allows_chance:
             self.refuse(
                 node,
                 phrase(
-                    'Dice and "random" cannot be used in a payment, in the filter of a '
-                    "trigger's subject, or while a team is counted."
+                    'Dice and "random" cannot be used in a payment or a requirement, in the '
+                    "filter of a trigger's subject, or while a team is counted."
                 ),
                 phrase('Use "remember" or "pick" beforehand.'),
             )
@@ -190,7 +198,9 @@ class ExpressionChecker(CommonChecker):
                 phrase("The highest rank could be the first place or the largest number."),
                 phrase('Use a filter, as in "everyone [rank<=3]".'),
             )
-        if who.by is not None:
+        if isinstance(who.by, str):
+            self.name(who.by, who)
+        elif who.by is not None:
             self.measurable(who.by, who)
         self.pool(who.pool, scope, who)
         self.count(who.count, scope, who)

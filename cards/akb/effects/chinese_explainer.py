@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cards.akb.effects import tree
+from cards.akb.effects import time_words, tree
 from cards.akb.effects import vocabulary as words
 from cards.akb.effects.explainer import Explainer
 from cards.akb.effects.terms import Command, Deck, Moment, Pool, Selection, Trait
@@ -74,7 +74,7 @@ class ChineseExplainer(Explainer):
             case Selection.UP_TO:
                 return f"{chooser}至多{count}名{kind}"
         assert who.by is not None
-        rank = word(words.TRAITS, who.by) + ("最高" if who.selection is Selection.TOP else "最低")
+        rank = self.measure(who.by) + ("最高" if who.selection is Selection.TOP else "最低")
         return f"{kind}中{rank}的{count}名" if who.tests else f"{rank}的{count}名{kind}"
 
     def moments_subject(self, who: Who) -> str:
@@ -83,8 +83,8 @@ class ChineseExplainer(Explainer):
     def happening(self, moment: Moment, subject: Who | None) -> str:
         """A moment without its 当 and 时."""
         if subject is None:
-            return word(words.MOMENTS, moment)
-        return self.moments_subject(subject) + word(words.PERSONAL_MOMENTS, moment)
+            return word(time_words.MOMENTS, moment)
+        return self.moments_subject(subject) + word(time_words.PERSONAL_MOMENTS, moment)
 
     # Amounts and conditions
 
@@ -93,7 +93,9 @@ class ChineseExplainer(Explainer):
             case tree.Count(who) if who.selection is Selection.ALL and who.pool in _NOUNS:
                 return f"{self.kind(who)}的人数"
             case tree.Times(moment, stretch, subject):
-                return f"{word(words.STRETCHES, stretch)}{self.happening(moment, subject)}的次数"
+                return (
+                    f"{word(time_words.STRETCHES, stretch)}{self.happening(moment, subject)}的次数"
+                )
             case tree.Arithmetic(Operator.DIVIDE, left, 2):
                 return f"{self.amount(left)}的一半（向下取整）"
         return super().amount(amount)

@@ -1,38 +1,27 @@
-"""Puts each part of an effect into plain words, by phrases of the catalogue."""
+"""Puts steps and triggers into plain words, by phrases of the catalogue."""
 
 from collections.abc import Mapping
 from copy import copy
 from functools import reduce
 from typing import Self, assert_never
 
-from cards.akb.effects import card_words, tree
+from cards.akb.effects import card_words, time_words, tree
 from cards.akb.effects import vocabulary as words
+from cards.akb.effects.expression_explainer import SELECTIONS, ExpressionExplainer
 from cards.akb.effects.terms import (
-    JOB_MOMENTS,
-    SINGLE_MOMENTS,
     CardAtHand,
     Deck,
-    Figure,
     Moment,
-    Pool,
     Selection,
     Span,
-    Trait,
-    is_flag,
 )
 from cards.akb.effects.tree import (
     Amount,
     Block,
-    Condition,
     Step,
     Trigger,
-    Who,
-    asked_about,
-    is_one_person,
-    is_pronoun,
 )
 from cards.effects.explaining import (
-    CommonExplainer,
     both,
     bracketed,
     plural_number,
@@ -40,192 +29,10 @@ from cards.effects.explaining import (
     sentences,
     word,
 )
-from cards.effects.vocabulary import RELATIONS
 from cards.translation import phrase, say, say_plural
 
-_SELECTIONS = {
-    Selection.RANDOM: phrase("{count} at random from {pool}"),
-    Selection.CHOSEN: phrase("{count} of your choice from {pool}"),
-    Selection.UP_TO: phrase("up to {count} of your choice from {pool}"),
-    Selection.TOP: phrase("the {count} highest in {trait} among {pool}"),
-    Selection.BOTTOM: phrase("the {count} lowest in {trait} among {pool}"),
-}
-# Inside `opponent`, the players change places.
-_AS_OPPONENT = {
-    "your influence": "the opponent's influence",
-    "the opponent's influence": "your influence",
-    "the number of vacancies": phrase("the number of the opponent's vacancies"),
-    "{count} of your choice from {pool}": phrase("{count} of the opponent's choice from {pool}"),
-    "up to {count} of your choice from {pool}": phrase(
-        "up to {count} of the opponent's choice from {pool}"
-    ),
-    "{draw} and keep {count} of your choice": phrase(
-        "{draw} and keep {count} of the opponent's choice"
-    ),
-    "pay {amount} influence (offered only if you have it)": phrase(
-        "pay {amount} influence (offered only if the opponent has it)"
-    ),
-    "the opponent does this, with her own people: {steps}": phrase(
-        "you do this, with your own people: {steps}"
-    ),
-}
-# Denied, then affirmed.
-_FLAGS = {
-    Trait.INJURED: (phrase("she is not injured"), phrase("she is injured")),
-    Trait.RECOVERED: (phrase("she has no recovered marker"), phrase("she has a recovered marker")),
-    Trait.AVAILABLE: (phrase("she cannot work now"), phrase("she can work now")),
-    Trait.TRAINEE: (phrase("she is not a trainee"), phrase("she is a trainee")),
-    Trait.IN_TEAM: (phrase("she is not in the team"), phrase("she is in the team")),
-    Trait.SELF: (phrase("she is not this skill's owner"), phrase("she is this skill's owner")),
-    Trait.PICKED: (phrase("she was not picked"), phrase("she was picked")),
-}
 
-
-class _ExpressionExplainer(CommonExplainer):
-    def __init__(
-        self, numbers: Mapping[str, int], moment: Moment | None, she: str, swapped: bool = False
-    ) -> None:
-        super().__init__(numbers)
-        self.moment = moment
-        self.she = she  # what to call those picked
-        self.swapped = swapped  # whether the steps are the opponent's
-
-    def for_player(self, sentence: str, **values: object) -> str:
-        """`say`, for a phrase that depends on who takes the step."""
-        return say(_AS_OPPONENT.get(sentence, sentence) if self.swapped else sentence, **values)
-
-    def is_one(self, who: Who) -> bool:
-        """`she` is one person only if one was picked."""
-        if is_pronoun(who) and who.pool is Pool.PICKED:
-            return self.she != say("those picked")
-        return is_one_person(who)
-
-    def amount(self, amount: Amount) -> str:
-        match amount:
-            case int() | tree.ColumnValue() | tree.Dice() | tree.Arithmetic():
-                return super().amount(amount)
-            case tree.NamedNumber(name):
-                return word(words.NAMES, name)
-            case tree.ReadGauge(gauge):
-                return self.for_player(words.GAUGES.terms[gauge].read_back)
-            case tree.JobFigure(figure):
-                return self.figure(figure)
-            case tree.Sum(trait, who) if self.is_one(who):
-                return self.trait_of(trait, who)
-            case tree.Sum(trait, who):
-                return say(
-                    "the summed {trait} of {who}",
-                    trait=word(words.TRAITS, trait),
-                    who=self.who(who),
-                )
-            case tree.Count(who):
-                return say("the head count of {who}", who=self.who(who))
-            case tree.Counter(name, owner):
-                if owner is None:
-                    return say('the counter "{name}"', name=name)
-                return say('the counter "{name}" on {who}', name=name, who=self.who(owner))
-            case tree.Times(moment, stretch, subject):
-                return say(
-                    "the number of times {stretch} {when}",
-                    stretch=word(words.STRETCHES, stretch),
-                    when=self.occasion(moment, subject),
-                )
-            case tree.Total(flow, stretch):
-                return read_back(words.FLOWS, flow, stretch=word(words.STRETCHES, stretch))
-            case tree.Counted(trait):
-                return say(
-                    "the summed {trait} of those assigned, with skills",
-                    trait=word(words.TRAITS, trait),
-                )
-        assert_never(amount)
-
-    def occasion(self, moment: Moment, subject: Who | None) -> str:
-        if subject is None:
-            return read_back(words.MOMENTS, moment)
-        return read_back(words.PERSONAL_MOMENTS, moment, who=self.moments_subject(subject))
-
-    def moments_subject(self, who: Who) -> str:
-        return self.filtered(self.subject(who.pool), who)
-
-    def subject(self, pool: Pool) -> str:
-        if pool is Pool.PICKED and self.is_one(tree.Who(pool=pool)):
-            return self.she
-        return read_back(words.SUBJECTS, pool)
-
-    def trait_of(self, trait: Trait, who: Who) -> str:
-        return say("the {trait} of {who}", trait=word(words.TRAITS, trait), who=self.who(who))
-
-    def figure(self, figure: Figure) -> str:
-        name = word(words.FIGURES, figure)
-        if figure <= Figure.POPULARITY:
-            name = say("{trait} need", trait=name)
-        if self.moment in SINGLE_MOMENTS:
-            return say("the single's {figure}", figure=name)
-        if self.moment in JOB_MOMENTS:
-            return say("the job's {figure}", figure=name)
-        return say("the job's or single's {figure}", figure=name)
-
-    def who(self, who: Who) -> str:
-        pool = self.filtered(self.pool(who.pool), who)
-        if who.selection is Selection.ALL:
-            return pool
-        trait = "" if who.by is None else word(words.TRAITS, who.by)
-        count = self.count(who.count)
-        return self.for_player(_SELECTIONS[who.selection], count=count, pool=pool, trait=trait)
-
-    def pool(self, pool: Pool) -> str:
-        return self.she if pool is Pool.PICKED else read_back(words.WHOLE_POOLS, pool)
-
-    def filtered(self, people: str, who: Who) -> str:
-        if not who.tests:
-            return people
-        return say(
-            "{people} (counting a person only if {tests})", people=people, tests=self.tests(who)
-        )
-
-    def tests(self, who: Who) -> str:
-        return reduce(both, map(self.test, who.tests))
-
-    def test(self, test: tree.Test) -> str:
-        if isinstance(test, tree.TagTest):
-            if test.wanted:
-                return say('she has the tag "{tag}"', tag=test.tag)
-            return say('she lacks the tag "{tag}"', tag=test.tag)
-        if isinstance(test, tree.CounterTest):
-            counter = say('her counter "{name}"', name=test.name)
-            return read_back(RELATIONS, test.relation, left=counter, right=self.amount(test.amount))
-        if is_flag(test.trait):
-            return say(_FLAGS[test.trait][test.amount == 1])
-        trait = say("her {trait}", trait=word(words.TRAITS, test.trait))
-        return read_back(RELATIONS, test.relation, left=trait, right=self.amount(test.amount))
-
-    def condition(self, condition: Condition) -> str:
-        if who := asked_about(condition):
-            return self.anyone_in(who)
-        match condition:
-            case tree.Compare() | tree.Not() | tree.And() | tree.Or():
-                return super().condition(condition)
-            case tree.Tagged(Deck.EVENTS, tag):
-                return say('the event being resolved has the tag "{tag}"', tag=tag)
-            case tree.Tagged(_, tag):
-                return say('the job at hand has the tag "{tag}"', tag=tag)
-            case tree.OnSingle():
-                return say("the single is being settled")
-            case tree.InElectionTurn():
-                return say("the calendar has an election in this turn")
-            case tree.CausedBy(cause):
-                return read_back(words.CAUSES, cause)
-        assert_never(condition)
-
-    def anyone_in(self, who: Who) -> str:
-        if is_pronoun(who) and who.tests and self.is_one(who):
-            return say(
-                "it is true of {who} that {tests}", who=self.pool(who.pool), tests=self.tests(who)
-            )
-        return say("there is anyone among {who}", who=self.who(who))
-
-
-class Explainer(_ExpressionExplainer):
+class Explainer(ExpressionExplainer):
     def __init__(self, numbers: Mapping[str, int], moment: Moment | None, she: str) -> None:
         super().__init__(numbers, moment, she)
         self.options: dict[tree.Choose, list[str]] = {}  # shared with the explainers made from it
@@ -261,6 +68,12 @@ class Explainer(_ExpressionExplainer):
                 return self.draw(step)
             case tree.ChangeInfluence(sign, amount):
                 return self.change(self.for_player(phrase("your influence")), sign, amount)
+            case tree.ChangeVacancies(sign, amount):
+                return self.change(self.for_player(phrase("the number of vacancies")), sign, amount)
+            case tree.Require(condition) if self.moment is Moment.TEAM_IS_COUNTED:
+                return say("the team fails unless {condition}", condition=self.condition(condition))
+            case tree.Require(condition):
+                return say("offered only if {condition}", condition=self.condition(condition))
             case tree.Pay(amount):
                 return self.for_player(
                     phrase("pay {amount} influence (offered only if you have it)"),
@@ -322,10 +135,19 @@ class Explainer(_ExpressionExplainer):
                 )
             case tree.Look(cards):
                 return say("look at {cards}", cards=self.cards(cards))
+            case tree.CountCards():
+                return self.count_cards(step)
             case tree.Put(cards, to, in_any_order):
                 text = read_back(card_words.PLACES, to, cards=self.cards(cards))
                 return say("{put}, in any order", put=text) if in_any_order else text
         assert_never(step)
+
+    def count_cards(self, step: tree.CountCards) -> str:
+        cards = self.cards(step.cards)
+        if step.measure is None:
+            return say('count {cards}, and remember the result as "that number"', cards=cards)
+        sentence = phrase('add up the {trait} of {cards}, and remember it as "that number"')
+        return say(sentence, trait=self.measure(step.measure), cards=cards)
 
     def cards(self, cards: tree.Cards | CardAtHand) -> str:
         if isinstance(cards, CardAtHand):
@@ -340,7 +162,7 @@ class Explainer(_ExpressionExplainer):
         return self.some_cards(cards.selection, self.count(cards.count), pile)
 
     def some_cards(self, selection: Selection, count: str, pile: str) -> str:
-        return self.for_player(_SELECTIONS[selection], count=count, pool=pile)
+        return self.for_player(SELECTIONS[selection], count=count, pool=pile)
 
     def card_test(self, test: tree.Test) -> str:
         if not isinstance(test, tree.TagTest):
@@ -399,7 +221,7 @@ class Explainer(_ExpressionExplainer):
 
     def span(self, lasting: tree.Lasting) -> str:
         if lasting.span is not Span.TURNS:
-            return read_back(words.SPANS, lasting.span)
+            return read_back(time_words.SPANS, lasting.span)
         if lasting.turns == 1:
             return say("for the rest of this turn")
         return say("for {turns} turns, counting this one", turns=self.count(lasting.turns))
@@ -411,7 +233,7 @@ class Explainer(_ExpressionExplainer):
             inside = inside.about(say("that person"))
         if trigger.uses is not None:
             uses = read_back(
-                words.PERIODS, trigger.uses.period, times=self.times(trigger.uses.times)
+                time_words.PERIODS, trigger.uses.period, times=self.times(trigger.uses.times)
             )
             when = say("{when} ({uses})", when=when, uses=uses)
         return inside.triggered(when, trigger)

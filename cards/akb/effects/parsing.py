@@ -22,14 +22,14 @@ def parse_effect(text: str) -> Block:
 
 
 def parse_skill(text: str) -> tuple[Trigger, ...]:
-    return _triggers(text, Carrier.SKILL)
+    return parse_triggers(text, Carrier.SKILL)
 
 
 def parse_house_rule(text: str) -> tuple[Trigger, ...]:
-    return _triggers(text, Carrier.HOUSE_RULE)
+    return parse_triggers(text, Carrier.HOUSE_RULE)
 
 
-def _triggers(text: str, carrier: Carrier) -> tuple[Trigger, ...]:
+def parse_triggers(text: str, carrier: Carrier) -> tuple[Trigger, ...]:
     if _says_nothing(Scanner(text, steps.DIALECT)):
         return ()
     triggers: tuple[Trigger, ...] = _parsed(text, steps.triggers, carrier)

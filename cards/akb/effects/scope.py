@@ -17,6 +17,7 @@ CANCELLABLE = frozenset(
         Moment.ELECTION_STARTS,
         Moment.ROLLS_FOR_INJURY,
         Moment.INTAKE_STARTS,
+        Moment.CLEAN_UP_STARTS,
         Moment.WOULD_RECOVER,
         Moment.WOULD_BE_PROMOTED,
         Moment.WOULD_TRANSFER,
@@ -36,9 +37,13 @@ _TURN_MOMENTS = frozenset(
         Moment.ELECTION_STARTS,
         Moment.ELECTION_ENDS,
         Moment.INTAKE_STARTS,
+        Moment.CLEAN_UP_STARTS,
         Moment.WOULD_RECOVER,
     }
 )
+BEFORE_STAFFING = frozenset({Moment.JOB_STARTS, Moment.SINGLE_IS_SET})
+JOB_CAN_CHANGE = frozenset({Moment.JOB_IS_DRAWN, Moment.JOB_STARTS, Moment.TEAM_IS_SENT})
+AFTER_JUDGING = (JOB_MOMENTS | SINGLE_MOMENTS) - JOB_CAN_CHANGE - BEFORE_STAFFING
 # None is the body of an event.
 _AMONG_EVENTS = frozenset({None, Moment.EVENT_WOULD_RESOLVE, Moment.EVENT_ENDS})
 _BETWEEN_JOBS = _TURN_MOMENTS | _AMONG_EVENTS
@@ -51,7 +56,7 @@ class Scope(NamedTuple):
     remembered: bool = False
     assigned: bool = False  # after `assign`, inside the same braces
     repeated: bool = False  # inside `each` or `repeat`
-    without_chance: bool = False  # inside a payment or a subject's filter
+    without_chance: bool = False  # inside a payment, a requirement or a subject's filter
     in_opponent: bool = False  # anywhere inside `opponent`
     at_others_moment: bool = False  # inside `opponent`, until a trigger sets a new moment
 
@@ -89,7 +94,7 @@ class Scope(NamedTuple):
 
     @property
     def allows_drawing_jobs(self) -> bool:
-        return self.moment in (None, Moment.TURN_STARTS)
+        return self.moment in (None, Moment.TURN_STARTS, Moment.EVENT_ENDS)
 
     @property
     def allows_drawing_events(self) -> bool:
@@ -97,7 +102,7 @@ class Scope(NamedTuple):
 
     @property
     def allows_assigning(self) -> bool:
-        return self.moment in (None, Moment.TURN_STARTS, Moment.EVENT_ENDS)
+        return self.allows_drawing_jobs
 
     @property
     def allows_keep(self) -> bool:
@@ -117,5 +122,5 @@ class Scope(NamedTuple):
 
     @property
     def may_have_team(self) -> bool:
-        too_early = self.moment in (Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET)
+        too_early = self.moment is Moment.JOB_IS_DRAWN or self.moment in BEFORE_STAFFING
         return self.own_moment not in _BETWEEN_JOBS and not too_early

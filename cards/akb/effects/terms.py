@@ -14,8 +14,11 @@ class Carrier(IntEnum):
     """What a text is printed on."""
 
     EVENT = auto()
-    SKILL = auto()
+    SKILL = auto()  # a hall-of-fame card
     HOUSE_RULE = auto()
+    PERSON = auto()  # a member's or a trainee's own card
+    JOB = auto()
+    SINGLE = auto()
 
 
 class Trait(IntEnum):
@@ -113,6 +116,7 @@ class Zone(IntEnum):
     HAND = auto()
     DISCARDS = auto()
     OUT = auto()
+    NEXT = auto()  # the events still to resolve in this turn; nothing is put there
 
 
 class CardAtHand(IntEnum):
@@ -150,6 +154,10 @@ class Verb(IntEnum):
     GO_ON_TOP = auto()
     GO_TO_BOTTOM = auto()
     SHUFFLE_BACK = auto()
+    SIT_OUT = auto()
+    TAKE_PART = auto()
+    STEP_ASIDE = auto()
+    RETURN = auto()
 
 
 class Command(IntEnum):
@@ -209,6 +217,10 @@ class Moment(IntEnum):
     INFLUENCE_WOULD_RISE = auto()
     INFLUENCE_WOULD_FALL = auto()
     INTAKE_STARTS = auto()
+    JOB_STARTS = auto()
+    TEAM_IS_SENT = auto()
+    JOB_ENDS = auto()
+    CLEAN_UP_STARTS = auto()
     # From here on, moments that happen to one person.
     JOINS = auto()
     IS_ASSIGNED = auto()
@@ -243,6 +255,9 @@ SINGLE_MOMENTS = frozenset(
 JOB_MOMENTS = frozenset(
     {
         Moment.JOB_IS_DRAWN,
+        Moment.JOB_STARTS,
+        Moment.TEAM_IS_SENT,
+        Moment.JOB_ENDS,
         Moment.JOB_SUCCEEDS,
         Moment.JOB_FAILS,
         Moment.JOB_IS_DECLINED,
@@ -250,16 +265,17 @@ JOB_MOMENTS = frozenset(
         Moment.TAKES_SPOTLIGHT,
     }
 )
-_ANY_TIME = (Cause.EVENT, Cause.SKILL, Cause.HOUSE_RULE)
+_ANY_CARD = (Cause.EVENT, Cause.SKILL, Cause.HOUSE_RULE, Cause.JOB, Cause.SINGLE)
 # The moments before a gain or a loss, each with all that can cause it.
 CHANGE_MOMENTS = {
-    Moment.INFLUENCE_WOULD_RISE: (*_ANY_TIME, Cause.JOB, Cause.SINGLE),
-    Moment.INFLUENCE_WOULD_FALL: (*_ANY_TIME, Cause.JOB),
-    Moment.WOULD_GAIN_POPULARITY: (*_ANY_TIME, Cause.JOB),
-    Moment.WOULD_LOSE_POPULARITY: (*_ANY_TIME, Cause.YEAR_END),
-    Moment.WOULD_GAIN_FATIGUE: (*_ANY_TIME, Cause.JOB, Cause.SINGLE),
-    Moment.WOULD_LOSE_FATIGUE: (*_ANY_TIME, Cause.REST),
+    Moment.INFLUENCE_WOULD_RISE: _ANY_CARD,
+    Moment.INFLUENCE_WOULD_FALL: _ANY_CARD,
+    Moment.WOULD_GAIN_POPULARITY: _ANY_CARD,
+    Moment.WOULD_LOSE_POPULARITY: (*_ANY_CARD, Cause.YEAR_END),
+    Moment.WOULD_GAIN_FATIGUE: _ANY_CARD,
+    Moment.WOULD_LOSE_FATIGUE: (*_ANY_CARD, Cause.REST),
 }
+PILES_WITH_A_DEPTH = (Zone.TOP, Zone.BOTTOM, Zone.NEXT)
 
 
 def is_flag(trait: Trait) -> bool:

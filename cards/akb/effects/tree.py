@@ -110,6 +110,13 @@ class Counted:
     trait: Trait
 
 
+@dataclass(frozen=True)
+class Brought:
+    """`brought dance`: the sum of the team that has just been judged, as skills changed it."""
+
+    trait: Trait
+
+
 # People
 
 
@@ -148,7 +155,7 @@ class Who:
 
     selection: Selection = Selection.ALL
     count: Amount = 0  # unused with ALL
-    by: Trait | None = None  # only with TOP and BOTTOM
+    by: Trait | str | None = None  # only with TOP and BOTTOM; a str is the name of a counter
     pool: Pool = Pool.MEMBERS
     tests: tuple[Test, ...] = ()
 
@@ -159,7 +166,7 @@ class Cards:
 
     deck: Deck
     zone: Zone
-    depth: Amount = 0  # only with TOP and BOTTOM
+    depth: Amount = 0  # only with TOP, BOTTOM and NEXT
     tests: tuple[Test, ...] = ()
     selection: Selection = Selection.ALL
     count: Amount = 0  # unused with ALL
@@ -218,6 +225,21 @@ class ChangeInfluence:
 
     operator: Operator
     amount: Amount
+
+
+@dataclass(frozen=True)
+class ChangeVacancies:
+    """`vacancies -1`"""
+
+    operator: Operator
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Require:
+    """`require count of team = 2`: of a team, or for an option to be offered."""
+
+    condition: Condition
 
 
 @dataclass(frozen=True)
@@ -285,6 +307,14 @@ class Look:
     """`look at top 3 events`"""
 
     cards: Cards
+
+
+@dataclass(frozen=True)
+class CountCards:
+    """`count jobs in the discards`, `count reward of top 2 jobs`. The result is `that`."""
+
+    cards: Cards
+    measure: Trait | Figure | None = None  # of people, or of jobs
 
 
 @dataclass(frozen=True)
@@ -412,6 +442,7 @@ Amount = (
     | Times
     | Total
     | Counted
+    | Brought
     | Arithmetic
 )
 Condition = Compare | Tagged | OnSingle | InElectionTurn | CausedBy | Not | And | Or
@@ -419,6 +450,8 @@ Step = (
     Do
     | Draw
     | ChangeInfluence
+    | ChangeVacancies
+    | Require
     | Pay
     | ChangeTrait
     | ChangeJob
@@ -427,6 +460,7 @@ Step = (
     | ChangeCounter
     | Put
     | Look
+    | CountCards
     | Assign
     | ApplyVerb
     | Bench
@@ -517,7 +551,7 @@ def things_counted(script: object) -> Iterator[Countable]:
     """All that a game must keep count of for these effects, with repeats."""
     for node in walk(script):
         match node:
-            case Counter(name) | CounterTest(name):
+            case Counter(name) | CounterTest(name) | Who(by=str(name)):
                 yield name
             case Times(moment, stretch) | Total(moment, stretch):
                 yield moment, stretch

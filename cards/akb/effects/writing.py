@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
-from cards.akb.effects import card_words, tree
+from cards.akb.effects import card_words, time_words, tree
 from cards.akb.effects import vocabulary as words
 from cards.akb.effects.terms import (
+    PILES_WITH_A_DEPTH,
     SINGLE_MOMENTS,
     CardAtHand,
     Command,
@@ -15,7 +16,6 @@ from cards.akb.effects.terms import (
     Selection,
     Span,
     Trait,
-    Zone,
     is_flag,
 )
 from cards.akb.effects.tree import (
@@ -72,15 +72,20 @@ class _ExpressionWriter(CommonWriter):
             case tree.Counter():
                 return self.counter(amount)
             case tree.Times(moment, stretch, subject):
-                when = self.spell(words.STRETCHES, stretch)
+                when = self.spell(time_words.STRETCHES, stretch)
                 return self.either(
                     "times {0} {1}", "{1}{0}的次数", self.occasion(moment, subject), when
                 )
             case tree.Total(flow, stretch):
-                what, when = self.spell(words.FLOWS, flow), self.spell(words.STRETCHES, stretch)
+                what, when = (
+                    self.spell(time_words.FLOWS, flow),
+                    self.spell(time_words.STRETCHES, stretch),
+                )
                 return self.either("{0} {1}", "{1}{0}", what, when)
             case tree.Counted(trait):
                 return self.either("counted {}", "计得的{}", self.spell(words.TRAITS, trait))
+            case tree.Brought(trait):
+                return self.either("brought {}", "达成的{}", self.spell(words.TRAITS, trait))
         assert_never(amount)
 
     def counter(self, counter: tree.Counter) -> str:
@@ -92,9 +97,9 @@ class _ExpressionWriter(CommonWriter):
 
     def occasion(self, moment: Moment, subject: Who | None) -> str:
         if subject is None:
-            return self.spell(words.MOMENTS, moment)
-        people = self.filtered(self.spell(words.SUBJECTS, subject.pool), subject)
-        return self.join(people, self.spell(words.PERSONAL_MOMENTS, moment))
+            return self.spell(time_words.MOMENTS, moment)
+        people = self.filtered(self.spell(time_words.SUBJECTS, subject.pool), subject)
+        return self.join(people, self.spell(time_words.PERSONAL_MOMENTS, moment))
 
     def figure(self, figure: Figure) -> str:
         card = (
@@ -113,10 +118,17 @@ class _ExpressionWriter(CommonWriter):
             "{} {}", "{}{}人", self.spell(words.SELECTIONS, who.selection), self.count(who.count)
         )
         if who.by is not None:
-            text = self.either("{0} by {1}", "{1}{0}", text, self.spell(words.TRAITS, who.by))
+            text = self.either("{0} by {1}", "{1}{0}", text, self.measure(who.by))
         if who.pool is not Pool.MEMBERS:
             text = self.either("{0} among {1}", "{1}中{0}", text, self.spell(words.POOLS, who.pool))
         return self.filtered(text, who)
+
+    def measure(self, measure: Trait | Figure | str) -> str:
+        if isinstance(measure, str):
+            return self.counter(tree.Counter(measure))
+        if isinstance(measure, Figure):
+            return self.spell(words.FIGURES, measure)
+        return self.spell(words.TRAITS, measure)
 
     def object(self, who: Who) -> str:
         """WHO after `of` or a verb, where English says `her`."""
@@ -175,7 +187,7 @@ class _ExpressionWriter(CommonWriter):
             case tree.InElectionTurn():
                 return self.either("in an election turn", "是总选举回合")
             case tree.CausedBy(cause):
-                return self.either("caused by {}", "来源是{}", self.spell(words.CAUSES, cause))
+                return self.either("caused by {}", "来源是{}", self.spell(time_words.CAUSES, cause))
         assert_never(condition)
 
     def anyone_in(self, who: Who) -> str:
@@ -206,6 +218,10 @@ class _Writer(_ExpressionWriter):
                 return self.draw(step)
             case tree.ChangeInfluence(sign, amount):
                 return self.join(self.either("influence", "影响力"), self.change(sign, amount))
+            case tree.ChangeVacancies(sign, amount):
+                return self.join(self.either("vacancies", "空缺数"), self.change(sign, amount))
+            case tree.Require(condition):
+                return self.either("require {}", "要求{}", self.condition(condition))
             case tree.Pay(amount):
                 return self.either("pay {} influence", "支付{}影响力", self.count(amount))
             case tree.ChangeTrait(who, trait, sign, amount):
@@ -253,6 +269,11 @@ class _Writer(_ExpressionWriter):
                 return self.either("until {} {}", "直到{}{}", self.occasion(moment, subject), rules)
             case tree.Look(cards):
                 return self.either("look at {}", "查看{}", self.cards(cards))
+            case tree.CountCards(cards, measure):
+                pile = self.cards(cards)
+                if measure is not None:
+                    pile = self.either("{0} of {1}", "{1}的{0}", self.measure(measure), pile)
+                return self.either("count {}", "清点{}", pile)
             case tree.Put():
                 return self.put(step)
         assert_never(step)
@@ -267,7 +288,7 @@ class _Writer(_ExpressionWriter):
             return self.spell(card_words.CARDS_AT_HAND, cards)
         deck, zone = self.spell(words.DECKS, cards.deck), self.spell(card_words.PILES, cards.zone)
         pile = self.join(deck, zone)
-        if cards.zone in (Zone.TOP, Zone.BOTTOM):
+        if cards.zone in PILES_WITH_A_DEPTH:
             end, depth = self.spell(card_words.ENDS, cards.zone), self.count(cards.depth)
             deck = deck.removesuffix("s") if cards.depth == 1 else deck
             pile = self.either("{0} {1} {2}", "{3}{1}张", end, depth, deck, pile)
@@ -305,7 +326,7 @@ class _Writer(_ExpressionWriter):
     def span(self, lasting: tree.Lasting) -> str:
         if lasting.span is Span.TURNS and lasting.turns != 1:
             return self.either("for {}", "持续{}", self.turns(lasting.turns))
-        return self.spell(words.SPANS, lasting.span)
+        return self.spell(time_words.SPANS, lasting.span)
 
     def triggers(self, triggers: tuple[Trigger, ...]) -> str:
         return self.either("; ", "；").join(map(self.trigger, triggers))
@@ -323,5 +344,5 @@ class _Writer(_ExpressionWriter):
     def uses(self, uses: tree.Uses) -> str:
         english = "once {1}" if uses.times == 1 else "{0} times {1}"
         return self.either(
-            english, "{1}{0}次", self.count(uses.times), self.spell(words.PERIODS, uses.period)
+            english, "{1}{0}次", self.count(uses.times), self.spell(time_words.PERIODS, uses.period)
         )

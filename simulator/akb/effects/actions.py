@@ -4,7 +4,7 @@ from cards.akb.effects.terms import Command, Deck, Figure, Trait, Verb
 from cards.effects.tree import Operator
 from simulator import arithmetic
 from simulator.akb import calendar, careers, counters, events, extras, fatigue, jobs, roster
-from simulator.akb.box import FIRST_COUNTER, NO_LIMIT, NO_NODE, NOBODY, NodeKind
+from simulator.akb.box import FIRST_COUNTER, NO_LIMIT, NO_NODE, NO_SKILL, NOBODY, NodeKind
 from simulator.akb.effects import amounts, changes, lasting, moving, opponent, steps
 from simulator.akb.influence import gain_influence
 from simulator.akb.journal import Entry, note
@@ -25,7 +25,7 @@ def act(game: Game, step: int, kind: int) -> None:
         amount = amounts.value(view, scratch, node.amount)
         influence = view.agency.influence
         gain = arithmetic.calculate(node.operator, influence, amount) - influence
-        changes.change_influence(game, gain, changes.cause_of_effect(scratch))
+        changes.change_influence(game, gain, changes.cause_of_effect(view, scratch))
     elif kind == NodeKind.PAY:
         gain_influence(game, -amounts.count_without_dice(view, scratch, node.amount))
     elif kind == NodeKind.CHANGE_JOB:
@@ -63,6 +63,13 @@ def act_seldom(game: Game, step: int) -> None:
         change_counter(game, NOBODY, node.term, node.operator, amount)
     elif node.kind == NodeKind.ASSIGN:
         fatigue.assign_picked(game)
+    elif node.kind == NodeKind.CHANGE_VACANCIES:
+        amount = amounts.value(view, scratch, node.amount)
+        careers.set_vacancies(
+            game, arithmetic.calculate(node.operator, view.agency.vacancies, amount)
+        )
+    elif node.kind == NodeKind.COUNT_CARDS:
+        scratch.remembered = moving.count_cards(game, step)
     elif node.kind == NodeKind.LOOK:
         moving.look(game, node.body)
     else:
@@ -157,7 +164,7 @@ def change_trait(game: Game, person: int, trait: int, operator: int, amount: int
     changed = arithmetic.calculate(operator, values[place], amount)
     moments = changes.OF_FATIGUE if trait == Trait.FATIGUE else changes.OF_POPULARITY
     if changes.are_awaited(view, moments) and trait >= Trait.POPULARITY:
-        cause = changes.cause_of_effect(game.scratch)
+        cause = changes.cause_of_effect(view, game.scratch)
         changes.change_marker(game, person, trait, changed - values[place], cause)
         return
     if trait == Trait.POPULARITY:
@@ -197,6 +204,10 @@ def befall(game: Game, person: int, verb: int) -> None:
         careers.rejoin(game, person)
     elif verb >= Verb.GO_ON_TOP and verb <= Verb.SHUFFLE_BACK:
         moving.put_back(game, person, verb)
+    elif not is_lean() and verb == Verb.STEP_ASIDE:
+        careers.step_aside(game, person)
+    elif not is_lean() and verb == Verb.RETURN:
+        careers.come_back(game, person)
     elif apply_simple_verb(game, person, verb):
         note(game.journal, Entry.BEFELL, person, verb, 0)
 
@@ -204,9 +215,16 @@ def befall(game: Game, person: int, verb: int) -> None:
 @kernel
 def apply_simple_verb(game: Game, person: int, verb: int) -> bool:
     """Apply a verb that fires no trigger. Returns whether it applied to her."""
-    view, agency, owner = game.public, game.public.agency, game.scratch.owner
+    view, agency = game.public, game.public.agency
     if verb == Verb.GUEST:
         return careers.invite_guest(game, person)
+    if verb == Verb.LEND_SKILL:
+        return lend_skill(game, person)
+    if verb == Verb.SIT_OUT or verb == Verb.TAKE_PART:
+        her = roster.place_set(view, person)
+        agency.sitting_out |= her * (verb == Verb.SIT_OUT)
+        agency.let_in |= her * (verb == Verb.TAKE_PART)
+        return her != 0
     if not roster.is_among(view, person, agency.members):
         return False
     place = view.careers[person].place
@@ -215,10 +233,16 @@ def apply_simple_verb(game: Game, person: int, verb: int) -> bool:
         agency.injuries[place] = 0
     elif verb == Verb.MUST_SING:
         agency.must_sing |= bit(place)
-    elif verb == Verb.LEND_SKILL:
-        if person == owner or not view.careers[person].upgraded:
-            return False
-        if not roster.is_among(view, owner, agency.members):
-            return opponent.lend_across(game, person)
-        lasting.begin_skill(game, person, owner, view.turn)
+    return True
+
+
+@kernel
+def lend_skill(game: Game, person: int) -> bool:
+    view, owner = game.public, game.scratch.owner
+    skill, group = lasting.skill_of(view, person), view.agency.members | view.agency.trainees
+    if person == owner or skill == NO_SKILL or not roster.is_among(view, person, group):
+        return False
+    if not roster.is_among(view, owner, group):
+        return opponent.lend_across(game, skill)
+    lasting.begin_text(game, skill, owner, calendar.this_turn(view))
     return True

@@ -106,11 +106,21 @@ def holds(view: View, scratch: Scratch, condition: int) -> bool:
         return view.cause == node.term
     if node.kind == NodeKind.IN_ELECTION_TURN:
         return calendar.is_election(view)
+    if node.kind == NodeKind.AT_HAND:
+        return scratch.settling == node.term and view.offers[scratch.offer].card == node.amount
     if node.kind == NodeKind.NOT:
         return not holds(view, scratch, node.amount)
     if node.kind == NodeKind.AND:
         return holds(view, scratch, node.amount) and holds(view, scratch, node.other)
     return holds(view, scratch, node.amount) or holds(view, scratch, node.other)
+
+
+@not_inlined
+def holds_without_dice(view: View, scratch: Scratch, condition: int) -> bool:
+    had_dice, scratch.has_dice = scratch.has_dice, False
+    result = holds(view, scratch, condition)
+    scratch.has_dice = had_dice
+    return result
 
 
 @kernel

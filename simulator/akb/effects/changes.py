@@ -23,10 +23,12 @@ def are_awaited(view: View, moments: int) -> bool:
 
 
 @kernel
-def cause_of_effect(scratch: Scratch) -> int:
+def cause_of_effect(view: View, scratch: Scratch) -> int:
     if scratch.source < FIRST_SKILL:
         return Cause.EVENT
-    return Cause.SKILL if scratch.source < FIRST_RULE else Cause.HOUSE_RULE
+    if is_lean() or scratch.source < FIRST_RULE:
+        return Cause.SKILL
+    return view.box.texts[scratch.source - FIRST_RULE].cause
 
 
 @not_inlined

@@ -17,7 +17,7 @@ from simulator.places import copy_grid
 
 @kernel
 def count_team(view: View, scratch: Scratch, team: int) -> bool:
-    """Whether any rule applies. If so, `scratch.counted` and `scratch.wild` hold the result."""
+    """Whether any rule applies. If so, the result is in `counted`, `wild` and `unmet`."""
     outer, had_dice = scopes.scope_of(scratch), scratch.has_dice
     applied = False
     for index in range(view.lasting_count):
@@ -38,6 +38,7 @@ def count_team(view: View, scratch: Scratch, team: int) -> bool:
 @kernel
 def start_count(view: View, scratch: Scratch, team: int) -> None:
     scratch.team_counted, scratch.wild, scratch.has_dice = team, 0, False
+    scratch.unmet = False
     copy_grid(view.agency.traits, scratch.counted, team)
 
 
@@ -56,6 +57,8 @@ def count_block(view: View, scratch: Scratch, step: int) -> None:
             scopes.pick_from(scratch, amounts.gather(view, scratch, node.who))
         elif node.kind == NodeKind.REMEMBER:
             scratch.remembered = amounts.value(view, scratch, node.amount)
+        elif node.kind == NodeKind.REQUIRE:
+            scratch.unmet |= not amounts.holds(view, scratch, node.amount)
         elif node.kind != NodeKind.NOTHING:
             count_people(view, scratch, step)
         step = node.next

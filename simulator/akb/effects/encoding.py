@@ -1,18 +1,28 @@
 """Flattens effect trees into the nodes that the engine runs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, assert_never
 
 from cards.akb.effects import tree
 from cards.akb.effects.terms import NAMED_NUMBERS, CardAtHand, Command, Moment, Pool, Trait
 from cards.effects.tree import Relation
-from simulator.akb.box import FIRST_COUNTER, NO_NODE, NodeKind
+from simulator.akb.box import BROUGHT, FIRST_COUNTER, HEAD_COUNT, NO_NODE, NodeKind
 from simulator.akb.card_features import traits_affected_by
 from simulator.arithmetic import orderings_of
 
+
+@dataclass(frozen=True)
+class AtHand:
+    """A condition: this job or single is being drawn or settled."""
+
+    settling: int
+    card: int
+
+
 Part = (
-    tree.Amount
+    AtHand
+    | tree.Amount
     | tree.Condition
     | tree.Step
     | tree.Who
@@ -111,6 +121,8 @@ class Encoder:
                 return self._count((flow, stretch), None)
             case tree.Counted(trait):
                 return Fields(NodeKind.COUNTED, trait)
+            case tree.Brought(trait):
+                return Fields(NodeKind.JOB_FIGURE, BROUGHT + trait)
             case tree.Arithmetic(operator, left, right):
                 return Fields(
                     NodeKind.ARITHMETIC, 0, operator, amount=node(left), other=node(right)
@@ -131,13 +143,15 @@ class Encoder:
                     pool,
                     selection,
                     amount=node(count),
-                    other=by or 0,
+                    other=FIRST_COUNTER + self.counters[by] if isinstance(by, str) else by or 0,
                     body=chain(tests),
                 )
             case tree.Cards(selection=selection, count=count):
                 return Fields(
                     NodeKind.CARDS, 0, selection, amount=node(count), body=self._pile(part)
                 )
+            case AtHand(settling, card):
+                return Fields(NodeKind.AT_HAND, settling, amount=card)
             case tree.InElectionTurn():
                 return Fields(NodeKind.IN_ELECTION_TURN)
             case tree.CausedBy(cause):
@@ -168,6 +182,10 @@ class Encoder:
                 return Fields(NodeKind.DRAW, deck, amount=node(count), other=node(keep))
             case tree.ChangeInfluence(operator, amount):
                 return Fields(NodeKind.CHANGE_INFLUENCE, 0, operator, amount=node(amount))
+            case tree.ChangeVacancies(operator, amount):
+                return Fields(NodeKind.CHANGE_VACANCIES, 0, operator, amount=node(amount))
+            case tree.Require(condition):
+                return Fields(NodeKind.REQUIRE, amount=node(condition))
             case tree.Pay(amount):
                 return Fields(NodeKind.PAY, amount=node(amount))
             case tree.ChangeTrait(who, trait, operator, amount):
@@ -186,6 +204,9 @@ class Encoder:
                 return Fields(NodeKind.ASSIGN)
             case tree.Look(cards):
                 return Fields(NodeKind.LOOK, body=self._pile(cards))
+            case tree.CountCards(cards, measure):
+                term = HEAD_COUNT if measure is None else measure
+                return Fields(NodeKind.COUNT_CARDS, term, body=self._pile(cards))
             case tree.Put(moved, to, in_any_order):
                 if isinstance(moved, CardAtHand):
                     return Fields(NodeKind.PUT, to, moved)
@@ -210,6 +231,8 @@ class Encoder:
                 return Fields(NodeKind.ROW, amount=low, other=high, body=chain(block))
             case tree.Choose(options):
                 return Fields(NodeKind.CHOOSE, body=chain(options))
+            case tuple((tree.Require(condition), *steps)):
+                return Fields(NodeKind.OPTION, amount=node(condition), body=chain(steps))
             case tuple():
                 return Fields(NodeKind.OPTION, body=chain(part))
             case tree.Each(who, block):

@@ -3,7 +3,7 @@
 from cards import limits
 from cards.akb.effects.terms import Deck, Moment, Period, Span
 from simulator.akb import calendar, extras
-from simulator.akb.box import FIRST_RULE, FIRST_SKILL, NO_CARD, NO_NODE, NOBODY
+from simulator.akb.box import FIRST_RULE, FIRST_SKILL, NO_CARD, NO_NODE, NO_SKILL, NOBODY
 from simulator.akb.effects import amounts, scopes
 from simulator.akb.journal import Entry, note
 from simulator.akb.runtime_errors import Limit, LimitExceeded
@@ -91,12 +91,9 @@ def end_until(game: Game, last: int) -> None:
 
 
 @not_inlined
-def begin_house_rules(game: Game) -> None:
-    box, outer = game.public.box, scopes.scope_of(game.scratch)
-    for rule in range(box.house_rule_count):
-        scopes.open_scope(game.scratch, FIRST_RULE + rule, NOBODY)
-        add_triggers(game, box.house_rules[rule], limits.TURNS, NOBODY, NO_CARD)
-    scopes.restore(game.scratch, outer)
+def begin_standing_texts(game: Game) -> None:
+    for text in range(game.public.box.standing_count):
+        begin_text(game, FIRST_RULE + text, NOBODY, limits.TURNS)
 
 
 @not_inlined
@@ -107,11 +104,36 @@ def delay(game: Game, body: int, turns: int) -> None:
 
 
 @kernel
-def begin_skill(game: Game, printed_on: int, bearer: int, last_turn: int) -> None:
-    outer = scopes.scope_of(game.scratch)
-    scopes.open_scope(game.scratch, FIRST_SKILL + printed_on, bearer)
-    add_triggers(game, game.public.box.people[printed_on].skill, last_turn, bearer, NO_CARD)
+def skill_of(view: View, person: int) -> int:
+    """Its source, or NO_SKILL."""
+    is_upgraded = view.careers[person].upgraded
+    return FIRST_SKILL + person if is_upgraded else view.box.people[person].own_skill
+
+
+@kernel
+def begin_her_skill(game: Game, person: int) -> None:
+    source = skill_of(game.public, person)
+    if source != NO_SKILL:
+        begin_text(game, source, person, limits.TURNS)
+
+
+@not_inlined
+def begin_text(game: Game, source: int, bearer: int, last_turn: int) -> None:
+    box, outer = game.public.box, scopes.scope_of(game.scratch)
+    if source < FIRST_RULE:
+        trigger = box.people[source - FIRST_SKILL].skill
+    else:
+        trigger = box.texts[source - FIRST_RULE].trigger
+    scopes.open_scope(game.scratch, source, bearer)
+    add_triggers(game, trigger, last_turn, bearer, NO_CARD)
     scopes.restore(game.scratch, outer)
+
+
+@kernel
+def pause_skills(view: View, person: int, paused: bool) -> None:
+    for index in range(view.lasting_count):
+        if view.lasting[index].bearer == person:
+            view.lasting[index].paused = paused
 
 
 @kernel

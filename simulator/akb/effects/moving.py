@@ -2,17 +2,18 @@
 
 from cards.akb.effects.terms import CardAtHand, Deck, Moment, Selection, Verb, Zone
 from simulator.akb import careers, decks, dice, events, roster, stacks
-from simulator.akb.box import NO_CARD, NO_NODE
+from simulator.akb.box import HEAD_COUNT, NO_CARD, NO_NODE
 from simulator.akb.effects import actions, amounts, lasting, steps, traits
 from simulator.akb.journal import Entry, note
 from simulator.akb.questions import ask_which
+from simulator.akb.runtime_errors import within_limit
 from simulator.akb.stacks import HIGHEST, LOWEST
 from simulator.akb.state import STOP, Decision, Game, Moving, Pile
 from simulator.akb.two_players import rival_of
 from simulator.arithmetic import SAME
 from simulator.chance import LARGEST_KEY, fold_salt
 from simulator.jit import kernel, not_inlined
-from simulator.jit.bits import bit, pop_first
+from simulator.jit.bits import bit, pop_first, size_of
 
 BOTH_SEATS = 3
 
@@ -23,6 +24,28 @@ def look(game: Game, pile: int) -> None:
     list_pile(game, pile)
     show_listed(game, deck)
     stacks.show(game, deck)
+
+
+@not_inlined
+def count_cards(game: Game, step: int) -> int:
+    """How many pass the filter, or the sum of one of their numbers."""
+    view, moving, node = game.public, game.moving, game.public.box.nodes[step]
+    pile = view.box.nodes[node.body]
+    if pile.operator <= Zone.BOTTOM:
+        look(game, node.body)
+    else:
+        list_pile(game, node.body)
+    if pile.body != NO_NODE:
+        keep_passing(game, pile.term, pile.body)
+    result = moving.count if node.term == HEAD_COUNT else 0
+    for number in range(0 if node.term == HEAD_COUNT else moving.count):
+        card = view.box.decks[pile.term].card[moving.copies[number]]
+        if pile.term == Deck.JOBS:
+            result += view.box.jobs[card].figures[node.term]
+        else:
+            result += traits.trait_out_of_play(view, game.scratch, card, node.term)
+    note(game.journal, Entry.CARDS_COUNTED, result, 0, 0)
+    return within_limit(result)
 
 
 @not_inlined
@@ -38,7 +61,7 @@ def put(game: Game, step: int) -> None:
     select(game, step)
     for number in range(moving.count):
         stacks.take_out(game, deck, moving.copies[number])
-        if zone == Zone.HAND:
+        if zone == Zone.HAND or zone == Zone.NEXT:
             events.give_up(game, moving.copies[number])
     if zone == Zone.DECK:
         decks.shuffle_in(game, deck)
@@ -116,6 +139,12 @@ def add(game: Game, deck: int, copy: int, seen_by: int) -> None:
     stacks.sight(game, deck, copy)
 
 
+@kernel
+def add_from_hand(game: Game, position: int) -> None:
+    seen_by = 0 if game.public.hand[position] == NO_CARD else BOTH_SEATS
+    add(game, Deck.EVENTS, game.hand_copies[position], seen_by)
+
+
 @not_inlined
 def list_pile(game: Game, pile: int) -> None:
     view, node = game.public, game.public.box.nodes[pile]
@@ -131,8 +160,11 @@ def list_pile(game: Game, pile: int) -> None:
         rest = view.unresolved
         while rest:
             position, rest = pop_first(rest)
-            seen_by = 0 if view.hand[position] == NO_CARD else BOTH_SEATS
-            add(game, deck, game.hand_copies[position], seen_by)
+            add_from_hand(game, position)
+    elif zone == Zone.NEXT:
+        depth = amounts.count(view, game.scratch, node.amount)
+        for later in range(min(depth, view.events_left, size_of(view.unresolved))):
+            add_from_hand(game, view.plan[view.plan_step + later])
     else:
         stacks.mark_deck(game, deck)
         wanted = Pile.DISCARDS if zone == Zone.DISCARDS else Pile.GONE

@@ -1,8 +1,7 @@
 """The effects that act on the opponent. In a solo game they do nothing."""
 
-from cards import limits
 from cards.akb.effects.terms import Moment
-from simulator.akb import careers, counters, roster
+from simulator.akb import calendar, careers, counters, roster
 from simulator.akb.box import NOBODY
 from simulator.akb.effects import lasting, scopes, steps, triggers
 from simulator.akb.journal import Entry, note
@@ -27,12 +26,13 @@ def run_as_opponent(game: Game, body: int) -> None:
 
 
 @not_inlined
-def lend_across(game: Game, person: int) -> bool:
-    """Lend her skill to the opponent's member whose own skill is running."""
+def lend_across(game: Game, skill: int) -> bool:
+    """Lend a skill to the opponent's member or trainee whose own skill is running."""
     owner, rival = game.scratch.owner, rival_of(game)
-    if not is_duel(game) or not roster.is_among(rival.public, owner, rival.public.agency.members):
+    hers = rival.public.agency.members | rival.public.agency.trainees
+    if not is_duel(game) or not roster.is_among(rival.public, owner, hers):
         return False
-    lasting.begin_skill(hand_over(game), person, owner, game.public.turn)
+    lasting.begin_text(hand_over(game), skill, owner, calendar.this_turn(game.public))
     hand_over(rival)
     return True
 
@@ -43,7 +43,7 @@ def change_sides(game: Game, person: int) -> None:
     view, rival = game.public, rival_of(game)
     if not is_duel(game) or not careers.is_let_go(game, person):
         return
-    upgraded = rival.public.careers[person].upgraded = view.careers[person].upgraded
+    rival.public.careers[person].upgraded = view.careers[person].upgraded
     place = roster.give_place(rival.public, person)
     carry_markers(view.agency, view.careers[person].place, rival.public.agency, place)
     counters.carry_over(view, rival.public, person)
@@ -51,8 +51,7 @@ def change_sides(game: Game, person: int) -> None:
     lasting.end_skills(view, person)
     note(game.journal, Entry.CHANGED_SIDES, person, 0, 0)
     hand_over(game)
-    if upgraded:
-        lasting.begin_skill(rival, person, person, limits.TURNS)
+    lasting.begin_her_skill(rival, person)
     triggers.fire(rival, Moment.JOINS, person)
     careers.promote(rival)
     hand_over(rival)

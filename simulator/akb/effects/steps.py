@@ -98,7 +98,10 @@ def run_roll(game: Game, number: int, rows: int) -> None:
 
 @kernel
 def can_afford(view: View, scratch: Scratch, option: int) -> bool:
-    first = view.box.nodes[view.box.nodes[option].body]
+    node = view.box.nodes[option]
+    if node.amount != NO_NODE and not amounts.holds_without_dice(view, scratch, node.amount):
+        return False
+    first = view.box.nodes[node.body]
     if first.kind != NodeKind.PAY:
         return True
     return view.agency.influence >= amounts.count_without_dice(view, scratch, first.amount)

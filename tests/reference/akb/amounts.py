@@ -22,6 +22,7 @@ from cards.akb.effects.terms import (
 from cards.akb.pack import Trainee
 from cards.effects.tree import Operator, Relation
 from tests.reference.akb.bounds import check
+from tests.reference.akb.person import Role
 from tests.reference.chance import die, fold
 
 OPERATORS = {
@@ -83,6 +84,8 @@ def unchecked_value(amount, scope):
             return tally(flow, stretch, None, scope)
         case tree.Counted(trait):
             return scope.seat.last_count.total(trait)
+        case tree.Brought(trait):
+            return scope.seat.work.count.total(trait)
         case tree.Arithmetic(sign, left, right):
             return OPERATORS[sign](value(left, scope), value(right, scope))
     raise NotImplementedError(amount)
@@ -136,6 +139,8 @@ def trait_of(person, trait, scope):
     is_trainee = isinstance(face, Trainee)
     printed = (person.hall_of_fame_card or face).attributes
     match trait:
+        case str(name):
+            return person.counters[name]
         case Trait.SING | Trait.DANCE | Trait.ACT | Trait.VARIETY | Trait.LOOKS:
             return person.attributes[trait]
         case Trait.POPULARITY:
@@ -161,11 +166,11 @@ def trait_of(person, trait, scope):
         case Trait.INJURED:
             return person.injured
         case Trait.RECOVERED:
-            return person.recovered
+            return person.recovered and person.role is not Role.AWAY
         case Trait.AVAILABLE:
             return seat.is_available(person)
         case Trait.TRAINEE:
-            return is_trainee
+            return is_trainee and person.role is not Role.AWAY
         case Trait.IN_TEAM:
             return person in seat.team
         case Trait.SELF:

@@ -34,7 +34,8 @@ def contest_the_middle(table):
     opener = table.middle[0].drawn_by
     hold_draft(opener)
     while table.middle:
-        settle(table.middle.pop(0), opener)
+        settle(table.middle[0], opener)
+        del table.middle[0]
 
 
 def hold_draft(opener):
@@ -77,8 +78,10 @@ def who_may_join(seat, offer):
 
 def settle(offer, opener):
     if seat := offer.claimant:
+        work.start_job(seat, offer.job)
         team = seat.in_order_of_joining(list(filter(seat.is_available, offer.team)))
         work.settle_job(seat, offer.job, team, declined=False)
     else:
         for seat in (opener, opener.opponent):
-            work.settle_job(seat, offer.job.for_one_player(), [], declined=True)
+            work.start_job(seat, job := offer.job.for_one_player())
+            work.settle_job(seat, job, [], declined=True)

@@ -3,10 +3,21 @@
 from dataclasses import replace
 
 from cards.akb.effects.terms import CardAtHand, Deck, Moment, Selection, Zone
-from tests.reference.akb import amounts, roster, steps, triggers
+from tests.reference.akb import amounts, roster, steps, triggers, work
 from tests.reference.akb.bounds import check
 from tests.reference.akb.person import Role
 from tests.reference.chance import fold
+
+IN_HAND = (Zone.HAND, Zone.NEXT)
+
+
+def counted(step, scope):
+    cards = filtered(step.cards, listed(step.cards, scope), scope)
+    if step.measure is None:
+        return len(cards)
+    if step.cards.deck is Deck.JOBS:
+        return sum(work.Work(card.face, card).figures[step.measure] for card in cards)
+    return sum(amounts.trait_of(scope.seat.person_on[card], step.measure, scope) for card in cards)
 
 
 def put(step, scope):
@@ -16,7 +27,7 @@ def put(step, scope):
     seat, name = scope.seat, step.cards.deck
     cards = taken(step, filtered(step.cards, listed(step.cards, scope), scope), scope)
     seat.table.deck(name).take_out(cards)
-    for card in cards if step.cards.zone is Zone.HAND else ():
+    for card in cards if step.cards.zone in IN_HAND else ():
         seat.events_left -= card in seat.plan[: seat.events_left]
         seat.plan.remove(card)
         seat.hand.remove(card)
@@ -46,6 +57,8 @@ def listed(cards, scope):
             return deck.fix_bottom(amounts.count(cards.depth, scope))
         case Zone.HAND:
             return scope.seat.hand
+        case Zone.NEXT:
+            return scope.seat.plan[: min(scope.seat.events_left, amounts.count(cards.depth, scope))]
     pile = {Zone.DECK: deck.pile, Zone.DISCARDS: deck.discards, Zone.OUT: deck.removed}[cards.zone]
     return [card for card in deck.by_id if card in pile]
 
@@ -57,7 +70,7 @@ def filtered(cards, pile, scope):
         if cards.deck in (Deck.MEMBERS, Deck.TRAINEES):
             person = seat.person_on[card]
             return amounts.passing(cards.tests, [person], replace(scope, may_roll=False))
-        is_seen = cards.zone is not Zone.HAND or card in seat.face_up
+        is_seen = cards.zone not in IN_HAND or card in seat.face_up
         return all(is_seen and (test.tag in card.face.tags) == test.wanted for test in cards.tests)
 
     return [card for card in pile if passes(card)]

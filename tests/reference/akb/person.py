@@ -8,6 +8,7 @@ class Role(Enum):
     MEMBER = auto()
     TRAINEE = auto()
     GUEST = auto()
+    AWAY = auto()
     GONE = auto()
 
 
@@ -37,7 +38,7 @@ class Person:
         self.injuries = 0
         self.injured_until = None
         self.benched = []  # ranges of turns
-        self.must_sing = False
+        self.must_sing = self.sits_out = self.may_take_part = False
 
     def take_markers_of(self, other):
         """From the same card in the other seat."""
@@ -65,6 +66,14 @@ class Person:
     @property
     def recovered(self):
         return self.injuries > 0 and not self.injured
+
+    @property
+    def is_in_the_group(self):
+        return self.role in (Role.MEMBER, Role.TRAINEE)
+
+    @property
+    def face_up(self):
+        return self.hall_of_fame_card or self.card.face
 
     @property
     def upgraded(self):

@@ -18,6 +18,9 @@ def set_up(table):
     for seat in table.from_the_lead:
         for rule in table.pack.house_rules:
             triggers.begin(Scope(seat, rule), rule.rule if rule.active else ())
+        singles = sorted(table.pack.singles, key=lambda single: -single.reward)
+        for face in (*table.pack.jobs, *singles):
+            triggers.begin(Scope(seat, face), face.effect, only_for=face)
     for seat in table.from_the_lead:
         roster.draw_people(seat, Role.MEMBER, table.rules.starting_members)
     for seat in table.from_the_lead:
@@ -130,8 +133,9 @@ def clean_up(table):
     for seat in table.from_the_lead:
         for level in newly_reached[seat]:
             triggers.fire(seat, Moment[f"{level.upper()}_IS_REACHED"])
-        rest(seat)
-        check_injuries(seat)
+        if not triggers.fire(seat, Moment.CLEAN_UP_STARTS).cancelled:
+            rest(seat)
+            check_injuries(seat)
         take_in(seat)
     let_in_eras(table)
     for seat in table.from_the_lead:
@@ -160,9 +164,7 @@ def rest(seat):
 
 
 def check_injuries(seat):
-    due = [
-        member for member in seat.members if member.injured and member.injured_until <= seat.turn
-    ]
+    due = [member for member in seat.people if member.injured and member.injured_until <= seat.turn]
     for member in triggers.fire_for_each(seat, Moment.WOULD_RECOVER, due):
         member.injured_until = None
     for member in [member for member in seat.members if is_at_risk(member)]:
@@ -223,9 +225,7 @@ def fade(seat):
     decay = seat.rules.popularity_decay
     if seat.turn > 1 and decay > 0:
         popular = [
-            person
-            for person in seat.people
-            if person.role is not Role.GUEST and person.popularity > 0
+            person for person in seat.people if person.is_in_the_group and person.popularity > 0
         ]
         fading = triggers.fire_for_each(seat, Moment.WOULD_FADE, popular)
         for person in seat.in_order_of_joining(fading):

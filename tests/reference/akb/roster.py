@@ -35,6 +35,8 @@ def join(seat, card, role):
     person.counters.clear()
     person.start_afresh(role, seat.turn)
     put_in_play(seat, person)
+    if not person.upgraded:
+        triggers.begin_skill(seat, person, card.face)
     triggers.fire(seat, Moment.JOINS, person)
 
 
@@ -143,8 +145,7 @@ def change_sides(seat, person):
     newcomer.start_afresh(as_she_was.role, seat.turn)
     newcomer.take_markers_of(as_she_was)
     put_in_play(seat.opponent, newcomer)
-    if newcomer.upgraded:
-        triggers.begin_skill(seat.opponent, newcomer, newcomer.hall_of_fame_card)
+    triggers.begin_skill(seat.opponent, newcomer, newcomer.face_up)
     triggers.fire(seat.opponent, Moment.JOINS, newcomer)
     promote(seat.opponent)
 
@@ -160,6 +161,7 @@ def promote(seat):
             return
         seat.vacancies -= 1
         leave(seat, trainee)
+        triggers.end_skills(seat, trainee)
         seat.table.trainees.shuffle_back([trainee.card], seat.turn)
         draw_people(seat, Role.MEMBER, 1)
 
@@ -177,8 +179,21 @@ def upgrade(seat, person):
         if card.member == person.id:
             person.hall_of_fame_card = card
             person.attributes = list(card.attributes)
+            triggers.end_skills(seat, person)
             triggers.begin_skill(seat, person, card)
             triggers.fire(seat, Moment.UPGRADES, person)
+
+
+def step_aside(seat, person):
+    if person.is_in_the_group:
+        person.role = Role.AWAY
+        seat.team = [other for other in seat.team if other is not person]
+
+
+def come_back(seat, person):
+    if person.role is Role.AWAY:
+        person.role = Role.MEMBER if person.card in seat.table.members.by_id else Role.TRAINEE
+        promote(seat)
 
 
 def invite_guest(seat, person):

@@ -3,14 +3,21 @@
 from dataclasses import dataclass, field
 
 from cards.akb.effects.terms import Cause
-from cards.akb.pack import Event, HallOfFameCard
+from cards.akb.pack import Card, Event, HallOfFameCard, Job, Member, Single, Trainee
 from cards.pack import HouseRule
 from tests.reference.akb.person import Person
 from tests.reference.akb.state import EFFECT_ROLL, Seat
 from tests.reference.chance import identity
 
-TABLES = {Event: "events", HallOfFameCard: "hall_of_fame", HouseRule: "house_rules"}
-CAUSES = {Event: Cause.EVENT, HallOfFameCard: Cause.SKILL, HouseRule: Cause.HOUSE_RULE}
+TABLES_AND_CAUSES = {
+    Event: ("events", Cause.EVENT),
+    HallOfFameCard: ("hall_of_fame", Cause.SKILL),
+    Member: ("members", Cause.SKILL),
+    Trainee: ("trainees", Cause.SKILL),
+    Job: ("jobs", Cause.JOB),
+    Single: ("singles", Cause.SINGLE),
+    HouseRule: ("house_rules", Cause.HOUSE_RULE),
+}
 
 
 @dataclass
@@ -34,7 +41,7 @@ class Run:
 @dataclass
 class Scope:
     seat: Seat
-    card: Event | HallOfFameCard | HouseRule  # on which the effect is printed
+    card: Card  # on which the effect is printed
     owner: Person | None = None  # `self`
     picked: tuple[Person, ...] = ()  # `she`
     remembered: int = 0  # `that`
@@ -44,11 +51,11 @@ class Scope:
 
     @property
     def cause(self):
-        return CAUSES[type(self.card)]
+        return TABLES_AND_CAUSES[type(self.card)][1]
 
     def roll(self):
         """The key of this card's next roll."""
-        card = identity(TABLES[type(self.card)], self.card.id)
+        card = identity(TABLES_AND_CAUSES[type(self.card)][0], self.card.id)
         earlier = self.seat.rolls[card]
         self.seat.rolls[card] += 1
         return self.seat.dice_key(EFFECT_ROLL, card, earlier)

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from cards.akb.effects.tree import Brought
+from cards.effects.tree import walk
 from tests.reference.akb.bounds import check
 from tests.reference.akb.decks import Deck, copies_of, key
 from tests.reference.akb.person import Person, Role
@@ -24,6 +26,8 @@ class Table:
         self.pack = pack
         self.rules = pack.rules
         self.turn = 0
+        texts = (*(event.effect for event in pack.events), *pack.standing_triggers)
+        self.reads_sums = any(isinstance(node, Brought) for node in walk(texts))
         self.sources = [key(0, seed, game, source) for source in range(6)]
         self.members = Deck(self.sources[MEMBER_DECK], copies_of("members", pack.members))
         self.trainees = Deck(self.sources[TRAINEE_DECK], copies_of("trainees", pack.trainees))
@@ -151,7 +155,11 @@ class Seat:
 
     def is_available(self, person, placements=0):
         """`placements` are those of a draft, which are not yet assignments."""
-        if not person.in_play or person.injured:
+        if person.role in (Role.GONE, Role.AWAY) or person.sits_out:
+            return False
+        if person.may_take_part:
+            return True
+        if person.injured:
             return False
         if any(self.turn in turns for turns in person.benched):
             return False
@@ -160,6 +168,11 @@ class Seat:
         if person.role is Role.GUEST:
             return person.assignments + placements == 0
         return True
+
+    def close_work(self):
+        self.work, self.team = None, []
+        for person in self.people:
+            person.sits_out = person.may_take_part = False
 
     def record(self, moment, person=None, size=1):
         turn, event = self.table.turn_begun, self.table.events_begun

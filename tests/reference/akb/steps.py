@@ -50,7 +50,8 @@ def steer(step, scope):
         case tree.Choose(options):
             offered = [option for option in options if is_affordable(option, scope)]
             if offered:
-                run(scope.seat.ask_for_one(offered), scope)
+                option = scope.seat.ask_for_one(offered)
+                run(option[isinstance(option[0], tree.Require) :], scope)
         case tree.Each(who, block):
             for person in select(who, scope):
                 run(block, replace(scope, picked=(person,)))
@@ -91,6 +92,15 @@ def act(step, scope):
             work.assign_without_a_job(seat, scope.picked, scope.cause)
         case tree.Look(cards):
             moving.listed(cards, scope)
+        case tree.CountCards():
+            scope.remembered = check("VALUE", moving.counted(step, scope))
+        case tree.Require(condition):
+            scope.occasion.count.meets_requirements &= holds(condition, scope)
+        case tree.ChangeVacancies(sign, amount):
+            before, changed = seat.vacancies, OPERATORS[sign](seat.vacancies, value(amount, scope))
+            seat.vacancies = check("VALUE", max(0, changed))
+            if changed > before:
+                roster.promote(seat)
         case tree.Put():
             moving.put(step, scope)
         case tree.Until():
@@ -124,8 +134,12 @@ def price(payment, scope):
 
 
 def is_affordable(option, scope):
-    first = option[0]
-    return not isinstance(first, tree.Pay) or price(first, scope) <= scope.seat.influence
+    match option:
+        case (tree.Require(condition), *rest):
+            return holds(condition, replace(scope, may_roll=False)) and is_affordable(rest, scope)
+        case (tree.Pay() as payment, *_):
+            return price(payment, scope) <= scope.seat.influence
+    return True
 
 
 def draw(step, scope):
@@ -217,6 +231,14 @@ def befall(person, verb, scope):
             moving.put_back(seat, person, Zone.BOTTOM)
         case Verb.SHUFFLE_BACK:
             moving.put_back(seat, person, Zone.DECK)
+        case Verb.SIT_OUT:
+            person.sits_out = True
+        case Verb.TAKE_PART:
+            person.may_take_part = True
+        case Verb.STEP_ASIDE:
+            roster.step_aside(seat, person)
+        case Verb.RETURN:
+            roster.come_back(seat, person)
         case _:
             raise NotImplementedError(verb)
 
@@ -224,10 +246,8 @@ def befall(person, verb, scope):
 def lend_skill(table, lender, owner):
     for seat in table.seats:
         borrower = seat.person_on[owner.card]
-        if lender.is_member and lender.upgraded and borrower.is_member and lender is not borrower:
-            triggers.begin_skill(
-                seat, borrower, lender.hall_of_fame_card, last_turn=table.turn_begun
-            )
+        if lender.is_in_the_group and borrower.is_in_the_group and lender is not borrower:
+            triggers.begin_skill(seat, borrower, lender.face_up, last_turn=table.turn_begun)
 
 
 def bench(step, scope):

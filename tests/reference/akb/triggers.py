@@ -8,6 +8,7 @@ from cards.akb.effects.tree import Trigger
 from tests.reference.akb import amounts, steps
 from tests.reference.akb.bounds import check
 from tests.reference.akb.decks import Copy
+from tests.reference.akb.person import Role
 from tests.reference.akb.scope import Occasion, Run, Scope
 
 
@@ -24,6 +25,7 @@ class LastingRule:
     kept_card: Copy | None = None
     uses: Counter = field(default_factory=Counter)  # by period
     suspended: bool = False
+    only_for: object = None  # the job or single on which it is printed
     ends: tuple = ()  # for the last rule of an `until`: all that it made
 
 
@@ -94,13 +96,19 @@ def fire_for_each(seat, moment, people):
 
 def adjust_count(seat, count):
     for rule in waiting_for(seat, Moment.TEAM_IS_COUNTED):
-        if not rule.is_skill or rule.scope.owner in seat.team:
+        if is_at_hand(seat, rule) and (not rule.is_skill or rule.scope.owner in seat.team):
             scope = replace(rule.scope, may_roll=False, occasion=Occasion(count=count), run=Run())
             steps.run(rule.trigger.block, scope)
 
 
+def is_at_hand(seat, rule):
+    return rule.only_for is None or (seat.work is not None and seat.work.face is rule.only_for)
+
+
 def is_ready(seat, rule):
     if rule not in seat.lasting_rules or rule.suspended:
+        return False
+    if rule.is_skill and rule.scope.owner.role is Role.AWAY:
         return False
     return rule.allowance is None or rule.uses[period_now(seat, rule)] < rule.allowance
 
@@ -136,7 +144,8 @@ def set_off(seat, rule, occasion, person):
     rule.uses[period] += 1
     suspend_kept_card(seat, rule.kept_card, True)
     seat.table.trigger_depth = check("TRIGGER_DEPTH", seat.table.trigger_depth + 1)
-    steps.run(rule.trigger.block, scope)
+    if is_at_hand(seat, rule):
+        steps.run(rule.trigger.block, scope)
     seat.table.trigger_depth -= 1
     suspend_kept_card(seat, rule.kept_card, False)
 

@@ -15,7 +15,8 @@ class Work:
     """A job or the single, with its figures as effects have left them."""
 
     def __init__(self, face, card=None):
-        self.card = card
+        self.face, self.card = face, card
+        self.count = None  # of its team, once that is judged
         self.is_single = card is None
         self.tags = getattr(face, "tags", ())
         self.figures = {Figure(place): need for place, need in enumerate(face.needs)} | {
@@ -42,6 +43,7 @@ class TeamCount:
     def __init__(self, team):
         self.values = {person: [*person.attributes, person.popularity] for person in team}
         self.always_wild = set()
+        self.meets_requirements = True
 
     def total(self, trait):
         return sum(values[trait] for values in self.values.values())
@@ -63,7 +65,7 @@ def team_succeeds(seat):
     def shortfall(trait):
         return max(0, work.figures[Figure(trait)] - count.total(trait))
 
-    if shortfall(Trait.POPULARITY) or shortfall(Trait.LOOKS):
+    if shortfall(Trait.POPULARITY) or shortfall(Trait.LOOKS) or not count.meets_requirements:
         return False
     looks_are_wild = work.figures[Figure.LOOKS] == 0 and (
         seat.rules.single_wild_looks or not work.is_single
@@ -72,11 +74,22 @@ def team_succeeds(seat):
     return sum(map(shortfall, COVERED_BY_LOOKS)) <= wild
 
 
+def count_of_team(seat):
+    count = TeamCount(seat.team)
+    if seat.team:
+        triggers.adjust_count(seat, count)
+    return count
+
+
+def keep_the_sums(seat):
+    """Only if an effect asks, since counting a team may pass a limit."""
+    if seat.table.reads_sums:
+        seat.work.count = count_of_team(seat)
+
+
 def assign_without_a_job(seat, people, cause):
     seat.team = seat.in_order_of_joining(people)
-    seat.last_count = TeamCount(seat.team)
-    if seat.team:
-        triggers.adjust_count(seat, seat.last_count)
+    seat.last_count = count_of_team(seat)
     assign_team(seat, cause)
     seat.team = []
 
@@ -106,6 +119,7 @@ def draw_jobs(seat, count, keep=None):
         while jobs:
             job = seat.ask_for_one(jobs) if seat.rules.jobs_revealed == "together" else jobs[0]
             jobs.remove(job)
+            start_job(seat, job)
             team = seat.ask_for_team(job.limit)
             settle_job(seat, job, team, declined=not team)
 
@@ -132,9 +146,17 @@ def turn_up_jobs(seat, count):
             yield job
 
 
+def start_job(seat, job):
+    seat.work = job
+    triggers.fire(seat, Moment.JOB_STARTS)
+
+
 def settle_job(seat, job, team, declined):
-    seat.work, seat.team = job, team
+    seat.team = team
+    if team:
+        triggers.fire(seat, Moment.TEAM_IS_SENT)
     succeeded = team_succeeds(seat)
+    keep_the_sums(seat)
     if succeeded:
         seat.tally.jobs_done += 1
     elif declined:
@@ -153,7 +175,8 @@ def settle_job(seat, job, team, declined):
             triggers.fire(seat, Moment.JOB_IS_DECLINED)
         pay_penalty(seat, job.figures[Figure.PENALTY])
         triggers.fire(seat, Moment.JOB_FAILS)
-    seat.work, seat.team = None, []
+    triggers.fire(seat, Moment.JOB_ENDS)
+    seat.close_work()
 
 
 def pay_penalty(seat, penalty):
@@ -202,11 +225,12 @@ def settle_single(seat):
     )
     seat.work = single = Work(face)
     if triggers.fire(seat, Moment.SINGLE_IS_SET).cancelled:
-        seat.work = None
+        seat.close_work()
         return
     if is_election:
         hold_election(seat)
     succeeded = fill_single(seat, is_election)
+    keep_the_sums(seat)
     if succeeded:
         seat.tally.singles_done += 1
 
@@ -217,19 +241,20 @@ def settle_single(seat):
     else:
         triggers.fire(seat, Moment.SINGLE_FAILS)
     triggers.fire(seat, Moment.SINGLE_ENDS)
-    seat.work, seat.team = None, []
+    seat.close_work()
     if is_election:
         triggers.fire(seat, Moment.ELECTION_ENDS)
 
 
 def fill_single(seat, is_election):
     """Adds members to the team until its needs are met, and tells whether they were."""
-    available = [member for member in seat.members if seat.is_available(member)]
+    eligible = [person for person in seat.people if person.is_member or person.may_take_part]
+    available = list(filter(seat.is_available, eligible))
     seat.team = [member for member in available if member.must_sing]
     if team_succeeds(seat):
         return True
     others = [member for member in available if not member.must_sing]
-    by_rank = sorted(others, key=lambda member: member.rank or 0)
+    by_rank = sorted(others, key=lambda member: standing(seat, member))
     for member in by_rank if is_election else seat.ask_for_order(others):
         seat.team = seat.in_order_of_joining([*seat.team, member])
         if team_succeeds(seat):
@@ -237,11 +262,12 @@ def fill_single(seat, is_election):
     return False
 
 
-def hold_election(seat):
-    def standing(member):
-        return -member.popularity, seat.dice_key(ELECTION_TIE, member.card.identity)
+def standing(seat, person):
+    return -person.popularity, seat.dice_key(ELECTION_TIE, person.card.identity)
 
+
+def hold_election(seat):
     for person in seat.person_on.values():
         person.rank = None
-    for rank, member in enumerate(sorted(seat.members, key=standing), 1):
+    for rank, member in enumerate(sorted(seat.members, key=lambda one: standing(seat, one)), 1):
         member.rank = rank

@@ -6,8 +6,17 @@ from cards.akb.effects import card_words
 from cards.akb.effects import vocabulary as words
 from cards.akb.effects.grammar import expressions, keywords
 from cards.akb.effects.grammar.simple_steps import number_of_cards
-from cards.akb.effects.terms import CardAtHand, Deck, Selection, Verb, Zone
-from cards.akb.effects.tree import Amount, ApplyVerb, Cards, Look, Put, Step
+from cards.akb.effects.terms import (
+    PILES_WITH_A_DEPTH,
+    CardAtHand,
+    Deck,
+    Figure,
+    Selection,
+    Trait,
+    Verb,
+    Zone,
+)
+from cards.akb.effects.tree import Amount, ApplyVerb, Cards, CountCards, Look, Put, Step
 from cards.effects import grammar
 from cards.effects import vocabulary as common
 from cards.effects.errors import EffectError
@@ -29,9 +38,32 @@ def step(text: Scanner) -> Step | None:
     names_a_pile = text.sees(keywords.LOOK_AT, words.DECKS, card_words.PILES)
     if (names_a_pile or not text.sees(words.COMMANDS)) and text.skip(keywords.LOOK_AT):  # 查看事件
         return Look(_cards(text))
+    if text.skip(keywords.COUNT):
+        return _count(text)
     if text.skip(keywords.PUT):
         return _put(text) if _cards_follow(text) else _put_people(text)
     return None
+
+
+def _count(text: Scanner) -> CountCards:
+    """`reward of top 2 jobs`, `外务牌堆顶2张的奖励`"""
+    if (measure := _measure(text)) is not None:
+        text.expect(common.OF, phrase('the word "of", as in "reward of top 1 job"'))
+    cards = _cards(text)
+    if measure is None and text.skip(common.POSSESSIVE):
+        if (measure := _measure(text)) is None:
+            raise text.unexpected(phrase('a need, "limit", "reward" or "penalty"'))
+        text.skip(common.ADDED_UP)
+    if cards.deck is Deck.JOBS and measure is not None and measure <= Trait.POPULARITY:
+        measure = Figure(measure)
+    return CountCards(cards, measure)
+
+
+def _measure(text: Scanner) -> Trait | Figure | None:
+    trait = text.take(words.TRAITS)
+    measure = text.take(words.FIGURES) if trait is None else trait
+    text.skip(common.NEED)
+    return measure
 
 
 def _put(text: Scanner) -> Put:
@@ -95,7 +127,7 @@ def _pile(text: Scanner) -> Cards:
         return Cards(_deck(text), end, depth)
     deck = _deck(text)
     zone = text.expect(card_words.PILES, phrase('where they lie, such as "in the discards"'))
-    if zone not in (Zone.TOP, Zone.BOTTOM):
+    if zone not in PILES_WITH_A_DEPTH:
         return Cards(deck, zone)
     text.skip(common.POSSESSIVE)
     return Cards(deck, zone, number_of_cards(text))

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from cards.akb.effects import time_words
 from cards.akb.effects import vocabulary as words
 from cards.akb.effects.grammar import keywords
 from cards.akb.effects.terms import ERAS, RARITIES, Figure, Moment, Pool, Selection, Trait
 from cards.akb.effects.tree import (
     Amount,
+    Brought,
     CausedBy,
     Condition,
     Count,
@@ -49,18 +51,20 @@ _RANKINGS = (Selection.TOP, Selection.BOTTOM)
 def own_amount(text: Scanner) -> Amount:
     if (name := text.take(words.NAMES)) is not None:
         return NamedNumber(name)
-    if (flow := text.take(words.FLOWS)) is not None:
-        return Total(flow, text.expect(words.STRETCHES, _A_STRETCH))
+    if (flow := text.take(time_words.FLOWS)) is not None:
+        return Total(flow, text.expect(time_words.STRETCHES, _A_STRETCH))
     if (gauge := text.take(words.GAUGES)) is not None:
         return ReadGauge(gauge)
     if text.skip(common.COUNT_OF):
         return Count(who(text, bare_pool=True))
-    if text.skip(keywords.COUNTER):
+    if not ranks_by_counter(text) and text.skip(keywords.COUNTER):
         name = counter_name(text)
         return Counter(name, who(text, bare_pool=True) if text.skip(common.OF) else None)
     if text.skip(keywords.COUNTED):
         return Counted(text.expect(words.TRAITS, phrase('a trait such as "popularity"')))
-    if text.sees_any(keywords.NUMBER_OF_TIMES, words.STRETCHES):
+    if text.skip(keywords.BROUGHT):
+        return Brought(text.expect(words.TRAITS, phrase('a trait such as "popularity"')))
+    if text.sees_any(keywords.NUMBER_OF_TIMES, time_words.STRETCHES):
         return _times(text)
     if (card := card_named(text)) is not None:
         reading = JobFigure(figure(text))
@@ -94,9 +98,9 @@ def _times(text: Scanner) -> Times | Total:
     """`times job fails this turn`, `本回合外务失败的次数`"""
     if text.skip(keywords.NUMBER_OF_TIMES):
         moment, subject = moment_and_subject(text)
-        return Times(moment, text.expect(words.STRETCHES, _A_STRETCH), subject)
-    stretch = text.expect(words.STRETCHES, _A_STRETCH)
-    if (flow := text.take(words.FLOWS)) is not None:
+        return Times(moment, text.expect(time_words.STRETCHES, _A_STRETCH), subject)
+    stretch = text.expect(time_words.STRETCHES, _A_STRETCH)
+    if (flow := text.take(time_words.FLOWS)) is not None:
         return Total(flow, stretch)
     moment, subject = moment_and_subject(text)
     text.skip(keywords.OCCASIONS)
@@ -161,8 +165,19 @@ def starts_with_who(text: Scanner, bare_pool: bool = False) -> bool:
     return (
         text.sees_any(*OPENING_WORDS)
         or text.sees(words.TRAITS, words.SELECTIONS)
+        or ranks_by_counter(text)
         or (text.sees(words.POOLS) if bare_pool else text.sees(words.POOLS, common.WITHIN))
     )
+
+
+def ranks_by_counter(text: Scanner) -> bool:
+    """`计数“传闻”最高1人`, where only quotation marks can end the name."""
+    start = text.at
+    is_named = text.skip(keywords.COUNTER) and text.word[:1] in QUOTES
+    text.at += is_named
+    found = is_named and not text.word.isascii() and text.take(words.SELECTIONS) in _RANKINGS
+    text.at = start
+    return found
 
 
 def who(text: Scanner, bare_pool: bool = False) -> Who:
@@ -211,7 +226,10 @@ def _pool(text: Scanner) -> Who:
 def _selection(text: Scanner) -> Who:
     """`random 2`, `top 1 by sing`, `唱最高1人`"""
     start = text.at
-    by = text.take(words.TRAITS)
+    by: Trait | str | None = text.take(words.TRAITS)
+    if by is None and ranks_by_counter(text):
+        text.skip(keywords.COUNTER)
+        by = counter_name(text)
     selection = text.take(words.SELECTIONS)
     if selection is None or (by is not None and selection not in _RANKINGS):
         text.at = start
@@ -246,8 +264,10 @@ def _count(text: Scanner) -> Amount:
     return count
 
 
-def _ranked_by(text: Scanner) -> Trait:
+def _ranked_by(text: Scanner) -> Trait | str:
     text.expect(common.BY, phrase('what to rank by, as in "top 1 by popularity"'))
+    if text.skip(keywords.COUNTER):
+        return counter_name(text)
     if (flag := text.take(words.FLAGS)) is not None:
         return flag  # refused by the checker, which says why
     return text.expect(words.TRAITS, phrase('a trait such as "popularity"'))
@@ -330,7 +350,9 @@ def own_clause(text: Scanner) -> Condition | None:
     if text.skip(keywords.IN_ELECTION_TURN):
         return InElectionTurn()
     if text.skip(keywords.CAUSED_BY):
-        return CausedBy(text.expect(words.CAUSES, phrase('a cause such as "an event" or "a job"')))
+        return CausedBy(
+            text.expect(time_words.CAUSES, phrase('a cause such as "an event" or "a job"'))
+        )
     return _about_one_person(text)
 
 
@@ -349,22 +371,22 @@ def _about_one_person(text: Scanner) -> Condition | None:
 
 def moment_and_subject(text: Scanner) -> tuple[Moment, Who | None]:
     text.skip(keywords.THE)
-    if (moment := text.take(words.MOMENTS)) is not None:
+    if (moment := text.take(time_words.MOMENTS)) is not None:
         return moment, None
     if (subject := subject_of_moment(text)) is None:
         raise text.unexpected(
             phrase("a moment"),
-            words.MOMENTS,
-            words.SUBJECTS,
+            time_words.MOMENTS,
+            time_words.SUBJECTS,
             hint=phrase('Write, for example, "turn starts", "job succeeds" or "anyone graduates".'),
         )
     return text.expect(
-        words.PERSONAL_MOMENTS, phrase('a moment such as "joins" or "would graduate"')
+        time_words.PERSONAL_MOMENTS, phrase('a moment such as "joins" or "would graduate"')
     ), subject
 
 
 def subject_of_moment(text: Scanner) -> Who | None:
     column = text.column
-    if (pool := text.take(words.SUBJECTS)) is None:
+    if (pool := text.take(time_words.SUBJECTS)) is None:
         return None
     return text.placed(Who(pool=pool, tests=filters(text)), column)

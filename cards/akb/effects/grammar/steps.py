@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from cards.akb.effects import time_words
 from cards.akb.effects import vocabulary as words
 from cards.akb.effects.grammar import card_steps, expressions, keywords, simple_steps
 from cards.akb.effects.terms import Command, Gauge, Moment, Pool, Selection, Span, Trait, Verb
@@ -13,6 +14,7 @@ from cards.akb.effects.tree import (
     ChangeInfluence,
     ChangePending,
     ChangeTrait,
+    ChangeVacancies,
     Choose,
     Count,
     Counter,
@@ -25,6 +27,7 @@ from cards.akb.effects.tree import (
     ReadGauge,
     Remember,
     Repeat,
+    Require,
     Step,
     Sum,
     Times,
@@ -54,7 +57,7 @@ def own_step(text: Scanner) -> Step:
             say("This trigger does not say how long it lasts."),
             say('Put it inside "this turn", "this year", "from now on" or "keep", in braces.'),
         )
-    for opening, read_rest in _OPENINGS:
+    for opening, read_rest in () if expressions.ranks_by_counter(text) else _OPENINGS:
         if text.skip(opening):
             return read_rest(text)
     if (about_cards := card_steps.step(text)) is not None:
@@ -69,7 +72,7 @@ def own_step(text: Scanner) -> Step:
         return ChangeInfluence(sign, simple_steps.points_of_influence(text))
     if (card := expressions.card_named(text)) is not None:
         return simple_steps.job_or_single(text, card)
-    if (span := text.take(words.SPANS)) is not None:
+    if (span := text.take(time_words.SPANS)) is not None:
         return Lasting(span, grammar.braced(text, triggers), 1 if span is Span.TURNS else 0)
     if grammar.starts_with_literal(text):
         return _turns_first(text)
@@ -109,7 +112,7 @@ def _no_step(text: Scanner) -> EffectError:
         common.ROLL,
         *expressions.OPENING_WORDS,
         words.COMMANDS,
-        words.SPANS,
+        time_words.SPANS,
     ]
     return text.unexpected(
         phrase("a step"),
@@ -123,6 +126,10 @@ def _options(text: Scanner) -> tuple[Block, ...]:
     while text.skip_mark("|"):
         options.append(grammar.block(text))
     return tuple(options)
+
+
+def _require(text: Scanner) -> Require:
+    return Require(grammar.condition(text))
 
 
 def _repeat(text: Scanner) -> Repeat:
@@ -203,7 +210,9 @@ def triggers(text: Scanner) -> tuple[Trigger, ...]:
 
 
 def _starts_with_trigger(text: Scanner) -> bool:
-    return text.sees_any(keywords.WHEN, keywords.ONCE_OR_TWICE, words.PERIODS, words.MOMENTS)
+    return text.sees_any(
+        keywords.WHEN, keywords.ONCE_OR_TWICE, time_words.PERIODS, time_words.MOMENTS
+    )
 
 
 def trigger(text: Scanner) -> Trigger:
@@ -217,7 +226,7 @@ def trigger(text: Scanner) -> Trigger:
 def _full_form(text: Scanner) -> Trigger:
     uses = _uses(text)
     text.skip_separators()
-    if not text.skip(keywords.WHEN) and not text.sees(words.MOMENTS):
+    if not text.skip(keywords.WHEN) and not text.sees(time_words.MOMENTS):
         raise text.unexpected(phrase('a trigger such as "when turn starts"'), keywords.WHEN)
     moment, subject = expressions.moment_and_subject(text)
     text.skip(keywords.AT_THAT_TIME)
@@ -227,20 +236,22 @@ def _full_form(text: Scanner) -> Trigger:
 def _uses(text: Scanner) -> Uses | None:
     """`once a year`, `3 times a game`, `每年1次`"""
     column = text.column
-    if (period := text.take(words.PERIODS)) is not None:
+    if (period := text.take(time_words.PERIODS)) is not None:
         text.skip(keywords.AT_MOST)
     elif not text.sees(keywords.ONCE_OR_TWICE) and not grammar.starts_with_literal(text):
         return None
     times = text.take(keywords.ONCE_OR_TWICE) or grammar.amount(text)
     text.skip(keywords.TIMES)
     if period is None:
-        period = text.expect(words.PERIODS, phrase('"a turn", "a year" or "a game"'))
+        period = text.expect(time_words.PERIODS, phrase('"a turn", "a year" or "a game"'))
     text.skip_mark(":")
     return text.placed(Uses(times, period), column)
 
 
 def _short_form(text: Scanner) -> Trigger:
     start, column = text.at, text.column
+    if text.skip(keywords.REQUIRE):
+        return Trigger(Moment.TEAM_IS_COUNTED, (text.placed(_require(text), column),))
     if (card := expressions.card_named(text)) is not None:
         change = text.placed(simple_steps.job_or_single(text, card), column)
         return Trigger(Moment.SINGLE_IS_SET if card == "single" else Moment.JOB_IS_DRAWN, (change,))
@@ -287,6 +298,8 @@ _OPENINGS: tuple[tuple[Lexicon[bool], Callable[[Scanner], Step]], ...] = (
     (keywords.DRAW, simple_steps.draw),
     (keywords.INFLUENCE, simple_steps.influence),
     (keywords.PAY, simple_steps.pay),
+    (keywords.REQUIRE, _require),
+    (keywords.VACANCIES, lambda text: ChangeVacancies(*grammar.change(text))),
     (keywords.INJURY_ROLL, simple_steps.injury_roll),
     (keywords.PICK, lambda text: Pick(expressions.who(text))),
     (keywords.REMEMBER, lambda text: Remember(grammar.amount(text))),

@@ -16,7 +16,7 @@ from cards.akb.effects.printed.clauses import (
     X,
     can_stand,
 )
-from cards.akb.effects.terms import Deck, Selection
+from cards.akb.effects.terms import Deck, Selection, Trait
 from cards.akb.effects.tree import Amount, Who
 from cards.effects.errors import EffectError
 from cards.effects.tree import Relation
@@ -91,7 +91,7 @@ def _let_the_player_break_ties(ordered: list[Item], item: Item) -> None:
     clause: Any = ordered[-1].clause if ordered else None
     is_pick = isinstance(clause, clauses.Steps) and isinstance(clause.steps[0], tree.Pick)
     who = clause.steps[0].who if is_pick else clause.subject if isinstance(clause, Act) else None
-    if who is None or who.by is None or who.count != 1:
+    if who is None or not isinstance(who.by, Trait) or who.count != 1:
         ordered.append(item)  # to be refused
         return
     as_high = tree.TraitTest(who.by, Relation.EQUAL, tree.Sum(who.by, who))

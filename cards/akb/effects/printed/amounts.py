@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import reduce
 
-from cards.akb.effects import tree, vocabulary
+from cards.akb.effects import time_words, tree
 from cards.akb.effects.printed.clauses import UNSAID
 from cards.akb.effects.printed.people import (
     HEADS,
@@ -44,8 +44,8 @@ words(
         "(参与|参加)人数": tree.Count(Who(pool=Pool.TEAM)),
     },
 )
-words("stretch", in_chinese(vocabulary.STRETCHES))
-words("flow", in_chinese(vocabulary.FLOWS))
+words("stretch", in_chinese(time_words.STRETCHES))
+words("flow", in_chinese(time_words.FLOWS))
 reads("reading", "你?<stretch>[内中]?已?<flow>")(lambda stretch, flow: tree.Total(flow, stretch))
 includes("reading", "<gauge>")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cards.akb.effects import tree, vocabulary
+from cards.akb.effects import time_words, tree
 from cards.akb.effects.printed import clauses
 from cards.akb.effects.printed.actions import ALIKE
 from cards.akb.effects.printed.clauses import (
@@ -196,7 +196,7 @@ def _later(turns: Amount) -> clauses.Later:
     return clauses.Later(turns)
 
 
-words("moment", in_chinese(vocabulary.MOMENTS))
+words("moment", in_chinese(time_words.MOMENTS))
 words(
     "moment",
     {
@@ -205,7 +205,7 @@ words(
         "年终总结阶段|年底|年结束": Moment.YEAR_ENDS,
     },
 )
-words("personal_moment", in_chinese(vocabulary.PERSONAL_MOMENTS))
+words("personal_moment", in_chinese(time_words.PERSONAL_MOMENTS))
 words(
     "personal_moment",
     {

@@ -81,7 +81,8 @@ def _attempt(way: Way, carrier: Carrier, text: Text, forks: Forks) -> _Attempt:
         return _Attempt(None, error, False)
     while True:
         forks.taken = 0
-        builder = Builder(items, carrier is Carrier.SKILL, forks, to_pick, text.source)
+        has_owner = carrier in (Carrier.SKILL, Carrier.PERSON)
+        builder = Builder(items, has_owner, forks, to_pick, text.source)
         try:
             script = builder.effect() if carrier is Carrier.EVENT else builder.skill()
             CHECKS[carrier](script, text.source)
