@@ -13,10 +13,11 @@ from cards.games import DEFAULT, game_in, schema_named, schema_of
 from cards.pack import GAMES, AnyPack, SomePack
 from cards.tables.conversion import draft_of
 from cards.tables.editing import edit_draft
+from cards.tables.formats import read_in_its_format
 from cards.tables.grid import Sheet
 from cards.tables.modes import enter_mode
 from cards.tables.schema import Draft, GameSchema
-from cards.tables.sheets import open_sheets, read_draft
+from cards.tables.sheets import open_sheets
 from cards.tables.text import tidy
 from cards.tables.titles import table_titled, without_shared_affixes
 from cards.tables.values import build
@@ -77,13 +78,12 @@ def read_pack(
     encoding: str | None = None,
 ) -> LoadResult:
     """Like `load_pack`, but errors are returned, with the warnings and what was skipped."""
-    diagnostics = Diagnostics()
     try:
         if isinstance(source, AnyPack):
             game = schema_of(source)
-            draft = draft_of(game.take_apart(source), game)
+            draft, diagnostics = draft_of(game.take_apart(source), game), Diagnostics()
         else:
-            game, draft = _read_files(_locate(source), encoding, diagnostics)
+            game, draft, diagnostics = _read_files(_locate(source), encoding)
     except InputError as error:
         return LoadResult(None, Diagnostics(errors=list(error.faults)), Draft())
     of_mode = [] if mode is None else enter_mode(draft, mode, diagnostics)
@@ -105,14 +105,12 @@ def read_pack(
     return LoadResult(pack, diagnostics, draft)
 
 
-def _read_files(
-    path: Path, encoding: str | None, diagnostics: Diagnostics
-) -> tuple[GameSchema[Any], Draft]:
+def _read_files(path: Path, encoding: str | None) -> tuple[GameSchema[Any], Draft, Diagnostics]:
     sheets = _open(path, schema_named(DEFAULT), encoding)
     name = game_in(sheets)
     if name != DEFAULT:  # a file's separator is told by the words of its game
         sheets = _open(path, schema_named(name), encoding)
-    return schema_named(name), read_draft(path, sheets, schema_named(name), diagnostics)
+    return schema_named(name), *read_in_its_format(path, sheets, schema_named(name))
 
 
 def _open(path: Path, game: GameSchema[Any], encoding: str | None) -> list[Sheet]:

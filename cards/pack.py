@@ -8,6 +8,7 @@ Numbers = tuple[tuple[str, int], ...]  # the columns that an effect names, sorte
 
 # Each game has a folder of that name in cards/. After its id come its printed titles.
 GAMES = {"akb": ("因为有你在",), "showbiz": ("你顶我搞",)}
+FORMAT = 2  # of a designer's files: see tables/formats.py
 
 
 @dataclass(frozen=True, kw_only=True)

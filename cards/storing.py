@@ -47,7 +47,8 @@ def pack_to_tables(pack: AnyPack) -> Tables:
 def cards_and_settings(pack: AnyPack) -> Tables:
     game = schema_of(pack)
     draft = draft_of(game.take_apart(pack), game)
-    settings = [{"setting": name, "value": cell.text} for name, cell in draft.settings.items()]
+    names = (setting.name for setting in game.settings if not setting.sparse)
+    settings = [{"setting": name, "value": draft.settings[name].text} for name in names]
     return {RULES.name: settings} | {
         table: [{name.lstrip("$"): cell.text for name, cell in row.cells.items()} for row in rows]
         for table, rows in draft.rows.items()

@@ -86,6 +86,7 @@ _TEXT = replace(TEXT, aliases=(*TEXT.aliases, "effect text", "效果描述", "�
 _OPTIONAL_EFFECT = replace(
     _EFFECT, aliases=(*_EFFECT.aliases, "skill", "技能"), blank=(), sparse=True
 )
+_OPTIONAL_TEXT = replace(_TEXT, sparse=True)
 _WORN_EFFECT = replace(_OPTIONAL_EFFECT, kind=Script(parse_equipment, write_effect))
 _TASK_EFFECT = replace(_OPTIONAL_EFFECT, kind=Script(parse_task, write_effect))
 
@@ -100,7 +101,7 @@ TITLES = Table(
         _EX,
         *_STATS,
         _WORN_EFFECT,
-        _TEXT,
+        _OPTIONAL_TEXT,
         NOTE,
     ),
 )
@@ -116,7 +117,7 @@ ITEMS = Table(
         Column("slot", "部位", _SLOT, aliases=_KIND.spellings),
         *_STATS,
         _WORN_EFFECT,
-        _TEXT,
+        _OPTIONAL_TEXT,
         NOTE,
     ),
 )
@@ -168,7 +169,7 @@ TASKS = Table(
             aliases=("star cards", "星途牌奖励", "星途牌数"),
         ),
         _TASK_EFFECT,
-        _TEXT,
+        _OPTIONAL_TEXT,
         NOTE,
     ),
 )

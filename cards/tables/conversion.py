@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from cards.pack import Card
+from cards.pack import FORMAT, Card
 from cards.tables.grid import Cell
 from cards.tables.modes import mode_row
 from cards.tables.schema import Column, Contents, Draft, GameSchema, Row, Table, Values
@@ -42,7 +42,7 @@ class Assembly:
         return card_type(**{field.name: values[field.name] for field in fields(card_type)})
 
     def take_apart(self, pack: Any) -> Contents:
-        about = {"game": pack.game, "name": pack.name, "stand_in": pack.stand_in}
+        about = {"game": pack.game, "name": pack.name, "stand_in": pack.stand_in, "format": FORMAT}
         cards = {name: list(map(self._values, getattr(pack, name))) for name in self.card_types}
         return Contents(about | dict(pack.rules), cards, pack.modes, pack.mode)
 

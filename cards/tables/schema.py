@@ -48,7 +48,7 @@ class Column(Labelled):
     blank: Any = REQUIRED  # what a blank cell means
     prose: bool = False  # for people to read; it never changes a game
     meaning: str = ""  # a phrase
-    # Older packs lack it, so it is stored and hashed only where it differs from a blank.
+    # Format 1 lacks it, so it is stored and hashed only where it differs from a blank.
     sparse: bool = False
 
     def read(self, cell: Cell) -> Any:
@@ -81,7 +81,7 @@ class Column(Labelled):
 class Table(Labelled):
     columns: tuple[Column, ...] = ()
     named_by: tuple[str, ...] = ("id", "name")  # a row's id comes from the first that is filled
-    sparse: bool = False  # hashed only if it has rows
+    sparse: bool = False  # format 1 lacks it, so it is hashed only if it has rows
 
     @cached_property
     def by_name(self) -> dict[str, Column]:
@@ -194,10 +194,11 @@ class GameSchema(Generic[P]):
     rulings: tuple[Column, ...]  # the settings for points that the rulebook leaves open
     numbers_to_try: Mapping[str, tuple[int | None, ...]]  # for those that are numbers
     drawn_from: Callable[[P], Iterable[Table]]  # the tables that a game with this pack needs
+    has_modes: bool = True
 
     @cached_property
     def tables_by_key(self) -> dict[str, Table]:
-        tables = (RULES, *self.tables, MODES)
+        tables = (RULES, *self.tables, *[MODES] * self.has_modes)
         return {key(word): table for table in tables for word in table.spellings}
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from cards.errors import suggest
-from cards.pack import GAMES
+from cards.pack import FORMAT, GAMES
 from cards.tables.kinds import YES_OR_NO, Choice, Kind, UnreadableError, Whole
 from cards.tables.schema import Column
 from cards.tables.text import key
@@ -92,5 +92,14 @@ def about_the_pack(game: str) -> tuple[Column, ...]:
             False,
             prose=True,
             meaning=phrase("Whether the cards are invented. Write no once they are your own."),
+        ),
+        Column(
+            "format",
+            "格式版本",
+            Whole(1, FORMAT),
+            FORMAT,
+            prose=True,
+            meaning=phrase("Which sheets and columns these tables can have. Leave it as it is."),
+            sparse=True,
         ),
     )

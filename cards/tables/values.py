@@ -1,14 +1,13 @@
 """From rows of text to values, with an error for every cell that cannot be read."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import Any
 
 from cards import limits
 from cards.errors import Diagnostics, Fault
 from cards.pack import ModeEdit
 from cards.tables.grid import Cell
-from cards.tables.kinds import IDENTIFIER, UnreadableError, Whole, means_none
+from cards.tables.kinds import IDENTIFIER, UnreadableError, Whole
 from cards.tables.modes import mode_key
 from cards.tables.schema import (
     MODES,
@@ -24,7 +23,7 @@ from cards.tables.schema import (
     Values,
 )
 from cards.tables.script_kinds import numbers_named
-from cards.tables.text import key, slug
+from cards.tables.text import slug
 from cards.translation import say
 
 NUMBER = Column("number", "数值", Whole(-limits.VALUE, limits.VALUE, dash_is_zero=True))
@@ -67,7 +66,6 @@ def _read_settings(draft: Draft, game: GameSchema[Any], diagnostics: Diagnostics
 
 def _read_table(rows: list[Row], table: Table, diagnostics: Diagnostics) -> list[Record]:
     first_with: dict[str, Cell] = {}
-    rows = _without_prose_for_effects(rows, table, diagnostics)
     records = [Record(row, _read_card(row, table, diagnostics)) for row in rows]
     for record in records:
         cell = record.row.cell("id")
@@ -79,34 +77,6 @@ def _read_table(rows: list[Row], table: Table, diagnostics: Diagnostics) -> list
             cause = say("The card at {place} has the same id.", place=first.place)
             diagnostics.errors.append(cell.fault(cause, say("Give each card an id of its own.")))
     return records
-
-
-def _without_prose_for_effects(
-    rows: list[Row], table: Table, diagnostics: Diagnostics
-) -> list[Row]:
-    """Packs from before a table had effects may hold printed text under that header."""
-    if (column := table.script) is None or not column.sparse:
-        return rows
-    cells = (row.cell(column.name) for row in rows)
-    filled = [cell for cell in cells if not means_none(cell.text) and key(cell.text) != "nothing"]
-    if not filled or any(cell.header is None for cell in filled):  # an edit is never old
-        return rows
-    reasons = []
-    for cell in filled:
-        try:
-            column.read(cell)
-        except UnreadableError as error:
-            reasons.append(error.cause)
-        else:
-            return rows
-    cause = say("No cell of this column can be read as an effect, so none of it is played.")
-    advice = say(
-        'Write them in the effect language, or head the column "text" if it is only prose.'
-    )
-    diagnostics.warnings.append(filled[0].fault(f"{cause} {reasons[0]}", advice))
-    return [
-        replace(row, cells={k: v for k, v in row.cells.items() if k != column.name}) for row in rows
-    ]
 
 
 def _read_card(row: Row, table: Table, diagnostics: Diagnostics) -> Values:

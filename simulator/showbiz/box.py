@@ -43,6 +43,7 @@ class Card:
     row: int  # its position in `Layout.rows`, which its copies share
     kind: int
     effect: int  # its first step or trigger
+    requirement: int  # the condition for playing an event, or NO_NODE
     points: int
     cards: int
     mandatory: bool

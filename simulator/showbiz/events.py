@@ -4,8 +4,9 @@ from cards.showbiz.effects.terms import Moment, Verb
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes, pop_first
 from simulator.showbiz import piles, teams
-from simulator.showbiz.box import NO_CARD, CardKind
-from simulator.showbiz.effects import running, standing, triggers, undoing
+from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, CardKind
+from simulator.showbiz.effects import amounts, running, standing, triggers, undoing
+from simulator.showbiz.effects.steps import set_source
 from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.questions import DECLINE, ask, set_option, start_question
 from simulator.showbiz.state import CANCELLED, AgentState, Decision, Game, View
@@ -36,8 +37,10 @@ def play_or_pass(game: Game, seat: int) -> bool:
         card = agent.hand.cards[position]
         if view.box.cards[card].kind < CardKind.BOOST:
             continue
-        if not has_text or is_playable(view, seat, card, False):
-            list_targets(view, agent, card, shielded)
+        if not has_text:
+            list_targets(view, agent, card, 0)
+        elif is_playable(view, seat, card, False):
+            list_targets(view, agent, card, shielded | ruled_out(view, seat, card))
     answer = ask(game, agent)
     if answer != DECLINE:
         play(game, seat, agent.options[answer].card, agent.options[answer].star, 0)
@@ -52,6 +55,16 @@ def list_targets(view: View, agent: AgentState, card: int, shielded: int) -> Non
         count += 0 if includes(shielded, seat) else 1
         seat = seat + 1 if seat + 1 < players else 0
     agent.count = count
+
+
+@not_inlined
+def ruled_out(view: View, seat: int, event: int) -> int:
+    """The stars on whom its own `require` does not let it be played."""
+    stage, requirement, stars = view.stage, view.box.cards[event].requirement, 0
+    for target in range(0 if requirement == NO_NODE else view.players):
+        set_source(stage.source, event, seat, target)  # no effect is running
+        stars |= 0 if amounts.holds(view, stage, requirement, NOBODY) else bit(target)
+    return stars
 
 
 @kernel

@@ -55,7 +55,9 @@ class Layout:
 
     def _print(self, face: Any, row: int, card: DeckCard | HouseRule, encoder: Encoder) -> None:
         text = text_of(card)
-        face.row, face.effect = row, encoder.effect(text, dict(card.numbers))
+        condition, steps = tree.terms_of_play(text)
+        face.row, face.effect = row, encoder.effect(steps, dict(card.numbers))
+        face.requirement = encoder.requirement(condition)
         face.is_simple = is_simple(text, isinstance(card, News))
         if not face.is_simple:
             face.is_reaction = isinstance(card, Event) and tree.is_triggers(text)

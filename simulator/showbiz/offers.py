@@ -92,9 +92,10 @@ def offer_raise(game: Game, seat: int, share: int) -> bool:
     agent = start_question(game, seat, Decision.BOOST, True)
     for position in range(agent.hand.size):
         card = agent.hand.cards[position]
-        if view.box.cards[card].kind == CardKind.BOOST and events.is_playable(
-            view, seat, card, False
-        ):
+        if view.box.cards[card].kind != CardKind.BOOST:
+            continue
+        is_ruled_out = view.box.has_text and includes(events.ruled_out(view, seat, card), seat)
+        if events.is_playable(view, seat, card, False) and not is_ruled_out:
             add_option(agent, card, seat)
     answer = ask(game, agent)
     if answer == DECLINE:

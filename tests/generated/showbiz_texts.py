@@ -42,7 +42,12 @@ class Texts:
     def text(self):
         is_event = self.carrier is Carrier.EVENT
         if self.carrier is Carrier.NEWS or (is_event and not self.sometimes(3)):
-            return self.block(Scope(has_target=is_event), 0)
+            steps = self.block(Scope(has_target=is_event), 0)
+            if is_event and self.sometimes(3):
+                return self.allowed(
+                    lambda: (tree.Require(self.condition()), *steps), self.checker.text
+                )
+            return steps
         return tuple(self.printed_trigger() for _ in range(self.one_of([1, 1, 2])))
 
     def printed_trigger(self):
@@ -133,7 +138,7 @@ class Texts:
             ]
         )
         other = self.one_of([(tree.DoNothing(),), self.block(inside, depth), (cost,)])
-        return tree.Choose(stars, ((cost, *self.block(inside, depth)), other))
+        return tree.Choose(stars, ((cost, *self.block(inside, depth)), other), self.sometimes(3))
 
     def move(self, stars, selection, count):
         transfer, kind = self.one_of(list(terms.Transfer)), self.one_of(_KINDS)

@@ -46,7 +46,12 @@ class Checker(CommonChecker):
 
     def text(self, text: Any) -> None:
         if not tree.is_triggers(text):
-            self.block(text, Scope(has_target=self.carrier is Carrier.EVENT))
+            scope = Scope(has_target=self.carrier is Carrier.EVENT)
+            needed, steps = tree.terms_of_play(text) if scope.has_target else (None, text)
+            if needed is not None:
+                self.without_dice(text[0], needed)
+                self.condition(needed, scope)
+            self.block(steps or text, scope)
             return
         for trigger in text:
             self.printed(trigger)
@@ -78,12 +83,7 @@ class Checker(CommonChecker):
             self.refuse(trigger, phrase("Only a title or an item is put on."))
         scope = scope._replace(moment=moment, loops=0)
         self.stars(trigger.subject, scope)
-        if tree.rolls_dice(trigger if moment in terms.STANDING else trigger.subject):
-            self.refuse(
-                trigger,
-                phrase("No dice can be rolled here, since it is looked at again and again."),
-                phrase('Roll at a moment, as in "when self attempts a task {{ … }}".'),
-            )
+        self.without_dice(trigger, trigger if moment in terms.STANDING else trigger.subject)
         if uses := trigger.uses:
             if moment in terms.STANDING:
                 self.refuse(uses, phrase("A standing modifier has no limit of use."))
@@ -92,6 +92,14 @@ class Checker(CommonChecker):
             self.count(uses.times, scope, uses)
         has_she = scope.has_she or moment >= Moment.PUTS_ON
         self.block(trigger.block, scope._replace(has_she=has_she))
+
+    def without_dice(self, node: object, part: object) -> None:
+        if tree.rolls_dice(part):
+            self.refuse(
+                node,
+                phrase("No dice can be rolled here, since it is looked at again and again."),
+                phrase('Roll at a moment, as in "when self attempts a task {{ … }}".'),
+            )
 
     # Steps
 
@@ -209,7 +217,9 @@ class Checker(CommonChecker):
         if scope.moment is not Moment.TEAM_IS_COUNTED:
             self.refuse(
                 step,
-                phrase("A requirement is a standing modifier of the team."),
+                phrase(
+                    "A requirement is a standing modifier of the team, or opens an event's steps."
+                ),
                 phrase('Write it with no "when", or as "this turn {{ require … }}".'),
             )
 

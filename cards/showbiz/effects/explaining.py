@@ -163,6 +163,8 @@ class _Explainer(CommonExplainer):
                 return self.change(self.at_stake(), sign, amount)
             case tree.FailShow():
                 return say("make the show fail, whatever the team has")
+            case tree.Require(condition) if self.moment is None:
+                return say("it can be played only if {test}", test=self.condition(condition))
             case tree.Require(condition):
                 return say("the show can be done only if {test}", test=self.condition(condition))
             case tree.Remember(amount):
@@ -185,16 +187,21 @@ class _Explainer(CommonExplainer):
 
     def holder_of_steps(self, step: Any) -> str:
         match step:
-            case tree.Choose(stars, options):
+            case tree.Choose(stars, options, is_secret):
                 listed = [self.option(option, step.chooser) for option in options]
-                if options[1:] == ((tree.DoNothing(),),):
+                if options[1:] == ((tree.DoNothing(),),) and not is_secret:
                     return say(
                         "{who} may do this: {steps}", who=self.each_of(stars), steps=listed[0]
                     )
                 either = reduce(
                     lambda left, right: say("{left} or {right}", left=left, right=right), listed
                 )
-                return say("{who} chooses: {options}", who=self.each_of(stars), options=either)
+                sentence = phrase("{who} chooses: {options}")
+                if is_secret:
+                    sentence = phrase(
+                        "{who} chooses in secret, before any of it is done: {options}"
+                    )
+                return say(sentence, who=self.each_of(stars), options=either)
             case tree.Each(stars, block):
                 who, steps = self.stars(stars), self.block(block)
                 return say("for each of {who} in turn: {steps}", who=who, steps=steps)

@@ -144,7 +144,7 @@ def _step_about(who: Stars, text: _Text) -> Step:
     if (trait := text.take(words.TRAITS)) is not None:
         text.skip(common.APIECE)
         return tree.Change(who, trait, *grammar.change(text))
-    if text.sees_any(words.MAY, words.CHOOSE):
+    if text.sees_any(words.MAY, words.CHOOSE) or text.sees(words.SECRETLY, words.CHOOSE):
         return _choice(who, text)
     if card_steps.starts_here(text):
         return card_steps.step_about(who, text)
@@ -177,8 +177,9 @@ def _choice(who: Stars, text: _Text) -> Step:
     with text.acting(tree.chooser_among(who)):
         if text.skip(words.MAY):
             return tree.Choose(who, (grammar.braced(text, grammar.block), (tree.DoNothing(),)))
+        is_secret = text.skip(words.SECRETLY)
         text.skip(words.CHOOSE)
-        return tree.Choose(who, grammar.braced(text, _options))
+        return tree.Choose(who, grammar.braced(text, _options), is_secret)
 
 
 def _options(text: Scanner) -> tuple[Block, ...]:

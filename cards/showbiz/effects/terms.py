@@ -35,6 +35,8 @@ class Flag(IntEnum):
     ACTIVE = auto()
     SELF = auto()
     PICKED = auto()
+    ABLE = auto()
+    TARGETABLE = auto()
 
 
 class Group(IntEnum):

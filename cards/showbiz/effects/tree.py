@@ -248,7 +248,7 @@ class FailShow:
 
 @dataclass(frozen=True)
 class Require:
-    """`require count of team = 2`"""
+    """`require count of team = 2`: of a team, or as its first step for an event to be played."""
 
     condition: Condition
 
@@ -259,6 +259,7 @@ class Choose:
 
     stars: Stars
     options: tuple[Block, ...]
+    is_secret: bool = False  # `secretly chooses`: all choose before any option is carried out
 
     @property
     def chooser(self) -> Stars:
@@ -361,6 +362,13 @@ def chooser_among(stars: Stars) -> Stars:
 def is_triggers(text: Text) -> bool:
     """An event whose text is triggers is a reaction, played from the hand at their moments."""
     return any(isinstance(part, Trigger) for part in text)
+
+
+def terms_of_play(text: Text) -> tuple[Condition | None, Text]:
+    """What must hold for an event to be played, if anything, and the rest of its text."""
+    if text and isinstance(first := text[0], Require):
+        return first.condition, text[1:]
+    return None, text
 
 
 def rolls_dice(part: object) -> bool:

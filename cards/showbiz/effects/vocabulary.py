@@ -50,6 +50,8 @@ FLAGS = Lexicon(
         Flag.ACTIVE: Term("active", "是回合玩家|回合玩家", phrase("she is the active player")),
         Flag.SELF: Term("self", "是自己|自己", phrase("she is the star whose card this is")),
         Flag.PICKED: Term("picked", "被选定", phrase("she has been picked")),
+        Flag.ABLE: Term("able to help", "可协助", phrase("she could be a helper")),
+        Flag.TARGETABLE: Term("targetable", "可成为目标", phrase("others can play events on her")),
     }
 )
 
@@ -269,6 +271,7 @@ REDIRECT = keyword("redirect to", "目标改为|转给")
 FAIL_SHOW = keyword("fail the show", "令演出失败|使演出失败")
 REQUIRE = keyword("require|requires", "要求|须满足")
 CHOOSE = keyword("chooses|choose|choose one", "选择|选择一项")
+SECRETLY = keyword("secretly", "暗中|同时")
 MAY = keyword("may", "可以|可")
 EACH = keyword("each|for each", "逐个|对每个|对每位|对每名")
 PICK = keyword("pick", "选定")

@@ -29,6 +29,8 @@ _DENIED_IN_CHINESE = {
     Flag.ACTIVE: "不是回合玩家",
     Flag.SELF: "不是自己",
     Flag.PICKED: "未被选定",
+    Flag.ABLE: "不可协助",
+    Flag.TARGETABLE: "不可成为目标",
 }
 
 
@@ -102,13 +104,14 @@ class _Writer(CommonWriter):
 
     def holder_of_steps(self, step: Any) -> str:
         match step:
-            case tree.Choose(stars, (option, (tree.DoNothing(),))):
+            case tree.Choose(stars, (option, (tree.DoNothing(),)), False):
                 return self.join(
                     self.stars(stars), self.spell(words.MAY, True), self.braced(option)
                 )
-            case tree.Choose(stars, options):
+            case tree.Choose(stars, options, is_secret):
                 listed = self.braces(*map(self.block, options))
-                return self.join(self.stars(stars), self.spell(words.CHOOSE, True), listed)
+                how = [self.spell(words.SECRETLY, True)] * is_secret
+                return self.join(self.stars(stars), *how, self.spell(words.CHOOSE, True), listed)
             case tree.Each(stars, block):
                 return self.join(
                     self.spell(words.EACH, True), self.stars(stars), self.braced(block)

@@ -1,7 +1,7 @@
 """Evaluates amounts, conditions and sets of stars. `subject` is the seat tested or changed."""
 
 from cards import limits
-from cards.showbiz.effects.terms import Flag, Gauge, Group, Rank, Trait
+from cards.showbiz.effects.terms import Flag, Gauge, Group, Rank, Trait, Verb
 from simulator.arithmetic import calculate, compares_as, orderings_of
 from simulator.chance import die, fold
 from simulator.jit import kernel
@@ -140,6 +140,10 @@ def has_flag(view: View, stage: Stage, seat: int, flag: int) -> bool:
         return seat == stage.source.player
     if flag == Flag.PICKED:
         return includes(stage.source.picked, seat)
+    if flag == Flag.ABLE:
+        return not includes(teams.unable_to_help(stage), seat)
+    if flag == Flag.TARGETABLE:
+        return not includes(teams.marked(stage, Verb.NO_TARGETING), seat)
     return includes(stage.benched if flag == Flag.BENCHED else stage.team, seat)
 
 

@@ -1,5 +1,6 @@
 """Steps that ask a player to choose an option, or to pick stars."""
 
+from cards import limits
 from cards.showbiz.effects.terms import Selection, Trait
 from simulator.chance import die
 from simulator.jit import kernel
@@ -12,17 +13,39 @@ from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.questions import add_option, ask, start_question
 from simulator.showbiz.state import AgentState, Decision, Game, View
 
+BRANCH_BITS = (limits.OPTIONS - 1).bit_length()
+
 
 @kernel
-def choose(game: Game, number: int, seat: int) -> None:
+def ask_for_branch(game: Game, number: int, seat: int) -> int:
     """An option whose cost cannot be paid is left out, unless that would leave none."""
-    view, source = game.public, game.public.stage.source
     agent = start_question(game, seat, Decision.CHOICE, False)
     agent.step = number
     list_options(game, agent, True)
     if agent.count == 0:
         list_options(game, agent, False)
-    branch = int(agent.options[ask(game, agent)].record)
+    return int(agent.options[ask(game, agent)].record)
+
+
+@kernel
+def ask_in_secret(game: Game, number: int, stars: int) -> int:
+    """Returns each star's branch, in BRANCH_BITS for each seat."""
+    view, source, branches = game.public, game.public.stage.source, 0
+    for places in range(view.players):
+        seat = teams.in_turn_order(view, places)
+        if includes(stars, seat):
+            source.picked = bit(seat) if view.box.nodes[number].term else source.picked
+            branches |= ask_for_branch(game, number, seat) << BRANCH_BITS * seat
+    return branches
+
+
+@kernel
+def choose(game: Game, number: int, seat: int, secret_branches: int) -> None:
+    view, source = game.public, game.public.stage.source
+    if view.box.nodes[number].operator:
+        branch = secret_branches >> BRANCH_BITS * seat & bit(BRANCH_BITS) - 1
+    else:
+        branch = ask_for_branch(game, number, seat)
     block = block_of(view, view.box.nodes[number], branch)
     if view.box.nodes[block].kind != NodeKind.NOTHING:
         note(game, Entry.CHOSE, seat, branch, source.card)

@@ -22,7 +22,7 @@ class NodeKind(IntEnum):
     BEFALL = auto()  # term: verb; first: stars
     CHANGE_NEED = auto()  # term: stat; operator; second: amount
     # Before each of the next steps, what is owed is settled.
-    CHOOSE = auto()  # first: stars; term: whether the chooser becomes `she`; body: options
+    CHOOSE = auto()  # first: stars; term: if the chooser is `she`; operator: if secret; body
     EACH = auto()  # first: stars; body
     PICK = auto()  # first: stars; operator: selection; second: amount
     REMEMBER = auto()  # second: amount
@@ -94,6 +94,10 @@ class Encoder:
     def effect(self, block: tree.Text, numbers: Mapping[str, int]) -> int:
         self._numbers = numbers
         return self._chain(self._step, block)
+
+    def requirement(self, condition: tree.Condition | None) -> int:
+        """For playing the card whose effect was last encoded."""
+        return NO_NODE if condition is None else self._condition(condition)
 
     def _add(
         self,
@@ -172,11 +176,13 @@ class Encoder:
 
     def _holder_of_steps(self, step: tree.Step | tree.Trigger) -> int:
         match step:
-            case tree.Choose(stars, options):
+            case tree.Choose(stars, options, is_secret):
                 chooser = step.chooser
                 body = self._chain(lambda option: self._option(option, chooser), options)
                 who = self._stars(stars)
-                return self._add(NodeKind.CHOOSE, who, term=chooser == tree.SHE, body=body)
+                return self._add(
+                    NodeKind.CHOOSE, who, term=chooser == tree.SHE, operator=is_secret, body=body
+                )
             case tree.Each(stars, block):
                 body = self._chain(self._step, block)
                 return self._add(NodeKind.EACH, self._stars(stars), body=body)

@@ -220,6 +220,8 @@ def first_of(view: View, stars: int) -> int:
 def run_for_each(game: Game, number: int) -> None:
     view, source, step = game.public, game.public.stage.source, game.public.box.nodes[number]
     stars, picked = find(game, step.first), source.picked
+    is_secret = step.kind == NodeKind.CHOOSE and step.operator != 0
+    branches = choosing.ask_in_secret(game, number, stars) if is_secret else 0
     for places in range(view.players):
         seat = teams.in_turn_order(view, places)
         if not includes(stars, seat):
@@ -229,7 +231,7 @@ def run_for_each(game: Game, number: int) -> None:
         if step.kind == NodeKind.EACH:
             run_block(game, step.body, False)
         elif step.kind == NodeKind.CHOOSE:
-            choosing.choose(game, number, seat)
+            choosing.choose(game, number, seat, branches)
         elif step.kind == NodeKind.VERB:
             apply_verb(game, seat, step.term)
         elif step.kind == NodeKind.MOVE:

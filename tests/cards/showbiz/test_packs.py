@@ -157,23 +157,3 @@ def test_an_edit_cannot_change_the_game_or_overfill_a_deck():
 )
 def test_warnings(edit, words):
     assert any(words in str(fault) for fault in senbatsu.validate("showbiz", set=edit).warnings)
-
-
-@pytest.mark.parametrize("with_prose", [1, 99])
-def test_an_older_packs_prose_under_effect_is_warned_of_and_not_played(with_prose, tmp_path):
-    folder = senbatsu.new(tmp_path / "pack", "showbiz", lang="en").path
-    (folder / "titles.csv").write_text(
-        "\n".join(
-            [
-                "id,copies,效果",
-                *(
-                    f"{title.id},2,{'很厉害的称号' * (row < with_prose)}"
-                    for row, title in enumerate(load_pack("showbiz").titles)
-                ),
-            ]
-        ),
-        encoding="utf-8",
-    )
-    result = senbatsu.validate(folder)
-    assert [title.effect for title in result.pack.titles] == [()] * len(result.pack.titles)
-    assert any("none of it is played" in str(fault) for fault in result.warnings)

@@ -43,7 +43,8 @@ PLAIN_VERBS = (Verb.BENCH, Verb.UNBENCH, Verb.LOSE_TITLE)
 def resolve(table, card, player, target=None):
     """An event, or news, which has no target."""
     with Effect(table, Words(card, player, target)) as effect:
-        effect.run(card.face.effect, owing=True)
+        steps = [step for step in card.face.effect if not isinstance(step, tree.Require)]
+        effect.run(steps, owing=True)
         effect.settle_debts()
 
 
@@ -127,6 +128,9 @@ class Effect(Reading):
                     moving.swap(self.table, *pair, kind)
             case tree.CancelPlayed(cards, on):
                 self.cancel_played(cards, self.find(on))
+            case tree.Choose(stars, is_secret=True):
+                for star, option in [(one, self.ask(one, step)) for one in self.find(stars)]:
+                    self.run(option, **self.as_chooser(star, step))
             case tree.Cancel() | tree.ChangeAmount() | tree.Redirect():
                 self.change_the_moment(step, self.table.moment)
             case _:
@@ -163,7 +167,7 @@ class Effect(Reading):
             case tree.Each(_, block):
                 self.run(block, picked=(star,))
             case tree.Choose():
-                self.choose(star, step)
+                self.run(self.ask(star, step), **self.as_chooser(star, step))
             case _:
                 raise NotImplementedError(step)
 
@@ -249,14 +253,18 @@ class Effect(Reading):
             left.remove(picked[-1])
         return picked
 
-    def choose(self, star, step):
-        outer = self.words
-        chooser = tree.Stars(step.stars.group) if step.stars.is_one else tree.SHE
-        if chooser == tree.SHE:
-            self.words = replace(outer, picked=(star,))
+    def chooser(self, step):
+        return tree.Stars(step.stars.group) if step.stars.is_one else tree.SHE
+
+    def as_chooser(self, star, step):
+        return {"picked": (star,)} if self.chooser(step) == tree.SHE else {}
+
+    def ask(self, star, step):
+        outer, chooser = self.words, self.chooser(step)
+        self.words = replace(outer, **self.as_chooser(star, step))
         offered = [option for option in step.options if self.can_afford(option[0], chooser, star)]
-        self.run(self.table.ask(star, "choice", offered or step.options))
         self.words = outer
+        return self.table.ask(star, "choice", offered or step.options)
 
     def can_afford(self, step, chooser, star):
         has_dice = any(isinstance(node, shared.Dice) for node in shared.walk(step))

@@ -3,9 +3,10 @@
 from itertools import cycle
 
 from cards.showbiz.effects.terms import Moment, Verb
-from cards.showbiz.effects.tree import is_triggers
+from cards.showbiz.effects.tree import Require, is_triggers
 from tests.reference.showbiz import triggers
 from tests.reference.showbiz.options import Invitation, Play, Raise
+from tests.reference.showbiz.reading import Reading, Words
 from tests.reference.showbiz.show import Show
 from tests.reference.showbiz.star import STATS
 
@@ -38,6 +39,12 @@ def playable(star):
     return [
         card for card in star.events if not is_triggers(card.face.effect) and star.may_play(card)
     ]
+
+
+def is_allowed(card, star, target):
+    first = card.face.effect[0]
+    reading = Reading(star.table, Words(card, star, target))
+    return not isinstance(first, Require) or reading.holds(first.condition)
 
 
 # Offers
@@ -85,7 +92,11 @@ def invite(show, invitation):
 
 def offer_raise(show, offer):
     star = offer.star
-    boosts = [card for card in playable(star) if card.face.kind == "boost"]
+    boosts = [
+        card
+        for card in playable(star)
+        if card.face.kind == "boost" and is_allowed(card, star, star)
+    ]
     boost = show.table.ask(star, "boost", [None, *boosts])
     if boost is None:
         return False
@@ -105,7 +116,12 @@ def play_events(show):
     stars, passes_in_a_row, any_played = show.table.in_turn_order, 0, False
     for star in cycle(stars):
         targets = [one for one in stars if one is star or not one.is_in_state(Verb.NO_TARGETING)]
-        plays = [Play(card, target) for card in playable(star) for target in targets]
+        plays = [
+            Play(card, target)
+            for card in playable(star)
+            for target in targets
+            if is_allowed(card, star, target)
+        ]
         if play := show.table.ask(star, "event", [None, *plays]):
             play_event(show, star, play)
             passes_in_a_row, any_played = 0, True

@@ -6,7 +6,7 @@ from typing import Any
 from cards import limits
 from cards.effects import tree as shared
 from cards.showbiz.effects import tree
-from cards.showbiz.effects.terms import Flag, Gauge, Group, Rank
+from cards.showbiz.effects.terms import Flag, Gauge, Group, Rank, Verb
 from tests.reference.akb.amounts import OPERATORS, RELATIONS
 from tests.reference.chance import die, fold
 
@@ -150,6 +150,10 @@ class Reading:
                 return she.benched
             case tree.Is(Flag.IN_TEAM):
                 return she in self.group(Group.TEAM)
+            case tree.Is(Flag.ABLE):
+                return she.can_help
+            case tree.Is(Flag.TARGETABLE):
+                return not she.is_in_state(Verb.NO_TARGETING)
             case tree.Is(Flag.ACTIVE):
                 return she is self.table.active
         raise NotImplementedError(condition)

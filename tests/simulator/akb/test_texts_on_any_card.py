@@ -177,8 +177,9 @@ def test_a_graduate_helps_once_and_is_gone():
 def test_a_member_who_is_away_counts_for_nothing_until_she_returns():
     ann = member("ann", skill="when turn ends { influence +1 }", sing=6)
     leaves = replace(once(give("popularity", ann=3), text("year abroad")), tags=("abroad",))
-    found = ending(ann, single(reward=10), leaves, turns=6, popularity_decay=1)
-    assert found["influence"] == [10, 10, 10, 10, 11, 22] and found["sing"] == {"ann": 7}
+    found = ending(ann, single(reward=10), leaves, turns=5)
+    assert found["influence"] == [10, 10, 10, 10, 11]
+    assert (found["sing"], found["popularity"]) == ({"ann": 7}, {"ann": 3})
     story = "\n".join(narrate(match_of(pack(ann, leaves, turns=5), "everyone").replay(0, 0)))
     assert "ann steps aside" in story and "ann returns" in story
 

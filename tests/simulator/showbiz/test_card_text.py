@@ -174,6 +174,28 @@ def test_a_rule_that_feeds_itself_is_named(rule, words):
     assert played(one_round(), "everyone", "everyone").seats["score"].min() == 5
 
 
+@pytest.mark.parametrize(("kind", "targets"), [("film", set()), ("singing", {"helper"})])
+def test_an_event_is_played_only_where_its_requirement_holds(kind, targets):
+    card = event("require task is singing and not target is active; nothing", copies=40)
+    pack, found = one_round(kind=kind, events=(card,)), set()
+    assert_same_games(pack, ["tireless"] * 2, 0, [0])
+    for line in match_of(pack, "random", "random").replay(0, 0).journal:
+        if line.entry is Entry.TURN:
+            active = line.seat
+        elif line.entry is Entry.BOOST:
+            found.add("active" if line.second == active else "helper")
+    assert found == targets
+
+
+@pytest.mark.parametrize(("how", "scores"), [("", [0, 1]), ("secretly", [0, 0])])
+def test_secret_choices_are_all_made_before_any_is_carried_out(how, scores):
+    """The second star can afford the first option only once the first star has acted."""
+    options = "{ pay 1 marker; score +1 | everyone [not picked] markers +1 }"
+    rule = f"when game starts {{ if self is active {{ everyone {how} chooses {options} }} }}"
+    (story,) = assert_same_games(one_round(rule=rule, charm=9), ["everyone"] * 2, 0, [0])
+    assert story["score"] == scores
+
+
 # What the strategies make of it
 
 

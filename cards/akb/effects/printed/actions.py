@@ -9,7 +9,9 @@ from cards.akb.effects.printed.clauses import (
     Act,
     Cap,
     CardChange,
+    DrawLikewise,
     During,
+    Instead,
     Keep,
     Manner,
     Mark,
@@ -38,7 +40,7 @@ ALIKE = "(各自?|都|均|分别|全部)?"
 AT_ONCE = "(立即|立刻|直接|额外|再|也|须|必须)?"
 CARDS = f"({HEADS}|张|项|件)?"
 CANNOT = "(不能|不可|不得|无法)"
-_BENCHED = f"(休息|休养|停工|暂停活动|{CANNOT}(被?指派|{JOINS_IN}(任何)?活动)(任何(活动|行动))?)"
+_BENCHED = f"(休息|休养|停工|暂停活动|{CANNOT}再?(被?指派|{JOINS_IN}(任何)?活动)(任何(活动|行动))?)"
 
 words("gains", {r"获得|得到|增加|提升|提高|叠加|加|放置|\+": Operator.ADD})
 words("gains", {"失去|扣除|扣|减少|降低|移除|损失|消除|去除|减|-": Operator.SUBTRACT})
@@ -89,7 +91,23 @@ def _pay(amount: Amount) -> Steps:
     return Steps((tree.Pay(amount),))
 
 
-@reads("aside", "(至多|最多|上限为?|不超过)<number>[点级层]?")
+@reads("action", "改为<action>")
+def _instead(action: object) -> Instead | None:
+    is_plain = isinstance(action, Steps) and not isinstance(action.steps[0], tree.Pick | tree.Pay)
+    return Instead(action) if is_plain else None
+
+
+@reads("action", r"改为\+<number>点?")
+def _another_gain(amount: Amount) -> Instead:
+    return Instead(None, (Operator.ADD, amount))
+
+
+@reads("action", "改为-<number>点?")
+def _another_loss(amount: Amount) -> Instead:
+    return Instead(None, (Operator.SUBTRACT, amount))
+
+
+@reads("aside", r"(至多|最多|上限为?|不超过)\+?<number>[点级层]?")
 def _cap(most: Amount) -> Cap:
     return Cap(most)
 
@@ -123,6 +141,10 @@ def _draw_from(deck: Deck, count: Amount, named_again: Deck | None) -> tree.Draw
 @reads("draw", "抽取?成员卡?,?直[到至]((在役)?成员(人?数)?)?(达到|有|满)?<number>[名人]")
 def _draw_up_to(size: Amount) -> tree.Draw:
     return tree.Draw(Deck.MEMBERS, tree.Arithmetic(Operator.SUBTRACT, size, tree.Count(Who())))
+
+
+reads("action", f"抽<number>{HEADS}")(lambda count: DrawLikewise(count, of_people=True))
+reads("action", "抽<number>张")(lambda count: DrawLikewise(count, of_people=False))
 
 
 @reads("action", "<draw>", "<draw>,?并?(加入(你的)?团队|(依次|立即)?结算)")
@@ -184,6 +206,11 @@ def _card_change(single: bool | None, figures: tuple[Figure, ...], change: Chang
     return CardChange(single, tuple(tree.ChangeJob(figure, *change) for figure in figures))
 
 
+@reads("action", "<card>(没有|无)奖励")
+def _no_reward(single: bool) -> CardChange:
+    return _card_change(single, (Figure.REWARD,), (Operator.SET, 0))
+
+
 # What happens to people
 
 words("verb", in_chinese(vocabulary.VERBS))
@@ -226,6 +253,18 @@ def _gain_traits(
     steps = [tree.ChangeTrait(UNSAID, t, sign, n) for n, traits in portions for t in traits]
     are_markers = all(step.trait > Trait.LOOKS for step in steps)
     return Act(UNSAID, tuple(steps), manner or (Manner.FOR_GOOD if are_markers else Manner.OPEN))
+
+
+@reads("predicate", "的?<traits>(恢复|变回|重置)[为到至成]?卡面上?的?数?值")
+def _as_printed(traits: Traits) -> Act | None:
+    if max(traits) > Trait.LOOKS:
+        return None
+    printed = {trait: tree.Sum(Trait(Trait.PRINTED_SING + trait), UNSAID) for trait in traits}
+    steps = (tree.ChangeTrait(UNSAID, trait, Operator.SET, printed[trait]) for trait in traits)
+    return Act(UNSAID, tuple(steps), Manner.FOR_GOOD)
+
+
+words("aside", {"升级后(仍然?|依然|也)?保留": Mark.THROUGH_AN_UPGRADE})
 
 
 @reads("predicate", "[恢回]复<number>[点层]疲劳")

@@ -26,7 +26,8 @@ from cards.translation import say
 def in_reading_order(items: tuple[Item, ...]) -> list[Item]:
     """With remarks dropped, and what is said afterwards put where it applies."""
     ordered: list[Item] = []
-    for item in items:
+    for at, item in enumerate(items):
+        rest = items[at + 1 :]
         if item.clause is Mark.TIES_BY_CHOICE:
             _let_the_player_break_ties(ordered, item)
         elif isinstance(item.clause, During) and item.clause.trails and ordered:
@@ -44,6 +45,12 @@ def in_reading_order(items: tuple[Item, ...]) -> list[Item]:
         elif isinstance(item.clause, clauses.Where) and _x_is_used_once(ordered):
             amount = item.clause.amount
             ordered = [one._replace(clause=_with_x(one.clause, amount)) for one in ordered]
+        elif isinstance(item.clause, clauses.DrawLikewise):
+            ordered.append(_with_its_deck(ordered, item, item.clause))
+        elif isinstance(item.clause, clauses.Instead) and (
+            both := _either_way(ordered, item, rest)
+        ):
+            ordered[-2:] = both
         elif item.clause is Mark.REST_GO_BACK and _keeps_people(ordered):
             continue
         elif item.clause is not Mark.REMARK:
@@ -52,6 +59,44 @@ def in_reading_order(items: tuple[Item, ...]) -> list[Item]:
         advice = say("Say so in the next clause, as in X为研究生的人数.")
         raise EffectError(item.column, say("It does not say what X is."), advice)
     return ordered
+
+
+def _with_its_deck(ordered: list[Item], item: Item, draw: clauses.DrawLikewise) -> Item:
+    """Left as it is, to be refused, unless just one deck has been named."""
+    steps = (one.clause.steps for one in ordered if isinstance(one.clause, clauses.Steps))
+    match list({step.deck for block in steps for step in block if isinstance(step, tree.Draw)}):
+        case [deck] if deck < Deck.EVENTS or not draw.of_people:
+            return item._replace(clause=clauses.Steps((tree.Draw(deck, draw.count),)))
+    return item
+
+
+def _either_way(ordered: list[Item], item: Item, rest: tuple[Item, ...]) -> list[Item]:
+    """A。若B，改为C becomes 若B，C；否则A. It is empty unless A is clearly all that gives way."""
+    instead: Any = item.clause
+    if len(ordered) < 2 or (rest and rest[0].gap < Gap.STOP) or item.gap > Gap.COMMA:
+        return []
+    *earlier, usual, test = ordered
+    stands_alone = (not earlier or usual.gap is Gap.STOP) and test.gap >= Gap.SEMICOLON
+    if not (stands_alone and isinstance(test.clause, clauses.If)):
+        return []
+    action = instead.action
+    match usual.clause:
+        case clauses.Steps((tree.ChangeInfluence() as step,)) if instead.change:
+            action = clauses.Steps(
+                (replace(step, operator=instead.change[0], amount=instead.change[1]),)
+            )
+        case clauses.Steps((tree.ChangeInfluence() | tree.Draw(),)) if not earlier:
+            pass
+        case _:
+            return []
+    if action is None:
+        return []
+    return [
+        test._replace(gap=usual.gap, link=usual.link),
+        item._replace(clause=action),
+        Item(Mark.ELSE, usual.column, Gap.SEMICOLON),
+        Item(usual.clause, usual.column, Gap.COMMA),
+    ]
 
 
 def _has_x(item: Item) -> bool:
@@ -83,7 +128,7 @@ def _keeps_people(ordered: list[Item]) -> bool:
 def _is_standing(clause: object) -> bool:
     if isinstance(clause, Act):
         return can_stand(clause) or isinstance(clause.steps[0], tree.Bench)
-    return isinstance(clause, CardChange | Never)
+    return isinstance(clause, CardChange | Never | clauses.Staffing)
 
 
 def _let_the_player_break_ties(ordered: list[Item], item: Item) -> None:

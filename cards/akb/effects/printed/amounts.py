@@ -75,6 +75,11 @@ def _half(amount: Amount) -> Amount:
     return tree.Arithmetic(Operator.DIVIDE, amount, 2)
 
 
+@reads("measure", r"<reading>的?一半\(向上取整\)")
+def _half_rounded_up(amount: Amount) -> Amount:
+    return _half(tree.Arithmetic(Operator.ADD, amount, 1))
+
+
 @reads("measure", "<reading>的<number>倍")
 def _multiple(amount: Amount, times: Amount) -> Amount:
     return tree.Arithmetic(Operator.MULTIPLY, amount, times)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from cards.akb.effects import tree
 from cards.akb.effects.printed.amounts import INFLUENCE
-from cards.akb.effects.printed.clauses import UNSAID, Act, Never, Steps, When
+from cards.akb.effects.printed.clauses import SHE, UNSAID, Act, Formal, Mark, Never, Steps, When
 from cards.akb.effects.printed.people import reads, words
-from cards.akb.effects.terms import CardAtHand, Cause, Deck, Moment, Pool, Verb, Zone
+from cards.akb.effects.terms import CardAtHand, Cause, Command, Deck, Moment, Pool, Verb, Zone
 from cards.akb.effects.tree import Amount, Who
 from cards.effects.tree import Operator
 
@@ -40,6 +40,29 @@ words(
         )
     },
 )
+
+
+@reads("clauses", "可以[将把]刚抽到的外务卡?<return>")
+def _return_the_job(to: Return) -> tuple[When, Mark, Steps] | None:
+    put = Steps((tree.Put(CardAtHand.THE_JOB, to[1]),))
+    return (When(Moment.JOB_IS_DRAWN), Mark.MAY, put) if to[0] in (None, Deck.JOBS) else None
+
+
+words("action", {f"改抽({DECK}顶的?)?[一1]张": Steps((tree.Do(Command.REPLACE),))})
+
+_MULLIGAN = (
+    tree.Pick(Who()),
+    tree.ApplyVerb(SHE, Verb.SHUFFLE_BACK),
+    tree.Draw(Deck.MEMBERS, tree.Count(SHE)),
+)
+
+
+@reads("clauses", f"在?游戏开始时,?你?可以[将把]<opening>洗回({DECK})?,?并?重抽([一1]次)?")
+def _mulligan(_opening: bool) -> tuple[object, ...]:
+    return When(Moment.GAME_STARTS), Mark.MAY, *map(Formal, _MULLIGAN)
+
+
+words("opening", {"(所有|全部)?(初始|起始)成员": True})
 
 
 @reads("verb", "<return>")
@@ -89,6 +112,16 @@ words("influence_moment", {f"(失去|扣除){INFLUENCE}": Moment.INFLUENCE_WOULD
 )
 def _because_of(cause: Cause, moment: Moment) -> When:
     return When(moment, only_if=tree.CausedBy(cause))
+
+
+words("marker_moment", {"获得人气": Moment.WOULD_GAIN_POPULARITY})
+words("marker_moment", {"(失去|降低)人气": Moment.WOULD_LOSE_POPULARITY})
+words("marker_moment", {"(获得|叠加)疲劳": Moment.WOULD_GAIN_FATIGUE})
+
+
+@reads("occasion", f"<someone>{ABOUT_TO}因<cause>而?<marker_moment>")
+def _hers_because_of(who: Who, cause: Cause, moment: Moment) -> When:
+    return When(moment, who, tree.CausedBy(cause))
 
 
 @reads("action", "少(失去|扣除?|获得)<number>[点级层]")

@@ -8,6 +8,7 @@ from cards.akb.effects import tree
 from cards.akb.effects.terms import Moment, Pool, Span, Trait, Verb
 from cards.akb.effects.tree import Amount, Block, Condition, Who
 from cards.effects.patterns import Patterns
+from cards.effects.tree import Operator
 
 PATTERNS = Patterns()
 
@@ -47,6 +48,7 @@ class Mark(Enum):
     SPARE_PENALTY = auto()
     USE_THIS_CARD = auto()
     REST_GO_BACK = auto()  # of the cards that are not kept
+    THROUGH_AN_UPGRADE = auto()  # the change before it is kept then
     REMARK = auto()  # says what happens anyway
 
 
@@ -82,6 +84,28 @@ class Keep:
     """How many of the cards just drawn."""
 
     count: Amount
+
+
+@dataclass(frozen=True)
+class DrawLikewise:
+    """抽1名, which leaves out the deck that was named before."""
+
+    count: Amount
+    of_people: bool
+
+
+@dataclass(frozen=True)
+class Instead:
+    """改为…, after a condition: an action, or else only another number for the one before."""
+
+    action: object
+    change: tuple[Operator, Amount] | None = None
+
+
+@dataclass(frozen=True)
+class Assigning:
+    who: Who
+    exactly: bool = False
 
 
 @dataclass(frozen=True)
@@ -151,6 +175,7 @@ class During:
     turns: Amount = 0
     from_next_turn: bool | None = False  # None if the words leave it open
     trails: bool = False  # it follows what it is about
+    until: Moment | None = None  # which cuts the span short
 
 
 @dataclass(frozen=True)
@@ -174,6 +199,22 @@ class Working:
 class Never:
     moment: Moment
     subject: Who | None
+
+
+@dataclass(frozen=True)
+class Staffing:
+    """Who cannot take part in jobs or the single, or may."""
+
+    subject: Who
+    moment: Moment
+    verb: Verb
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """成功后, on a job or a single."""
+
+    succeeds: bool
 
 
 @dataclass(frozen=True)

@@ -102,6 +102,11 @@ def _per_marker(who: Who, number: Amount, trait: Trait) -> clauses.Per:
     return clauses.Per(total if number == 1 else tree.Arithmetic(Operator.DIVIDE, total, number))
 
 
+@reads("head", "<measure>每满<number>[点级层]?")
+def _per_points(total: Amount, number: Amount) -> clauses.Per:
+    return clauses.Per(tree.Arithmetic(Operator.DIVIDE, total, number))
+
+
 @reads("head", f"(对|为)每一?{HEADS}<kind>(分别)?", "逐个<counted>")
 def _each(who: Who) -> clauses.Each:
     return clauses.Each(who)
@@ -145,6 +150,7 @@ words(
     {
         f"{THIS_TURN}[内中]?": During(Span.TURNS, 1),
         f"{NEXT_TURN}[内中]?": During(Span.TURNS, 1, from_next_turn=True),
+        f"{NEXT_TURN}结束之?前": During(Span.TURNS, 2),
         "(本年度?|今年)[内中]?": During(Span.YEAR),
         "从此(以后)?|此后|今后|从现在起|本局(游戏)?[内中]": During(Span.GAME),
     },
@@ -164,6 +170,13 @@ words(
 @reads("during", f"<number>{TURNS}之?内", f"从?{THIS_TURN}(起|开始)的?<number>{TURNS}[内中]?")
 def _for_turns(turns: Amount) -> During:
     return During(Span.TURNS, turns)
+
+
+@reads("until", "直[到至]下一?[张次项个]<moment>(为止)?")
+def _until(moment: Moment) -> During | None:
+    """下个回合结束 is not the next time that a turn ends."""
+    is_a_turns = moment in (Moment.TURN_STARTS, Moment.TURN_ENDS, Moment.YEAR_ENDS)
+    return None if is_a_turns else During(Span.GAME, until=moment)
 
 
 @reads("during", f"从?{NEXT_TURN}(起|开始)的?<number>{TURNS}[内中]?")
@@ -209,7 +222,7 @@ words("personal_moment", in_chinese(time_words.PERSONAL_MOMENTS))
 words(
     "personal_moment",
     {
-        "加入团队": Moment.JOINS,
+        "加入团队|入队": Moment.JOINS,
         "升级[为成]名人堂卡?": Moment.UPGRADES,
         "的?伤病判定": Moment.ROLLS_FOR_INJURY,
         "(将要?|即将)(叠加|获得)疲劳": Moment.WOULD_TIRE,
@@ -273,6 +286,11 @@ words("period", {"(每局|整局|本局)(游戏)?中?": Period.GAME})
 @reads("limit", "<period>(仅?限|最多|至多|只能)?(使用|发动|触发)?<number>次")
 def _limit(period: Period, times: Amount) -> Limit:
     return Limit(tree.Uses(times, period))
+
+
+@reads("clauses", "(本年度?|今年)[内中]?(仅?限|最多|至多)<number>次")
+def _limit_this_year(times: Amount) -> tuple[During, Limit]:
+    return During(Span.YEAR), _limit(Period.YEAR, times)
 
 
 includes("head", "<limit>")

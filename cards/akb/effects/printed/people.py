@@ -122,7 +122,7 @@ words(
     "state",
     {
         "已?受伤|伤病|(受伤|伤病)中|[有带]有?伤病标记": (flag_test(Trait.INJURED, True),),
-        "(未|没有?)受伤|没有伤病标记": (flag_test(Trait.INJURED, False),),
+        "(未|没有?)受伤|(没有|无)伤病(标记)?": (flag_test(Trait.INJURED, False),),
         "已?伤愈|[有带]有?伤愈标记": (flag_test(Trait.RECOVERED, True),),
         "(仍然?)?[有带]有?疲劳(标记)?|疲劳": (TraitTest(Trait.FATIGUE, Relation.ABOVE, 0),),
         "(没有|无)疲劳(标记)?": (TraitTest(Trait.FATIGUE, Relation.EQUAL, 0),),
@@ -193,7 +193,7 @@ words(
         f"成员({AND}|或)研究生|研究生({AND}|或)成员": Who(pool=Pool.PEOPLE),
         "毕业生|已?毕业的?成员": Who(pool=Pool.GRADUATES),
         "队友|同队的?其他成员": TEAMMATES,
-        f"参与者|参与成员|{JOINS_IN}(该|此|本次|这次)(外务|单曲)的成员": Who(pool=Pool.TEAM),
+        f"参[与加]者|参与成员|{JOINS_IN}(该|此|本次|这次)(外务|单曲)的成员": Who(pool=Pool.TEAM),
     },
 )
 

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from cards.akb.effects import vocabulary
 from cards.akb.effects.checking import CHECKS
 from cards.akb.effects.printed.afterthoughts import in_reading_order
-from cards.akb.effects.printed.clauses import PATTERNS
+from cards.akb.effects.printed.clauses import PATTERNS, Item, Outcome, When
 from cards.akb.effects.printed.pronouns import NeedsPickError, unclear
 from cards.akb.effects.printed.sentences import Forks
 from cards.akb.effects.printed.splitting import MOST_WAYS, Way, ways_to_split
 from cards.akb.effects.printed.triggers import Builder
-from cards.akb.effects.terms import Carrier
+from cards.akb.effects.terms import Carrier, Moment
 from cards.akb.effects.writing import write_effect, write_skill
 from cards.effects.errors import EffectError
 from cards.effects.patterns import Text
@@ -20,6 +20,10 @@ from cards.effects.slips import is_slip
 from cards.translation import say
 
 _SLIP_PRONE = (vocabulary.TRAITS, vocabulary.VERBS, vocabulary.GAUGES, vocabulary.POOLS)
+_OUTCOMES = {
+    Carrier.JOB: (Moment.JOB_FAILS, Moment.JOB_SUCCEEDS),
+    Carrier.SINGLE: (Moment.SINGLE_FAILS, Moment.SINGLE_SUCCEEDS),
+}
 _MOST_PATHS = 64
 _BREAKS = ",;:。{}|\n"
 
@@ -81,8 +85,13 @@ def _attempt(way: Way, carrier: Carrier, text: Text, forks: Forks) -> _Attempt:
         return _Attempt(None, error, False)
     while True:
         forks.taken = 0
-        has_owner = carrier in (Carrier.SKILL, Carrier.PERSON)
-        builder = Builder(items, has_owner, forks, to_pick, text.source)
+        builder = Builder(
+            _on(carrier, items),
+            carrier in (Carrier.SKILL, Carrier.PERSON),
+            forks,
+            to_pick,
+            text.source,
+        )
         try:
             script = builder.effect() if carrier is Carrier.EVENT else builder.skill()
             CHECKS[carrier](script, text.source)
@@ -94,6 +103,18 @@ def _attempt(way: Way, carrier: Carrier, text: Text, forks: Forks) -> _Attempt:
             return _Attempt(None, error, forks.in_doubt)
         else:
             return _Attempt(script, None, forks.in_doubt)
+
+
+def _on(carrier: Carrier, items: list[Item]) -> list[Item]:
+    """成功后 speaks of the card on which it is printed."""
+    if (moments := _OUTCOMES.get(carrier)) is None:
+        return items
+    return [
+        item._replace(clause=When(moments[item.clause.succeeds]))
+        if isinstance(item.clause, Outcome)
+        else item
+        for item in items
+    ]
 
 
 def _two_readings(one: str, other: str) -> EffectError:

@@ -12,10 +12,10 @@ from cards.akb.effects import tree
 from cards.akb.effects.printed import clauses
 from cards.akb.effects.printed.clauses import SHE, Act, Gap, Item, Link, Manner, Mark, Unless
 from cards.akb.effects.printed.pronouns import Mention, Pronouns, is_fixed, unclear
-from cards.akb.effects.terms import Command, Deck, Gauge, Pool, Span
-from cards.akb.effects.tree import Amount, Block, Step, Who, asked_about, is_pronoun
+from cards.akb.effects.terms import Command, Deck, Gauge, Moment, Pool, Selection, Span, Trait
+from cards.akb.effects.tree import Amount, Block, Step, Who, asked_about, flag_test, is_pronoun
 from cards.effects.errors import EffectError, SourceMap
-from cards.effects.tree import Operator, walk
+from cards.effects.tree import Operator, Relation, walk
 from cards.translation import phrase, say
 
 NOTHING: Block = (tree.Do(Command.NOTHING),)
@@ -172,10 +172,42 @@ class StepBuilder:
                 steps.append(tree.Repeat(times, self.body()))
             case clauses.Each(who):
                 steps.append(self._each(self.people.resolved(who, item.column), item.column))
+            case clauses.Assigning():
+                steps += self._assigning(item)
+            case Mark.THROUGH_AN_UPGRADE:
+                steps.append(self._through_an_upgrade(item, steps))
             case Mark.OPPONENT:
                 steps.append(self._opponent(item))
             case _:
                 raise self.misplaced(item)
+
+    def _assigning(self, item: Item) -> Block:
+        """With too few for 恰好, nobody goes. Only a test of their sums clearly falls with that."""
+        assigning: Any = item.clause
+        who = self.people.resolved(assigning.who, item.column)
+        self.people.name(Mention(item.column, who, who.count != 1, in_focus=True), picked=True)
+        if who.selection not in (Selection.CHOSEN, Selection.UP_TO):  # whether or not they can work
+            return tree.Pick(who), tree.Assign(SHE)
+        if not assigning.exactly:
+            return (tree.Assign(who),)
+        rest = () if self.next is END else self.block(lambda: True)
+        match rest:
+            case () | (tree.If(tree.Compare(Relation.AT_LEAST | Relation.ABOVE), _, ()),) if (
+                not rest or any(isinstance(node, tree.Counted) for node in walk(rest))
+            ):
+                able = Who(pool=who.pool, tests=(*who.tests, flag_test(Trait.AVAILABLE, True)))
+                enough = tree.Compare(Relation.AT_LEAST, tree.Count(able), who.count)
+                return (tree.If(enough, (tree.Assign(who), *rest)),)
+        raise self.misplaced(item)
+
+    def _through_an_upgrade(self, item: Item, steps: list[Step]) -> Step:
+        act = self.items[self.at - 2].clause
+        changes: list[Any] = steps[-len(act.steps) :] if isinstance(act, Act) else []
+        if not changes or not all(map(_can_be_made_again, changes)):
+            raise self.misplaced(item)
+        her = changes[0].who
+        again = tree.Trigger(Moment.UPGRADES, tuple(map(replace, changes)), her)
+        return tree.Until(Moment.UPGRADES, her, (again,))
 
     def _excepted(self, steps: list[Step], items: list[Item]) -> list[Step]:
         """A，除非B. With more than one clause before it, it is not clear how many B spares."""
@@ -272,6 +304,9 @@ class StepBuilder:
         return self.skip(Mark.ELSE)
 
     def _per(self, times: Amount, column: int) -> Block:
+        draws = [one for one in self.items if _draws_jobs(one.clause)]
+        if isinstance(times, tree.Times) and [one.column < column for one in draws] != [True]:
+            raise unclear(column)  # 其中 needs just one draw to refer to
         if not any(map(_is_she, walk(times))):
             self.people.name(Mention(column))  # a pronoun might mean each of those counted
         steps = self.body(lambda: not isinstance(self.next.clause, clauses.Cap) and self.in_reach())
@@ -341,8 +376,19 @@ def pays(item: Item) -> bool:
     return isinstance(item.clause, clauses.Steps) and isinstance(item.clause.steps[0], tree.Pay)
 
 
+def _can_be_made_again(step: Step) -> bool:
+    match step:
+        case tree.ChangeTrait(who, trait, Operator.ADD | Operator.SUBTRACT, int()):
+            return is_pronoun(who) and trait <= Trait.LOOKS
+    return False
+
+
 def _is_she(node: object) -> bool:
     return isinstance(node, Who) and node.pool is Pool.PICKED
+
+
+def _draws_jobs(clause: object) -> bool:
+    return isinstance(clause, clauses.Steps) and Deck.JOBS in tree.decks_drawn_from(clause.steps)
 
 
 def _lacks_a_span(step: Step) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from cards.akb.effects import tree
 from cards.akb.effects.grammar import expressions, steps
-from cards.akb.effects.printed import card_moves, clauses, heads  # noqa: F401 (for patterns)
+from cards.akb.effects.printed import card_moves, clauses, heads, markers, staffing  # noqa: F401 (for patterns)
 from cards.akb.effects.printed.clauses import PATTERNS, Formal, Gap, Item, Link, Mark
 from cards.effects import grammar
 from cards.effects.errors import EffectError
@@ -24,7 +24,18 @@ _LINKS = {
     Link.NUMBERED: re.compile(r"[①-⑨•·]|\(?[1-9a-f]\)|[1-9a-f][.、](?![0-9])"),
 }
 _FORMAL = ("formal", "formal_trigger")
-_ACTIONS = (clauses.Act, clauses.CardChange, clauses.Keep, clauses.Cap, clauses.Never, Formal)
+_ACTIONS = (
+    clauses.Act,
+    clauses.CardChange,
+    clauses.Keep,
+    clauses.Cap,
+    clauses.Never,
+    Formal,
+    clauses.DrawLikewise,
+    clauses.Instead,
+    clauses.Assigning,
+    clauses.Staffing,
+)
 _YOU = re.compile("你|玩家")
 Way = tuple[Item, ...]
 

@@ -24,8 +24,9 @@ from cards.akb.effects.printed.clauses import (
     can_stand,
 )
 from cards.akb.effects.printed.pronouns import Mention, unclear
-from cards.akb.effects.printed.sentences import END, multiplied
-from cards.akb.effects.terms import Command, Moment, Pool, Selection, Span, Trait
+from cards.akb.effects.printed.sentences import END, NOTHING, multiplied, pays
+from cards.akb.effects.scope import JOB_CAN_CHANGE
+from cards.akb.effects.terms import Command, Gauge, Moment, Pool, Selection, Span, Trait, Verb
 from cards.akb.effects.tree import (
     Amount,
     Block,
@@ -41,11 +42,12 @@ from cards.effects.tree import Operator, Relation, walk
 from cards.translation import say
 
 _CANCEL: Block = (tree.Do(Command.CANCEL),)
-_TRIGGER_HEADS = (When, Working, Limit, Never)
-_BEFORE_WORK = (Moment.IS_ASSIGNED, Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET)
+_TRIGGER_HEADS = (When, Working, Limit, Never, clauses.Staffing)
+_BEFORE_WORK = (Moment.IS_ASSIGNED, Moment.SINGLE_IS_SET, *JOB_CAN_CHANGE)
 _AFTER_WORK = (
     *(Moment.SINGLE_SUCCEEDS, Moment.SINGLE_FAILS, Moment.SINGLE_ENDS, Moment.ELECTION_ENDS),
     *(Moment.TOKYO_IS_REACHED, Moment.NATIONAL_IS_REACHED, Moment.TURN_ENDS, Moment.YEAR_ENDS),
+    Moment.CLEAN_UP_STARTS,
 )
 _NEAR_HER = (Pool.SELF, Pool.PICKED, Pool.TEAM)
 _OF_MEMBERS_ONLY = (Moment.JOINS, Moment.IS_ASSIGNED, Moment.TAKES_SPOTLIGHT)
@@ -58,10 +60,19 @@ class Builder(BranchBuilder):
     in_team = False  # whether the words have said that she is in the team
 
     def effect(self) -> Block:
+        is_a_deal = pays(self.next) and all(item.gap < Gap.STOP for item in self.items)
         steps = self.block(lambda: True)
         if self.next is not END:
             raise self.misplaced(self.next)
-        return steps
+        return self._deal(steps) if is_a_deal and steps[1:] else steps
+
+    def _deal(self, steps: Block) -> Block:
+        """支付…，… with no 可以 may be an offer, or a duty of whoever can pay."""
+        payment: Any = steps[0]
+        if not self.forks.doubt():
+            return (tree.Choose((steps, NOTHING)),)
+        is_short = tree.Compare(Relation.BELOW, tree.ReadGauge(Gauge.INFLUENCE), payment.amount)
+        return (tree.Choose((steps, (tree.Require(is_short), *NOTHING))),)
 
     def skill(self) -> tuple[Trigger, ...]:
         triggers: list[Trigger] = []
@@ -104,7 +115,7 @@ class Builder(BranchBuilder):
                 return _CANCEL
             case Mark.USE_THIS_CARD if self.kept and self.next.gap < Gap.STOP:
                 return ()
-            case When() | Working() | Limit() | Never() | CardChange():
+            case When() | Working() | Limit() | Never() | CardChange() | clauses.Staffing():
                 raise EffectError(
                     item.column,
                     say("This trigger does not say how long it lasts."),
@@ -153,6 +164,8 @@ class Builder(BranchBuilder):
         if is_braced:
             self.close()
         self.kept = kept
+        if during.until is not None:
+            return (*picks, tree.Until(during.until, None, tuple(triggers)))
         if not later:
             return (*picks, tree.Lasting(during.span, tuple(triggers), during.turns))
         turns = during.turns  # the rule is made as this turn ends, and counts it
@@ -200,6 +213,8 @@ class Builder(BranchBuilder):
             case Never(moment, who):
                 subject = who and self._moments_subject(who, moment, item.column, picks)
                 return [Trigger(moment, _CANCEL, subject)]
+            case clauses.Staffing():
+                return [self._staffing(item, picks)]
             case CardChange(single, steps):
                 self.single = self.single if single is None else single
                 moment = Moment.SINGLE_IS_SET if self.single else Moment.JOB_IS_DRAWN
@@ -218,6 +233,16 @@ class Builder(BranchBuilder):
             say("A skill or a lasting rule must say when its steps happen."),
             say('Write, for example, "turn starts", "job succeeds" or "anyone graduates".'),
         )
+
+    def _staffing(self, item: Item, picks: list[Step] | None) -> Trigger:
+        rule: Any = item.clause
+        is_selected = rule.subject.selection is not Selection.ALL and picks is not None
+        picking, who = self.subject(rule.subject, item.column, pick=is_selected)
+        if picks is not None:
+            picks += picking
+        if rule.verb is Verb.TAKE_PART:  # the words lift no injury
+            who = replace(who, tests=(*who.tests, flag_test(Trait.AVAILABLE, True)))
+        return Trigger(rule.moment, (tree.ApplyVerb(who, rule.verb),))
 
     def _card_changes(self, single: bool | None, steps: Block, column: int) -> Block:
         changes = tuple(replace(step) for step in self.people.resolved(steps, column))
@@ -330,7 +355,7 @@ class Builder(BranchBuilder):
         is_formal = isinstance(clause, clauses.Formal) and isinstance(clause.part, Trigger)
         if isinstance(clause, _TRIGGER_HEADS) or is_formal:
             return False
-        could_start = isinstance(clause, clauses.If | CardChange) or (
+        could_start = isinstance(clause, clauses.If | clauses.Per | CardChange) or (
             isinstance(clause, Act) and can_stand(clause) and not _may_be_a_marker(clause)
         )
         return self.next.gap <= Gap.COMMA or not could_start or self.forks.reach()

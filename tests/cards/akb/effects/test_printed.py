@@ -2,15 +2,18 @@
 
 import random
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from cards.akb.effects.explaining import explain_effect, explain_skill
-from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill
+from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill, parse_triggers
+from cards.akb.effects.terms import Carrier
 from cards.akb.effects.writing import write_effect, write_skill
 from cards.effects.errors import EffectError
 from cards.translation import speaking
+from tests.cards.akb.effects.inventions import INVENTIONS
 
 COOKBOOK = (Path(__file__).parents[4] / "docs/zh/cookbook.md").read_text(encoding="utf-8")
 SECTIONS = {
@@ -21,7 +24,11 @@ SECTIONS = {
     for part in COOKBOOK.split("\n## ")[1:]
 }
 TWO_READINGS = SECTIONS.pop("有两种读法的")
-PARSERS = {"技能": parse_skill, "村规": parse_house_rule}
+PARSERS = {
+    "技能": parse_skill,
+    "村规": parse_house_rule,
+    "外务": partial(parse_triggers, carrier=Carrier.JOB),
+}
 RECIPES = [
     (PARSERS.get(title, parse_effect), *row) for title, rows in SECTIONS.items() for row in rows
 ]
@@ -102,6 +109,11 @@ def test_other_wordings(printed, effect):
         (parse_effect, "^本回合额外抽1张外务，全体唱+1", "two readings"),
         (parse_skill, "^每当有成员加入时，她获得1级人气", "two readings"),
         (parse_skill, "^她参与外务时，人气+1", "two readings"),
+        (parse_skill, "^年终时，影响力+1。每有一名研究生，她的唱+1。", "two readings"),
+        (parse_effect, "抽1张外务。影响力+1。若是冬季，^改为抽3张外务。", "belong to"),
+        (parse_effect, "抽2张外务。抽1张外务。^其中每成功一张，影响力+1。", "whom"),
+        (parse_effect, "^指派恰好2人。影响力+1。", "belong to"),
+        (parse_effect, "抽2张外务，^抽1名", "belong to"),
         (parse_skill, "她被指派时，^唱+2", "how long"),
         (parse_skill, "^所有研究生唱、舞各+1", "its owner is in"),
         (parse_skill, "回合结束时，^若本回合单曲成功，影响力+1", "never happen"),
@@ -112,6 +124,17 @@ def test_what_could_be_misread_is_refused_at_its_place(parse, marked, cause):
     error = refusal(parse, marked.replace("^", ""))
     assert cause in error.cause
     assert error.column == marked.index("^") + 1
+
+
+@pytest.mark.parametrize("name", INVENTIONS)
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_an_invented_card_is_written_and_read_back(name, language):
+    card = INVENTIONS[name]
+    is_event, tree = card.carrier is Carrier.EVENT, card.parsed(card.effect)
+    assert card.parsed((write_effect if is_event else write_skill)(tree, language)) == tree
+    with speaking(language):
+        meaning = (explain_effect if is_event else explain_skill)(tree, {})
+    assert "{" not in meaning and (language == "en") == meaning.isascii()
 
 
 def test_a_long_list_is_refused_before_the_stack_runs_out():
