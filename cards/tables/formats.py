@@ -42,8 +42,9 @@ def read_in_its_format(
         older = read_draft(path, sheets, _format_1(game), before := Diagnostics())
     except InputError:
         return draft, found
-    if not is_first and _is_refused(older, game, before):  # so nobody can have been playing it
-        return draft, found
+    errors = _error_count(older, game, before)
+    if not is_first and errors >= max(_error_count(draft, game, found), 1):
+        return draft, found  # format 1 refuses it, so nobody has been playing it that way
     before.warnings[:0] = (_not_played(cells) for _, cells in later)
     older.rows = {table.name: older.rows.get(table.name, []) for table in game.tables}
     return older, before
@@ -79,8 +80,9 @@ def _shows_format_2(draft: Draft, later: list[tuple[Column, list[Cell]]]) -> boo
     )
 
 
-def _is_refused(draft: Draft, game: GameSchema[Any], found: Diagnostics) -> bool:
-    return bool(found.errors) or build(draft, game, Diagnostics(unread=found.unread)) is None
+def _error_count(draft: Draft, game: GameSchema[Any], found: Diagnostics) -> int:
+    build(draft, game, in_the_values := Diagnostics(unread=found.unread))
+    return len(found.errors) + len(in_the_values.errors)
 
 
 def _not_played(cells: list[Cell]) -> Fault:
