@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import reduce
 
-from cards.akb.effects import tree, vocabulary
+from cards.akb.effects import time_words, tree
 from cards.akb.effects.printed.clauses import UNSAID
 from cards.akb.effects.printed.people import (
     HEADS,
@@ -44,8 +44,8 @@ words(
         "(参与|参加)人数": tree.Count(Who(pool=Pool.TEAM)),
     },
 )
-words("stretch", in_chinese(vocabulary.STRETCHES))
-words("flow", in_chinese(vocabulary.FLOWS))
+words("stretch", in_chinese(time_words.STRETCHES))
+words("flow", in_chinese(time_words.FLOWS))
 reads("reading", "你?<stretch>[内中]?已?<flow>")(lambda stretch, flow: tree.Total(flow, stretch))
 includes("reading", "<gauge>")
 
@@ -73,6 +73,11 @@ includes("measure", "<reading>")
 @reads("measure", "<reading>的?一半")
 def _half(amount: Amount) -> Amount:
     return tree.Arithmetic(Operator.DIVIDE, amount, 2)
+
+
+@reads("measure", r"<reading>的?一半\(向上取整\)")
+def _half_rounded_up(amount: Amount) -> Amount:
+    return _half(tree.Arithmetic(Operator.ADD, amount, 1))
 
 
 @reads("measure", "<reading>的<number>倍")
