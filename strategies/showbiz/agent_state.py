@@ -22,6 +22,9 @@ class Weight(IntEnum):
     RESCUE = auto()  # the chance that boosts save one that has none to find, and is barely short
     HOLD_OUT = auto()  # the share of the spare cards that it wants when it cannot be replaced
     BLUFF = auto()  # likewise when it can
+    # Of both.
+    WEIGHS_OFFERS = auto()  # 0 plays as version 0.1.0 did, for its saved runs and trained files
+    MISTAKES = auto()  # the chance of a slip at each question
 
 
 class Link(IntEnum):

@@ -11,11 +11,14 @@ from strategies.parameters import Parameter
 from strategies.showbiz import baselines, expert, greedy, styles
 from strategies.showbiz.agent_state import Weight
 
+_WEIGHS_OFFERS = {"weighs_offers": Parameter(1, 0, 1, whole=True, if_absent=0, is_trained=False)}
+_MISTAKES = {"mistakes": Parameter(0.0, 0, 1, is_trained=False)}
 _GREEDY = {
     "ask": Parameter(2.0, 0, 20),
     "keenness": Parameter(0.5, 0, 20),
     "crowd": Parameter(0.7, 0, 10),
     "spite": Parameter(2.0, 0, 1000),
+    **_WEIGHS_OFFERS,
 }
 _EXPERT = {
     "card": Parameter(1.2, 0, 10),
@@ -26,6 +29,7 @@ _EXPERT = {
     "rescue": Parameter(0.2, 0, 1),
     "hold_out": Parameter(0.9, 0, 1),
     "bluff": Parameter(0.5, 0, 1),
+    **_WEIGHS_OFFERS,
 }
 
 
@@ -45,14 +49,15 @@ def weights_of(parameters: Mapping[str, float]) -> tuple[float, ...]:
 
 
 BUILT_IN = {
-    "greedy": BuiltIn(Program(greedy.greedy), _GREEDY),
-    "expert": BuiltIn(Program(expert.expert), _EXPERT),
+    "greedy": BuiltIn(Program(greedy.greedy), _GREEDY | _MISTAKES),
+    "expert": BuiltIn(Program(expert.expert), _EXPERT | _MISTAKES),
     "loner": BuiltIn(Program(styles.loner), {"spite": _GREEDY["spite"]}),
     "coalition": BuiltIn(Program(styles.coalition), {"allies": Parameter(0.4, 0, 1), **_GREEDY}),
     "saboteur": BuiltIn(Program(styles.saboteur), _GREEDY),
     "inviter": BuiltIn(Program(styles.inviter), _GREEDY),
     "refuser": BuiltIn(
-        Program(styles.refuser), {name: _GREEDY[name] for name in ("crowd", "spite")}
+        Program(styles.refuser),
+        {name: _GREEDY[name] for name in ("crowd", "spite", "weighs_offers")},
     ),
     "random": BuiltIn(Program(baselines.at_random)),
     "everyone": BuiltIn(Program(baselines.everyone)),

@@ -9,17 +9,23 @@ from simulator.showbiz import teams
 from simulator.showbiz.box import STATS, CardKind
 from simulator.showbiz.questions import DECLINE, YES
 from simulator.showbiz.state import TO_JOIN, AgentState, Decision, View
-from strategies.showbiz import card_text, greedy, lookahead, recruiting
+from strategies.showbiz import card_text, greedy, lookahead, mistakes, recruiting
 from strategies.showbiz.agent_state import Weight
 
-_CARDS_PER_HELPER = 0.5  # what it expects a helper to cost
+_CARDS_PER_HELPER = 0.5  # what it expects a helper to cost, if it does not weigh offers
 _BOOSTS_SPENT = 1.0  # the cost in cards of a plan that relies on its own boosts
+_RUN_OF_BOOSTS = 2.0  # likewise, where one boost is not enough
 _NEAR = 4  # the shortfall at which the chance of a rescue has halved
 _NO_PLAN = -1.0
 
 
 @kernel
 def expert(view: View, agent: AgentState) -> int:
+    return mistakes.now_and_then(view, agent, answer(view, agent))
+
+
+@kernel
+def answer(view: View, agent: AgentState) -> int:
     decision = agent.decision
     if decision == Decision.TASK or decision == Decision.PUT_UNDER:
         return pick_task(view, agent)
@@ -33,7 +39,7 @@ def expert(view: View, agent: AgentState) -> int:
         return lookahead.best_boost(view, agent) if gain_from_show(view, agent) > 0 else DECLINE
     if decision == Decision.CALL_OFF:
         return YES if gain_from_show(view, agent) < 0 else DECLINE
-    return greedy.greedy(view, agent)
+    return greedy.answer(view, agent, teams.everyone(view))
 
 
 @kernel
@@ -99,7 +105,7 @@ def best_team(view: View, agent: AgentState, cards: float) -> tuple[int, float]:
     candidates, now = recruiting.within_reach(view, agent), win_chance_now(view, agent, 0.0)
     # Asking costs nothing, but a task that fails costs the turn.
     if agent.decision != Decision.OFFER:
-        candidates &= ~recruiting.given_up_on(view)
+        candidates &= ~recruiting.given_up_on(view, agent.seat)
     best = recruiting.recruit(view, agent.trial, candidates)
     if best == 0:
         return 0, _NO_PLAN
@@ -123,9 +129,24 @@ def best_team(view: View, agent: AgentState, cards: float) -> tuple[int, float]:
 def worth_of_team(view: View, agent: AgentState, team: int, cards: float, now: float) -> float:
     if teams.shortfall(view, agent.trial, team):
         return _NO_PLAN
-    kept = cards - _CARDS_PER_HELPER * size_of(team & ~agent.trial.team)
-    gain = win_chance(view, agent, agent.trial.task, team, kept) - now
-    return now + survival_chance(view, agent, team) * gain
+    newcomers = team & ~agent.trial.team
+    cost = _CARDS_PER_HELPER * size_of(newcomers)
+    if agent.weights[Weight.WEIGHS_OFFERS]:
+        is_haggling = agent.decision == Decision.OFFER
+        spare = view.spare if is_haggling else view.box.cards[agent.trial.task].cards
+        least, unasked = recruiting.next_offers(view, newcomers) if is_haggling else (0, newcomers)
+        if least > spare:
+            return _NO_PLAN
+        cost = min(least + size_of(unasked), spare)  # few come for nothing
+    return now + gain_from(view, agent, agent.trial.task, team, cards - cost, now)
+
+
+@kernel
+def gain_from(
+    view: View, agent: AgentState, task: int, team: int, cards: float, now: float
+) -> float:
+    """What a show would add to its chance of winning, given that outsiders may yet break it."""
+    return survival_chance(view, agent, team) * (win_chance(view, agent, task, team, cards) - now)
 
 
 # When invited
@@ -134,22 +155,23 @@ def worth_of_team(view: View, agent: AgentState, team: int, cards: float, now: f
 @kernel
 def accepts(view: View, agent: AgentState) -> bool:
     """Compares the show with this player to whatever the active player would do without it."""
-    task, own_seat, now = view.stage.task, bit(agent.seat), win_chance_now(view, agent, 0.0)
-    others = recruiting.still_open(view) & recruiting.willing(view) & ~own_seat
+    task, share, now = view.stage.task, view.offer.share, win_chance_now(view, agent, 0.0)
+    others = recruiting.stand_ins(view, agent.seat)
     without = recruiting.recruit(view, view.stage, others)
     agent.trial = view.stage
-    agent.trial.team |= own_seat
+    agent.trial.team |= bit(agent.seat)
     team = recruiting.recruit(view, agent.trial, others) | agent.trial.team
-    joining = survival_chance(view, agent, team) * (
-        win_chance(view, agent, task, team, view.offer.share) - now
-    )
-    gain = win_chance(view, agent, task, without, 0.0) - now if without else 0.0
-    if joining <= survival_chance(view, agent, without) * gain:
+    joining = gain_from(view, agent, task, team, share, now)
+    left_out = gain_from(view, agent, task, without, 0.0, now) if without else 0.0
+    if joining <= left_out:
         return False
-    if teams.qualifies(view):
-        return True
     demand = agent.weights[Weight.BLUFF if without else Weight.HOLD_OUT]
-    return view.offer.share >= min(int(demand * (view.spare + 1)), view.spare)
+    if teams.qualifies(view) or share >= min(int(demand * (view.spare + 1)), view.spare):
+        return True
+    if not (agent.weights[Weight.WEIGHS_OFFERS] and without and share):
+        return False
+    # Past the opening offer of nothing, a refusal is as likely to lose its place as to win a card.
+    return joining >= (gain_from(view, agent, task, team, share + 1, now) + left_out) / 2
 
 
 # Events
@@ -172,7 +194,20 @@ def play_event(view: View, agent: AgentState) -> int:
             worth = worth_of_trial(view, agent, left, True, cards)
             if worth > most:
                 best, most = number, worth
+    if best == DECLINE and missing and agent.weights[Weight.WEIGHS_OFFERS]:
+        return start_of_a_rescue(view, agent, most)
     return best
+
+
+@kernel
+def start_of_a_rescue(view: View, agent: AgentState, waiting: float) -> int:
+    """The first of several boosts that would save its show, if that beats waiting for help."""
+    team = view.stage.team
+    if not includes(team, agent.seat) or not greedy.can_save(view, agent):
+        return DECLINE
+    cards = own_share(view, agent, team) - _RUN_OF_BOOSTS
+    saved = win_chance(view, agent, view.stage.task, team, cards)
+    return lookahead.best_boost(view, agent) if saved > waiting else DECLINE
 
 
 @kernel
@@ -187,6 +222,8 @@ def worth_of_trial(
             recruiting.willing(view) & ~teams.unable_to_help(agent.trial) if may_recover else 0
         )
         helpers &= recruiting.still_open(view) | view.stage.team
+        if agent.weights[Weight.WEIGHS_OFFERS]:
+            helpers &= ~recruiting.given_up_on(view, agent.seat) | view.stage.team
         recovered = recruiting.recruit(view, agent.trial, helpers)
         team, chance = (
             team | recovered,

@@ -11,7 +11,7 @@ from simulator.showbiz.effects.encoding import NodeKind
 from simulator.showbiz.questions import DECLINE, YES
 from simulator.showbiz.state import POINTS, TO_JOIN, AgentState, Decision, View
 from simulator.showbiz.teams import everyone
-from strategies.showbiz import card_text, lookahead, recruiting
+from strategies.showbiz import card_text, lookahead, mistakes, recruiting
 from strategies.showbiz.agent_state import Weight
 from strategies.showbiz.card_text import CARD
 
@@ -22,7 +22,7 @@ _TITLE, _TITLE_IN_DEMAND, _EVENT = 1, 2, 5
 
 @kernel
 def greedy(view: View, agent: AgentState) -> int:
-    return answer(view, agent, everyone(view))
+    return mistakes.now_and_then(view, agent, answer(view, agent, everyone(view)))
 
 
 @kernel
@@ -87,17 +87,39 @@ def worth_of_task(view: View, agent: AgentState, task: int, candidates: int) -> 
 
 @kernel
 def offer(view: View, agent: AgentState, invitable: int) -> int:
-    """Opens at nothing, and goes up a card at each refusal."""
+    """Opens at nothing, and goes up a card at each refusal, unless another may come for less."""
     if teams.qualifies(view):
         return DECLINE
     cheaper = recruiting.raise_for_a_boost(view, agent)
     if cheaper != DECLINE:
         return cheaper
-    agent.trial = view.stage
-    team = recruiting.recruit_or_boost(
-        view, agent, invitable & recruiting.within_reach(view, agent)
-    )
+    candidates, team = invitable & recruiting.within_reach(view, agent), 0
+    if agent.weights[Weight.WEIGHS_OFFERS]:
+        team = team_without_the_dearest(view, agent, candidates)
+    if team == 0:
+        agent.trial = view.stage
+        team = recruiting.recruit_or_boost(view, agent, candidates)
     return recruiting.lowest_offer(agent, team, TO_JOIN, 0)
+
+
+@kernel
+def team_without_the_dearest(view: View, agent: AgentState, candidates: int) -> int:
+    """Before it pays over the going rate, it tries stars who may come for less. 0 if none can."""
+    for share in range(max(math.ceil(going_rate(view, agent)), 0), view.spare):
+        cheaper = candidates & recruiting.yet_to_refuse(view, share)
+        if cheaper == candidates:
+            break
+        team = recruiting.recruit(view, view.stage, cheaper)
+        if team:
+            return team
+    return 0
+
+
+@kernel
+def going_rate(view: View, agent: AgentState) -> float:
+    """In cards: what it thinks that help with this task is worth."""
+    points = view.stage.needs[POINTS]
+    return agent.weights[Weight.ASK] - agent.weights[Weight.KEENNESS] * points
 
 
 @kernel
@@ -105,8 +127,11 @@ def price(view: View, agent: AgentState) -> float:
     """The cards that it asks for helping. It joins a team that already qualifies for nothing."""
     if teams.qualifies(view):
         return 0.0
-    points = view.stage.needs[POINTS]
-    return agent.weights[Weight.ASK] - agent.weights[Weight.KEENNESS] * points
+    if agent.weights[Weight.WEIGHS_OFFERS]:
+        without = recruiting.recruit(view, view.stage, recruiting.stand_ins(view, agent.seat))
+        if without == 0:  # the show cannot go on without it, so a refusal risks no points
+            return agent.weights[Weight.ASK]
+    return going_rate(view, agent)
 
 
 @kernel

@@ -25,26 +25,47 @@ def willing(view: View) -> int:
 
 
 @kernel
-def given_up_on(view: View) -> int:
-    """Those who have helped nobody, once such stars have refused the active player twice."""
+def given_up_on(view: View, asker: int) -> int:
+    """Those who have helped nobody, once such stars have refused `asker` twice."""
     found, refusals = 0, 0
     for seat in range(view.players):
         shows = 0
         for other in range(view.players):
             shows += view.history[other, seat].helped
         if shows == 0:
-            found, refusals = found | bit(seat), refusals + view.history[view.active, seat].refusals
+            found, refusals = found | bit(seat), refusals + view.history[asker, seat].refusals
     return found if refusals > 1 else 0
 
 
 @kernel
 def still_open(view: View) -> int:
     """During offers: those outside the team for whom there is a better offer to make."""
+    return yet_to_refuse(view, view.spare) & ~view.stage.team & ~teams.unable_to_help(view.stage)
+
+
+@kernel
+def yet_to_refuse(view: View, share: int) -> int:
     found = 0
     for seat in range(view.players):
-        if view.stars[seat].refused[TO_JOIN] < view.spare:
+        if view.stars[seat].refused[TO_JOIN] < share:
             found |= bit(seat)
-    return found & ~view.stage.team & ~teams.unable_to_help(view.stage)
+    return found
+
+
+@kernel
+def next_offers(view: View, stars: int) -> tuple[int, int]:
+    """The fewest cards that could still win all of `stars`, and those who have refused nothing."""
+    least = 0
+    for seat in range(view.players):
+        if includes(stars, seat):
+            least += view.stars[seat].refused[TO_JOIN] + 1
+    return least, stars & yet_to_refuse(view, 0)
+
+
+@kernel
+def stand_ins(view: View, seat: int) -> int:
+    """Those to whom the active player could turn if that star refused."""
+    return still_open(view) & willing(view) & ~bit(seat)
 
 
 @kernel
