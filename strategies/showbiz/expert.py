@@ -163,6 +163,8 @@ def accepts(view: View, agent: AgentState) -> bool:
     team = recruiting.recruit(view, agent.trial, others) | agent.trial.team
     joining = gain_from(view, agent, task, team, share, now)
     left_out = gain_from(view, agent, task, without, 0.0, now) if without else 0.0
+    if agent.weights[Weight.WEIGHS_OFFERS] and left_out < 0 and not teams.qualifies(view):
+        left_out *= agent.weights[Weight.RECOVERY]  # others may shun a bad show too
     if joining <= left_out:
         return False
     demand = agent.weights[Weight.BLUFF if without else Weight.HOLD_OUT]
