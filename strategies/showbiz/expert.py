@@ -15,6 +15,8 @@ from strategies.showbiz.agent_state import Weight
 _CARDS_PER_HELPER = 0.5  # what it expects a helper to cost, if it does not weigh offers
 _BOOSTS_SPENT = 1.0  # the cost in cards of a plan that relies on its own boosts
 _RUN_OF_BOOSTS = 2.0  # likewise, where one boost is not enough
+# The chance that another star is taken if it refuses some cards, or an opening offer of none.
+_RISK_OF_HOLDING_OUT, _RISK_AT_THE_OPENING = 0.5, 0.2
 _NEAR = 4  # the shortfall at which the chance of a rescue has halved
 _NO_PLAN = -1.0
 
@@ -170,10 +172,12 @@ def accepts(view: View, agent: AgentState) -> bool:
     demand = agent.weights[Weight.BLUFF if without else Weight.HOLD_OUT]
     if teams.qualifies(view) or share >= min(int(demand * (view.spare + 1)), view.spare):
         return True
-    if not (agent.weights[Weight.WEIGHS_OFFERS] and without and share):
+    if not agent.weights[Weight.WEIGHS_OFFERS]:
         return False
-    # Past the opening offer of nothing, a refusal is as likely to lose its place as to win a card.
-    return joining >= (gain_from(view, agent, task, team, share + 1, now) + left_out) / 2
+    # Holding out may win it one more card, or lose it its place.
+    risk = 0.0 if without == 0 else _RISK_OF_HOLDING_OUT if share else _RISK_AT_THE_OPENING
+    raised = gain_from(view, agent, task, team, share + 1, now)
+    return risk * (joining - left_out) >= (1 - risk) * (raised - joining)
 
 
 # Events

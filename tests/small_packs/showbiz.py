@@ -30,6 +30,16 @@ def played(pack, *strategies, games=20, seed=0, sightings=False):
     return match_of(pack, *strategies, sightings=sightings).play(seed, np.arange(games))
 
 
+def share_among(one, rivals, players, games):
+    """Its share of the wins on the bundled pack, sitting in each seat in turn."""
+    pack, won = load_pack("showbiz"), 0.0
+    for seat in range(players):
+        match = match_of(pack, *(one if other == seat else rivals for other in range(players)))
+        winners = match.play(0, np.arange(seat, games, players)).games["winners"]
+        won += ((winners >> seat & 1) / np.maximum(np.bitwise_count(winners), 1)).sum()
+    return won / games
+
+
 def story(*edits):
     return load_pack(STORY, edits)
 

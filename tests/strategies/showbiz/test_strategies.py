@@ -27,7 +27,9 @@ from tests.small_packs.showbiz import (
     with_rules,
 )
 
-each_built_in = pytest.mark.parametrize("name", BUILT_IN)
+each_built_in = pytest.mark.parametrize(
+    "name", [*BUILT_IN, "greedy:mistakes=0.5", "expert:mistakes=0.5"]
+)
 
 
 @each_built_in
@@ -64,7 +66,8 @@ def rearrange_what_is_hidden(game, seat, rng):
 
 @each_built_in
 def test_an_answer_changes_nothing_and_rests_on_nothing_hidden(name):
-    program, rng, decisions = BUILT_IN[name].program, np.random.default_rng(0), set()
+    player, rng, decisions = load_strategy(name, "showbiz"), np.random.default_rng(0), set()
+    program = BUILT_IN[player.base].program
 
     def look(game, view):
         agent = game.agents[view.seat]
@@ -83,8 +86,7 @@ def test_an_answer_changes_nothing_and_rests_on_nothing_hidden(name):
         decisions.add(agent.decision)
 
     # Random play brings up every question, and the strategy is asked each on the side.
-    weights = load_strategy(name, "showbiz").weights
-    spy = replace(load_strategy(spying("random", look), "showbiz"), weights=weights)
+    spy = replace(load_strategy(spying("random", look), "showbiz"), weights=player.weights)
     played(story("rules.round_limit=4"), spy, spy, spy, games=3)
     played(asking_everything("rules.round_limit=3"), spy, spy, spy, games=3)
     assert decisions == set(Decision)
