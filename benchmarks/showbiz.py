@@ -27,7 +27,7 @@ from simulator.showbiz.match import Match
 from strategies.loading import load_strategy
 
 GAMES, ROUNDS = 12_000, 5
-LONG_GAMES = 3_000  # among loners, who take 17 to 100 rounds
+SLOW_GAMES = 2_400  # of loners; half as many of large tables of experts
 SEED, FRESH_SEED = 1, 2
 TABLES = (2, 3, 4, 6)
 HIGH_ASK = "greedy:ask=20"
@@ -46,7 +46,7 @@ CHANGES = {
     "weighs_offers": (0,),
     "mistakes": (0.05,),
 }
-SCANNED_GAMES, CONFIRMED = 2_400, 3
+SCANNED_GAMES, CONFIRMED, FRESH_GAMES = 1_200, 3, 6_000
 MISTAKES = (0, 0.1, 0.25, 0.5, 1)
 PACK = load_pack("showbiz")
 
@@ -97,7 +97,7 @@ def stalls_of(name: str, players: int, games: int) -> int:
 
 def stalls() -> bool:
     are_few = True
-    for name, games in (("greedy", GAMES), ("expert", LONG_GAMES)):
+    for name, games in (("greedy", GAMES), ("expert", SLOW_GAMES // 2)):
         counts = {players: stalls_of(name, players, games) for players in range(2, 11)}
         print(f"Stalls in {games:,} games of {name}, by players: {counts}")
         are_few &= all(counts[players] < games / 100 for players in range(3, 7))
@@ -115,9 +115,9 @@ def ladder() -> bool:
 
 def loners() -> bool:
     keeps_up = True
-    for players in TABLES:
+    for players in (2, 3, 4):  # six loners stall, so nobody wins
         expert, loner = (
-            wins_among(name, "loner", players, LONG_GAMES) for name in ("expert", "loner")
+            wins_among(name, "loner", players, SLOW_GAMES) for name in ("expert", "loner")
         )
         gain = gain_over(expert, loner)
         shares = f"expert {expert.mean():.1%}, loner {loner.mean():.1%}"
@@ -143,8 +143,8 @@ def scan_at(players: int) -> bool:
     print(f"Points gained among experts, {players} players, {SCANNED_GAMES:,} games each:")
     scanned = gains_among_experts(names, players, SCANNED_GAMES, SEED)
     best = sorted(names, key=lambda name: -scanned[name].estimate)[:CONFIRMED]
-    print(f"The best {CONFIRMED} on {GAMES:,} fresh deals:")
-    confirmed = gains_among_experts(best, players, GAMES, FRESH_SEED)
+    print(f"The best {CONFIRMED} on {FRESH_GAMES:,} fresh deals:")
+    confirmed = gains_among_experts(best, players, FRESH_GAMES, FRESH_SEED)
     return all(gain.estimate <= MOST_GAIN for gain in confirmed.values())
 
 

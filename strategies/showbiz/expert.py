@@ -17,6 +17,7 @@ _BOOSTS_SPENT = 1.0  # the cost in cards of a plan that relies on its own boosts
 _RUN_OF_BOOSTS = 2.0  # likewise, where one boost is not enough
 # The chance that another star is taken if it refuses some cards, or an opening offer of none.
 _RISK_OF_HOLDING_OUT, _RISK_AT_THE_OPENING = 0.5, 0.2
+_PATIENCE = 3  # in turns for each show done: a game that is slower has begun to drag
 _NEAR = 4  # the shortfall at which the chance of a rescue has halved
 _NO_PLAN = -1.0
 
@@ -165,8 +166,8 @@ def accepts(view: View, agent: AgentState) -> bool:
     team = recruiting.recruit(view, agent.trial, others) | agent.trial.team
     joining = gain_from(view, agent, task, team, share, now)
     left_out = gain_from(view, agent, task, without, 0.0, now) if without else 0.0
-    if agent.weights[Weight.WEIGHS_OFFERS] and left_out < 0 and not teams.qualifies(view):
-        left_out *= agent.weights[Weight.RECOVERY]  # others may shun a bad show too
+    if left_out < 0 and hopes_for_a_boycott(view, agent):
+        left_out *= agent.weights[Weight.RECOVERY]
     if joining <= left_out:
         return False
     demand = agent.weights[Weight.BLUFF if without else Weight.HOLD_OUT]
@@ -178,6 +179,16 @@ def accepts(view: View, agent: AgentState) -> bool:
     risk = 0.0 if without == 0 else _RISK_OF_HOLDING_OUT if share else _RISK_AT_THE_OPENING
     raised = gain_from(view, agent, task, team, share + 1, now)
     return risk * (joining - left_out) >= (1 - risk) * (raised - joining)
+
+
+@kernel
+def hopes_for_a_boycott(view: View, agent: AgentState) -> bool:
+    """Others may refuse a bad show too. It tires of that, since nobody wins a stalled game."""
+    shows = 0
+    for seat in range(view.players):
+        shows += view.stars[seat].films + view.stars[seat].songs
+    is_patient = view.turn <= _PATIENCE * shows + view.players
+    return agent.weights[Weight.WEIGHS_OFFERS] > 0 and is_patient and not teams.qualifies(view)
 
 
 # Events

@@ -1,6 +1,6 @@
 """The slips of a player at a real table, for the parameter `mistakes`.
 
-None of them is to refuse a deal or to pass, so that even a table that always slips ends its game.
+None is to refuse an invitation or to pass up a task, so a table that always slips still plays on.
 """
 
 from simulator.chance import die, fold

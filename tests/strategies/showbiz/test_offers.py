@@ -98,7 +98,7 @@ def digest_of(*strategies):
     ("table", "released", "today"),
     [
         ("greedy greedy greedy greedy", "47f5caf00709617c", "3b94b565c36b944a"),
-        ("expert expert expert expert", "d5dea5ff04c0a294", "17ae16e43e8a6066"),
+        ("expert expert expert expert", "d5dea5ff04c0a294", "17117d74d53746f0"),
         ("expert loner loner", "b13ade0aa52e55c6", "a0c076c532f507d4"),
         (
             "coalition saboteur inviter refuser greedy expert",

@@ -135,7 +135,7 @@ def test_a_coalition_keeps_to_its_allies():
     def loyalty(name):
         joined = [
             line.seat
-            for line, active, _ in lines_of(name, *["greedy"] * 3)
+            for line, active, _ in lines_of(name, *["greedy"] * 3, games=400)
             if line.entry is Entry.JOINED and active == 0
         ]
         return joined.count(1) / len(joined)
