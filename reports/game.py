@@ -13,10 +13,12 @@ from cards.pack import AnyPack, Card
 from cards.rulings import OtherReading, other_readings
 from cards.tables.schema import Table
 from cards.translation import phrase
+from reports.design import Design
 from reports.metrics import Count, Metrics, Vocabulary
 from reports.render.blocks import Block, Chart, Section
 from reports.render.turns import Calendar, Milestones, Timeline
 from reports.wording import name_of
+from simulator.outcomes import Columns, Outcomes
 from simulator.runner import Playable, Runner
 
 if TYPE_CHECKING:
@@ -169,6 +171,25 @@ class GameSpec(ABC):
 
     @abstractmethod
     def match(self, players: Sequence[Player], *, sightings: bool = False) -> Match: ...
+
+    def steady_match(self, players: Sequence[Player]) -> Match | None:
+        """For `luck`: other games with the same odds, in which a deck's seed fixes its order.
+
+        None if `match` is so already.
+        """
+        return None
+
+    @abstractmethod
+    def recorded_match(self, players: Sequence[Player]) -> Match:
+        """The same games as `match`, with their sightings and their journal."""
+
+    @abstractmethod
+    def tidy_tables(self, match: Any, outcomes: Outcomes) -> Mapping[str, Columns]:
+        """Those of `simulate --record`, from a block of games of `recorded_match`."""
+
+    @property
+    @abstractmethod
+    def design(self) -> Design: ...
 
     @abstractmethod
     def story(self, players: Sequence[Player], seed: int, number: int) -> list[str]:

@@ -100,6 +100,11 @@ class Scenario:
             raise InputError(Fault("PACK", cause, say("Give two packs of the same game.")))
         return replace(self, pack=pack, pack_in_mode=None)
 
+    def with_setting(self, name: str, value: object) -> Self:
+        """Far quicker than `edited`, since nothing is checked."""
+        pack = self.spec.pack
+        return self.with_pack(replace(pack, rules=pack.rules.model_copy(update={name: value})))
+
     def in_mode(self, mode: str) -> Self:
         """Raises InputError if the pack has no such mode, or its edits spoil it."""
         load = self.pack_in_mode

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import Any, NamedTuple
@@ -19,6 +19,10 @@ Z = NormalDist().inv_cdf(0.975)
 _LARGEST_Z = 37.0  # beyond it, a p-value is too small for a float
 _NEAREST_TO_CERTAIN = 0.0005  # so that log-odds stay finite
 _NO_SPREAD = 1e-7  # a standard error that is only rounding
+_RIDGE, _NEWTON_STEPS = (
+    0.1,
+    15,
+)  # the ridge keeps a fit finite where scores part the results cleanly
 
 
 class Estimate(NamedTuple):
@@ -333,3 +337,26 @@ def clustered_share(parts: NDArray[Any], wholes: NDArray[Any], games: int) -> Es
         worth = math.ceil(games * np.count_nonzero(wholes) / len(wholes))
     worth = min(worth, trials)
     return wilson(share * worth, worth, z)._replace(estimate=share)
+
+
+def logistic_curves(
+    scores: NDArray[Any], results: NDArray[Any], counted: NDArray[np.bool_]
+) -> Callable[[NDArray[Any]], NDArray[np.float64]]:
+    """Fits the chance of a result to its score, for each row apart, from the cases that count.
+
+    The function that it gives takes scores whose last axis is the row.
+    """
+    from scipy.special import expit
+
+    size = np.maximum(counted.sum(axis=1), 1)
+    centre = (scores * counted).sum(axis=1) / size
+    spread = np.sqrt(((scores - centre[:, None]) ** 2 * counted).sum(axis=1) / size) + _NO_SPREAD
+    scaled = (scores - centre[:, None]) / spread[:, None]
+    design = np.stack([counted, scaled * counted], axis=1)  # by row, term and case
+    fit = np.zeros((len(scores), 2, 1))
+    for _ in range(_NEWTON_STEPS):
+        chances = expit((design * fit).sum(axis=1))
+        slope = design @ (results - chances)[:, :, None] - _RIDGE * fit
+        curvature = (design * (chances * (1 - chances))[:, None]) @ design.swapaxes(1, 2)
+        fit += np.linalg.solve(curvature + _RIDGE * np.eye(2), slope)
+    return lambda new: np.asarray(expit(fit[:, 0, 0] + fit[:, 1, 0] * (new - centre) / spread))

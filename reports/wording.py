@@ -109,6 +109,11 @@ def listed(items: Iterable[str]) -> str:
     return ("、" if language() == "zh" else ", ").join(items)
 
 
+def sentences(texts: Iterable[str]) -> str:
+    """In Chinese, no space follows a full stop or a bracket."""
+    return "".join(texts).replace("） ", "）") if language() == "zh" else " ".join(texts)
+
+
 def name_of(card: Card) -> str:
     return " ".join(card.name.split()) or card.id
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # for editors to complete
     from reports import __version__ as __version__
     from reports.studies.check import check as check
     from reports.studies.compare import compare as compare
+    from reports.studies.diagnose import diagnose as diagnose
     from reports.studies.diff import diff as diff
     from reports.studies.impact import impact as impact
     from reports.studies.luck import luck as luck

@@ -106,6 +106,21 @@ def _report() -> Function:
 
 
 @_entry(
+    phrase("Tell what is wrong with the game, and what to try."),
+    PACK,
+    TARGET,
+    TARGETS,
+    games(phrase("How many deals for each version (4000, or fewer for a slow game).")),
+    RIVAL,
+    *STUDY,
+)
+def _diagnose() -> Function:
+    from reports.studies.diagnose import diagnose
+
+    return diagnose
+
+
+@_entry(
     phrase("Play many games, and tell how often and when they are won."),
     PACK,
     games(phrase("How many to play (10000), or with --precision the most to play.")),
@@ -250,7 +265,7 @@ def _rulings() -> Function:
 @_entry(
     phrase("Tell what decides games: each deck, the dice, the opening and an early lead."),
     PACK,
-    games(phrase("How many deals (50000). Each is played 7 times.")),
+    games(phrase("How many deals (50000). Each is played up to 8 times.")),
     *STUDY,
 )
 def _luck() -> Function:

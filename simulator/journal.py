@@ -1,12 +1,16 @@
 """The log in which the rules record what happens. Each game has its own kinds of entry."""
 
+from typing import NamedTuple
+
 import numpy as np
+from numpy.typing import NDArray
 
 from simulator.jit import array, not_inlined, record
 from simulator.jit.records import IntGrid, Longs
 
 PAGE = 1 << 14
 TALLIES = 48  # kinds of entry that can be counted
+GAME_ENDS = -1  # in `Outcomes.journal`, the entry after each game's last line
 
 
 @record
@@ -28,3 +32,36 @@ def append_line(journal: Journal, entry: int, about: int, first: int, second: in
         journal.page[line, 1] = about
         journal.page[line, 2] = first
         journal.page[line, 3] = second
+
+
+class Lines(NamedTuple):
+    """The columns of `Outcomes.journal`."""
+
+    entry: NDArray[np.int32]
+    about: NDArray[np.int32]
+    first: NDArray[np.int32]
+    second: NDArray[np.int32]
+    seat: NDArray[np.int32]
+    turn: NDArray[np.int32]
+
+    @staticmethod
+    def of(journal: NDArray[np.int32] | None) -> "Lines":
+        assert journal is not None
+        return Lines(*np.ascontiguousarray(journal.T))
+
+    @property
+    def row(self) -> NDArray[np.int64]:
+        """Of each line's game, among the outcomes."""
+        ends = self.entry == GAME_ENDS
+        return np.asarray(np.cumsum(ends) - ends)
+
+    def where(self, *entries: int) -> NDArray[np.intp]:
+        return np.flatnonzero(np.isin(self.entry, entries, kind="table"))
+
+    def latest(self, places: NDArray[np.intp], *entries: int) -> NDArray[np.intp]:
+        """For each of those lines, the last one before it that is of these kinds."""
+        earlier = self.where(*entries)
+        return earlier[earlier.searchsorted(places) - 1]
+
+
+LINE_WIDTH = len(Lines._fields)

@@ -31,6 +31,7 @@ class Outcomes:
     sightings: NDArray[np.int8] | None = None  # by game and card
     receivers: NDArray[np.int8] | None = None  # with sightings: who first got each card, or -1
     census: NDArray[np.int64] | None = None  # a watcher's counts, summed over the games
+    journal: NDArray[np.int32] | None = None  # every game's lines, as `simulator/journal.py` says
     # By game, where strategies search. It is no part of a game's record, or of a digest.
     searches_cut_short: NDArray[np.int64] | None = None
 
@@ -53,8 +54,8 @@ def joined(parts: Sequence[Outcomes]) -> Outcomes:
 
 
 def rows_of(outcomes: Outcomes, rows: slice | NDArray[np.bool_]) -> Outcomes:
-    """Some of the games, without the census of all."""
-    by_game = {name: each for name, each in vars(outcomes).items() if name != "census"}
+    """Some of the games, without the census or the journal of all."""
+    by_game = vars(outcomes) | {"census": None, "journal": None}
     return Outcomes(**{name: each[rows] for name, each in by_game.items() if each is not None})
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,6 +19,7 @@ from cards.tables.text import shortened
 from cards.translation import phrase, say
 from reports.akb.calendar import calendar_of
 from reports.akb.census import JobCensus, take_census
+from reports.akb.design import AkbDesign
 from reports.game import (
     Ablation,
     Census,
@@ -36,8 +37,10 @@ from reports.progress import ProgressBar
 from reports.render.turns import Calendar, Milestones
 from reports.wording import name_of
 from simulator.akb.match import Match
+from simulator.akb.recording import RecordedMatch
 from simulator.akb.turn import RULES
 from simulator.chance import RandomSource
+from simulator.outcomes import Columns, Outcomes
 from simulator.player import Player
 from simulator.runner import Runner
 from strategies import loading
@@ -152,6 +155,21 @@ class Akb(GameSpec):
 
     def match(self, players: Sequence[Player], *, sightings: bool = False) -> Match:
         return Match(self.pack, players, sightings=sightings)
+
+    def steady_match(self, players: Sequence[Player]) -> Match:
+        return Match(self.pack, players, is_steady=True)
+
+    def recorded_match(self, players: Sequence[Player]) -> Match:
+        return RecordedMatch(self.pack, players, sightings=True)
+
+    def tidy_tables(self, match: Match, outcomes: Outcomes) -> Mapping[str, Columns]:
+        from reports.akb.tidy import tidy_tables  # pandas is slow to load
+
+        return tidy_tables(match.layout, outcomes)
+
+    @property
+    def design(self) -> AkbDesign:
+        return AkbDesign(self.pack, self.seats)
 
     def story(self, players: Sequence[Player], seed: int, number: int) -> list[str]:
         from reports.akb.narration import narrate  # slow to load

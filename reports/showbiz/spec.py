@@ -35,11 +35,14 @@ from reports.game import (
     StrategySet,
 )
 from reports.metrics import Count, Vocabulary
+from reports.showbiz.design import ShowbizDesign
 from reports.wording import name_of
 from simulator.chance import RandomSource
+from simulator.outcomes import Columns, Outcomes
 from simulator.player import Player
 from simulator.showbiz.batch import RULES
 from simulator.showbiz.match import TEAM_SIZES, Match
+from simulator.showbiz.recording import RecordedMatch
 from strategies.showbiz.restrictions import restricted
 
 _USUAL_SEATS = 4
@@ -141,6 +144,18 @@ class Showbiz(GameSpec):
 
     def match(self, players: Sequence[Player], *, sightings: bool = False) -> Match:
         return Match(self.pack, players, sightings=sightings)
+
+    def recorded_match(self, players: Sequence[Player]) -> Match:
+        return RecordedMatch(self.pack, players, sightings=True)
+
+    def tidy_tables(self, match: Match, outcomes: Outcomes) -> Mapping[str, Columns]:
+        from reports.showbiz.tidy import tidy_tables  # pandas is slow to load
+
+        return tidy_tables(match.layout, outcomes)
+
+    @property
+    def design(self) -> ShowbizDesign:
+        return ShowbizDesign(self.pack, self.seats)
 
     def story(self, players: Sequence[Player], seed: int, number: int) -> list[str]:
         from reports.showbiz.narration import narrate  # slow to load

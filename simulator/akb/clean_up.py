@@ -56,8 +56,9 @@ def admit_to_decks(game: Game, arrival: int) -> None:
     if extras.moves_cards(game.public):
         stacks.make_way(game, Deck.EVENTS, arrival)
         stacks.make_way(game, Deck.JOBS, arrival)
-    decks.admit(game.public, Deck.EVENTS, arrival)
-    decks.admit(game.public, Deck.JOBS, arrival)
+    for deck in range(Deck.EVENTS, decks.DECKS):
+        if decks.admit(game.public, deck, arrival) and extras.is_steady(game):
+            decks.shuffle(game, deck)
     note(game.journal, Entry.ARRIVED, arrival, 0, 0)
 
 
@@ -131,6 +132,9 @@ def end_year(game: Game) -> None:
     if extras.moves_cards(view):
         stacks.release(game, Deck.EVENTS)
         stacks.release(game, Deck.JOBS)
+    if extras.is_steady(game):
+        decks.shuffle_afresh(game, Deck.EVENTS)
+        decks.shuffle_afresh(game, Deck.JOBS)
     for _ in range(players_of(game)):
         if view.turn > 1 and view.box.rules.popularity_decay > 0:
             fade(game)

@@ -42,10 +42,17 @@ def has_copies_from(view: View, deck: int, start: int) -> bool:
 @kernel
 def shuffle(game: Game, deck: int) -> None:
     order = game.orders[deck]
-    turn = game.public.turn
-    order.shuffles = order.shuffles + 1 if order.shuffled_on == turn else 0
-    order.shuffled_on = turn
-    order.ranked = False
+    if order.shuffled_on == game.public.turn or extras.is_steady(game):
+        order.shuffles, order.ranked = order.shuffles + 1, False
+    else:
+        shuffle_afresh(game, deck)
+
+
+@inlined
+def shuffle_afresh(game: Game, deck: int) -> None:
+    """With a key that does not depend on the shuffles before it."""
+    order = game.orders[deck]
+    order.shuffled_on, order.shuffles, order.ranked = game.public.turn, 0, False
 
 
 @kernel
@@ -60,8 +67,7 @@ def shuffle_in(game: Game, deck: int) -> None:
 def shuffle_all(game: Game) -> None:
     """The first shuffles of a game."""
     for deck in range(DECKS):
-        game.orders[deck].shuffled_on = -1
-        shuffle(game, deck)
+        shuffle_afresh(game, deck)
         stacks.release(game, deck)
 
 
@@ -187,9 +193,9 @@ def set_aside(view: View, deck: int) -> None:
 
 
 @kernel
-def admit(view: View, deck: int, arrival: int) -> None:
-    """Add the cards that enter now to their deck, which then needs a shuffle."""
-    cards, start = view.box.decks[deck], 0
+def admit(view: View, deck: int, arrival: int) -> bool:
+    """Add the cards that enter now to their deck, which needs a shuffle if there were any."""
+    cards, start, admitted = view.box.decks[deck], 0, 0
     while start < cards.size:
         arriving = 0
         for part in range(0, BYTE_WIDTH, WIDTH):
@@ -197,7 +203,8 @@ def admit(view: View, deck: int, arrival: int) -> None:
             arriving |= shift_up(equal_mask(enters, broadcast(arrival)), part)
         arriving &= first_bits(min(cards.size - start, BYTE_WIDTH))
         set_bytes(view.piles[deck].of, start, arriving, Pile.UNSEEN)
-        start += BYTE_WIDTH
+        admitted, start = admitted | arriving, start + BYTE_WIDTH
+    return admitted != 0
 
 
 @kernel

@@ -80,6 +80,13 @@ def next_effect_key(view: View, scratch: Scratch) -> int:
     return fold(fold(scratch.dice_key, view.box.source_identity[scratch.source]), rolls[card] - 1)
 
 
+@inlined
+def begin_rolls(game: Game) -> None:
+    """Effects count their rolls from now on, under this turn's key."""
+    forget_rolls(game.public, game.scratch)
+    game.scratch.dice_key = key_for(game, Purpose.EFFECT)
+
+
 @kernel
 def forget_rolls(view: View, scratch: Scratch) -> None:
     fill(scratch.rolls[0], view.box.event_cards, 0)

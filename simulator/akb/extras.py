@@ -5,7 +5,7 @@ that has any of them is played by the full copy: see `Layout.has_extras`.
 """
 
 from cards.akb.effects.terms import Moment
-from simulator.akb.state import View
+from simulator.akb.state import Game, View
 from simulator.jit import inlined
 from simulator.jit.bits import includes
 from simulator.jit.control import is_lean, unlikely
@@ -35,3 +35,13 @@ def keeps_counts(view: View) -> bool:
 @inlined
 def has_house_rules(view: View) -> bool:
     return not is_lean() and unlikely(view.box.house_rule_count != 0)
+
+
+@inlined
+def is_steady(game: Game) -> bool:
+    """Whether chance is keyed as at a real table, for `luck`. The odds are the same either way.
+
+    A deck then keeps its order until it is really shuffled, and a card's rolls do not depend on the
+    turn in which it makes them.
+    """
+    return not is_lean() and unlikely(game.is_steady)

@@ -1,6 +1,6 @@
 """Plays 因为有你在 from Python: it takes a pack and its players, and gives outcomes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
@@ -90,6 +90,7 @@ class Match:
     players: Sequence[Player]
     sightings: bool = field(default=False, kw_only=True)  # whether to note the cards that come up
     watcher: Watcher | None = field(default=None, kw_only=True)
+    is_steady: bool = field(default=False, kw_only=True)  # see `extras.is_steady`
 
     @property
     def cards(self) -> list[str]:
@@ -138,7 +139,7 @@ class Match:
             self.layout.fill(game.public.box)
             game.public.seat, game.public.players = seat, len(games)
             game.rival_address = address_of(games[-1 - seat])
-            game.watcher = 0
+            game.watcher, game.is_steady = 0, self.is_steady
             seat_player(player, game)
         return games
 
@@ -151,9 +152,10 @@ class Match:
         *,
         last_turn: int | None = None,
         is_resumed: bool = False,
+        run: Callable[[int, Batch], None] = BATCHES,
     ) -> Outcomes:
         needs_all = len(games) == 2 or games[0].journal.recording or self.layout.has_extras
-        rules = RULES if needs_all else LEAN_RULES
+        rules = RULES if needs_all or self.is_steady else LEAN_RULES
         for game in games:
             game.agent.rules_address = rules.address
         rows = len(numbers) * len(games)
@@ -172,7 +174,7 @@ class Match:
         )
         census = self.watcher.start(games, self.pack) if self.watcher else None
         try:
-            BATCHES(address_of(games[0]), batch)
+            run(address_of(games[0]), batch)
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # a user's strategy may call sys.exit

@@ -21,7 +21,7 @@ from simulator.places import PLACES
 _LEFT_OUT = {
     "public.box",
     # Who plays, and who looks on.
-    *("rival_address", "policies", "watcher", "watcher_agent"),
+    *("rival_address", "policies", "watcher", "watcher_agent", "is_steady"),
     *("journal.recording", "journal.page_start", "journal.page"),
     # In use only inside an event or a question.
     *("public.question.options", "public.offers", "public.waiting", "middle.offers"),

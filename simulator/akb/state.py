@@ -352,6 +352,7 @@ class Game:
     number: int
     won: bool
     is_between_turns: bool
+    is_steady: bool  # see `extras.is_steady`
     keys: Longs = array(np.int64, len(RandomSource))
     hand_copies: Ints = array(np.int32, HAND)
     hand_keys: Longs = array(np.int64, HAND)

@@ -5,7 +5,6 @@ from simulator.akb import calendar, careers, counters, decks, dice, draft, event
 from simulator.akb.box import NO_CARD, NOBODY, Arrival
 from simulator.akb.clean_up import admit_cards, clean_up, end_year
 from simulator.akb.decks import DECKS
-from simulator.akb.dice import Purpose
 from simulator.akb.effects import lasting, scopes, steps, triggers
 from simulator.akb.influence import check_for_win
 from simulator.akb.journal import Entry, note
@@ -85,6 +84,8 @@ def clear_seat(game: Game) -> None:
     clear_view(view)
     clear_scratch(game)
     view.turn = game.clock = game.steps = 0
+    if extras.is_steady(game):
+        dice.begin_rolls(game)
     view.agency.influence = max(rules.starting_influence, rules.influence_floor)
     view.agency.peak_influence = view.agency.influence
 
@@ -130,8 +131,9 @@ def start_turn(game: Game) -> Game:
         game = next_seat(game)
     game.public.turn, game.clock = turn, turn * TICKS_IN_TURN
     note(game.journal, Entry.TURN, turn, game.public.agency.influence, 0)
-    decks.shuffle(game, Deck.EVENTS)
-    decks.shuffle(game, Deck.JOBS)
+    if not extras.is_steady(game):
+        decks.shuffle(game, Deck.EVENTS)
+        decks.shuffle(game, Deck.JOBS)
     decks.rank_cards(game, Deck.JOBS)  # early, so that the first draw does not stall on it
     for _ in range(players_of(game)):
         agency = game.public.agency
@@ -151,8 +153,8 @@ def set_turn_keys(game: Game) -> None:
     view = game.public
     view.question.number = game.steps = game.agent.variant = 0
     game.agent.knows_demand = False
-    dice.forget_rolls(view, game.scratch)
-    game.scratch.dice_key = dice.key_for(game, Purpose.EFFECT)
+    if not extras.is_steady(game):
+        dice.begin_rolls(game)
     game.agent.key = fold(fold(game.keys[RandomSource.STRATEGY], view.seat), view.turn)
 
 

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cards.effects.tree import walk
 from cards.pack import HouseRule
@@ -48,6 +49,10 @@ class Layout:
     def printed(self, card: int) -> Any:
         """What a card in the box is a copy of."""
         return self.rows[self._cards["row"][card]][1]
+
+    def rows_of(self, cards: NDArray[Any]) -> NDArray[Any]:
+        """Of cards in the box."""
+        return np.asarray(self._cards["row"][cards])
 
     def name_of(self, card: int) -> str:
         """Of a card in the box, as `--set` names it."""

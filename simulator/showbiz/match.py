@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cards import limits
 from cards.errors import Fault, InputError
@@ -90,16 +91,20 @@ class Match:
         return self._play_at(self._seat_players(thread_local_record(Game)), seeds, numbers, stop)
 
     def replay(self, seed: int, number: int) -> Replayed:
-        game = self._seat_players(blank(Game))
+        outcomes, journal = self._recorded(self._seat_players(blank(Game)), seed, number)
+        lines = [Line(Entry(entry), *details) for entry, *details in journal.tolist()]
+        return Replayed(outcomes.games[0], outcomes.seats[0], lines, self.layout)
+
+    def _recorded(self, game: Game, seeds: Seeds, number: int) -> tuple[Outcomes, NDArray[Any]]:
+        """One game and its lines. It is played once for each page of them."""
         journal = game.journal
         journal.recording = True
-        lines: list[Line] = []
-        while not lines or len(lines) < journal.length:
-            journal.page_start = len(lines)
-            outcomes = self._play_at(game, seed, np.array([number]), None)
-            page = journal.page[: min(journal.length - len(lines), PAGE)].tolist()
-            lines += [Line(Entry(entry), *details) for entry, *details in page]
-        return Replayed(outcomes.games[0], outcomes.seats[0], lines, self.layout)
+        pages: list[NDArray[Any]] = []
+        while not pages or PAGE * len(pages) < journal.length:
+            journal.page_start = PAGE * len(pages)
+            outcomes = self._play_at(game, seeds, np.array([number]), None)
+            pages.append(journal.page[: journal.length - journal.page_start].copy())
+        return outcomes, np.concatenate(pages)
 
     def _seat_players(self, game: Game) -> Game:
         self.layout.fill(game.public.box)

@@ -50,6 +50,11 @@ def _before_and_after(difference: Difference) -> list[str]:
     return [shortened(difference.in_words(text or ""), 200) or say("(blank)") for text in texts]
 
 
+def change_in_words(difference: Difference) -> str:
+    old, new = _before_and_after(difference)
+    return say("{what} from {old} to {new}", what=title_of([difference]), old=old, new=new)
+
+
 def cells_table(cells: Sequence[ChangedCell]) -> Table:
     headers = [say("What"), say("Before"), say("After"), say("Where")]
     table = Table(headers if any(place for _, place in cells) else headers[:-1], left=4)

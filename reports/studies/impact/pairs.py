@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import combinations, compress
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,13 +32,19 @@ from simulator.runner import Runner, Variant
 
 Changes = Mapping[tuple[str, str], Card | None]  # by table and id, what takes a card's place
 
-_SECONDS = 90  # of one core, for each of the two stages
-_MOST_CONFIRMED = 24
 _MOST_DEALS = 20_000
+_SCREENED_A_DEAL = 40  # the most games in the screen, for each deal that confirms a pair
 _LEFT_OUT = 0.15  # the chance of each card, in a box of the screen
-_MOST_BOXES, _FEWEST_DEALS_A_BOX = 1_500, 50
+_FEWEST_DEALS_A_BOX = 25
 _MOST_SCREENED = 100_000  # games with several players, which are held in memory
 _FIRST_SCREENED_DEAL, _FIRST_CONFIRMING_DEAL = 2**41, 2**42
+
+
+class PairSearch(NamedTuple):
+    seconds: float = 40  # of one core, for each of the two stages
+    boxes: int = 800  # at most, in the screen
+    confirmed: int = 24
+    only_combos: bool = False  # whether to pass over the pairs that seem worth less together
 
 
 @dataclass(frozen=True)
@@ -64,6 +70,7 @@ def measure_pairs(
     by_turn: bool,
     runner: Runner,
     bar: ProgressBar,
+    search: PairSearch = PairSearch(),  # noqa: B008
 ) -> list[CardPair]:
     """The strongest first. `most` limits the deals, and `by_turn` screens by the finishing turn."""
     changes = [
@@ -80,15 +87,16 @@ def measure_pairs(
         for a, b in combinations(range(len(cards)), 2)
         if not changes[a].keys() & changes[b].keys()
     ]
-    affordable = int(_SECONDS / scenario.cost)
-    if len(pairs) > _MOST_CONFIRMED:
-        games = min(affordable, 4 * min(most, _MOST_DEALS) * len(cards))
+    affordable = int(search.seconds / scenario.cost / scenario.spec.relative_length)
+    if len(pairs) > search.confirmed:
+        games = min(affordable, min(most, _MOST_DEALS) * min(len(cards), _SCREENED_A_DEAL))
         bar.expect(games)
         if scenario.seats == 1:
-            scores = _screen_by_boxes(scenario, changes, games, by_turn, runner)
+            scores = _screen_by_boxes(scenario, changes, games, search.boxes, by_turn, runner)
         else:
             scores = _screen_by_hands(scenario, cards, min(games, _MOST_SCREENED), runner)
-        pairs = sorted(pairs, key=lambda pair: -abs(scores[pair]))[:_MOST_CONFIRMED]
+        scores = scores if search.only_combos else np.abs(scores)
+        pairs = sorted(pairs, key=lambda pair: -scores[pair])[: search.confirmed]
     deals = max(min(most, _MOST_DEALS, affordable // (3 * len(pairs) + 1)), 1)
     return _confirmed(scenario, cards, changes, pairs, deals, runner, bar) if pairs else []
 
@@ -111,10 +119,15 @@ def _without(scenario: Scenario, changes: Iterable[Changes]) -> Scenario | None:
 
 
 def _screen_by_boxes(
-    scenario: Scenario, changes: Sequence[Changes], games: int, by_turn: bool, runner: Runner
+    scenario: Scenario,
+    changes: Sequence[Changes],
+    games: int,
+    boxes: int,
+    by_turn: bool,
+    runner: Runner,
 ) -> NDArray[np.float64]:
     """A lone player meets most cards in every game, so boxes are made that each lack a few."""
-    count = max(min(_MOST_BOXES, games // _FEWEST_DEALS_A_BOX), 1)
+    count = max(min(boxes, games // _FEWEST_DEALS_A_BOX), 1)
     deals = max(games // count, 1)
     drawn = np.random.default_rng(scenario.seed).random((count, len(changes))) < _LEFT_OUT
     played: list[NDArray[np.bool_]] = []
@@ -132,7 +145,10 @@ def _screen_by_boxes(
     )
     for place, outcomes in runner.play_each(orders()):
         totals[place] += metric.read(outcomes).sum()
-    return interaction_scores(np.array(played).reshape(-1, len(changes)), totals[: len(played)])
+    totals = totals[: len(played)]
+    # In log-odds, cards that do not act on each other come nearer to adding up.
+    results = -totals if by_turn else np.log((totals + 0.5) / (deals - totals + 0.5))
+    return interaction_scores(np.array(played).reshape(-1, len(changes)), results)
 
 
 def _screen_by_hands(

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 Contrast = Literal["remove", "blank"]
 _MOST_PLOTTED = 30
 _NAIVE = "biased_win_rate_when_seen"
-_NEARLY_ALWAYS = 0.95  # above this win rate, wins have too little room to tell cards apart
+NEARLY_ALWAYS = 0.95  # above this win rate, wins have too little room to tell cards apart
 _BY_PACE = {
     -1: phrase("Shortens the game most: {card}, by {change}"),
     1: phrase("Lengthens the game most: {card}, by {change}"),
@@ -78,7 +78,7 @@ class Impact(StudyOfPack, tag="impact"):
     @property
     def is_by_turn(self) -> bool:
         """Whether cards change when the game is won, and say little about whether it is."""
-        is_certain = self.players == 1 and self.win_rate.estimate > _NEARLY_ALWAYS
+        is_certain = self.players == 1 and self.win_rate.estimate > NEARLY_ALWAYS
         says_little = is_certain or not any(card.flipped for card in self.cards)
         return says_little and any(card.mean_turn_change.estimate for card in self.cards)
 

@@ -23,8 +23,8 @@ USUAL_GAMES = 50_000
 def luck(session: Session, pack: Source = "akb", *, games: int | None = None) -> Luck:
     """Tell what decides games: each deck, the dice, the opening hand and an early lead.
 
-    Each of `games` deals, 50,000 by default, is played seven times with different parts of its luck
-    dealt afresh. The result also names a typical, a best and a worst game to `replay`.
+    Each of `games` deals, 50,000 by default, is played up to eight times with different parts of
+    its luck dealt afresh. The result also names a typical, a best and a worst game to `replay`.
     """
     deals, scenario = games_if_given(games) or USUAL_GAMES, session.scenario(pack)
     return session.run(partial(measure_luck, scenario, deals), [scenario], games=deals)
@@ -32,8 +32,10 @@ def luck(session: Session, pack: Source = "akb", *, games: int | None = None) ->
 
 def measure_luck(scenario: Scenario, games: int, runner: Runner, bar: ProgressBar) -> Luck:
     watched, (sources, hand, checkpoints) = scenario.with_sightings, scenario.spec.random_sources
-    variants = [Variant(watched, scenario.seed)]
-    variants += [Variant(scenario.match, mix) for mix in mixed_seeds(scenario.seed, sources)]
+    steady = scenario.spec.steady_match(scenario.players)
+    variants = [Variant(match, scenario.seed) for match in (watched, steady) if match]
+    mixes = mixed_seeds(scenario.seed, sources)
+    variants += [Variant(steady or scenario.match, mix) for mix in mixes]
     win_rate, length, _, final_score = metrics = scenario.metrics
     variances = [Variance(sources) for _ in OUTCOMES]
     summary, openings = Summary.of(scenario), Openings(hand, watched.cards)
@@ -41,7 +43,7 @@ def measure_luck(scenario: Scenario, games: int, runner: Runner, bar: ProgressBa
     bar.expect(games * len(variants))
     for block in runner.play_paired(variants, range(games)):
         for variance, metric in zip(variances, (win_rate, length, final_score), strict=True):
-            variance.add(*map(metric.read, block))
+            variance.add(*map(metric.read, block[-1 - len(mixes) :]))
         measures, standing = metrics.measure(block[0]), standings_of(block[0].scores)
         summary.add(measures)
         openings.add(measures, block[0])

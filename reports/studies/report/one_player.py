@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cards.translation import language, say
+from cards.translation import say
 from reports.game import Question
 from reports.metrics import WIN_RATE
 from reports.render.blocks import Block, Finding, Highlight, Note, by_name, highlight, in_full
@@ -12,7 +12,7 @@ from reports.render.turns import Calendar
 from reports.studies.common.summaries import Summary
 from reports.studies.compare.ladder import Comparison, Ladder
 from reports.studies.simulate.solo import Simulation
-from reports.wording import points_in_words, rate_in_words
+from reports.wording import points_in_words, rate_in_words, sentences
 
 _HARDLY_EVER, _NEARLY_ALWAYS = 0.05, 0.95
 
@@ -24,12 +24,14 @@ def difficulty(comparison: Comparison) -> Iterator[Block]:
         rates.append(
             say("{who} wins {rate} of games.", who=who, rate=rate_in_words(summary.win_rate))
         )
-    yield Finding(_joined(rates))
+    yield Finding(sentences(rates))
     weakest, *stronger = known.roles or known.ladder[:1]
     if extreme := _extreme(comparison.found):
         yield Finding(extreme)
     elif stronger:
-        yield Finding(_joined([comparison.who_leads(stronger[-1], weakest, comparison.introduced)]))
+        yield Finding(
+            sentences([comparison.who_leads(stronger[-1], weakest, comparison.introduced)])
+        )
     yield by_name(comparison.charts())["ladder"]
     yield Note(say(known.introduction), tone="quiet")
     yield in_full(comparison.body())
@@ -77,7 +79,7 @@ def styles(comparison: Comparison) -> Iterator[Block]:
             ),
             change=points_in_words(costliest.gap.win_rate),
         )
-        yield Finding(_joined([sentence]))
+        yield Finding(sentences([sentence]))
     if any(each.gap.flipped for each in found.restricted):
         yield by_name(comparison.charts())["decisions"]
 
@@ -90,12 +92,12 @@ def _by_role(comparison: Comparison) -> dict[str, Summary]:
 
 def _answer(comparison: Comparison, question: Question) -> str:
     found, (text, one, other) = comparison.found, question
-    sentences = [say(text), comparison.who_leads(one, other, comparison.introduced)]
+    told = [say(text), comparison.who_leads(one, other, comparison.introduced)]
     leads = {found.gap(found.baseline, each).lead() for each in (one, other)}
     if leads == {(WIN_RATE, 1)}:
         baseline = comparison.introduced(found.baseline)
-        sentences.append(say("Both win less often than {strategy}.", strategy=baseline))
-    return _joined(sentences)
+        told.append(say("Both win less often than {strategy}.", strategy=baseline))
+    return sentences(told)
 
 
 def _extreme(found: Ladder) -> str:
@@ -134,8 +136,3 @@ def _typical_turn(summary: Summary, who: str, calendar: Calendar | None) -> High
     turn = summary.winning_turns.quantile(0.5)
     date = calendar.date(turn) if calendar else ""
     return Highlight(say("{who} typically wins on", who=who), say("turn {turn}", turn=turn), date)
-
-
-def _joined(sentences: list[str]) -> str:
-    """In Chinese, no space follows a full stop or a bracket."""
-    return "".join(sentences).replace("） ", "）") if language() == "zh" else " ".join(sentences)

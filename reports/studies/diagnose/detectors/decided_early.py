@@ -1,0 +1,93 @@
+"""`decided_early`: most of a game's turns are played when its outcome is all but certain.
+
+How well each seat stands is turned into its chance of winning by a curve for each turn, fitted to
+half of the games. The other half tell how many turns were rightly called certain.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards.translation import phrase
+from reports.design import Edits
+from reports.metrics import shares_of
+from reports.scenario import Scenario
+from reports.statistics import Estimate, Moments, logistic_curves
+from reports.studies.diagnose.detectors.difficulty import goals_near
+from reports.studies.diagnose.examination import Examination, share_of
+from reports.studies.diagnose.problems import Case, Evidence, Symptom, problem_of, surely_above
+
+CERTAIN, MOST_DECIDED = 0.95, 0.5
+_USUAL = 0.2  # in a race of even steps
+_FEWEST_TURNS = 4  # in a shorter game, nobody waits long
+_SHORTER = (0.7, 0.5, 0.3)
+
+(_DECIDED,) = SYMPTOMS = (
+    Symptom(
+        "decided_early",
+        "turns_decided",
+        "share",
+        phrase(
+            "Played by {who}, {value} of a game goes by when its outcome is already 95% certain. "
+            "In a close race that is about {usual}."
+        ),
+        phrase("the part of a game that is already decided"),
+    ),
+)
+
+
+def applies(exam: Examination) -> bool:
+    return True
+
+
+def find(exam: Examination) -> Iterator[Case]:
+    bot, deals = exam.first, exam.deals(exam.first)
+    if exam.outcomes(bot).games["turns"].mean() < _FEWEST_TURNS:
+        return
+    decided = share_decided(exam, bot, deals)
+    if surely_above(decided, MOST_DECIDED):
+        evidence = Evidence(decided, MOST_DECIDED, deals, bot.strategy, _USUAL)
+        yield Case(problem_of(_DECIDED, evidence), _shorter(exam), partial(share_decided, exam))
+
+
+def share_decided(exam: Examination, version: Scenario, deals: int) -> Estimate:
+    outcomes, half = exam.outcomes(version, deals), deals // 2
+    turns = outcomes.games["turns"]
+    standings = version.spec.design.standings(outcomes)[:, : turns.max()]
+    shares = shares_of(outcomes.games["winners"], version.seats)[:, None]
+    is_played = (np.arange(standings.shape[1]) < turns[:, None])[:, :, None]
+
+    def by_turn(values: NDArray[Any]) -> NDArray[Any]:
+        """Of the first half, with every seat of every game as one case."""
+        cases = np.broadcast_to(values, standings.shape)[:half].swapaxes(0, 1)
+        return cases.reshape(standings.shape[1], half * version.seats)
+
+    curves = logistic_curves(by_turn(standings), by_turn(shares), by_turn(is_played))
+    chances = curves(standings[half:].swapaxes(1, 2)).swapaxes(1, 2)
+    is_called = (chances >= CERTAIN) & (shares[half:] == 1)
+    if version.seats == 1:
+        is_called |= (chances <= 1 - CERTAIN) & (shares[half:] == 0)
+    decided = Moments(0, 1)
+    decided.add((is_called & is_played[half:]).any(axis=2).sum(axis=1) / turns[half:])
+    return decided.mean()
+
+
+def _shorter(exam: Examination) -> Iterator[Edits]:
+    """Shorter games. A lone player's goal is set anew, so that half of them are won."""
+    design = exam.design
+
+    def win_rate(version: Scenario, deals: int) -> Estimate:
+        return share_of(exam.outcomes(version, deals).games["winners"] != 0)
+
+    if exam.first.seats > 1 or design.CALENDAR is None:
+        yield from ([f"rules.{design.GOAL}={max(round(design.goal * by), 1)}"] for by in _SHORTER)
+        return
+    for by in (1, *_SHORTER):
+        turns = max(round(exam.first.spec.last_turn * by), 1)
+        goal, _ = goals_near(exam, exam.first.with_setting(design.CALENDAR, turns), win_rate, 0.5)
+        yield [f"rules.{design.CALENDAR}={turns}"] * (by < 1) + goal
