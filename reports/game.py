@@ -49,6 +49,8 @@ class StrategySet(NamedTuple):
     # The kinds of decision that can be taken away, each with a phrase to follow a strategy's name.
     restrictions: Mapping[str, str] = {}
     questions: Sequence[Question] = ()
+    # The same questions, asked of variants of a skilled strategy. The report prefers these.
+    styles: Sequence[Question] = ()
     nicknames: Mapping[str, str] = {}  # a phrase of a word or two that tells how each plays
     roles: Mapping[str, str] = {}  # a phrase for the player that each stands for, weakest first
     novice: str = "greedy"

@@ -97,3 +97,4 @@ WholeNumbers = Annotated[
     NDArray[Any], PlainValidator(array_from_data), PlainSerializer(array_to_data)
 ]
 Nested = Annotated[_T, PlainValidator(_nested), PlainSerializer(to_document)]  # another result
+Unstored = Annotated[_T, PlainValidator(lambda _: None), PlainSerializer(lambda _: None)]

@@ -109,6 +109,10 @@ def listed(items: Iterable[str]) -> str:
     return ("、" if language() == "zh" else ", ").join(items)
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentences(texts: Iterable[str]) -> str:
     """In Chinese, no space follows a full stop or a bracket."""
     return "".join(texts).replace("） ", "）") if language() == "zh" else " ".join(texts)

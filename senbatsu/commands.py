@@ -59,6 +59,12 @@ def _write_a_page(given: dict[str, Any]) -> None:
         given["out"] = "report.html"
 
 
+def _keep_the_record(given: dict[str, Any]) -> None:
+    outs = list(given["out"] or ())
+    if given["record"] and not any(name.lower().endswith(".parquet") for name in outs):
+        given["out"] = [*outs, "games.parquet"]
+
+
 def _require_out(given: dict[str, Any]) -> None:
     if not given["out"]:
         advice = say("Name a file for the strategy, as in --out trained.json.")
@@ -94,6 +100,7 @@ def _validate() -> Function:
     out(phrase("The page, ending in .html. The default is report.html. Repeatable.")),
     games(phrase("How many deals for each version. The default takes about two minutes.")),
     flag("--deep", phrase("Play 100 times as many games, overnight.")),
+    TARGETS,
     STRATEGY,
     RIVAL,
     *RUNNING,
@@ -129,8 +136,10 @@ def _diagnose() -> Function:
         phrase("Play until the win rate is known to within this much, such as 0.005."),
         "X",
     ),
+    flag("--record", phrase("Also write every event, job, assignment and member, as Parquet.")),
     flag("--watch", phrase("Play again whenever the pack is saved, and tell what changed.")),
     *STUDY,
+    prepare=_keep_the_record,
 )
 def _simulate() -> Function:
     from reports.studies.simulate import simulate

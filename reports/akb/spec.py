@@ -82,6 +82,16 @@ _COUNTS_FOR_TWO = (
     *(count for count in _COUNTS if count.name != "jobs_declined"),
 )
 
+_STARS_OR_FACES = phrase("A few stars, or many faces?")
+_REST_OR_WORK = phrase("Rest, or work through fatigue?")
+_STYLES = {
+    "expert:stardom=4,understudy=0,first_point=0.1": phrase("an expert who builds a few stars"),
+    "expert:stardom=0,understudy=2,first_point=1": phrase("an expert who shares the spotlight"),
+    "expert:injury=4,fatigue=0.3": phrase("an expert who rests often"),
+    "expert:injury=0.2,fatigue=0": phrase("an expert who overworks"),
+}
+_STARS, _FACES, _RESTS, _OVERWORKS = _STYLES
+
 _STRATEGIES = StrategySet(
     ladder=("greedy", "random", "stars", "spread", "cautious", "reckless", "expert"),
     restricted_in_ladder=("greedy", "expert"),
@@ -92,10 +102,11 @@ _STRATEGIES = StrategySet(
         "farm_popularity": phrase("may not farm popularity"),
     },
     questions=(
-        Question(phrase("A few stars, or many faces?"), "stars", "spread"),
-        Question(phrase("Rest, or work through fatigue?"), "cautious", "reckless"),
+        Question(_STARS_OR_FACES, "stars", "spread"),
+        Question(_REST_OR_WORK, "cautious", "reckless"),
     ),
-    nicknames=NICKNAMES,
+    styles=(Question(_STARS_OR_FACES, _STARS, _FACES), Question(_REST_OR_WORK, _RESTS, _OVERWORKS)),
+    nicknames=NICKNAMES | _STYLES,
     skilled=("expert", "planner"),
     roles={"greedy": phrase("The novice bot"), "expert": phrase("The expert bot")},
     introduction=phrase(

@@ -16,7 +16,7 @@ from reports.render.turns import WinsByTurn, win_curves, win_histograms
 from reports.statistics import reach_of
 from reports.studies.common.records import Gap, Record
 from reports.studies.compare.result import StrategiesCompared
-from reports.wording import change_in_figures, noted, points_in_words, short_name
+from reports.wording import change_in_figures, points_in_words, short_name
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -125,11 +125,6 @@ class Comparison(StrategiesCompared, tag="compare"):
         )
         return [*blocks, *self._counts(), Note(notes)]
 
-    def introduced(self, strategy: str) -> str:
-        """With its nickname, for a chart or a sentence that has to stand alone."""
-        nickname = self.spec.strategies.nicknames.get(strategy)
-        return noted(strategy, say(nickname)) if nickname else strategy
-
     def who_leads(self, one: str, other: str, name: Callable[[str], str] = str) -> str:
         gap = self.found.gap(one, other)
         metric, sign = gap.lead() or (None, 1)
@@ -198,7 +193,7 @@ class Comparison(StrategiesCompared, tag="compare"):
 
         def sketch(ax: Axes) -> None:
             win_curves(ax, self._curves((one, other, self.baseline)), self.spec.timeline)
-            ax.set_title(f"{say(text)}\n{self.who_leads(one, other)}")
+            ax.set_title(f"{say(text)}\n{self.who_leads(one, other, self.briefly)}")
 
         caption = say("All play the same deals. The higher curve wins more, or sooner.")
         return Chart(f"{one}-or-{other}", lambda ax: self._chart(ax, sketch), caption)

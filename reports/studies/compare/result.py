@@ -10,6 +10,7 @@ from reports.metrics import WinRate
 from reports.render.blocks import Chart
 from reports.render.plots import Ranked, ranked_intervals
 from reports.result import Study
+from reports.wording import noted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -34,6 +35,18 @@ class StrategiesCompared(Study):
     @abstractmethod
     def _costs(self) -> list[Ranked]:
         """What each restriction does to the win rate."""
+
+    def introduced(self, strategy: str) -> str:
+        """With its nickname, for a chart or a sentence that has to stand alone."""
+        nickname = self.spec.strategies.nicknames.get(strategy)
+        if nickname is None or ":" in strategy:
+            return self.briefly(strategy)
+        return noted(strategy, say(nickname))
+
+    def briefly(self, strategy: str) -> str:
+        """A variant's parameters would mean nothing to the reader, so its nickname stands for it."""
+        nickname = self.spec.strategies.nicknames.get(strategy)
+        return say(nickname) if nickname and ":" in strategy else strategy
 
     @property
     def table(self) -> pd.DataFrame:

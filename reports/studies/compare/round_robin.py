@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -216,6 +216,9 @@ class RoundRobin(StrategiesCompared, tag="round_robin"):
             rate=rate_in_words(found.win_rates[best]),
         )
 
+    def who_leads(self, one: str, other: str) -> str:
+        return _who_leads(self.found, one, other, self.briefly)
+
     def answers(self) -> Iterator[tuple[str, str]]:
         played = self.found.win_rates
         for question, one, other in self.questions:
@@ -286,11 +289,11 @@ class RoundRobin(StrategiesCompared, tag="round_robin"):
         return [table, Note(note)]
 
 
-def _who_leads(found: Standings, one: str, other: str) -> str:
+def _who_leads(found: Standings, one: str, other: str, name: Callable[[str], str] = str) -> str:
     if found.matchups[one][other].sign < 0 < found.matchups[other][one].sign:
         one, other = other, one
     matchup = found.matchups[one][other]
-    words = {"one": one, "other": other, "change": points_in_words(matchup.advantage)}
+    words = {"one": name(one), "other": name(other), "change": points_in_words(matchup.advantage)}
     if matchup.sign > 0:
         return say("{one} wins more often than {other}: {change}.", **words)
     if matchup.sign < 0:

@@ -9,13 +9,14 @@ from typing import Any
 from cards.errors import Fault, InputError
 from cards.loading import Source
 from cards.translation import language, say
-from reports.arguments import games_if_given, switch
+from reports.arguments import PathLike, games_if_given, switch
 from reports.progress import ProgressBar
 from reports.result import Study
 from reports.scenario import Scenario
 from reports.session import Session, command
 from reports.shell import command_line
 from reports.studies.common.rivals import Rival, rival_of, with_rival
+from reports.studies.common.targets import goals_in
 from reports.studies.report.result import Report
 from reports.studies.report.steps import Budget, ReportStep, plan_steps
 from simulator.runner import Runner
@@ -28,13 +29,14 @@ def report(
     *,
     games: int | None = None,
     deep: bool = False,
+    targets: PathLike | None = None,
     rival: Any = None,
 ) -> Report:
     """Run every study of one pack, and tell what they found. An `out` ending in .html is the page.
 
     It takes about two minutes on two cores, and `deep` a hundred times as long. `games` fixes the
     deals for each version of the pack instead. `strategy` plays all but the comparison of
-    strategies.
+    strategies, and `targets` is a file of bands for the diagnosis.
     `rival` is the strategy that gives a second opinion, or "none".
     """
     if switch("--deep", deep) and games is not None:
@@ -42,16 +44,23 @@ def report(
         raise InputError(Fault("--deep", cause, say("Give exactly one.")))
     budget, scenario = Budget(games_if_given(games), bool(deep)), session.scenario(pack)
     second = rival_of(scenario, rival)
-    again = _command_line(session, pack, scenario, second, budget)
+    goals = goals_in(targets, scenario) if targets else []
+    again = _command_line(session, pack, scenario, second, budget, targets)
 
     def play(runner: Runner, bar: ProgressBar) -> Report:
         if deep and session.save is None:
             bar.announce(say("This takes hours, and without --save DIR a stop loses all of it."))
-        deals, steps = plan_steps(scenario, second, budget, runner)
+        deals, steps = plan_steps(scenario, second, budget, runner, goals)
         studies, stopped = _run(steps, runner, bar)
         return Report(**scenario.described(deals), studies=studies, stopped=stopped, command=again)
 
-    return session.run(play, **with_rival([scenario], second), games=budget.games, deep=budget.deep)
+    return session.run(
+        play,
+        **with_rival([scenario, *(goal.scenario for goal in goals)], second),
+        games=budget.games,
+        deep=budget.deep,
+        targets=[goal.bands for goal in goals] or None,
+    )
 
 
 def _run(
@@ -80,7 +89,12 @@ def _run(
 
 
 def _command_line(
-    session: Session, pack: Source, scenario: Scenario, rival: Rival | None, budget: Budget
+    session: Session,
+    pack: Source,
+    scenario: Scenario,
+    rival: Rival | None,
+    budget: Budget,
+    targets: PathLike | None,
 ) -> str:
     """That makes the report again. A pack that was given as an object has no file to name."""
     named = scenario.players[:1] if scenario.has_one_strategy else scenario.players
@@ -91,6 +105,7 @@ def _command_line(
         *(("--strategy", each.name) for each in named),
         ("--players", scenario.seats if scenario.seats > 1 else None),
         ("--rival", with_rival([], rival)["rival"]),
+        ("--targets", targets),
         ("--games", budget.games),
         ("--seed", scenario.seed),
         ("--lang", language()),

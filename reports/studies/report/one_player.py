@@ -12,7 +12,7 @@ from reports.render.turns import Calendar
 from reports.studies.common.summaries import Summary
 from reports.studies.compare.ladder import Comparison, Ladder
 from reports.studies.simulate.solo import Simulation
-from reports.wording import points_in_words, rate_in_words, sentences
+from reports.wording import capitalised, points_in_words, rate_in_words, sentences
 
 _HARDLY_EVER, _NEARLY_ALWAYS = 0.05, 0.95
 
@@ -59,13 +59,17 @@ def growth(result: Simulation) -> list[Block]:
 
 def styles(comparison: Comparison) -> Iterator[Block]:
     found = comparison.found
-    for question in comparison.spec.strategies.questions:
+    for question in comparison.spec.strategies.styles:
         _, one, other = question
-        if one in found.records and other in found.records:
-            yield Finding(_answer(comparison, question))
-            won = found.records[one].score.wins or found.records[other].score.wins
-            if won and not found.gap(one, other).is_nil:
-                yield comparison.chart_of(question)
+        yield Finding(_answer(comparison, question))
+        won = found.records[one].score.wins or found.records[other].score.wins
+        if won and not found.gap(one, other).is_nil:
+            yield comparison.chart_of(question)
+    yield in_full(comparison.body())
+
+
+def decisions(comparison: Comparison) -> Iterator[Block]:
+    found = comparison.found
     costly = [
         each
         for each in found.restricted
@@ -92,7 +96,7 @@ def _by_role(comparison: Comparison) -> dict[str, Summary]:
 
 def _answer(comparison: Comparison, question: Question) -> str:
     found, (text, one, other) = comparison.found, question
-    told = [say(text), comparison.who_leads(one, other, comparison.introduced)]
+    told = [say(text), capitalised(comparison.who_leads(one, other, comparison.introduced))]
     leads = {found.gap(found.baseline, each).lead() for each in (one, other)}
     if leads == {(WIN_RATE, 1)}:
         baseline = comparison.introduced(found.baseline)

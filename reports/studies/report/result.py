@@ -10,6 +10,7 @@ from cards.translation import phrase, say
 from reports.render.blocks import Block, Chart, Finding, Note, Page, Section, Story, in_full, lines
 from reports.result import Study
 from reports.storing import Nested
+from reports.studies.diagnose.result import Diagnosis
 from reports.studies.impact.result import Impact
 from reports.studies.luck.result import Luck
 from reports.studies.replay import Replay
@@ -31,18 +32,23 @@ class Chapter(NamedTuple):
     write: Callable[[Any], Iterable[Block]]  # with no blocks, the chapter is left out
 
 
+_DIAGNOSIS = Chapter("diagnosis", Diagnosis.TITLE, "diagnose", Diagnosis.chapter)
 _FOR_ONE = (
+    _DIAGNOSIS,
     Chapter("difficulty", phrase("How hard it is"), "compare", one_player.difficulty),
     Chapter("timing", phrase("When it is won"), "compare", one_player.timing),
     Chapter("influence", phrase("How influence grows"), "simulate", one_player.growth),
-    Chapter("styles", phrase("Ways to play"), "compare", one_player.styles),
+    Chapter("styles", phrase("Ways to play"), "styles", one_player.styles),
+    Chapter("choices", phrase("Which decisions matter"), "compare", one_player.decisions),
 )
 _FOR_SEVERAL = (
+    _DIAGNOSIS,
     Chapter("fairness", phrase("Whether the seats are fair"), "simulate", several_players.fairness),
     Chapter("duration", phrase("How long it lasts"), "simulate", several_players.length),
     Chapter("lead", phrase("Whether a lead holds"), "simulate", several_players.lead),
     Chapter("players", phrase("By number of players"), "sweep", several_players.table_sizes),
     Chapter("styles", phrase("Ways to play"), "compare", several_players.styles),
+    Chapter("questions", phrase("The rulebook's questions"), "styles", several_players.questions),
 )
 
 

@@ -11,7 +11,14 @@ from reports.statistics import discoveries, wilson
 from reports.studies.compare.round_robin import RoundRobin
 from reports.studies.simulate.seated import SeatedSimulation
 from reports.studies.sweep.result import Sweep
-from reports.wording import mean_in_words, points_in_words, rate_in_words, some_of
+from reports.wording import (
+    capitalised,
+    sentences,
+    mean_in_words,
+    points_in_words,
+    rate_in_words,
+    some_of,
+)
 
 
 def fairness(result: SeatedSimulation) -> Iterator[Block]:
@@ -79,10 +86,16 @@ def table_sizes(sweep: Sweep) -> Iterator[Block]:
     yield in_full(sweep.body())
 
 
+def questions(result: RoundRobin) -> Iterator[Block]:
+    for text, one, other in result.spec.strategies.styles:
+        yield Finding(sentences([say(text), capitalised(result.who_leads(one, other))]))
+    yield in_full(result.body())
+
+
 def styles(result: RoundRobin) -> Iterator[Block]:
     charts = by_name(result.charts())
     yield Finding(result.headline())
-    for asked, answer in result.answers():
+    for asked, answer in () if result.spec.strategies.styles else result.answers():
         yield Finding(say("{question} {answer}", question=asked, answer=answer))
     yield charts["matrix"]
     costly = (one for one in result.found.restricted if one.sign < 0)

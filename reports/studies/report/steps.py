@@ -16,6 +16,9 @@ from reports.result import Study
 from reports.scenario import Scenario, scenario_of
 from reports.studies.common.rivals import Rival
 from reports.studies.common.shortcut import reach_between
+from reports.studies.common.targets import Goal
+from reports.studies.diagnose import examine
+from reports.studies.diagnose.examination import USUAL_DEALS
 from reports.studies.common.varying import Parameter
 from reports.studies.compare.playing import Entrant, Schedule
 from reports.studies.impact import CENSUS_GAMES, measure_impact
@@ -32,6 +35,9 @@ _SECONDS, _CARDS_SECONDS = 80, 110  # of one core, as `GameSpec.cost` reckons th
 _FEWEST, _MOST = 20, 20_000
 _TRIAL_GAMES = 20
 _ROUND_ROBIN_SHARE = 0.5  # of the time for all studies but `impact`
+_STYLES_SHARE = 0.15  # likewise, on top of it
+_DEEP_DIAGNOSIS = 50_000  # deals, all of which it holds in memory
+_DIAGNOSIS_PLAYS = 150  # of each deal, roughly
 
 
 class Budget(NamedTuple):
@@ -51,21 +57,25 @@ class Budget(NamedTuple):
 
 
 class ReportStep(NamedTuple):
-    name: str  # the command that runs it alone, or "modes" for a sweep of them
+    name: str  # the command that runs it alone, or "modes" or "styles"
     games: int  # about how many it plays, for the progress bar
     run: Callable[..., Study]  # given the results that it needs, the runner and the progress bar
     needs: Sequence[str] = ()  # earlier steps
 
 
 def plan_steps(
-    scenario: Scenario, rival: Rival | None, budget: Budget, runner: Runner
+    scenario: Scenario,
+    rival: Rival | None,
+    budget: Budget,
+    runner: Runner,
+    goals: Sequence[Goal] = (),
 ) -> tuple[int, list[ReportStep]]:
     """The deals for each version of the pack, and the steps. `scenario` plays all but `compare`."""
     spec, tables = scenario.spec, _other_tables(scenario)
     schedule, removals = Schedule(_entrants(scenario)), spec.removals()
     readings, mixes = (
         1 + len(spec.readings),
-        2 + len(spec.random_sources.sources),
+        3 + len(spec.random_sources.sources),
     )  # plays of a deal
     length = spec.relative_length if scenario.seats == 1 else 1
     cost = length * scenario.cost
@@ -79,10 +89,13 @@ def plan_steps(
         compared = min(budget.deals(schedule.cost / _ROUND_ROBIN_SHARE), games)
     steps = [
         ReportStep("simulate", games, partial(play_games, scenario, games, None)),
+        _diagnosis(scenario, rival, goals, budget),
         ReportStep("compare", compared * len(schedule.scenarios), partial(schedule.play, compared)),
         ReportStep("rulings", games * readings, partial(weigh_rulings, scenario, rival, games)),
         ReportStep("luck", games * mixes, partial(measure_luck, scenario, games)),
     ]
+    if spec.strategies.styles:
+        steps.append(_styles(scenario, budget))
     if len(tables) > 1:
         sizes = [Parameter("players", tuple(table.seats for table in tables))]
         steps.append(
@@ -106,6 +119,30 @@ def plan_steps(
         return replay_game(scenario, luck.examples[0].game)
 
     return games, [*steps, ReportStep("replay", 1, typical_game, ["luck"])]
+
+
+def _diagnosis(
+    scenario: Scenario, rival: Rival | None, goals: Sequence[Goal], budget: Budget
+) -> ReportStep:
+    """The first strategy takes every seat."""
+    alike = scenario.with_players(scenario.players[:1] * scenario.seats)
+    games = budget.games or (_DEEP_DIAGNOSIS if budget.deep else None)
+    play = partial(examine, alike, rival, goals, games)
+    return ReportStep("diagnose", _DIAGNOSIS_PLAYS * (games or USUAL_DEALS), play)
+
+
+def _styles(scenario: Scenario, budget: Budget) -> ReportStep:
+    """A lone player's variants are set beside the strategy that they come from."""
+    known = scenario.spec.strategies
+    variants = [name for _, one, other in known.styles for name in (one, other)]
+    schedule = Schedule(
+        [
+            Entrant(scenario_of(scenario.pack, name, scenario.seats, scenario.seed), ())
+            for name in [known.skilled[0]] * (scenario.seats == 1) + variants
+        ]
+    )
+    games = budget.deals(schedule.cost * scenario.spec.relative_length / _STYLES_SHARE)
+    return ReportStep("styles", games * len(schedule.scenarios), partial(schedule.play, games))
 
 
 def _plays_for_cards(scenario: Scenario, cards: Sequence[Ablation], runner: Runner) -> float:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,7 @@ from reports.scenario import Scenario, strategy_of
 from reports.session import Session, command, saved_run_at
 from reports.shell import tell
 from reports.statistics import trials_needed
+from reports.studies.simulate.recording import check_room, files_beside, record_games
 from reports.studies.simulate.result import Simulated
 from reports.studies.simulate.seated import SeatedSimulation
 from reports.studies.simulate.solo import Simulation
@@ -36,6 +38,7 @@ def simulate(
     *,
     games: int | None = None,
     precision: float | None = None,
+    record: bool = False,
     watch: bool = False,
 ) -> Any:
     """Play many games, and tell how often and when they are won.
@@ -45,22 +48,37 @@ def simulate(
     run in, and `out` a table or figure to write. `set` holds edits such as "rules.target=90".
     With several `players`, `strategy` is one for all or a list by seat.
 
+    With `record` the result has the DataFrames `events`, `jobs`, `assignments` and `members`. An
+    `out` that ends in .parquet also gets them, as four files beside it.
+
     With `watch` it gives an endless iterator: a result now, and another whenever the pack is saved.
     """
     precision = precision_if_given(precision, _FINEST_PRECISION)
     usual = -(-trials_needed(precision) // BLOCK) * BLOCK if precision else USUAL_GAMES
     most = games_if_given(games) or usual
+    play = partial(_record if switch("--record", record) else _simulate, session, most, precision)
     if switch("--watch", watch):
         _check_watchable(session, pack)
-        return _watch(session, pack, most, precision, language())
-    return _simulate(session, session.scenario(pack), most, precision)
+        return _watch(session, pack, play, language())
+    return play(session.scenario(pack))
 
 
 def _simulate(
-    session: Session, scenario: Scenario, most: int, precision: float | None
+    session: Session, most: int, precision: float | None, scenario: Scenario
 ) -> Simulation | SeatedSimulation:
     play = partial(play_games, scenario, most, precision)
     return session.run(play, [scenario], reopen=reopen, games=most, precision=precision)
+
+
+def _record(session: Session, most: int, precision: float | None, scenario: Scenario) -> Simulated:
+    files = files_beside(session.files)
+    check_room(most, files)
+    session.check_files(list(files.values()))
+    result = _simulate(session, most, precision, scenario)
+    tables = record_games(scenario, result._tally, files, session.threads)
+    for file in files.values():
+        tell(say("Wrote {path}.", path=file))
+    return replace(result, _record=tables)
 
 
 def _check_watchable(session: Session, pack: Source) -> None:
@@ -73,17 +91,14 @@ def _check_watchable(session: Session, pack: Source) -> None:
 
 
 def _watch(
-    session: Session, pack: Source, most: int, precision: float | None, lang: Language
+    session: Session, pack: Source, play: Callable[[Scenario], Simulated], lang: Language
 ) -> Iterator[Simulated]:
     """A faulty pack shows its errors and is waited out: it may only be half written."""
     last: Simulated | None = None
     for _ in saves_of(path_of("PACK", pack)):
         with speaking(lang):
             try:
-                cards = session.pack(pack)
-                result: Simulated = _simulate(
-                    session, session.seated(cards, session.strategy), most, precision
-                )
+                result = play(session.seated(session.pack(pack), session.strategy))
             except InputError as error:
                 if last is None and any(fault.place.startswith("--") for fault in error.faults):
                     raise  # no save can mend an option

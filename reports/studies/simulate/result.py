@@ -16,8 +16,10 @@ from reports.metrics import Count, Measures, shares_of
 from reports.render.blocks import Block, Finding, Note, Table, lines
 from reports.result import Study
 from reports.statistics import Counts, Estimate, wilson
+from reports.storing import Unstored
 from reports.studies.common.cells import ChangedCell, cells_table
 from reports.studies.common.summaries import Change, turn_quantiles
+from reports.studies.simulate.recording import RecordedTable
 from reports.studies.simulate.tally import Tally
 from reports.wording import digits_of, labelled
 from simulator.outcomes import of_seat
@@ -38,6 +40,33 @@ class Simulated(Study):
     _tally: Tally
     _change: Change | None = None  # from the last result, under `--watch`
     _cells: list[ChangedCell] = field(default_factory=list)
+    _record: Unstored[dict[str, RecordedTable] | None] = None  # under `--record`
+
+    @property
+    def record(self) -> dict[str, Any] | None:
+        return self._record and {name: table.to_dict() for name, table in self._record.items()}
+
+    @cached_property
+    def events(self) -> pd.DataFrame:
+        return self._recorded("events")
+
+    @cached_property
+    def jobs(self) -> pd.DataFrame:
+        return self._recorded("jobs")
+
+    @cached_property
+    def assignments(self) -> pd.DataFrame:
+        return self._recorded("assignments")
+
+    @cached_property
+    def members(self) -> pd.DataFrame:
+        return self._recorded("members")
+
+    def _recorded(self, name: str) -> pd.DataFrame:
+        with self.speaking():
+            if self._record is None:
+                raise AttributeError(say("Only a run with record=True has this table."))
+            return self._marked(self._record[name].frame())
 
     @property
     def since_last(self) -> dict[str, Any] | None:
@@ -58,7 +87,8 @@ class Simulated(Study):
         )
 
     def to_dict(self) -> dict[str, Any]:
-        return super().to_dict() | (self._attributes("since_last") if self._change else {})
+        extras = ["since_last"] * bool(self._change) + ["record"] * bool(self._record)
+        return super().to_dict() | self._attributes(*extras)
 
     def blocks(self) -> list[Block]:
         """What changed comes last, where it stays on the screen."""

@@ -165,7 +165,7 @@ class SeatedSimulation(Simulated, tag="simulate_seats"):
         def __getattr__(self, name: str) -> Any:
             if not name.startswith("_") and name != "totals" and name in self.totals:
                 return self.totals[name]
-            raise AttributeError(name)
+            return super().__getattribute__(name)  # which raises, and says why
 
     @property
     def seat_table(self) -> pd.DataFrame:
