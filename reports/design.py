@@ -7,6 +7,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, is_dataclass, replace
+from itertools import chain
 from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from cards.differences import Difference
 from cards.effects.tree import walk
 from cards.games import schema_of
 from cards.pack import AnyPack
-from cards.translation import say
+from cards.translation import language, say
 from simulator.journal import GAME_ENDS, Lines
 from simulator.outcomes import Outcomes
 from simulator.player import Player
@@ -59,6 +60,7 @@ class Option(NamedTuple):
     without: AnyPack
     forced: AnyPack
     remedies: list[Edits]  # that make it more tempting, the smallest first
+    removal: Edits
 
 
 class Use(NamedTuple):
@@ -161,7 +163,10 @@ class Design(ABC):
         script = getattr(card, column.name)
 
         def offering(choice: Any, options: Iterable[Any]) -> Any:
-            return _rewritten(script, choice, replace(choice, options=tuple(options)))
+            return _rewritten(script, choice, (replace(choice, options=tuple(options)),))
+
+        def written(text: Any) -> Edits:
+            return [edit(key, column.name, column.kind.write(text, language()))]
 
         def pack_with(text: Any) -> Any:
             new = replace(card, **{column.name: text})
@@ -174,6 +179,7 @@ class Design(ABC):
                 if option == self.NOTHING or choice.options.count(option) > 1:
                     continue
                 before, after = choice.options[:place], choice.options[place + 1 :]
+                rest = before + after
                 sweeter = (
                     offering(choice, [*before, option + gift, *after])
                     for gift in self._gifts(choice)
@@ -182,9 +188,12 @@ class Design(ABC):
                     key,
                     self._option_text(card, script, choice, place),
                     self._is_own(script, choice),
-                    pack_with(offering(choice, before + after)),
+                    pack_with(offering(choice, rest)),
                     pack_with(offering(choice, [option])),
-                    [[edit(key, column.name, column.kind.write(each, "en"))] for each in sweeter],
+                    [written(each) for each in sweeter],
+                    written(
+                        offering(choice, rest) if rest[1:] else _rewritten(script, choice, rest[0])
+                    ),
                 )
 
     @abstractmethod
@@ -223,11 +232,11 @@ def times_by_game(lines: Lines, places: NDArray[np.intp], cards: NDArray[Any], o
     return np.bincount(cells, minlength=of * games).reshape(of, games)
 
 
-def _rewritten(tree: Any, old: Any, new: Any) -> Any:
-    if tree == old:
-        return new
+def _rewritten(tree: Any, old: Any, new: tuple[Any, ...]) -> Any:
+    """With the `new` steps in place of an `old` one."""
     if isinstance(tree, tuple):
-        return tuple(_rewritten(part, old, new) for part in tree)
+        parts = (new if part == old else [_rewritten(part, old, new)] for part in tree)
+        return tuple(chain.from_iterable(parts))
     if is_dataclass(tree) and not isinstance(tree, type):
         return replace(
             tree, **{name: _rewritten(part, old, new) for name, part in vars(tree).items()}

@@ -115,6 +115,7 @@ def _report() -> Function:
 @_entry(
     phrase("Tell what is wrong with the game, and what to try."),
     PACK,
+    repeatable("--kind", "KIND", phrase("Look only for this, such as dead_card. Repeatable.")),
     TARGET,
     TARGETS,
     games(phrase("How many deals for each version (4000, or fewer for a slow game).")),

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards.showbiz.effects import tree
+from cards.showbiz.effects.terms import Group
 from cards.showbiz.pack import Event, Pack, Task
 from cards.translation import phrase
 from reports.design import WEAKER, Design, Edits, Loophole, Use, edit, scaled, times_by_game
@@ -77,4 +78,4 @@ class ShowbizDesign(Design):
         return [(tree.Draw(choice.chooser, cards),) for cards in (1, 2, 3)]
 
     def _is_own(self, script: Any, choice: tree.Choose) -> bool:
-        return choice.stars == tree.SELF
+        return choice.stars.group in (Group.SELF, Group.ACTIVE)

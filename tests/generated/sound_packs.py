@@ -99,7 +99,7 @@ def showbiz_pack(seed):
 
     slots = ("outfit", "shoes", "accessory")
     return showbiz.Pack(
-        rules=ShowbizRules(points_per_player=int(rng.integers(28, 40))),
+        rules=ShowbizRules(points_per_player=int(rng.integers(28, 40)), round_limit=30),
         titles=tuple(showbiz.Title(id=f"title{n}", copies=3, stats=stats(3)) for n in range(4)),
         items=tuple(
             showbiz.Item(id=f"item{n}", slot=slots[n % 3], copies=4, stats=stats(2))

@@ -116,7 +116,7 @@ def runaway_leader(seed):
 
 
 def stalls(seed):
-    pack = apply_edits(showbiz_pack(seed), ["tasks.*.charm+=40", "rules.round_limit=30"])
+    pack = apply_edits(showbiz_pack(seed), ["tasks.*.charm+=40"])
     return Planted("stalls", pack, players=3)
 
 

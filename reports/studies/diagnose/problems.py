@@ -64,6 +64,8 @@ class Case(NamedTuple):
     problem: Problem
     candidates: Iterable[Edits] = ()
     gauge: Gauge | None = None  # without one, the first candidate that can be played is taken
+    can_overshoot: bool = True  # whether an edit that goes past `usual` is the worse for it
+    last_resort: Sequence[str] = ()  # edits that take the thing out, so that it needs no gauge
 
 
 def problem_of(

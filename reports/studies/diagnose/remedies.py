@@ -48,7 +48,8 @@ def with_remedies(
 def _remedy(exam: Examination, case: Case, base: Scenario, deals: int) -> Remedy | None:
     edits = _chosen(exam, case, max(deals // 4, min(deals, _FEWEST_DEALS)))
     if edits is None:
-        return None
+        last_resort = Case(case.problem, [list(case.last_resort)])
+        return _remedy(exam, last_resort, base, deals) if case.last_resort else None
     edited = base.edited(edits)
     with suppress(InputError):  # a game was stopped, so this is no edit to recommend
         exam.bar.expect(2 * deals)
@@ -77,4 +78,8 @@ def _chosen(exam: Examination, case: Case, deals: int) -> Edits | None:
 
 
 def _distance(case: Case, value: Estimate) -> float:
-    return abs(value.estimate - case.problem.evidence.usual)
+    """From what a sound pack would show."""
+    evidence = case.problem.evidence
+    gap = value.estimate - evidence.usual
+    has_overshot = gap * (evidence.value.estimate - evidence.usual) < 0
+    return abs(gap) if case.can_overshoot or not has_overshot else 0

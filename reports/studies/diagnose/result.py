@@ -201,8 +201,8 @@ class Diagnosis(RivalledStudy, tag="diagnose"):
         notes = lines(
             labelled(say("Looked for, and not found"), listed(clear)) if clear else "",
             say(
-                "Only what is clear is reported, and as bots play it. Try one edit at a time, since "
-                "mending one problem often changes the others."
+                "Only what is clear is reported, and as bots play it. Try one edit at a time, "
+                "since mending one problem often changes the others."
             ),
             say("With so few games, only glaring problems show.") * (4 * self.games < USUAL_DEALS),
         )

@@ -141,9 +141,7 @@ def measure_impact(
         _rival_is_full=len(scenarios) > 1,
     )
     if pairs:
-        return replace(
-            result, pairs=measure_pairs(first, cards, most, result.is_by_turn, runner, bar)
-        )
+        return replace(result, pairs=measure_pairs(first, cards, most, runner, bar))
     return result
 
 

@@ -28,9 +28,11 @@ from reports.statistics import Estimate, Moments, discoveries
 from reports.studies.common.shortcut import changed_cards
 from reports.studies.common.variants import Baseline, measured
 from reports.wording import change_in_figures, labelled, noted, points_in_words
+from simulator.outcomes import Outcomes
 from simulator.runner import Runner, Variant
 
 Changes = Mapping[tuple[str, str], Card | None]  # by table and id, what takes a card's place
+Sample = tuple[NDArray[np.bool_], NDArray[Any]]  # by case: which cards were there, and the result
 
 _MOST_DEALS = 20_000
 _SCREENED_A_DEAL = 40  # the most games in the screen, for each deal that confirms a pair
@@ -41,7 +43,7 @@ _FIRST_SCREENED_DEAL, _FIRST_CONFIRMING_DEAL = 2**41, 2**42
 
 
 class PairSearch(NamedTuple):
-    seconds: float = 40  # of one core, for each of the two stages
+    seconds: float = 60  # of one core, to confirm pairs. The screen gets half as much
     boxes: int = 800  # at most, in the screen
     confirmed: int = 24
     only_combos: bool = False  # whether to pass over the pairs that seem worth less together
@@ -67,20 +69,12 @@ def measure_pairs(
     scenario: Scenario,
     cards: Sequence[Ablation],
     most: int,
-    by_turn: bool,
     runner: Runner,
     bar: ProgressBar,
     search: PairSearch = PairSearch(),  # noqa: B008
 ) -> list[CardPair]:
-    """The strongest first. `most` limits the deals, and `by_turn` screens by the finishing turn."""
-    changes = [
-        {
-            (table, old.id): new
-            for table, old, new in changed_cards(scenario.pack, card.absent)
-            if old
-        }
-        for card in cards
-    ]
+    """The strongest first. `most` limits the deals."""
+    changes = [_changes_of(scenario, card) for card in cards]
     # A member's removal takes her hall-of-fame card too, so those two are no pair.
     pairs = [
         (a, b)
@@ -89,16 +83,30 @@ def measure_pairs(
     ]
     affordable = int(search.seconds / scenario.cost / scenario.spec.relative_length)
     if len(pairs) > search.confirmed:
-        games = min(affordable, min(most, _MOST_DEALS) * min(len(cards), _SCREENED_A_DEAL))
+        games = min(affordable // 2, min(most, _MOST_DEALS) * min(len(cards), _SCREENED_A_DEAL))
         bar.expect(games)
         if scenario.seats == 1:
-            scores = _screen_by_boxes(scenario, changes, games, search.boxes, by_turn, runner)
+            sample = _sample_of_boxes(scenario, changes, games, search.boxes, runner)
         else:
-            scores = _screen_by_hands(scenario, cards, min(games, _MOST_SCREENED), runner)
-        scores = scores if search.only_combos else np.abs(scores)
+            sample = _sample_of_hands(scenario, cards, min(games, _MOST_SCREENED), runner)
+        scores = interaction_scores(*sample, search.only_combos)
         pairs = sorted(pairs, key=lambda pair: -scores[pair])[: search.confirmed]
     deals = max(min(most, _MOST_DEALS, affordable // (3 * len(pairs) + 1)), 1)
     return _confirmed(scenario, cards, changes, pairs, deals, runner, bar) if pairs else []
+
+
+def without_cards(scenario: Scenario, cards: Iterable[Ablation]) -> Scenario | None:
+    return _without(scenario, (_changes_of(scenario, card) for card in cards))
+
+
+def pace_of(outcomes: Outcomes) -> NDArray[np.float64]:
+    """A lone player's score for each turn played. Unlike a win, it has no floor or ceiling."""
+    return np.asarray(outcomes.scores[:, -1, 0] / outcomes.games["turns"])
+
+
+def _changes_of(scenario: Scenario, card: Ablation) -> Changes:
+    changed = changed_cards(scenario.pack, card.absent)
+    return {(table, old.id): new for table, old, new in changed if old}
 
 
 def _without(scenario: Scenario, changes: Iterable[Changes]) -> Scenario | None:
@@ -118,14 +126,9 @@ def _without(scenario: Scenario, changes: Iterable[Changes]) -> Scenario | None:
     return None
 
 
-def _screen_by_boxes(
-    scenario: Scenario,
-    changes: Sequence[Changes],
-    games: int,
-    boxes: int,
-    by_turn: bool,
-    runner: Runner,
-) -> NDArray[np.float64]:
+def _sample_of_boxes(
+    scenario: Scenario, changes: Sequence[Changes], games: int, boxes: int, runner: Runner
+) -> Sample:
     """A lone player meets most cards in every game, so boxes are made that each lack a few."""
     count = max(min(boxes, games // _FEWEST_DEALS_A_BOX), 1)
     deals = max(games // count, 1)
@@ -136,44 +139,47 @@ def _screen_by_boxes(
         for left_out in drawn:
             if box := _without(scenario, compress(changes, left_out)):
                 first = _FIRST_SCREENED_DEAL + len(played) * deals
-                played.append(left_out)
+                played.append(~left_out)
                 yield box.variant, range(first, first + deals)
 
-    metric, totals = (
-        scenario.metrics.length if by_turn else scenario.metrics.win_rate,
-        np.zeros(count),
-    )
+    totals = np.zeros(count)
     for place, outcomes in runner.play_each(orders()):
-        totals[place] += metric.read(outcomes).sum()
-    totals = totals[: len(played)]
-    # In log-odds, cards that do not act on each other come nearer to adding up.
-    results = -totals if by_turn else np.log((totals + 0.5) / (deals - totals + 0.5))
-    return interaction_scores(np.array(played).reshape(-1, len(changes)), results)
+        totals[place] += pace_of(outcomes).sum()
+    return np.array(played).reshape(-1, len(changes)), totals[: len(played)]
 
 
-def _screen_by_hands(
+def _sample_of_hands(
     scenario: Scenario, cards: Sequence[Ablation], games: int, runner: Runner
-) -> NDArray[np.float64]:
+) -> Sample:
     """With several players the shuffle itself decides who has which cards."""
     columns = [scenario.with_sightings.cards.index(card.key) for card in cards]
-    deals, has, shares = range(_FIRST_SCREENED_DEAL, _FIRST_SCREENED_DEAL + games), [], []
+    deals, has, shares = range(_FIRST_SCREENED_DEAL, _FIRST_SCREENED_DEAL + max(games, 1)), [], []
     for outcomes in runner.play(scenario.with_sightings, scenario.seed, deals):
         assert outcomes.receivers is not None
         seats, rows = outcomes.numbers % scenario.seats, np.arange(len(outcomes.numbers))
         has.append(outcomes.receivers[:, columns] == seats[:, None])
         shares.append(scenario.metrics.measure(outcomes).by_seat[rows, seats])
-    return interaction_scores(np.concatenate(has), np.concatenate(shares))
+    return np.concatenate(has), np.concatenate(shares)
 
 
-def interaction_scores(present: NDArray[np.bool_], results: NDArray[Any]) -> NDArray[np.float64]:
-    """By two factors: how far their product explains what the factors singly leave unexplained."""
+def interaction_scores(
+    present: NDArray[np.bool_], results: NDArray[Any], only_combos: bool
+) -> NDArray[np.float64]:
+    """By two factors: how far their product explains what the factors singly leave unexplained.
+
+    With `only_combos`, only what it adds beyond the two factors' worth apart counts.
+    """
     if not len(results):
         return np.zeros((present.shape[1],) * 2)
-    factors, results = present - present.mean(axis=0), results - results.mean()
+    usually = present.mean(axis=0)
+    factors, results = present - usually, results - results.mean()
     fit = np.linalg.lstsq(factors.T @ factors, factors.T @ results)[0]
     residuals = results - factors @ fit
-    scale = np.sqrt((factors**2).T @ factors**2) + 1e-9
-    return np.asarray((factors * residuals[:, None]).T @ factors / scale)
+    information = (factors**2).T @ factors**2 + 1e-9
+    interactions = (factors * residuals[:, None]).T @ factors / information
+    apart = np.maximum(fit[:, None] - interactions * usually, 0)
+    extra = interactions - apart - apart.T if only_combos else np.abs(interactions)
+    return np.asarray(extra * np.sqrt(information))
 
 
 def _confirmed(

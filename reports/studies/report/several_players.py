@@ -13,10 +13,10 @@ from reports.studies.simulate.seated import SeatedSimulation
 from reports.studies.sweep.result import Sweep
 from reports.wording import (
     capitalised,
-    sentences,
     mean_in_words,
     points_in_words,
     rate_in_words,
+    sentences,
     some_of,
 )
 

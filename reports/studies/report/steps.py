@@ -17,10 +17,10 @@ from reports.scenario import Scenario, scenario_of
 from reports.studies.common.rivals import Rival
 from reports.studies.common.shortcut import reach_between
 from reports.studies.common.targets import Goal
-from reports.studies.diagnose import examine
-from reports.studies.diagnose.examination import USUAL_DEALS
 from reports.studies.common.varying import Parameter
 from reports.studies.compare.playing import Entrant, Schedule
+from reports.studies.diagnose import examine
+from reports.studies.diagnose.examination import USUAL_DEALS
 from reports.studies.impact import CENSUS_GAMES, measure_impact
 from reports.studies.luck import measure_luck
 from reports.studies.luck.result import Luck

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -19,8 +19,8 @@ from reports.studies.diagnose.examination import Examination, Observed, share_of
 from reports.studies.diagnose.problems import Case, Evidence, Symptom, problem_of, surely_below
 
 HARDLY_EVER, SURELY_UNDER = 0.01, 0.05  # of games
-_ALIVE = 0.5
-_GLANCE, _CLOSE_LOOK = 20, 400  # games with a card's text struck out
+ALIVE = 0.4
+_GLANCE, CLOSE_LOOK = 20, 400  # games that are played again with a card changed
 
 Flags = NDArray[np.bool_]  # by game
 
@@ -29,26 +29,26 @@ SYMPTOMS = (
         "dead_card",
         "drawn",
         "share",
-        phrase("Almost never in play: {cards}. No such card comes up in over {value} of games."),
-        phrase("the share of games in which they come up"),
+        phrase("Almost never in play: {cards}. Such a card comes up in {value} of games."),
+        phrase("the share of games in which it comes up"),
     ),
     Symptom(
         "dead_card",
         "done",
         "share",
         phrase(
-            "Offered, but almost never done by any bot: {cards}. That happens in at most {value} "
-            "of the games that offer one."
+            "Offered, but almost never done by any bot: {cards}. Such a card is done in {value} of "
+            "the games that offer it."
         ),
-        phrase("the share of those games in which they are done"),
+        phrase("the share of those games in which it is done"),
     ),
     Symptom(
         "dead_card",
         "played",
         "share",
         phrase(
-            "Drawn, but almost never played by any bot: {cards}. That happens in at most {value} "
-            "of the games in which one is drawn."
+            "Drawn, but almost never played by any bot: {cards}. Such a card is played in {value} "
+            "of the games in which it is drawn."
         ),
     ),
     Symptom(
@@ -56,8 +56,8 @@ SYMPTOMS = (
         "triggered",
         "share",
         phrase(
-            "In play, but with a text that almost never does anything: {cards}. It acts in at most "
-            "{value} of the games that have the card. Look at its condition."
+            "In play, but its text almost never does anything: {cards}. It acts in {value} of the "
+            "games that have it, so look at its condition."
         ),
     ),
 )
@@ -83,7 +83,10 @@ def find(exam: Examination) -> Iterator[Case]:
         if not is_dead(flags, len(cards)) and card in observed[0].uses:
             measure, flags = observed[0].uses[card].verb, [_used(each, card) for each in observed]
         elif not is_dead(flags, len(cards)) and card in blanks:
-            measure, flags = "triggered", _text_matters(exam, blanks[card])
+            measure, flags = (
+                "triggered",
+                looked_at(exam, partial(_text_matters, exam, blanks[card])),
+            )
         if is_dead(flags, len(cards)):
             dead[measure][card] = flags
     for symptom in SYMPTOMS:
@@ -102,32 +105,40 @@ def _used(observed: Observed, card: str) -> Flags:
     return np.asarray(used[offered > 0] > 0)
 
 
-def _text_matters(exam: Examination, blank: Ablation) -> list[Flags]:
-    """For each bot, in the games that have the card. A choice matters if forcing it would."""
-    versions = [blank.absent, *(one.forced for one in exam.options if one.card == blank.key)]
-    for games in (_GLANCE, _CLOSE_LOOK):
+def looked_at(
+    exam: Examination, is_alive: Callable[[Scenario, Observed, int], Flags]
+) -> list[Flags]:
+    """For each bot. Most cards show life at a glance, and then no more games are played."""
+    for games in (_GLANCE, CLOSE_LOOK):
         by_bot = []
         for bot, before in zip(exam.bots, exam.observed, strict=True):
-            numbers = np.flatnonzero(before.seen[blank.key])[:games]
-            by_bot.append(np.any([exam.differs(bot, before, one, numbers) for one in versions], 0))
+            by_bot.append(is_alive(bot, before, games))
             if np.count_nonzero(by_bot[-1]) > max(HARDLY_EVER * games, 1):
                 return by_bot
     return by_bot
 
 
+def _text_matters(
+    exam: Examination, blank: Ablation, bot: Scenario, before: Observed, games: int
+) -> Flags:
+    """In each of the games that have the card. A choice matters if forcing it would."""
+    versions = [blank.absent, *(one.forced for one in exam.options if one.card == blank.key)]
+    numbers = np.flatnonzero(before.seen[blank.key])[:games]
+    return np.asarray(np.any([exam.differs(bot, before, one, numbers) for one in versions], axis=0))
+
+
 def _case(exam: Examination, symptom: Symptom, found: dict[str, list[Flags]]) -> Case:
     liveliest = max((np.concatenate(flags) for flags in found.values()), key=share_of)
     bots = ", ".join(bot.strategy for bot in exam.bots)
-    evidence = Evidence(share_of(liveliest), SURELY_UNDER, len(liveliest), bots, _ALIVE)
+    evidence = Evidence(share_of(liveliest), SURELY_UNDER, len(liveliest), bots, ALIVE)
     problem = problem_of(symptom, evidence, list(found))
     if symptom.measure == "done":
-        return Case(
-            problem, _easier(exam, problem.cards), partial(_least, exam, problem.cards, True)
-        )
+        gauge = partial(_least, exam, problem.cards, True)
+        return Case(problem, _easier(exam, problem.cards), gauge, can_overshoot=False)
     waiting = [card for card in found if exam.design.earlier(card)]
     if symptom.measure == "drawn" and waiting:
         edits = [text for card in waiting for text in exam.design.earlier(card)]
-        return Case(problem, [edits], partial(_least, exam, waiting, False))
+        return Case(problem, [edits], partial(_least, exam, waiting, False), can_overshoot=False)
     return Case(problem)
 
 
@@ -142,5 +153,5 @@ def _least(
     exam: Examination, cards: Sequence[str], is_use: bool, version: Scenario, deals: int
 ) -> Estimate:
     """Of the card that is still least alive."""
-    observed = exam.observe(version, range(min(deals, 2 * _CLOSE_LOOK)))
+    observed = exam.observe(version, range(min(deals, 2 * CLOSE_LOOK)))
     return min(share_of(_used(observed, one) if is_use else observed.seen[one]) for one in cards)

@@ -17,13 +17,17 @@ from reports.design import Option
 from reports.game import GameSpec
 from reports.scenario import Scenario
 from reports.statistics import Estimate
-from reports.studies.diagnose.detectors.dead_card import HARDLY_EVER, SURELY_UNDER, is_dead
+from reports.studies.diagnose.detectors.dead_card import (
+    ALIVE,
+    CLOSE_LOOK,
+    SURELY_UNDER,
+    is_dead,
+    looked_at,
+)
 from reports.studies.diagnose.examination import Examination, Observed, Stage, share_of
 from reports.studies.diagnose.problems import Case, Evidence, Problem, Symptom, problem_of
 
-MOST_HELP = 0.01  # of win rate, that forcing it may still bring
-_ALIVE = 0.5
-_GLANCE, _CLOSE_LOOK = 20, 400
+MOST_HELP = 0.02  # of win rate, that forcing it may still bring
 
 
 def _text(spec: GameSpec, problem: Problem) -> str:
@@ -51,28 +55,23 @@ def applies(exam: Examination) -> bool:
 
 def find(exam: Examination) -> Iterator[Case]:
     for number, option in enumerate(exam.options):
-        by_bot = _taken_by_bots(exam, option)
+        by_bot = looked_at(exam, partial(_taken, exam, option))
         if is_dead(by_bot, len(exam.options)) and not any(
             _may_help(exam, bot, option) for bot in exam.bots
         ):
             taken, bots = np.concatenate(by_bot), ", ".join(bot.strategy for bot in exam.bots)
-            evidence = Evidence(share_of(taken), SURELY_UNDER, len(taken), bots, _ALIVE)
+            evidence = Evidence(share_of(taken), SURELY_UNDER, len(taken), bots, ALIVE)
             problem = problem_of(_DEAD, evidence, [option.card], number)
-            yield Case(problem, option.remedies, partial(_taken_in, exam, number))
-
-
-def _taken_by_bots(exam: Examination, option: Option) -> list[NDArray[np.bool_]]:
-    for games in (_GLANCE, _CLOSE_LOOK):
-        by_bot = []
-        for bot, before in zip(exam.bots, exam.observed, strict=True):
-            by_bot.append(_taken(exam, bot, before, option, games))
-            if np.count_nonzero(by_bot[-1]) > max(HARDLY_EVER * games, 1):
-                return by_bot
-    return by_bot
+            yield Case(
+                problem,
+                option.remedies,
+                partial(_taken_in, exam, number),
+                last_resort=option.removal,
+            )
 
 
 def _taken(
-    exam: Examination, bot: Scenario, before: Observed, option: Option, games: int
+    exam: Examination, option: Option, bot: Scenario, before: Observed, games: int
 ) -> NDArray[np.bool_]:
     """For each of the games that offer it."""
     numbers = np.flatnonzero(before.seen.get(option.card, ()))[:games]
@@ -81,9 +80,9 @@ def _taken(
 
 
 def _taken_in(exam: Examination, number: int, version: Scenario, deals: int) -> Estimate:
-    games = min(deals, _CLOSE_LOOK)
+    games = min(deals, CLOSE_LOOK)
     before, option = exam.observe(version, range(games)), version.spec.design.options()[number]
-    return share_of(_taken(exam, version, before, option, games))
+    return share_of(_taken(exam, option, version, before, games))
 
 
 def _may_help(exam: Examination, bot: Scenario, option: Option) -> bool:

@@ -42,7 +42,7 @@ def applies(exam: Examination) -> bool:
 
 
 def find(exam: Examination) -> Iterator[Case]:
-    """A band that the user gives is the first seat's. Without one, the least fair seat is judged."""
+    """The user's band is for the first seat. Without one, the least fair seat is judged."""
     seats = exam.first.seats
     judged = [(bot, 0, band) for bot, bands in exam.goals for band in _bands(bands, seats)]
     for bot in () if judged else exam.bots:
