@@ -116,6 +116,10 @@ class Design(ABC):
         """Its rarity, from 0 for the commonest, if cards of its table have one."""
         return None
 
+    @abstractmethod
+    def pay_rate(self, card: str) -> float | None:
+        """Its reward for each point that it needs, if it is work to be done."""
+
     def against_stalls(self) -> list[Edits]:
         return []
 

@@ -132,6 +132,12 @@ class AkbDesign(Design):
         graded = self.card(card)
         return get_args(Rarity).index(graded.rarity) if isinstance(graded, Member) else None
 
+    def pay_rate(self, card: str) -> float | None:
+        work = self.card(card)
+        if isinstance(work, Member):
+            return None
+        return float(work.reward / max(sum(work.needs) + work.popularity, 1))
+
     def _entering(self) -> Iterator[tuple[str, Any]]:
         for table in _ENTERING:
             for card in getattr(self.pack, table):

@@ -15,7 +15,7 @@ from cards.showbiz.pack import Event, Pack, Task
 from cards.translation import phrase
 from reports.design import WEAKER, Design, Edits, Loophole, Use, edit, scaled, times_by_game
 from simulator.journal import Lines
-from simulator.outcomes import Outcomes, Sighting
+from simulator.outcomes import Outcomes
 from simulator.player import Player
 from simulator.showbiz.journal import Entry
 from simulator.showbiz.match import Match
@@ -40,12 +40,15 @@ class ShowbizDesign(Design):
     def uses(self, match: Match, outcomes: Outcomes) -> dict[str, Use]:
         lines, layout = Lines.of(outcomes.journal), match.layout
         attempts = lines.latest(lines.where(Entry.DONE), Entry.ATTEMPT)
-        places = np.append(attempts, lines.where(Entry.BOOST, Entry.SABOTAGE))
-        used = times_by_game(lines, places, layout.rows_of(lines.first[places]), len(layout.rows))
-        assert outcomes.sightings is not None
-        seen = outcomes.sightings.T >= Sighting.SEEN
+        offered, used = (
+            times_by_game(lines, places, layout.rows_of(lines.first[places]), len(layout.rows))
+            for places in (
+                lines.where(Entry.TURNED_UP, Entry.DREW),
+                np.append(attempts, lines.where(Entry.BOOST, Entry.SABOTAGE)),
+            )
+        )
         return {
-            key: Use("done" if isinstance(card, Task) else "played", seen[row], used[row])
+            key: Use("done" if isinstance(card, Task) else "played", offered[row], used[row])
             for row, (key, (_, card)) in enumerate(zip(layout.cards, layout.rows, strict=True))
             if isinstance(card, Task | Event)
         }
@@ -59,6 +62,10 @@ class ShowbizDesign(Design):
         priced = self.card(card)
         values = {"points": priced.points} if isinstance(priced, Task) else priced.stats._asdict()
         return scaled(card, values, factors)
+
+    def pay_rate(self, card: str) -> float | None:
+        task = self.card(card)
+        return task.points / max(sum(task.needs), 1) if isinstance(task, Task) else None
 
     def against_stalls(self) -> list[Edits]:
         """Every task's needs, lowered together."""

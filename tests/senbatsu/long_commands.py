@@ -29,6 +29,7 @@ _SHOWBIZ = {"pack": "showbiz", "set": "rules.round_limit=2", "games": 6, "player
 CASES["simulate-showbiz"] = "simulate", _SHOWBIZ
 CASES["report-showbiz"] = "report", _SHOWBIZ | _ALONE
 CASES["price"] = "price", _SOLO | _ALONE
+CASES["diagnose"] = "diagnose", _SOLO | {"target": "win_rate=0.9..1"}
 CASES["impact-blank"] = "impact", _SOLO | {"blank": True, "strategy": ["random", "greedy"]}
 
 

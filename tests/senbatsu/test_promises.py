@@ -112,4 +112,8 @@ def test_random_play_gives_the_same_digests_and_figures(case):
     now, then = answers(case)
     if case.startswith("report"):
         del then["studies"]["compare"]  # which all the bots play
+    if "luck" in case or case.startswith("report"):
+        luck = then["studies"]["luck"] if "studies" in then else then
+        if "showbiz" not in case:
+            del luck["sources"]  # the release gave a deck too small a share
     assert_holds(now, then)

@@ -130,7 +130,7 @@ def undoable_task(seed):
 
 
 def dead_news_option(seed):
-    text = parse_news("active chooses { active draws 2 | active discards 2 }")
+    text = parse_news("active chooses { active draws 2 | active score -8 }")
     news = showbiz.News(id="offer", copies=4, effect=text)
     return Planted("dead_option", added(showbiz_pack(seed), news), {"news.offer"}, 3)
 
@@ -146,3 +146,4 @@ PLANTERS = (
     *(seat_advantage, runaway_leader, stalls, short_show, undoable_task, dead_news_option),
     mispriced_task,
 )
+WITHOUT_EDIT = (decided_early, idle_text, idle_trigger, runaway_leader)

@@ -44,7 +44,7 @@ class StrategiesCompared(Study):
         return noted(strategy, say(nickname))
 
     def briefly(self, strategy: str) -> str:
-        """A variant's parameters would mean nothing to the reader, so its nickname stands for it."""
+        """A variant's parameters mean nothing to the reader, so its nickname stands for it."""
         nickname = self.spec.strategies.nicknames.get(strategy)
         return say(nickname) if nickname and ":" in strategy else strategy
 

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy import stats
 
 import senbatsu
+from cards.loading import load_pack
 from reports.akb.spec import Akb
+from reports.scenario import scenario_of
 from senbatsu.cli import run
 from simulator.chance import RandomSource
 from tests.small_packs import CLOCKWORK, LOTTERY, STORY, solved
@@ -60,6 +63,39 @@ def test_intervals_cover():
 def test_a_lone_source_gets_it_all():
     result = senbatsu.luck(LOTTERY, strategy="idle", games=1_000)
     assert shares(result) == {"members": 0, "events": 1, "jobs": 0, "dice": 0, "interaction": 0}
+
+
+def decided_by(effect, *cards):
+    """The one event that matters comes on any of seven turns, with no year end between."""
+    return pack_of(
+        event(effect, "fate"),
+        event("nothing", "calm", copies=6),
+        *cards,
+        **{"turns": 7, "turns_per_year": 8, "first_year_end": False},
+        **{"events_per_turn": 1, "first_turn_events": 1, "target": 5},
+    )
+
+
+def test_a_deck_decides_the_game_whenever_its_top_card_is_drawn():
+    cards = member("a", sing=3), job("good", 5, sing=1), job("bad", 0, sing=1)
+    result = senbatsu.luck(decided_by("draw 1 job", *cards), strategy="everyone", games=500)
+    assert shares(result) == {"members": 0, "events": 0, "jobs": 1, "dice": 0, "interaction": 0}
+
+
+def test_a_die_decides_the_game_whenever_it_is_rolled():
+    result = senbatsu.luck(decided_by("influence +d8"), strategy="idle", games=500)
+    assert shares(result)["dice"] == 1
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_games_that_it_mixes_have_the_odds_of_the_real_ones(players):
+    scenario = scenario_of(load_pack(STORY, ["rules.target=999"]), "greedy", players, 0)
+    real, steady = (
+        match.play(0, np.arange(3_000)).seats["score"][:, 0]
+        for match in (scenario.match, scenario.spec.steady_match(scenario.players))
+    )
+    assert (real != steady).any()
+    assert stats.ks_2samp(real, steady).pvalue > 0.001
 
 
 def test_a_strategy_with_chance_of_its_own_is_a_source():

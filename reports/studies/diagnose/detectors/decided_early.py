@@ -22,12 +22,12 @@ from reports.studies.diagnose.detectors.difficulty import goals_near
 from reports.studies.diagnose.examination import Examination, share_of
 from reports.studies.diagnose.problems import Case, Evidence, Symptom, problem_of, surely_above
 
-CERTAIN, MOST_DECIDED = 0.95, 0.5
+CERTAIN, MOST_DECIDED, MOST_HOPELESS = 0.95, 0.5, 0.4
 _USUAL = 0.2  # in a race of even steps
 _FEWEST_TURNS = 4  # in a shorter game, nobody waits long
 _SHORTER = (0.7, 0.5, 0.3)
 
-(_DECIDED,) = SYMPTOMS = (
+_DECIDED, _HOPELESS = SYMPTOMS = (
     Symptom(
         "decided_early",
         "turns_decided",
@@ -38,6 +38,16 @@ _SHORTER = (0.7, 0.5, 0.3)
         ),
         phrase("the part of a game that is already decided"),
     ),
+    Symptom(
+        "decided_early",
+        "turns_hopeless",
+        "share",
+        phrase(
+            "Played by {who}, {value} of a lost game goes by with under 1 chance in 20 left. In a "
+            "close race that is about {usual}."
+        ),
+        phrase("the part of a lost game that is hopeless"),
+    ),
 )
 
 
@@ -46,16 +56,22 @@ def applies(exam: Examination) -> bool:
 
 
 def find(exam: Examination) -> Iterator[Case]:
+    """Where a lone player mostly wins, the few lost games are also looked at by themselves."""
     bot, deals = exam.first, exam.deals(exam.first)
-    if exam.outcomes(bot).games["turns"].mean() < _FEWEST_TURNS:
+    games = exam.outcomes(bot).games
+    if games["turns"].mean() < _FEWEST_TURNS:
         return
-    decided = share_decided(exam, bot, deals)
-    if surely_above(decided, MOST_DECIDED):
-        evidence = Evidence(decided, MOST_DECIDED, deals, bot.strategy, _USUAL)
-        yield Case(problem_of(_DECIDED, evidence), _shorter(exam), partial(share_decided, exam))
+    tests = [(_DECIDED, MOST_DECIDED)]
+    tests += [(_HOPELESS, MOST_HOPELESS)] * int(bot.seats == 1 and games["winners"].mean() > 0.5)
+    for symptom, limit in tests:
+        gauge = partial(share_decided, exam, symptom is _HOPELESS)
+        if surely_above(share := gauge(bot, deals), limit, len(tests)):
+            evidence = Evidence(share, limit, deals, bot.strategy, _USUAL)
+            yield Case(problem_of(symptom, evidence), _shorter(exam), gauge, can_overshoot=False)
+            return
 
 
-def share_decided(exam: Examination, version: Scenario, deals: int) -> Estimate:
+def share_decided(exam: Examination, if_lost: bool, version: Scenario, deals: int) -> Estimate:
     outcomes, half = exam.outcomes(version, deals), deals // 2
     turns = outcomes.games["turns"]
     standings = version.spec.design.standings(outcomes)[:, : turns.max()]
@@ -73,7 +89,8 @@ def share_decided(exam: Examination, version: Scenario, deals: int) -> Estimate:
     if version.seats == 1:
         is_called |= (chances <= 1 - CERTAIN) & (shares[half:] == 0)
     decided = Moments(0, 1)
-    decided.add((is_called & is_played[half:]).any(axis=2).sum(axis=1) / turns[half:])
+    parts = (is_called & is_played[half:]).any(axis=2).sum(axis=1) / turns[half:]
+    decided.add(parts[outcomes.games["winners"][half:] == 0] if if_lost else parts)
     return decided.mean()
 
 

@@ -25,7 +25,7 @@ from reports.studies.price.curve import Peers, outliers_among
 
 LEAST_POINTS, LEAST_OF_LENGTH = 0.02, 0.02  # by which a card must stand out
 _RISK = 0.005  # shared by all the cards
-_RISK_IF_PRINTED = 0.01  # for one card whose numbers are those of another rarity
+_RISK_IF_PRINTED = 0.01  # for one card whose printed numbers point the same way
 _SECONDS = 15
 
 _NOUN = phrase("the card's worth")
@@ -92,7 +92,7 @@ def find(exam: Examination) -> Iterator[Case]:
         ):
             if usual and is_outlier:
                 yield from _confirmed(exam, key, by_turn, worth, usual.estimate, least)
-            elif rough and may_be and _looks_like_another_grade(exam, cards, key, worth > rough):
+            elif rough and may_be and _looks_so(exam, cards, keys, key, worth > rough):
                 yield from _confirmed(exam, key, by_turn, worth, rough.estimate, least)
 
 
@@ -114,6 +114,18 @@ def _exposure(exam: Examination, card: str) -> float:
     if card in uses:
         return float(uses[card].offered.mean())
     return float(seen.mean() if exam.first.seats == 1 else seen.any())
+
+
+def _looks_so(
+    exam: Examination, cards: Sequence[Priceable], peers: list[str], card: str, is_strong: bool
+) -> bool:
+    """Whether it pays best of all for its needs, and twice the usual; or worst, and half."""
+    if (own := exam.design.pay_rate(card)) is None:
+        return _looks_like_another_grade(exam, cards, card, is_strong)
+    rates = [exam.design.pay_rate(peer) or 0 for peer in peers if peer != card]
+    if is_strong:
+        return own > max(*rates, 2 * median(rates))
+    return own < min(*rates, median(rates) / 2)
 
 
 def _looks_like_another_grade(
