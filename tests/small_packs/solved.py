@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 import senbatsu
-from tests.small_packs.builders import event, job, member, pack_of
+from tests.small_packs.builders import event, house_rule, job, member, pack_of
 
 # Three of twelve events are drawn, each worth a d20 and its bonus. By symmetry half the games are
 # won and the cards with a bonus of 8 change nothing, though leaving one out changes many games.
@@ -60,6 +60,35 @@ def true_shares():
         for axis, source in enumerate(["members", "events", "jobs", "dice"])
     }
     return shares | {"interaction": 1 - sum(shares.values())}
+
+
+def one_job(*rewards):
+    """One job is done, and then a die adds 1 to 20: a point of reward wins 1 game in 20 more."""
+    rows = " | ".join(f"{face}: influence +{face}" for face in range(1, 21))
+    return pack_of(
+        member("singer", sing=9),
+        *(job(f"job{place}", reward=reward, sing=1) for place, reward in enumerate(rewards)),
+        event(f"draw 1 job; roll 1d20 {{ {rows} }}"),
+        turns=1,
+        target=21,
+        first_turn_events=1,
+    )
+
+
+def die_pack(target):
+    return pack_of(event("influence +d20"), turns=1, first_turn_events=1, target=target)
+
+
+# Half of the games reach the level on turn 1, and only those could have been won on turn 2.
+LEVEL_TRAP = pack_of(
+    house_rule("when game starts { if d2 = 2 { influence +5 } }", "start"),
+    event("influence +5", "gift", enters=2),
+    event("influence -9", "scandal", enters="tokyo"),
+    turns=2,
+    target=10,
+    level_tokyo=5,
+    win_check="turn_end",
+)
 
 
 class Calibration(NamedTuple):

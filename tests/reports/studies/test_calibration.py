@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from benchmarks import calibration
+from benchmarks import calibration, verdicts
 from reports.statistics import ConfidenceSequence, Counts, Moments
 
 
@@ -25,6 +25,11 @@ def test_on_packs_with_exact_answers(trial):
     figures = list(trial())
     assert figures
     assert [figure for figure in figures if not figure.holds] == []
+
+
+@pytest.mark.parametrize("trial", verdicts.TRIALS, ids=lambda trial: trial.__name__)
+def test_verdicts_on_packs_with_exact_answers(trial):
+    assert [figure for figure in trial(4) if not figure.holds] == []
 
 
 def flips(gained, lost, games):

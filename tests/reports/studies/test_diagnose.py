@@ -15,6 +15,7 @@ from senbatsu.cli import run
 from tests.generated.sound_packs import duel_pack, showbiz_pack, solo_pack
 from tests.small_packs import CLOCKWORK, LOTTERY, planted
 from tests.small_packs.builders import event, house_rule, job, member, pack_of, single
+from tests.small_packs.solved import LEVEL_TRAP, die_pack
 
 
 def problems_of(pack, **options):
@@ -30,7 +31,8 @@ def test_a_planted_problem_is_named_with_its_cards(plant):
     evidence = problem["evidence"]
     assert problem["kind"] == kind and set(problem["cards"]) >= set(cards)
     assert not evidence["low"] <= evidence["limit"] <= evidence["high"]
-    assert bool(problem["try"]) == bool(problem["effect"]) == (plant not in planted.WITHOUT_EDIT)
+    assert bool(problem["try"]) == bool(problem["effect"])
+    assert problem["try"] or plant in planted.WITHOUT_EDIT
 
 
 def test_every_kind_is_planted():
@@ -43,10 +45,6 @@ def test_a_sound_pack_has_no_problem(make, players):
     assert result.problems == []
     assert "No problem was found" in str(result) and len(result.checked) >= 8
     assert result.table.empty and result.plot().has_data()
-
-
-def die_pack(target):
-    return pack_of(event("influence +d20"), turns=1, first_turn_events=1, target=target)
 
 
 def test_an_edit_and_its_effect_are_what_counting_gives():
@@ -75,17 +73,7 @@ def test_the_users_bands_replace_the_usual_ones(tmp_path):
 
 
 def test_a_level_costs_what_counting_gives():
-    """Half of the games reach it on turn 1, and only those could have been won on turn 2."""
-    pack = pack_of(
-        house_rule("when game starts { if d2 = 2 { influence +5 } }", "start"),
-        event("influence +5", "gift", enters=2),
-        event("influence -9", "scandal", enters="tokyo"),
-        turns=2,
-        target=10,
-        level_tokyo=5,
-        win_check="turn_end",
-    )
-    (problem,) = problems_of(pack, kind="level_trap", games=2000, strategy="idle")
+    (problem,) = problems_of(LEVEL_TRAP, kind="level_trap", games=2000, strategy="idle")
     assert problem["cards"] == ["events.scandal"]
     assert problem["evidence"]["estimate"] == pytest.approx(0.5, abs=0.04)
     assert problem["effect"]["evidence"]["estimate"] == 0

@@ -7,20 +7,8 @@ import pytest
 
 import senbatsu
 from reports.studies.price.curve import Peers, outliers_among
-from tests.small_packs.builders import event, job, member, pack_of, single
-
-
-def one_job(*rewards):
-    """One job is done, and then a die adds 1 to 20: a point of reward wins 1 game in 20 more."""
-    rows = " | ".join(f"{face}: influence +{face}" for face in range(1, 21))
-    return pack_of(
-        member("singer", sing=9),
-        *(job(f"job{place}", reward=reward, sing=1) for place, reward in enumerate(rewards)),
-        event(f"draw 1 job; roll 1d20 {{ {rows} }}"),
-        turns=1,
-        target=21,
-        first_turn_events=1,
-    )
+from tests.small_packs.builders import member, pack_of, single
+from tests.small_packs.solved import one_job
 
 
 def priced(pack, **options):

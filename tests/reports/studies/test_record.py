@@ -92,7 +92,13 @@ def test_shows_are_the_second_games_jobs():
 
 
 def test_a_game_longer_than_the_buffer_is_whole_and_a_turn_too_long_is_refused():
-    pack = pack_of(event("repeat 60 { influence +1 }"), turns=1000, target=10**6)
+    pack = pack_of(
+        event("repeat 60 { influence +1 }", copies=2),
+        turns=1000,
+        first_turn_events=1,
+        events_per_turn=1,
+        target=10**6,
+    )
     assert 3 * recording.PAGE < 60 * 1000
     events = senbatsu.simulate(pack, games=2, record=True).events
     assert list(events.query("game == 1").influence) == list(range(0, 60_000, 60))
@@ -136,7 +142,7 @@ def test_too_many_games_are_refused_at_once_with_the_way_to_do_it():
 
 def test_a_strategy_that_plays_otherwise_the_second_time_is_refused():
     calls = count()
-    moody = senbatsu.Strategy(option=lambda view: int(next(calls) > 0))
+    moody = senbatsu.Strategy(pick_option=lambda view: int(next(calls) > 0))
     pack = pack_of(event("choose { influence +1 | influence +2 }"), turns=1)
     with pytest.raises(InputError, match="went otherwise"):
         senbatsu.simulate(pack, games=1, strategy=moody, record=True)

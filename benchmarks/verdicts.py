@@ -1,0 +1,149 @@
+"""Whether `diagnose`, `price`, pairs, second opinions and `tune` are as sure as they say.
+
+Run: python -m benchmarks.verdicts [RUNS]. It works as `benchmarks.calibration` does.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import redirect_stderr
+from io import StringIO
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+
+import senbatsu
+from benchmarks.calibration import Figure, misses
+from reports.statistics import Moments
+from reports.studies.common.agreement import Effect, opinions_of
+from reports.studies.price.curve import Peers, outliers_among
+from tests.small_packs import LOTTERY
+from tests.small_packs.builders import event, house_rule, member, pack_of, single
+from tests.small_packs.solved import LEVEL_TRAP, die_pack, one_job
+
+ALONE: dict[str, Any] = {"strategy": "everyone", "rival": "none", "threads": 1, "games": 500}
+
+
+def figure(what: str, wrong: Iterable[float], claim: float = 0.05) -> Figure:
+    cases = list(wrong)
+    return Figure(what, fmean(cases), claim, len(cases))
+
+
+def problems(pack: Any, kind: str, runs: int) -> list[dict[str, Any]]:
+    """The first of each run that found any."""
+    results = (senbatsu.diagnose(pack, kind=kind, seed=seed, **ALONE) for seed in range(runs))
+    return [problem for result in results for problem in result.problems[:1]]
+
+
+def difficulty(runs: int) -> Iterator[Figure]:
+    found = problems(die_pack(3), "too_easy", runs)
+    yield figure("too_easy's evidence missed", (misses(one["evidence"], 0.9) for one in found))
+    rates = [(21 - int(one["try"][0].partition("=")[2])) / 20 for one in found]
+    effects = [(one["effect"], rate) for one, rate in zip(found, rates, strict=True)]
+    yield figure(
+        "an edit's effect missed", (misses(e["win_rate_change"], r - 0.9) for e, r in effects)
+    )
+    yield figure(
+        "the evidence after an edit missed", (misses(e["evidence"], r) for e, r in effects)
+    )
+    alarms = len(problems(die_pack(6), "too_easy", runs))
+    yield Figure("a pack just on the limit was called too easy", alarms / runs, 0.005, runs)
+
+
+def other_evidence(runs: int) -> Iterator[Figure]:
+    """In `fate`, one of turns 1 to 4 settles a game of ten, so 75% of it is played for nothing."""
+    fate = pack_of(
+        house_rule("when game starts { counter due =d4 }", "start"),
+        house_rule(
+            "when turn ends { if turn = counter due { roll d2 { 1: influence +1 | 2: influence -1 } }; "
+            "if turn = 10 { influence +8 } }"
+        ),
+        turns=10,
+        starting_influence=1,
+        target=10,
+    )
+    rewards = (1, 2, 2, 3, 1, 2, 3, 18)
+    for pack, kind, truth in (
+        (LEVEL_TRAP, "level_trap", 0.5),
+        (fate, "decided_early", 0.75),
+        (one_job(*rewards), "mispriced", (fmean(rewards) - fmean(rewards[:-1])) / 20),
+    ):
+        found = problems(pack, kind, runs)
+        yield figure(f"{kind}'s evidence missed", (misses(one["evidence"], truth) for one in found))
+
+
+def pairs(runs: int) -> Iterator[Figure]:
+    """Each rule adds to one die, so their worths add up exactly, and every interaction is 0."""
+    rules = (house_rule("when game starts { influence +d2 }", f"rule{n}") for n in range(8))
+    pack = pack_of(*rules, event("influence +d20"), turns=1, first_turn_events=1, target=20)
+    asked = ALONE | {"card": "house_rules", "pairs": True}
+    found = [senbatsu.impact(pack, seed=seed, **asked).pairs for seed in range(max(runs // 4, 1))]
+    yield figure("an interaction missed", (misses(p.interaction, 0) for run in found for p in run))
+    yield figure("any pair was called clear", (any(p.significant for p in run) for run in found))
+
+
+def prices(runs: int) -> Iterator[Figure]:
+    members = (member(f"m{sing}", sing=sing, dance=5 - sing) for sing in (1, 2, 3, 4))
+    pack = pack_of(*members, single(sing=4), turns=1, target=1, starting_members=1)
+    found = (senbatsu.price(pack, seed=seed, **ALONE) for seed in range(runs))
+    yield figure(
+        "a point's worth missed", (misses(dict(one.attributes)["sing"], 1 / 16) for one in found)
+    )
+    rng, tables = np.random.default_rng(0), []
+    for _ in range(5 * runs):
+        values, exposure = rng.integers(1, 9, (12, 2)).astype(float), rng.uniform(0.5, 1, 12)
+        worths = exposure * (values @ [0.01, -0.004] - 0.03 + rng.normal(0, 0.013, 12))
+        peers = Peers(values, exposure, worths, np.full(12, 0.005))
+        tables.append(list(zip(worths, outliers_among(peers, 0.05 / 12, 0.01), strict=True)))
+    yield figure(
+        "a sound card left its expected range", (misses(t[0][1][0], t[0][0]) for t in tables)
+    )
+    yield figure(
+        "a sound table got an outlier", (any(is_out for _, (_, is_out) in t) for t in tables)
+    )
+
+
+def second_opinions(runs: int) -> Iterator[Figure]:
+    """The rival is moved exactly a third as far, which is just not a disagreement."""
+    rng = np.random.default_rng(0)
+
+    def effect(gain: float) -> Effect:
+        wins, turns = Moments(-1, 1), Moments(-50, 50)
+        wins.add(rng.choice([-1, 0, 1], 1000, p=[0.1, 0.8 - gain, 0.1 + gain]))
+        turns.add(rng.normal(-15 * gain, 6, 1000))
+        return Effect(wins.mean(), turns.mean(), 0.5)
+
+    for is_race, who in ((True, "one player"), (False, "several")):
+        verdicts = (opinions_of([(effect(0.15), effect(0.05))], is_race) for _ in range(5 * runs))
+        yield figure(
+            f"a false disagreement, {who}", (one.conflict is not None for (one,) in verdicts)
+        )
+
+
+def near_misses(runs: int) -> Iterator[Figure]:
+    """A prize under another id is dealt to other games, and always a hair too seldom."""
+    asked = ALONE | {"vary": {"events.prize.id": [f"prize{n}" for n in range(12)]}, "games": 2_000}
+    asked["target"] = {"win_rate": (0.2501, 0.45)}
+    results = (
+        senbatsu.tune(LOTTERY, seed=100 * seed, **asked) for seed in range(max(runs // 2, 1))
+    )
+    yield figure("tune passed one of 13 near misses", (result.reached for result in results))
+
+
+TRIALS = (difficulty, other_evidence, pairs, prices, second_opinions, near_misses)
+
+
+def main(runs: int = 200) -> int:
+    figures = []
+    with redirect_stderr(StringIO()):
+        for each in (one for trial in TRIALS for one in trial(runs)):
+            print(
+                f"{each.share:6.1%} of {each.runs} (at most {each.claim:.1%})  {each.what}",
+                flush=True,
+            )
+            figures.append(each)
+    return int(not all(each.holds for each in figures))
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
