@@ -59,6 +59,12 @@ def _write_a_page(given: dict[str, Any]) -> None:
         given["out"] = "report.html"
 
 
+def _keep_the_record(given: dict[str, Any]) -> None:
+    outs = list(given["out"] or ())
+    if given["record"] and not any(name.lower().endswith(".parquet") for name in outs):
+        given["out"] = [*outs, "games.parquet"]
+
+
 def _require_out(given: dict[str, Any]) -> None:
     if not given["out"]:
         advice = say("Name a file for the strategy, as in --out trained.json.")
@@ -94,6 +100,7 @@ def _validate() -> Function:
     out(phrase("The page, ending in .html. The default is report.html. Repeatable.")),
     games(phrase("How many deals for each version. The default takes about two minutes.")),
     flag("--deep", phrase("Play 100 times as many games, overnight.")),
+    TARGETS,
     STRATEGY,
     RIVAL,
     *RUNNING,
@@ -106,6 +113,22 @@ def _report() -> Function:
 
 
 @_entry(
+    phrase("Tell what is wrong with the game, and what to try."),
+    PACK,
+    repeatable("--kind", "KIND", phrase("Look only for this, such as dead_card. Repeatable.")),
+    TARGET,
+    TARGETS,
+    games(phrase("How many deals for each version (4000, or fewer for a slow game).")),
+    RIVAL,
+    *STUDY,
+)
+def _diagnose() -> Function:
+    from reports.studies.diagnose import diagnose
+
+    return diagnose
+
+
+@_entry(
     phrase("Play many games, and tell how often and when they are won."),
     PACK,
     games(phrase("How many to play (10000), or with --precision the most to play.")),
@@ -114,8 +137,10 @@ def _report() -> Function:
         phrase("Play until the win rate is known to within this much, such as 0.005."),
         "X",
     ),
+    flag("--record", phrase("Also write every event, job, assignment and member, as Parquet.")),
     flag("--watch", phrase("Play again whenever the pack is saved, and tell what changed.")),
     *STUDY,
+    prepare=_keep_the_record,
 )
 def _simulate() -> Function:
     from reports.studies.simulate import simulate
@@ -250,7 +275,7 @@ def _rulings() -> Function:
 @_entry(
     phrase("Tell what decides games: each deck, the dice, the opening and an early lead."),
     PACK,
-    games(phrase("How many deals (50000). Each is played 7 times.")),
+    games(phrase("How many deals (50000). Each is played up to 8 times.")),
     *STUDY,
 )
 def _luck() -> Function:

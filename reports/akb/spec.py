@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,6 +19,7 @@ from cards.tables.text import shortened
 from cards.translation import phrase, say
 from reports.akb.calendar import calendar_of
 from reports.akb.census import JobCensus, take_census
+from reports.akb.design import AkbDesign
 from reports.game import (
     Ablation,
     Census,
@@ -36,8 +37,10 @@ from reports.progress import ProgressBar
 from reports.render.turns import Calendar, Milestones
 from reports.wording import name_of
 from simulator.akb.match import Match
+from simulator.akb.recording import RecordedMatch
 from simulator.akb.turn import RULES
 from simulator.chance import RandomSource
+from simulator.outcomes import Columns, Outcomes
 from simulator.player import Player
 from simulator.runner import Runner
 from strategies import loading
@@ -79,6 +82,16 @@ _COUNTS_FOR_TWO = (
     *(count for count in _COUNTS if count.name != "jobs_declined"),
 )
 
+_STARS_OR_FACES = phrase("A few stars, or many faces?")
+_REST_OR_WORK = phrase("Rest, or work through fatigue?")
+_STYLES = {
+    "expert:stardom=4,understudy=0,first_point=0.1": phrase("an expert who builds a few stars"),
+    "expert:stardom=0,understudy=2,first_point=1": phrase("an expert who shares the spotlight"),
+    "expert:injury=4,fatigue=0.3": phrase("an expert who rests often"),
+    "expert:injury=0.2,fatigue=0": phrase("an expert who overworks"),
+}
+_STARS, _FACES, _RESTS, _OVERWORKS = _STYLES
+
 _STRATEGIES = StrategySet(
     ladder=("greedy", "random", "stars", "spread", "cautious", "reckless", "expert"),
     restricted_in_ladder=("greedy", "expert"),
@@ -89,10 +102,11 @@ _STRATEGIES = StrategySet(
         "farm_popularity": phrase("may not farm popularity"),
     },
     questions=(
-        Question(phrase("A few stars, or many faces?"), "stars", "spread"),
-        Question(phrase("Rest, or work through fatigue?"), "cautious", "reckless"),
+        Question(_STARS_OR_FACES, "stars", "spread"),
+        Question(_REST_OR_WORK, "cautious", "reckless"),
     ),
-    nicknames=NICKNAMES,
+    styles=(Question(_STARS_OR_FACES, _STARS, _FACES), Question(_REST_OR_WORK, _RESTS, _OVERWORKS)),
+    nicknames=NICKNAMES | _STYLES,
     skilled=("expert", "planner"),
     roles={"greedy": phrase("The novice bot"), "expert": phrase("The expert bot")},
     introduction=phrase(
@@ -152,6 +166,21 @@ class Akb(GameSpec):
 
     def match(self, players: Sequence[Player], *, sightings: bool = False) -> Match:
         return Match(self.pack, players, sightings=sightings)
+
+    def steady_match(self, players: Sequence[Player]) -> Match:
+        return Match(self.pack, players, is_steady=True)
+
+    def recorded_match(self, players: Sequence[Player]) -> Match:
+        return RecordedMatch(self.pack, players, sightings=True)
+
+    def tidy_tables(self, match: Match, outcomes: Outcomes) -> Mapping[str, Columns]:
+        from reports.akb.tidy import tidy_tables  # pandas is slow to load
+
+        return tidy_tables(match.layout, outcomes)
+
+    @property
+    def design(self) -> AkbDesign:
+        return AkbDesign(self.pack, self.seats)
 
     def story(self, players: Sequence[Player], seed: int, number: int) -> list[str]:
         from reports.akb.narration import narrate  # slow to load

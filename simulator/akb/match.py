@@ -1,6 +1,6 @@
 """Plays 因为有你在 from Python: it takes a pack and its players, and gives outcomes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -91,6 +91,7 @@ class Match:
     players: Sequence[Player]
     sightings: bool = field(default=False, kw_only=True)  # whether to note the cards that come up
     watcher: Watcher | None = field(default=None, kw_only=True)
+    is_steady: bool = field(default=False, kw_only=True)  # see `extras.is_steady`
 
     @property
     def cards(self) -> list[str]:
@@ -107,7 +108,8 @@ class Match:
 
     @property
     def rules(self) -> Program:
-        return RULES if len(self.players) == 2 or self.layout.has_extras else LEAN_RULES
+        needs_all = len(self.players) == 2 or self.layout.has_extras or self.is_steady
+        return RULES if needs_all else LEAN_RULES
 
     @cached_property
     def _homework(self) -> list[Mapping[int, Addressable]]:
@@ -152,7 +154,7 @@ class Match:
             self.layout.fill(game.public.box)
             game.public.seat, game.public.players = seat, len(games)
             game.rival_address = address_of(games[-1 - seat])
-            game.watcher = 0
+            game.watcher, game.is_steady = 0, self.is_steady
             seat_player(player, game)
             for position, target in self._homework[seat].items():
                 game.agent.links[position] = target.address
@@ -167,6 +169,7 @@ class Match:
         *,
         last_turn: int | None = None,
         is_resumed: bool = False,
+        run: Callable[[int, Batch], None] = BATCHES,
     ) -> Outcomes:
         rules = RULES if games[0].journal.recording else self.rules
         for game in games:
@@ -187,7 +190,7 @@ class Match:
         )
         census = self.watcher.start(games, self.pack) if self.watcher else None
         with self.explaining(games):
-            BATCHES(address_of(games[0]), batch)
+            run(address_of(games[0]), batch)
         return self._outcomes_of(batch, census)
 
     @contextmanager

@@ -385,6 +385,7 @@ class Game:
     is_between_turns: bool
     pending: int
     pending_move: int
+    is_steady: bool  # see `extras.is_steady`
     keys: Longs = array(np.int64, len(RandomSource))
     hand_copies: Ints = array(np.int32, HAND)
     hand_keys: Longs = array(np.int64, HAND)
