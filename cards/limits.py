@@ -36,4 +36,5 @@ EVENTS_IN_HAND = 2 * EVENTS_PER_TURN
 TRIGGER_DEPTH = 24
 STEPS_IN_TURN = 100_000
 SEARCH_STEPS = 20_000_000  # of an exact search, until it knows whether a job can be done
+ANSWERS = 50_000  # of both seats, in a game that a person plays
 VALUE = 1_000_000  # any number in a game, either side of 0

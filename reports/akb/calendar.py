@@ -26,6 +26,15 @@ def date_of(rules: Rules, turn: int) -> str:
     return say(_SEASONS[calendar.season(_on(rules, turn))], year=year_of(rules, turn))
 
 
+def is_election(rules: Rules, turn: int) -> bool:
+    return calendar.is_election(_on(rules, turn))
+
+
+def season_of(rules: Rules, turn: int) -> int:
+    """From 1 for spring."""
+    return calendar.season(_on(rules, turn))
+
+
 def calendar_of(rules: Rules) -> Calendar:
     return Calendar(rules.turns_per_year, partial(date_of, rules))
 

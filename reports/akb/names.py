@@ -92,6 +92,12 @@ class Names:
         card = self.layout.fame_cards[self.layout.people[member].id]
         return attributes(card.attributes), explain_skill(card.skill, dict(card.numbers))
 
+    def text(self, source: int) -> str:
+        """The effect, skill or house rule that a source stands for."""
+        card, script = self._text_of(source)
+        explain = explain_effect if source < FIRST_SKILL else explain_skill
+        return explain(script, dict(card.numbers))
+
     def option(self, node: int, source: int) -> str:
         """Cards share the nodes of equal options, so the wording is found on the card itself."""
         card, script = self._text_of(source)

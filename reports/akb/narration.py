@@ -1,5 +1,6 @@
 """Tells a game's journal in the rulebook's terms, for one player or two."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from cards.translation import phrase, say
@@ -14,16 +15,21 @@ _OF_BOTH = frozenset({Entry.TURN, Entry.ARRIVED, Entry.DRAFT, Entry.UNCLAIMED})
 def narrate(game: Replayed) -> list[str]:
     """For one player or two. The last line tells how the game ended."""
     narrator = (DuelNarrator if len(game.rosters) == 2 else Narrator)(Names(game.layout))
-    for (entry, seat), run in groupby(_worth_telling(game), lambda one: (one[0].entry, one[1])):
-        narrator.tell(entry, seat, [line for line, _ in run])
+    tell_all(narrator, zip(game.journal, game.actors, strict=True))
     return [*narrator.log, narrator.ending(game)]
 
 
-def _worth_telling(game: Replayed) -> list[tuple[Line, int]]:
+def tell_all(narrator: Narrator, lines: Iterable[tuple[Line, int]]) -> None:
+    """Each line comes with the seat that it is about."""
+    for (entry, seat), run in groupby(_worth_telling(lines), lambda one: (one[0].entry, one[1])):
+        narrator.tell(entry, seat, [line for line, _ in run])
+
+
+def _worth_telling(lines: Iterable[tuple[Line, int]]) -> list[tuple[Line, int]]:
     """Leave out the strategy's questions, and triggers that did not act."""
     kept: list[tuple[Line, int]] = []
     begun = []
-    for line, seat in zip(game.journal, game.actors, strict=True):
+    for line, seat in lines:
         if line.entry is Entry.TRIGGERED:
             begun.append(len(kept))
         if line.entry is not Entry.QUESTION:

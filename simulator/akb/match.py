@@ -220,8 +220,10 @@ class Match:
         )
 
     def replay(self, seed: int, number: int) -> Replayed:
+        return self.replay_at(self.seat_players([blank(Game) for _ in self.players]), seed, number)
+
+    def replay_at(self, games: list[Game], seed: int, number: int) -> Replayed:
         """Each seat records its own lines. The game is played once for each page of them."""
-        games = self.seat_players([blank(Game) for _ in self.players])
         lines: list[Line] = []
         actors: list[int] = []
         length = 1

@@ -90,8 +90,12 @@ def place_of(game: Game, player: str) -> str:
     return place_in_run(player, seat, game.number, game.public.turn)
 
 
+def rule_in_words(rule: AnswerRule) -> str:
+    return say(_RULES[rule])
+
+
 def illegal_answer(rule: AnswerRule, game: Game, player: str) -> StrategyError:
-    return StrategyError(Fault(place_of(game, player), say("Illegal answer."), say(_RULES[rule])))
+    return StrategyError(Fault(place_of(game, player), say("Illegal answer."), rule_in_words(rule)))
 
 
 def limit_exceeded(limit: Limit, game: Game, player: str, layout: Layout) -> InputError:
