@@ -13,6 +13,8 @@ from senbatsu.clashes import claim_package_names
 if TYPE_CHECKING:  # for editors to complete
     from cards.errors import InputError as InputError
     from reports import __version__ as __version__
+    from reports.akb.play import play as play
+    from reports.akb.review import review as review
     from reports.studies.check import check as check
     from reports.studies.compare import compare as compare
     from reports.studies.diff import diff as diff

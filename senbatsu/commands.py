@@ -138,6 +138,25 @@ def _replay() -> Function:
 
 
 @_entry(
+    phrase("Play the game yourself, in a browser: solo, or against a bot."),
+    PACK,
+    number_option("--port", phrase("Listen on this port. The default is any that is free.")),
+    flag("--no-browser", phrase("Only print the address.")),
+    strategy(phrase("A bot to play against, such as expert or a trained file. Repeatable.")),
+    number_option("--players", phrase("With 2, a new game is offered against a bot.")),
+    click.option(
+        "--save",
+        metavar="DIR",
+        help=phrase("The folder of the games. The default is played-games."),
+    ),
+)
+def _play() -> Function:
+    from reports.akb.play import play
+
+    return play
+
+
+@_entry(
     phrase("Play strategies on the same deals, and tell which decisions matter."),
     PACK,
     strategy(phrase("Who plays, the baseline first. Repeatable. The default is random to expert.")),

@@ -23,6 +23,8 @@ def answer(function: Callable[..., Any], options: dict[str, Any]) -> Status:
     given = {name: value for name, value in options.items() if value not in (None, ())}
     with redirect_stdout(sys.stderr):  # a user's strategy may print
         result = function(**given)
+    if hasattr(result, "until_stopped"):  # a server
+        result = result.until_stopped()
     if isinstance(result, Iterator):
         _show_each(result, as_json=as_json)
     if as_json:

@@ -83,18 +83,23 @@ def _drafted(sitting: Sitting, offer: int, names: Names) -> Face:
 def preview_of(game: Game, picks: Picks, names: Names) -> dict[str, Any]:
     """The team that `picks` would make. Those who cannot join it are left out."""
     view, decision = game.public, game.public.question.decision
-    if decision == Decision.PLACEMENT and picks and picks[0] < view.drafted:
+    if decision == Decision.PLACEMENT and picks and 0 <= picks[0] < view.drafted:
         team = int(view.offers[picks[0]].team) if view.offers[picks[0]].claimant == view.seat else 0
-        team |= set_of(picks[1:]) & draft.can_join(view, picks[0])
+        team |= set_of(_among(picks[1:2], draft.can_join(view, picks[0])))
         return _team(game, Settling.JOB, picks[0], team, names)
     if decision == Decision.TEAM:
-        team = set_of(picks) & roster.available(view)
+        team = set_of(_among(picks, roster.available(view)))
         return _team(game, Settling.JOB, int(game.scratch.offer), team, names)
     if decision == Decision.SINGLE:
-        team = int(view.agency.team) | set_of(singers(game, picks))
+        team = int(view.agency.team) | set_of(singers(game, _among(picks, single.candidates(view))))
         preview = _team(game, Settling.SINGLE, 0, team, names)
         return preview | {"ready": preview["done"] or not single.candidates(view) & ~team}
     return {"ready": True}
+
+
+def _among(picks: Picks, places: int) -> Picks:
+    allowed = places_in(places)
+    return tuple(pick for pick in dict.fromkeys(picks) if pick in allowed)
 
 
 def _team(game: Game, settling: int, offer: int, team: int, names: Names) -> dict[str, Any]:

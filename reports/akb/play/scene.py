@@ -79,7 +79,10 @@ def _calendar(rules: Rules) -> list[dict[str, Any]]:
 
 
 def _track(rules: Rules) -> dict[str, Any]:
-    levels = {say("Famous in Tokyo"): rules.level_tokyo, say("National group"): rules.level_national}
+    levels = {
+        say("Famous in Tokyo"): rules.level_tokyo,
+        say("National group"): rules.level_national,
+    }
     marks = [
         {"name": name, "at": level}
         for name, level in levels.items()

@@ -59,7 +59,9 @@ class PlayedGame:
 
 def check_is_playable(pack: AnyPack, place: str = "PACK") -> Pack:
     if not isinstance(pack, Pack):
-        cause = say("This command is only for 因为有你在, and the pack is for {game}.", game=pack.game)
+        cause = say(
+            "This command is only for 因为有你在, and the pack is for {game}.", game=pack.game
+        )
         raise InputError(Fault(place, cause))
     return pack
 

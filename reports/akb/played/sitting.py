@@ -45,7 +45,9 @@ class Ending(NamedTuple):
     def of(outcomes: Outcomes, seat: int) -> "Ending":
         game, influence = outcomes.games[0], outcomes.seats["score"][0, seat]
         is_draw = outcomes.players == 2 and not game["winners"]
-        return Ending(bool(game["winners"] >> seat & 1), is_draw, int(game["turns"]), int(influence))
+        return Ending(
+            bool(game["winners"] >> seat & 1), is_draw, int(game["turns"]), int(influence)
+        )
 
 
 class _Cue(NamedTuple):
@@ -136,7 +138,7 @@ class Sitting:
         self._move(number + 1, opponent)
 
     def play_on(self, bot: Player, stretch: Stretch, opponent: Player | None) -> None:
-        self._check_is_open()
+        self.check_is_open()
         answers = 1 if stretch == "move" else limits.ANSWERS
         cue = _Cue(bot, answers, self.turn if stretch == "turn" else _NEVER)
         self._move(len(self.game.answers), opponent, cue)
@@ -144,7 +146,9 @@ class Sitting:
     @property
     def undone_to(self) -> int | None:
         """Before the person's last answer, or the last stretch that a bot played for them."""
-        ours = [(n, one.by) for n, one in enumerate(self.game.answers) if one.seat == self.game.seat]
+        ours = [
+            (n, one.by) for n, one in enumerate(self.game.answers) if one.seat == self.game.seat
+        ]
         if not ours:
             return None
         number, by = ours.pop()
@@ -162,13 +166,13 @@ class Sitting:
 
     def check(self, picks: Picks) -> None:
         """The rules check an answer, but read only as much of a list as they need."""
-        self._check_is_open()
+        self.check_is_open()
         view = self.asked.public
         decision = Decision(view.question.decision)
         if not (_is_well_formed(decision, picks) and _is_whole(view, picks)):
             raise refusal(rule_in_words(_RULE_OF.get(decision, AnswerRule.OPTION_EXISTS)))
 
-    def _check_is_open(self) -> None:
+    def check_is_open(self) -> None:
         if self.is_over:
             raise refusal(say("The game is over."))
 

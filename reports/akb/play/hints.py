@@ -1,0 +1,3 @@
+class Coach:
+    def prepare(self, game):
+        pass
