@@ -50,7 +50,7 @@ def load_pack(
         return source
     result = read_pack(source, edits, mode=mode, encoding=encoding)
     # Even before a refusal, which a wrong encoding or an unread sheet may explain.
-    for notice in _notices(result.diagnostics.warnings):
+    for notice in notices(result.diagnostics.warnings):
         name = source.name if isinstance(source, AnyPack) else tidy(Path(source).absolute().name)
         warn(say("Warning ({pack}): {warning}", pack=name, warning=notice))
     if result.pack is None:
@@ -58,7 +58,7 @@ def load_pack(
     return result.pack
 
 
-def _notices(warnings: list[Fault]) -> Iterator[str]:
+def notices(warnings: list[Fault]) -> Iterator[str]:
     """One line for each cause, which names every place that has it."""
     alike = defaultdict(list)
     for warning in warnings:

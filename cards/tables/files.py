@@ -23,7 +23,7 @@ def sheets_at(path: Path, known: Container[str], encoding: str | None) -> list[S
     """`known` holds the keys of the words that the tables use."""
     ending = path.suffix.lower()
     if path.is_dir():
-        return [_sheet(file, known, encoding) for file in _files_in(path)]
+        return [sheet_in(file, known, encoding) for file in _files_in(path)]
     if path.name.startswith("~$"):
         cause = say("This is the lock file of an open workbook.")
         advice = say('Did you mean "{name}"?', name=path.name[2:])
@@ -55,7 +55,8 @@ def _files_in(folder: Path) -> list[Path]:
     ]
 
 
-def _sheet(file: Path, known: Container[str], encoding: str | None) -> Sheet:
+def sheet_in(file: Path, known: Container[str], encoding: str | None) -> Sheet:
+    """A CSV file."""
     name = _name_of(file)
     title = Path(name).stem
     if title.lower().endswith(CSV_ENDINGS):  # Windows hides the ending, so it gets typed twice

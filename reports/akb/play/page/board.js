@@ -57,9 +57,9 @@ export function group(you, draw) {
   return el(
     "section.group",
     el(".heading", el("h2", say("your_group")), tally(you)),
-    el(".cards.people", people.length ? people.map(draw) : el("p.quiet", say("nobody_here"))),
+    el(".cards.people", { "--cards": Math.max(people.length, 3) }, people.length ? people.map(draw) : el("p.quiet", say("nobody_here"))),
     graduates.length > 0 &&
-      el("details", { id: "graduates" }, el("summary", say("graduates", { count: graduates.length })), el(".cards.people", graduates.map((face) => cardOf(face)))),
+      el("details", { id: "graduates" }, el("summary", say("graduates", { count: graduates.length })), el(".cards.people", { "--cards": graduates.length }, graduates.map((face) => cardOf(face)))),
   );
 }
 
@@ -67,8 +67,9 @@ export function rivalSide({ rival, opponent }) {
   const chip = (face) => el("span.chip", { title: face.text ?? say("face_down"), ".hidden": !face.name }, face.name ?? icon("star"));
   return el(
     "section.rival-side",
-    el(".heading", el("h2", `[${rival.seat}] ${opponent}`), tally(rival), rival.in_force.map(chip), el("span.events", rival.hand.map(chip))),
-    el(".cards.people", rival.people.map((face) => cardOf(face))),
+    el(".heading", el("h2", `[${rival.seat}] ${opponent}`), tally(rival), rival.in_force.map(chip)),
+    el(".cards.rows", rival.people.map((face) => cardOf(face))),
+    el(".events", rival.hand.map(chip)),
   );
 }
 

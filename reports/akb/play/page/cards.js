@@ -30,7 +30,11 @@ function person(face, { needs, star, ...how }) {
       el("small", [...labels.traits[trait]][0].toUpperCase()),
       el("b", value),
     );
-  const states = [...(face.states ?? []), face.risk && say("risk", { chance: face.risk })].filter(Boolean);
+  const states = [
+    face.era === "trainee" && el("span.state.plain", say("trainee")),
+    face.states?.map((state) => el("span.state.marker", state)),
+    face.risk && el("span.state", say("risk", { chance: face.risk })),
+  ];
   return card(
     `person.${face.era}.${face.rarity}`,
     { title: `${face.name}\n${say(face.era)} · ${say(face.rarity)}\n${face.skill}`.trim(), ".injured": face.injured, ".away": face.available === false, ...how },
@@ -41,7 +45,7 @@ function person(face, { needs, star, ...how }) {
       token("heart", labels.traits[POPULARITY], face.popularity),
       "fatigue" in face && [token("drop", say("fatigue"), face.fatigue), token("case", say("assignments"), face.assignments)],
     ),
-    el("span.states", face.era === "trainee" && el("span.state.plain", say("trainee")), states.map((state) => el("span.state", state))),
+    el("span.states", states),
     face.skill && el("span.skill", face.skill),
     star && el("span.spot", { title: say("spotlight") }, icon("star")),
   );
@@ -69,7 +73,7 @@ function work(face, { count, ...how }) {
     `work.${face.kind}`,
     how,
     el(
-      "span.head",
+      "span.banner",
       el("span.name", face.kind === "single" && icon("disc"), face.name),
       el("span.stake.reward", { title: say("reward") }, signed(face.reward)),
       face.kind === "job" && el("span.stake.penalty", { title: say("penalty") }, face.penalty ? signed(-face.penalty) : 0),

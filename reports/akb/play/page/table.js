@@ -18,6 +18,7 @@ export class Table {
   log = new Log();
   bar = el("header.bar");
   felt = el("main.felt");
+  across = el(".across");
 
   constructor(app, name, bots, languageButton) {
     Object.assign(this, { app, name, bots, languageButton, path: `games/${encodeURIComponent(name)}` });
@@ -31,7 +32,7 @@ export class Table {
     const scene = await ask(this.path);
     if (this.hasLeft) return;
     this.app.className = "table";
-    this.app.replaceChildren(this.bar, this.felt, this.log.element);
+    this.app.replaceChildren(this.bar, this.felt, el(".side", this.across, this.log.element));
     this.show(scene);
   }
 
@@ -61,12 +62,11 @@ export class Table {
     const { element, answer, drawPerson } = scene.ending ? ending(this) : stage(this);
     this.whole = answer;
     this.app.dataset.revision = scene.revision;
-    this.app.classList.toggle("duel", Boolean(scene.rival));
     redraw(this.bar, this.barParts());
+    redraw(this.across, scene.rival && board.rivalSide(scene));
     redraw(
       this.felt,
       el(".progress", board.track(scene), board.calendar(scene)),
-      scene.rival && board.rivalSide(scene),
       board.hand(scene),
       this.log.latest(),
       element,
@@ -90,7 +90,7 @@ export class Table {
         button("hint", say("hint"), () => this.toggleHint(), { disabled: Boolean(ending), "aria-pressed": Boolean(this.hint) }),
         !ending && el("details.menu", { id: "bots" }, el("summary.button", { id: "bot-menu" }, say("bot")), el("div", bots, ["move", "turn", "game"].map(playOn))),
         button("again", say("again"), () => this.dealAgain()),
-        el("a.button", { href: "#" }, say("games")),
+        el("a.button", { id: "games", href: "#" }, say("games")),
         this.languageButton(),
       ),
     ];
