@@ -59,6 +59,11 @@ def _write_a_page(given: dict[str, Any]) -> None:
         given["out"] = "report.html"
 
 
+def _write_a_games_page(given: dict[str, Any]) -> None:
+    if given["file"].lower().endswith(".json") and not given["out"] and not given["json"]:
+        given["out"] = given["file"][: -len("json")] + "html"
+
+
 def _require_out(given: dict[str, Any]) -> None:
     if not given["out"]:
         advice = say("Name a file for the strategy, as in --out trained.json.")
@@ -154,6 +159,22 @@ def _play() -> Function:
     from reports.akb.play import play
 
     return play
+
+
+@_entry(
+    phrase("Review a game from play, or tell which bots fit a sheet or folder of real games."),
+    click.argument("file"),
+    PACK,
+    games(phrase("How many each bot plays (500 for a game, 2000 for playtests).")),
+    strategy(phrase("The bots to hold against it. Repeatable. The default is random to master.")),
+    *RUNNING,
+    OUT,
+    prepare=_write_a_games_page,
+)
+def _review() -> Function:
+    from reports.akb.review import review
+
+    return review
 
 
 @_entry(

@@ -1,10 +1,13 @@
 """What all tests share: English, no screen, and an engine that is compiled once."""
 
 import os
+import shutil
 
 import pytest
 
 from cards.translation import language, speaking
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 
 os.environ["MPLBACKEND"] = "Agg"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # in each process its threads would only spin
@@ -24,6 +27,19 @@ def pytest_sessionstart(session):
                 entrants.match_of(name, entrants.EVERY_QUESTION).prepare()
         for program in (spying.ASK_SPY, spying.RELAY, trials.TRY_EVERY_TEAM):
             program.compiled()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    names = filter(None, (os.environ.get("SENBATSU_BROWSER"), *BROWSERS))
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("No browser to open pages in: install Chromium, or set SENBATSU_BROWSER.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture(autouse=True)

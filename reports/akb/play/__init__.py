@@ -12,13 +12,12 @@ from reports.akb.play.hints import Coach
 from reports.akb.play.room import Room
 from reports.akb.play.routes import Routes
 from reports.akb.play.serving import Server, listen
-from reports.akb.played.file import PlayedGame, check_is_playable
+from reports.akb.played.file import Opponent, PlayedGame, check_is_playable
 from reports.akb.played.sitting import Sitting
 from reports.arguments import several, switch, whole
 from reports.progress import explaining_compilation
 from reports.scenario import seats_of
 from reports.session import Session, command
-from simulator.runs.manifest import SavedPlayer
 from strategies.loading import load_strategy
 
 FOLDER = Path("played-games")
@@ -47,7 +46,7 @@ def play(
     with ExitStack() as on_error, explaining_compilation():
         listener = on_error.enter_context(listen(port))
         # A trial deal, so that the first move does not wait for the compiler.
-        Sitting(PlayedGame(cards, seed, 0, opponent and SavedPlayer.of(opponent))).begin(opponent)
+        Sitting(PlayedGame(cards, seed, 0, Opponent.of(opponent))).begin(opponent)
         room = Room((session.folder or FOLDER).absolute(), read_pack, seed, guests)
         routes = Routes(room, Coach(), language(), opponent and opponent.name)
         server = Server(routes.blueprint(), listener, str(room.folder))

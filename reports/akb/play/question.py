@@ -7,7 +7,12 @@ from reports.akb.play import faces
 from reports.akb.play.faces import Face
 from reports.akb.played.counting import count, singers
 from reports.akb.played.sitting import Sitting
-from reports.akb.played.words import answer_in_words, deck_in_question, question_in_words
+from reports.akb.played.words import (
+    TableNames,
+    answer_in_words,
+    deck_in_question,
+    question_in_words,
+)
 from simulator.akb import draft, jobs, roster, single
 from simulator.akb.box import NOBODY
 from simulator.akb.state import STOP, Decision, Game, Settling
@@ -16,7 +21,7 @@ from strategies.akb.tape import Picks, places_in, set_of
 _OF_AN_EFFECT = (Decision.KEEP_PERSON, Decision.PERSON, Decision.OPTION, Decision.CARD)
 
 
-def question_of(game: Game, names: Names) -> dict[str, Any]:
+def question_of(game: Game, names: TableNames) -> dict[str, Any]:
     view, decision = game.public, Decision(game.public.question.decision)
     question: dict[str, Any] = {
         "decision": decision.name.lower(),
@@ -26,6 +31,8 @@ def question_of(game: Game, names: Names) -> dict[str, Any]:
     if decision in _OF_AN_EFFECT:
         source = int(game.scratch.source)
         question["source"] = {"name": names.source(source), "text": names.text(source)}
+        if decision is Decision.PERSON:
+            question["source"]["step"] = names.step(int(view.question.step), source)
     if decision is Decision.EVENT_ORDER:
         hand = [faces.event_face(view.hand[at], names) | {"pick": at} for at in options]
         return question | {"options": hand, "now": min(int(view.events_left), len(hand))}

@@ -18,13 +18,12 @@ from cards.akb.pack import Pack
 from cards.errors import Fault, InputError, suggest
 from cards.storing import pack_hash
 from cards.translation import say
-from reports.akb.played.file import PlayedGame, as_bytes, contents_of, game_in, games_in
+from reports.akb.played.file import Opponent, PlayedGame, as_bytes, contents_of, game_in, games_in
 from reports.akb.played.sitting import Sitting
 from reports.akb.played.words import ending_in_words
 from simulator.player import Player
 from simulator.runs.files import put, unwritable
-from simulator.runs.manifest import SavedPlayer
-from strategies.loading import built_in_names, load_saved, load_strategy
+from strategies.loading import built_in_names, load_strategy
 
 _SITTINGS_KEPT = 8
 Summary = tuple[tuple[int, int], dict[str, Any]]  # the deal, which is secret, and what is shown
@@ -64,13 +63,12 @@ class Room:
         return self._bots[name]
 
     def opponent(self, game: PlayedGame) -> Player | None:
-        if (saved := game.opponent) is None:
+        if game.opponent is None:
             return None
-        if saved.name in self.bot_names:
-            bot = self.bot(saved.name)
-            if bot.is_custom or dict(bot.parameters) == saved.parameters:
-                return bot
-        return self._bots.setdefault(repr(saved), load_saved(saved))
+        bot = game.opponent.among(self._bots.values())
+        if all(bot is not other for other in self._bots.values()):
+            self._bots[repr(game.opponent)] = bot  # under no name that a page can give
+        return bot
 
     def listing(self) -> list[dict[str, Any]]:
         """The latest first."""
@@ -97,7 +95,7 @@ class Room:
         """Begin a game on the next deal. Returns its name."""
         pack, bot = self.read_pack(), self.bot(opponent) if opponent else None
         with self._held():
-            number, saved = self._next_number(), SavedPlayer.of(bot) if bot else None
+            number, saved = self._next_number(), Opponent.of(bot)
             return self._begin(PlayedGame(pack, self._seed, number, saved, seat if bot else 0))
 
     def deal_again(self, name: str) -> str:

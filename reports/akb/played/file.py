@@ -1,7 +1,7 @@
 """A played game, and its file: a pack, a deal and the answers so far. See docs/table.md."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
@@ -17,8 +17,10 @@ from cards.translation import say
 from reports.arguments import LARGEST_NUMBER
 from simulator.akb.state import Decision
 from simulator.identity import cached_by_identity
+from simulator.player import Player
 from simulator.runs.manifest import SavedPlayer, about_pack
 from strategies.akb.tape import Picks
+from strategies.loading import FLAG, load_saved
 
 FORMAT = 1
 KIND = "senbatsu game"
@@ -35,12 +37,33 @@ class Answer(NamedTuple):
     by: str = ""  # the bot that gave it; none for the person
 
 
+@dataclass(frozen=True)
+class Opponent:
+    name: str
+    built_in: str  # the strategy that has these parameters; "" for the user's own code
+    parameters: dict[str, float]
+
+    @staticmethod
+    def of(bot: Player | None) -> "Opponent | None":
+        return bot and Opponent(bot.name, "" if bot.is_custom else bot.base, dict(bot.parameters))
+
+    def among(self, bots: Iterable[Player]) -> Player:
+        """The one that it was, or else a built-in bot that is set as it was."""
+        for bot in bots:
+            if Opponent.of(bot) == self:
+                return bot
+        if not self.built_in:
+            cause = say("This game is against the user's own strategy {name}.", name=self.name)
+            raise InputError(Fault(FLAG, cause, say("Give that strategy with this option.")))
+        return load_saved(SavedPlayer(self.name, self.parameters, {}, self.built_in))
+
+
 @dataclass
 class PlayedGame:
     pack: Pack
     seed: int
     number: int  # as `replay --game` counts
-    opponent: SavedPlayer | None = None
+    opponent: Opponent | None = None
     seat: int = 0  # the person's
     answers: list[Answer] = field(default_factory=list)
     revision: int = 0  # rises with each change, so that an answer to an old question is known
@@ -130,7 +153,7 @@ class _StoredGame(BaseModel):
     seed: _Count
     game: _Count
     seat: Literal[1, 2]
-    opponent: SavedPlayer | None
+    opponent: Opponent | None
     revision: _Count
     hints: _Count
     undos: _Count

@@ -37,17 +37,20 @@ class Ending(NamedTuple):
     """For one seat."""
 
     won: bool
-    drawn: bool
     turns: int
     final_influence: int
+    opponents_influence: int | None
 
     @staticmethod
     def of(outcomes: Outcomes, seat: int) -> "Ending":
-        game, influence = outcomes.games[0], outcomes.seats["score"][0, seat]
-        is_draw = outcomes.players == 2 and not game["winners"]
-        return Ending(
-            bool(game["winners"] >> seat & 1), is_draw, int(game["turns"]), int(influence)
-        )
+        game, scores = outcomes.games[0], outcomes.seats["score"][0].tolist()
+        own = scores.pop(seat)
+        return Ending(bool(game["winners"] >> seat & 1), int(game["turns"]), own, *scores or [None])
+
+    @property
+    def share(self) -> float:
+        """Of the win, as the master counts it."""
+        return 0.5 if self.final_influence == self.opponents_influence else float(self.won)
 
 
 class _Cue(NamedTuple):

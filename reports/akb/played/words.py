@@ -5,14 +5,17 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from cards.akb.effects.terms import Zone
+from cards.akb.effects import tree
+from cards.akb.effects.explaining import explain_effect
+from cards.akb.effects.terms import Pool, Zone
+from cards.effects.tree import walk
 from cards.akb.pack import Pack
 from cards.translation import Language, language, phrase, say
 from reports.akb.names import Names
 from reports.akb.played.counting import singers
 from reports.akb.played.sitting import Ending
 from reports.wording import listed, name_of
-from simulator.akb.box import NO_CARD, NOBODY
+from simulator.akb.box import FIRST_SKILL, NO_CARD, NO_NODE, NOBODY
 from simulator.akb.layout import Layout
 from simulator.akb.state import STOP, Decision, Game, View
 from simulator.identity import cached_by_identity
@@ -57,6 +60,22 @@ class TableNames(Names):
 
     def effect(self, event: int) -> str:
         return self.text(event)
+
+    def step(self, node: int, source: int) -> str:
+        """One step of an event, if it can be told alone: a card may ask for different things."""
+        card, script = self._text_of(source)
+        encoder, numbers = self.layout.encoder, dict(card.numbers)
+        alone = list(encoder.nodes)[node]._replace(next=NO_NODE)
+        for part in walk(script) if source < FIRST_SKILL else ():
+            if not isinstance(part, tree.Step) or any(map(_is_pronoun, walk(part))):
+                continue
+            if encoder.encode((part,), numbers) == encoder.nodes.get(alone):
+                return explain_effect((part,), numbers)
+        return ""
+
+
+def _is_pronoun(part: object) -> bool:
+    return isinstance(part, tree.Who) and part.pool is Pool.PICKED
 
 
 def names_of(pack: Pack, players: int) -> TableNames:
@@ -140,9 +159,15 @@ def _event(card: int, names: Names) -> str:
 
 
 def ending_in_words(ending: Ending) -> str:
-    sentence = phrase("Lost: turn {turn} ends with influence {influence}.")
-    if ending.won:
-        sentence = phrase("Won on turn {turn}, with influence {influence}.")
-    elif ending.drawn:
-        sentence = phrase("A draw on turn {turn}, with influence {influence}.")
-    return say(sentence, turn=ending.turns, influence=ending.final_influence)
+    won, turn, influence, theirs = ending
+    if theirs is None:
+        sentence = phrase("Lost: turn {turn} ends with influence {influence}.")
+        if won:
+            sentence = phrase("Won on turn {turn}, with influence {influence}.")
+    elif influence == theirs:
+        sentence = phrase("A draw on turn {turn}, with influence {influence} to {theirs}.")
+    elif won:
+        sentence = phrase("Won on turn {turn}, with influence {influence} to {theirs}.")
+    else:
+        sentence = phrase("Lost on turn {turn}, with influence {influence} to {theirs}.")
+    return say(sentence, turn=turn, influence=influence, theirs=theirs)

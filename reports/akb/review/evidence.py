@@ -10,10 +10,9 @@ from cards.errors import Fault, InputError
 from cards.loading import notices
 from cards.storing import pack_hash
 from cards.translation import say
-from reports.akb.played.file import PlayedGame, games_in, read_game
+from reports.akb.played.file import Opponent, PlayedGame, games_in, read_game
 from reports.akb.played.sitting import Sitting
 from reports.wording import some_of
-from simulator.runs.manifest import SavedPlayer
 
 _BOTS_SHARE = 0.1  # of the person's answers; with more, the game is not the person's
 
@@ -24,7 +23,7 @@ class Evidence(NamedTuple):
     warnings: list[str]
     players: int = 1
     seat: int = 0  # whose results they are
-    opponent: SavedPlayer | None = None  # if it was a bot
+    opponent: Opponent | None = None  # if it was a bot
 
 
 def from_sheet(path: Path, pack: Pack, players: int, encoding: str | None) -> Evidence:

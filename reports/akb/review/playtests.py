@@ -22,6 +22,7 @@ from simulator.runner import Runner
 from strategies.loading import with_parameters
 
 CANDIDATES = ("greedy", "expert", "master", "stars", "spread", "cautious", "reckless", "random")
+GAMES = 2_000
 MISTAKES = "mistakes"
 _RATES = (0, 0.05, 0.1, 0.2, 0.4, 0.7, 1)
 _HALVINGS = 3  # of the gap between a rate that is too strong and one that is too weak

@@ -1,16 +1,12 @@
 """The report in a real browser."""
 
-import os
-import shutil
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from tests.reports.sample import NAME, hostile_page
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 DESK, LAPTOP, PHONE = 1280, 1000, 360
 
 # For each chart on show: texts that leave it, that lie on one another, or that are too small.
@@ -41,17 +37,6 @@ BROKEN_WORDS = r"""() => [...document.querySelectorAll("td")].flatMap(({ firstCh
     range.setEnd(text, index + word.length);
     return range.getClientRects().length > 1 ? [word] : [];
   }))"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = filter(None, (os.environ.get("SENBATSU_BROWSER"), *BROWSERS))
-    program = next(filter(None, map(shutil.which, names)), None)
-    if not program:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("No browser to open pages in: install Chromium, or set SENBATSU_BROWSER.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ function ordering(table, { options, now }) {
     return cardOf(face, {
       id: `option-${number}`,
       key: keyOf(number),
+      "data-pick": face.pick,
       pressed: table.picks.includes(face.pick),
       badge: step < now || !now ? String(step + 1) : say("next_turn"),
       ".held": step >= now,
@@ -118,12 +119,13 @@ export function stage(table) {
     table.picks.length > 0 && button("clear", say("clear"), () => table.choose([])),
     button("confirm", confirm, () => table.answer(answer), { ".primary": !isPlain, disabled: !answer }),
   ];
-  const about = question.source ? [el("b", question.source.name), question.source.text] : help;
+  const { source } = question;
+  const about = source ? el("p", { title: source.text }, el("b", source.name), source.step || source.text) : help && el("p", help);
   return {
     answer,
     element: el(
-      `section.stage.${question.decision}`,
-      el(".prompt", el("div", el("h1", question.text), about && el("p", about)), actions && el(".actions", actions)),
+      `section.stage.asks-${question.decision}`,
+      el(".prompt", el("div", el("h1", question.text), about), actions && el(".actions", actions)),
       el(".cards.offered", cards),
       table.hint && hintPanel(table),
     ),

@@ -1,0 +1,29 @@
+from contextlib import ExitStack
+
+import pytest
+
+import senbatsu
+from reports.akb.play.hints import Coach
+from tests.reports.akb.play.client import Client
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "games"
+
+
+@pytest.fixture
+def serve(folder, monkeypatch):
+    """Starts a server, and gives its client. The master trains only if it is asked for a hint."""
+    monkeypatch.setattr(Coach, "prepare", lambda *_: None)
+    with ExitStack() as closing:
+
+        def start(pack, **options):
+            options = {"save": folder, "seed": 0, "no_browser": True} | options
+            server = closing.enter_context(senbatsu.play(pack, **options))
+            client = Client(server.url)
+            client.server = server
+            closing.callback(client.connection.close)
+            return client
+
+        yield start
