@@ -20,9 +20,10 @@ notebooks: .venv/has-dev
 DRAW := import senbatsu, sys; \
 	senbatsu.simulate(games=100_000, lang=sys.argv[1]).plot().figure.savefig(sys.argv[2], dpi=120)
 
-figures: .venv/has-senbatsu
+figures: .venv/has-dev
 	$(BIN)/python -c '$(DRAW)' en docs/winning-turns.png
 	$(BIN)/python -c '$(DRAW)' zh docs/winning-turns.zh.png
+	$(BIN)/python -m tests.reports.akb.play.picture
 
 # PRUNE=1 also deletes the translations that nothing uses any more.
 messages: .venv/has-dev

@@ -71,6 +71,7 @@ PLAYTESTS = Table(
     columns=(WON, TURNS, INFLUENCE),
     named_by=(WON.name,),
 )
+_RATE_LABELS = ("winrate", "胜率")
 
 
 def read_playtests(
@@ -166,21 +167,29 @@ class _Reader:
         return cells
 
     def _is_a_game(self, line: Line, cells: dict[Column, Cell]) -> bool:
-        """Not a row of totals, a heading, a header again, or a row numbered ahead of use."""
-        read = [cells[column] for column in PLAYTESTS.columns]
-        filled = [cell for cell in read if (cell.text or cell.problem) and not cell.spilled]
-        first = line[min(line)]
-        is_totals = is_totals_label(first.text) or key(first.text) in ("winrate", "胜率")
-        is_heading = (
-            len(filled) == 1
-            and filled[0].place == first.place
-            and all(cell.spilled or cell is first for cell in line.values())
-            and not any(column.can_read(cells[column]) for column in (WON, TURNS))
-        )
-        if is_heading and not is_totals:
-            self._warn(first, say("This row has one filled cell, so it is taken for a heading."))
-        if not filled or is_totals or is_heading or repeats_header(self.header, line, PLAYTESTS):
+        """Not a row numbered ahead of use, a header again, a row of totals or a heading."""
+        first, read = line[min(line)], (cells[column] for column in PLAYTESTS.columns)
+        filled = [cell.place for cell in read if (cell.text or cell.problem) and not cell.spilled]
+        if not filled or repeats_header(self.header, line, PLAYTESTS):
             return False
+        if is_totals_label(first.text) or key(first.text) in _RATE_LABELS:
+            return self._is_game_despite(first, cells)
+        is_alone = filled == [first.place] and sum(not one.spilled for one in line.values()) == 1
+        if is_alone and not any(column.can_read(cells[column]) for column in (WON, TURNS)):
+            self._warn(first, say("This row has one filled cell, so it is taken for a heading."))
+            return False
+        return not self._read(marks.LEAVE_OUT, cells)
+
+    def _is_game_despite(self, label: Cell, cells: dict[Column, Cell]) -> bool:
+        """A player may be called Max. A sum of results is a number, and never a word."""
+        won, turns = cells[WON], cells[TURNS]
+        if not WON.can_read(won):
+            return False
+        if won.text.isdigit():
+            if TURNS.can_read(turns) and TURNS.read(turns) > self.rules.turns:
+                return False
+            advice = say("If it holds totals, delete it.")
+            self._warn(label, say("This row is counted as a game."), advice)
         return not self._read(marks.LEAVE_OUT, cells)
 
     def _game(self, cells: dict[Column, Cell]) -> Playtest | None:

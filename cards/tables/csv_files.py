@@ -84,7 +84,7 @@ def _records(text: str, separator: str, grid: Grid) -> Iterator[tuple[int, list[
         if fields is None or reader.line_num > 1:
             is_ambiguous = fields is None or _swallows_rows(fields, separator)
         else:  # a mark in one cell may pair with a mark in another
-            is_ambiguous = len(fields) < width == lines[start].count(separator) + 1
+            is_ambiguous = 0 < len(fields) < width == lines[start].count(separator) + 1
         if is_ambiguous and separator == "\t":
             yield row, lines[start].split(separator)
             start += 1

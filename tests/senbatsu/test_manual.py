@@ -14,6 +14,7 @@ from cards.akb.effects.parsing import parse_effect
 from reports import storing
 from reports.studies.report import result as report
 from senbatsu.cli import COMMANDS, run
+from tests.reports.akb.play.client import QUICK_MASTER, SAMPLE
 from tests.small_packs import STORY
 from tests.small_packs.showbiz import STORY as SHOWBIZ_STORY
 
@@ -27,7 +28,7 @@ def page(name):
 
 
 def section(title, *pages):
-    text = "".join(map(page, pages or ("packs", "playing", "studies", "changes")))
+    text = "".join(map(page, pages or ("packs", "playing", "studies", "changes", "table")))
     return re.split(r"\n##? ", text.split(f"\n## {title}\n")[1])[0]
 
 
@@ -112,6 +113,13 @@ def results_of(command, folder):
     """For one player, and for several."""
     if command in ("new", "validate"):
         return [getattr(senbatsu, command)(folder / "copy" if command == "new" else STORY)]
+    if command == "play":
+        with senbatsu.play(STORY, save=folder, no_browser=True) as server:
+            return [server]
+    if command == "review":
+        (folder / "tests.csv").write_text("won,turns\nno,16\n", encoding="utf-8")
+        files = {SAMPLE: QUICK_MASTER, folder / "tests.csv": "random"}
+        return [senbatsu.review(file, STORY, strategy=files[file], games=20) for file in files]
     results = []
     for pack, path in ((STORY, "rules.target"), (SHOWBIZ_STORY, "rules.points_per_player")):
         options = {

@@ -8,8 +8,8 @@ from typing import Any
 from cards.akb.effects import tree
 from cards.akb.effects.explaining import explain_effect
 from cards.akb.effects.terms import Pool, Zone
-from cards.effects.tree import walk
 from cards.akb.pack import Pack
+from cards.effects.tree import walk
 from cards.translation import Language, language, phrase, say
 from reports.akb.names import Names
 from reports.akb.played.counting import singers

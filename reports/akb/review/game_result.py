@@ -146,7 +146,13 @@ class GameReview(Study, tag="review-game"):
     def _mistakes(self) -> list[Block]:
         if not self.mistakes:
             return [Note(say("No decision cost as much as half a point of the chance of winning."))]
-        headers = ["", say("Decision"), say("Played"), say("Better"), say("Cost in points")]
+        headers = [
+            "",
+            say("Decision"),
+            say("The move played"),
+            say("A better move"),
+            say("Cost in points"),
+        ]
         table = Table(headers, left=4, title=say("The costliest decisions"), ruled=True)
         for rank, one in enumerate(self.mistakes, 1):
             question = say("Turn {turn}: {question}", turn=one.turn, question=one.question)

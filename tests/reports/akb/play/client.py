@@ -2,6 +2,7 @@
 
 import json
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from reports.akb.played.file import Opponent, PlayedGame
@@ -9,6 +10,8 @@ from reports.akb.played.sitting import Sitting
 from strategies.loading import load_strategy
 from tests.small_packs.builders import event, job, member, pack_of, single
 
+# Every release must open it. It is never made again.
+SAMPLE = Path(__file__).parent / "game_format_1.json"
 QUICK_MASTER = "master:training=0.01"
 # Its first question is the team for the radio, with the rulebook's two members.
 RADIO = pack_of(

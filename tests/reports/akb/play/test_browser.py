@@ -108,7 +108,7 @@ def test_a_whole_game_against_a_bot_by_mouse_on_a_phone_in_chinese(serve, visit,
     pack = replace(SHORT, rules=SHORT.rules.model_copy(update={"turns": 2}))
     page = visit(serve(pack).server.url, PHONE)
     page.locator("#language").click()
-    page.get_by_label("与机器人对战").check()
+    page.get_by_label("与电脑对战").check()
     page.select_option("#opponent", "expert")
     page.select_option("#seat", "2")
     game = played_by("greedy", pack, opponent="expert", seat=1).game

@@ -3,7 +3,6 @@
 import errno
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -11,10 +10,8 @@ from cards.errors import InputError
 from reports.akb.play import room
 from reports.akb.played.file import as_bytes, game_in, read_game
 from reports.akb.played.sitting import Ending, Sitting
+from tests.reports.akb.play.client import SAMPLE
 from tests.small_packs import STORY
-
-# Every release must open it. It is never made again.
-SAMPLE = Path(__file__).parent / "game_format_1.json"
 
 
 def test_a_file_of_format_1_gives_the_game_that_it_was():

@@ -18,7 +18,7 @@ def read(tmp_path):
     def read_text(text, encoding="utf-8", players=1):
         (tmp_path / "tests.csv").write_bytes(text.encode(encoding))
         games, warnings = read_playtests(tmp_path / "tests.csv", Rules(), players)
-        return games, [warning.place for warning in warnings]
+        return games, [one.place for one in warnings if "encoding was guessed" not in one.cause]
 
     return read_text
 
@@ -36,6 +36,7 @@ def read(tmp_path):
         ("no.,won,turns,influence\n1,✓,48,100\n2,✗,53,80\n3,,,\n合计,1,101,180\n", "utf-8"),
         ("won,turns,influence\n1,48,100\nwon,turns,influence\n0,53,80\n", "utf-8"),
         ("won,turns,influence,leave out\n1,48,100,\n1,9,99,yes\n0,53,80,no\n", "utf-8"),
+        ("who,won,turns,influence\nMax,yes,48,100\nSum,no,,80\nAverage,50%,50.5,90\n", "utf-8"),
         ("won,yes,no\nturns,48,53\ninfluence,100,80\n", "utf-8"),
     ],
 )
