@@ -104,7 +104,8 @@ _LABELS = {
     "won": phrase("You win!"),
     "not_won": phrase("The game is over"),
     "offline": phrase(
-        "The server does not answer. Your game is saved: run senbatsu play again, and go on from there."
+        "The server does not answer. Your game is saved: run senbatsu play again, and go on "
+        "from there."
     ),
 }
 

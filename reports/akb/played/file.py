@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -114,6 +115,7 @@ def as_bytes(game: PlayedGame) -> bytes:
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
+@lru_cache(maxsize=8192)
 def _line_of(answer: Answer) -> str:
     turn, seat, decision, influence, picks, by = answer
     question = {"turn": turn, "seat": seat + 1, "influence": influence}

@@ -128,17 +128,7 @@ class Sitting:
 
     def answer(self, picks: Picks, opponent: Player | None) -> None:
         self.check(picks)
-        view, number = self.asked.public, len(self.game.answers)
-        decision = Decision(view.question.decision)
-        given = Answer(int(view.turn), int(view.seat), decision, int(view.agency.influence), picks)
-        self._put(number, given)
-        try:
-            self._run(number + 1, {})  # alone, so that a bot's fault is not taken for the person's
-        except InputError as error:
-            self.stand_at(number)
-            is_illegal = isinstance(error, StrategyError)
-            raise refusal(error.faults[0].suggestion) if is_illegal else error from None
-        self._move(number + 1, opponent)
+        self._move(len(self.game.answers) + 1, opponent)
 
     def play_on(self, bot: Player, stretch: Stretch, opponent: Player | None) -> None:
         self.check_is_open()
@@ -168,12 +158,19 @@ class Sitting:
         self.stand_at(number)
 
     def check(self, picks: Picks) -> None:
-        """The rules check an answer, but read only as much of a list as they need."""
+        """Put an answer on the tape, and try it. The rules read only as much as they need of it."""
         self.check_is_open()
-        view = self.asked.public
-        decision = Decision(view.question.decision)
+        view, number = self.asked.public, len(self.game.answers)
+        decision, influence = Decision(view.question.decision), int(view.agency.influence)
         if not (_is_well_formed(decision, picks) and _is_whole(view, picks)):
             raise refusal(rule_in_words(_RULE_OF.get(decision, AnswerRule.OPTION_EXISTS)))
+        self._put(number, Answer(int(view.turn), int(view.seat), decision, influence, picks))
+        try:
+            self.stand_at(number + 1)
+        except StrategyError as error:
+            raise refusal(error.faults[0].suggestion) from None
+        finally:
+            self.stand_at(number)
 
     def check_is_open(self) -> None:
         if self.is_over:

@@ -93,7 +93,8 @@ class PlaytestReview(Study, tag="review-playtests"):
             table.add(one.strategy, one.verdict, rate_in_words(one.win_rate), tone=tone)
         method = say(
             "A strategy fits unless its wins, their turns and its losses' influence make the real "
-            "games a one-in-twenty surprise. That it fits does not mean that it makes the same moves."
+            "games a one-in-twenty surprise. That it fits does not mean that it makes the same "
+            "moves."
         )
         cautions = [Note(warning, tone="caution") for warning in self.warnings]
         verdict = self._some_fit() if self._fitting else self._none_fits()
@@ -118,7 +119,8 @@ class PlaytestReview(Study, tag="review-playtests"):
         if self.more_games:
             hardest = max(self._rivals, key=lambda one: one.games_to_tell or 0)
             more = say(
-                "About {count} more games would tell it from {other}, and from any that is less alike.",
+                "About {count} more games would tell it from {other}, and from any that is less "
+                "alike.",
                 count=f"{self.more_games:,}",
                 other=hardest.strategy,
             )
