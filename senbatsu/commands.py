@@ -65,6 +65,11 @@ def _keep_the_record(given: dict[str, Any]) -> None:
         given["out"] = [*outs, "games.parquet"]
 
 
+def _write_a_games_page(given: dict[str, Any]) -> None:
+    if given["file"].lower().endswith(".json") and not given["out"] and not given["json"]:
+        given["out"] = given["file"][: -len("json")] + "html"
+
+
 def _require_out(given: dict[str, Any]) -> None:
     if not given["out"]:
         advice = say("Name a file for the strategy, as in --out trained.json.")
@@ -160,6 +165,41 @@ def _replay() -> Function:
     from reports.studies.replay import replay
 
     return replay
+
+
+@_entry(
+    phrase("Play the game yourself, in a browser: solo, or against a bot."),
+    PACK,
+    number_option("--port", phrase("Listen on this port. The default is any that is free.")),
+    flag("--no-browser", phrase("Only print the address.")),
+    strategy(phrase("A bot to play against, such as expert or a trained file. Repeatable.")),
+    number_option("--players", phrase("With 2, a new game is offered against a bot.")),
+    click.option(
+        "--save",
+        metavar="DIR",
+        help=phrase("The folder of the games. The default is played-games."),
+    ),
+)
+def _play() -> Function:
+    from reports.akb.play import play
+
+    return play
+
+
+@_entry(
+    phrase("Review a game from play, or tell which bots fit a sheet or folder of real games."),
+    click.argument("file"),
+    PACK,
+    games(phrase("How many each bot plays (500 for a game, 2000 for playtests).")),
+    strategy(phrase("The bots to hold against it. Repeatable. The default is random to master.")),
+    *RUNNING,
+    OUT,
+    prepare=_write_a_games_page,
+)
+def _review() -> Function:
+    from reports.akb.review import review
+
+    return review
 
 
 @_entry(

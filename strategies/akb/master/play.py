@@ -8,9 +8,9 @@ from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.state import AgentState, Decision, Game, Settling, View
 from simulator.akb.turn import MOVE_ALONE
 from simulator.akb.two_players import copy_lanes
-from simulator.jit.lanes import WIDTH
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
+from simulator.jit.lanes import WIDTH
 from strategies.akb import expert, expert_draft, expert_teams, values
 from strategies.akb.agent_state import Link
 from strategies.akb.exact_search import ANY_PRICE, cheapest_team
