@@ -12,6 +12,8 @@ from rich.cells import cell_len
 from cards.translation import say
 from reports.shell import tell
 from simulator.jit.programs import on_compile
+from simulator.player import Player
+from strategies.learning import Listener, listening
 
 _REDRAW_SECONDS = 0.2
 _BAR_CELLS = 20
@@ -66,11 +68,36 @@ class ProgressBar:
         print(f"\r{line}{padding}", end="", file=sys.stderr, flush=True)
 
 
+class TrainingProgress(Listener):
+    """It has a bar of its own, while the study's waits."""
+
+    def __init__(self, waiting: ProgressBar, threads: int | None) -> None:
+        super().__init__(threads)
+        self._waiting, self._bar, self._played = waiting, ProgressBar(0), 0
+
+    def begin(self, player: Player) -> None:
+        notice = say(
+            "{strategy} is learning these cards, which takes up to three minutes. Later runs start "
+            "at once.",
+            strategy=player.name,
+        )
+        self._waiting.announce(notice)
+        self._bar, self._played = ProgressBar(0), 0
+
+    def advance(self, played: int, games: int) -> None:
+        self._bar.total = games
+        self._bar.advance(played - self._played)
+        self._played = played
+
+    def end(self) -> None:
+        self._bar.clear()
+
+
 @contextmanager
-def progress_bar(total: int) -> Iterator[ProgressBar]:
+def progress_bar(total: int, threads: int | None = None) -> Iterator[ProgressBar]:
     bar = ProgressBar(total)
     try:
-        with explaining_compilation():
+        with explaining_compilation(), listening(TrainingProgress(bar, threads)):
             yield bar
     finally:
         bar.clear()

@@ -89,6 +89,7 @@ class Study(Result):
     seed: int
     games: int  # deals, each of which may be played in several variants
     _cut_short: CutShort = field(default_factory=CutShort)
+    _has_base_weights: bool = False  # whether a master played a pack that it had not learnt
 
     @abstractmethod
     def findings(self) -> dict[str, Any]:
@@ -206,7 +207,16 @@ class Study(Result):
         return table
 
     def _cautions(self) -> list[Block]:
-        return [Note(self._cut_short.warning(), tone="caution")] if self.inexact_games else []
+        notes = [self._cut_short.warning()] if self.inexact_games else []
+        if self._has_base_weights:
+            notes.append(
+                say(
+                    "master played every version with what it had learnt of the base pack. If an "
+                    "edit changes how the game should be played, use master:retrain=1, which "
+                    "trains it for each version."
+                )
+            )
+        return [Note(text, tone="caution") for text in notes]
 
 
 def stand_in_blocks(pack: AnyPack) -> list[Block]:

@@ -31,6 +31,7 @@ from simulator.runs.manifest import (
     reading,
 )
 from simulator.runs.reading import SavedRun
+from strategies.learning import listener
 
 if TYPE_CHECKING:
     from simulator.runs.folder import RunFolder
@@ -81,7 +82,7 @@ class Checkpoint:
             "source": source_digest(),
             "strategies": digest_of([scenario.players for scenario in self.scenarios]),
         }
-        players = [SavedPlayer.of(player) for player in first.players]
+        players = [SavedPlayer.of(one.taught(first.pack, first.seats)) for one in first.players]
         return Manifest(self.command, first.pack, players, first.seed, request, versions() | code)
 
 
@@ -96,7 +97,7 @@ def run_study(
         cause = say("On a cluster, each worker is started with its own number of threads.")
         raise InputError(Fault("--threads", cause, say("Leave this option out.")))
     try:
-        with progress_bar(0) as bar, ExitStack() as closing:
+        with progress_bar(0, threads) as bar, ExitStack() as closing:
             if result := checkpoint.finished():
                 bar.announce(say("{folder} holds this run already.", folder=checkpoint.folder))
                 write_own(result)
@@ -110,6 +111,8 @@ def run_study(
             result = play(runner, bar)
             if runner.cut_short.searches:
                 result = replace(result, _cut_short=runner.cut_short)
+            if listener().has_lent:
+                result = replace(result, _has_base_weights=True)
             bar.clear()
             write_own(result)
             if folder:

@@ -19,6 +19,7 @@ from simulator.player import Player
 from simulator.runner import Playable, Variant
 from simulator.runs.manifest import Manifest
 from strategies import loading
+from strategies.learning import at_home_in
 
 
 @dataclass(frozen=True)
@@ -153,7 +154,7 @@ def scenario_of(pack: AnyPack, strategy: Any, players: int | None, seed: int) ->
     seats = seats_of(pack, players, len(wanted))
     if len(wanted) not in (1, seats):
         raise InputError(Fault("--strategy", *_wrong_number(len(wanted), seats)))
-    loaded = tuple(loading.load_strategy(each, pack.game) for each in wanted)
+    loaded = tuple(at_home_in(loading.load_strategy(each, pack.game), pack) for each in wanted)
     return Scenario(pack, loaded * (seats // len(loaded)), int(seed))
 
 

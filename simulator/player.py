@@ -67,6 +67,12 @@ class Homework(Protocol):
     def counted_tables(self, player: "Player", pack: Any) -> frozenset[str]:
         """Those that this pack's cards make it read, besides `Player.counted_tables`."""
 
+    def taught(self, player: "Player", pack: Any, seats: int) -> "Player":
+        """With all that it has to learn, so that it can be saved or sent elsewhere."""
+
+    def read(self, document: Any) -> Any:
+        """A saved `Player.learnt`. Raises ValueError, LookupError or TypeError if it is damaged."""
+
 
 @dataclass(frozen=True)
 class Player:
@@ -85,7 +91,12 @@ class Player:
     is_plain_python: bool = False
     game: str = "akb"
     homework: Homework | None = None
-    learnt: Any = None  # by a strategy that learns a pack: see strategies/learning.py
+    # For a strategy that learns a pack: what it knows, or else the pack that it is to learn.
+    learnt: Any = None
+    home: Any = None
+
+    def taught(self, pack: Any, seats: int) -> "Player":
+        return self.homework.taught(self, pack, seats) if self.homework else self
 
     def counted_in(self, pack: Any) -> frozenset[str]:
         more = self.homework.counted_tables(self, pack) if self.homework else frozenset()

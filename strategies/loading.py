@@ -21,6 +21,7 @@ from strategies.parameters import Parameter
 from strategies.trained import HoldsTrained, Trained, read_trained
 
 FLAG = "--strategy"
+_OF_TRAINING = ("training", "retrain")
 # A Windows path holds a colon too, so a file is known by its ending.
 _PYTHON_FILE = re.compile(r"(.*\.py)(?:[:：]([^:：=]*))?(?:[:：](.*))?", re.IGNORECASE | re.DOTALL)
 _TRAINED_FILE = re.compile(r"(.*\.json)(?:[:：](.*))?", re.IGNORECASE | re.DOTALL)
@@ -60,7 +61,8 @@ def load_saved(seat: SavedPlayer, game: str = DEFAULT) -> Player:
         raise InputError(Fault(FLAG, cause, say("Give that strategy with this option.")))
     player = _built_in(seat.built_in, game)
     stored = parameters.as_stored(seat.parameters, parameters_of(player))
-    return replace(with_parameters(player, stored), name=seat.name)
+    learnt = None if stored.get("retrain") else _learnt(player, seat.learnt, seat.name)
+    return replace(with_parameters(player, stored), name=seat.name, learnt=learnt)
 
 
 def parameters_of(player: Player) -> Mapping[str, Parameter]:
@@ -71,6 +73,9 @@ def parameters_of(player: Player) -> Mapping[str, Parameter]:
 def with_parameters(player: Player, given: Mapping[str, object], place: str = FLAG) -> Player:
     """The same player, under the same name, with some parameters changed."""
     values = {**player.parameters, **parameters.checked(given, parameters_of(player), place)}
+    if player.learnt and any(values[name] != player.parameters[name] for name in _OF_TRAINING):
+        cause = say("This strategy has been trained already, so its training cannot be set.")
+        raise InputError(Fault(place, cause, say("Give master in place of the file.")))
     return replace(player, parameters=values, weights=_catalogue(player.game).weights_of(values))
 
 
@@ -130,7 +135,18 @@ def _trained(trained: Trained, file: str, game: str) -> Player:
         raise InputError(Fault(file, cause, say("Upgrade Senbatsu.")))
     player = _built_in(trained.strategy, game)
     stored = parameters.as_stored(trained.parameters, parameters_of(player))
-    return replace(with_parameters(player, stored, file), name=file)
+    learnt = _learnt(player, trained.learnt, file)
+    return replace(with_parameters(player, stored, file), name=file, learnt=learnt)
+
+
+def _learnt(player: Player, document: object, place: str) -> object:
+    if document is None or player.homework is None:
+        return None
+    try:
+        return player.homework.read(document)
+    except (ValueError, LookupError, TypeError, OverflowError):
+        cause = say("The weights that it has learnt are damaged.")
+        raise InputError(Fault(place, cause, say("Make one with senbatsu train."))) from None
 
 
 def _custom(strategy: object, name: str | None, game: str) -> Player:

@@ -1,4 +1,4 @@
-"""The file of a trained strategy: plain JSON, holding a built-in strategy's parameters."""
+"""The file of a trained strategy: plain JSON, holding a built-in's parameters or weights."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from cards.errors import Fault, InputError
 from cards.games import DEFAULT
 from cards.translation import say
 
-FORMAT = 1
+FORMAT = 2  # adds "learnt". A file without it is written in format 1, which older versions read
 KIND = "senbatsu strategy"
 
 
@@ -20,9 +20,12 @@ class Trained(NamedTuple):
     parameters: dict[str, Any]
     training: dict[str, Any]  # how it was made; for people, and never read back
     game: str = DEFAULT
+    learnt: dict[str, Any] | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        document = {"kind": KIND, "format": FORMAT, **self._asdict()}
+        document = {"kind": KIND, "format": FORMAT if self.learnt else 1, **self._asdict()}
+        if self.learnt is None:
+            del document["learnt"]
         if self.game == DEFAULT:
             del document["game"]
         return document
@@ -68,9 +71,10 @@ def read_trained(file: str) -> Trained:
                 known=FORMAT,
             )
             raise InputError(Fault(file, cause, say("Upgrade Senbatsu.")))
-        case {"format": 1, "strategy": str(strategy), "parameters": dict(parameters)}:
-            game = str(document.get("game", DEFAULT))
-            return Trained(strategy, parameters, document.get("training", {}), game)
+        case {"format": 1 | 2 as found, "strategy": str(strategy), "parameters": dict(parameters)}:
+            game, learnt = str(document.get("game", DEFAULT)), document.get("learnt")
+            if isinstance(learnt, dict) == (found == 2):
+                return Trained(strategy, parameters, document.get("training", {}), game, learnt)
     raise _not_trained(file)
 
 

@@ -51,7 +51,8 @@ from strategies.akb.restrictions import restricted
 _PLANNED_TURN = 1 / 60  # a game, for each of the planner's rollouts and each turn of their depth
 _PLAIN_GAME = 2 / 40  # doubled, since it leaves the second core idle
 _DRAFTING = 1.5  # a seat in a duel, beside a solo game
-_QUICK_GAME, _EXPERTS_GAME = 1 / 12_000, 1 / 3_000
+_QUICK_GAME = 1 / 12_000
+_SKILLED_GAME = {"expert": 1 / 3_000, "planner": 1 / 3_000, "master": 1 / 1_000}
 _CHECKPOINTS = (9, 17, 33)
 
 _ATTRIBUTES = {
@@ -107,7 +108,7 @@ _STRATEGIES = StrategySet(
     ),
     styles=(Question(_STARS_OR_FACES, _STARS, _FACES), Question(_REST_OR_WORK, _RESTS, _OVERWORKS)),
     nicknames=NICKNAMES | _STYLES,
-    skilled=("expert", "planner"),
+    skilled=("expert", "planner", "master"),
     roles={"greedy": phrase("The novice bot"), "expert": phrase("The expert bot")},
     introduction=phrase(
         "All the players are bots. greedy takes what looks best now, and stands for a novice; "
@@ -350,7 +351,7 @@ def _priceable_work(removal: Ablation, card: Job | Single, census: Census | None
 
 def _cost_alone(player: Player) -> float:
     given = player.parameters
-    thinking = _EXPERTS_GAME if player.base in ("expert", "planner") else _QUICK_GAME
+    thinking = _SKILLED_GAME.get(player.base, _QUICK_GAME)
     planning = _PLANNED_TURN * given.get("rollouts", 0) * given.get("depth", 0)
     return thinking + planning + (_PLAIN_GAME if player.is_plain_python else 0)
 

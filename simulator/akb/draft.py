@@ -139,5 +139,9 @@ def settle_drafted(game: Game, offer: int, opener: int) -> Game:
 @not_inlined
 def settle(game: Game, offer: int, is_watched: bool) -> None:
     jobs.open_job(game, offer)
-    team = game.public.offers[offer].team & roster.available(game.public)
+    settle_open(game, game.public.offers[offer].team & roster.available(game.public), is_watched)
+
+
+@not_inlined
+def settle_open(game: Game, team: int, is_watched: bool) -> None:
     jobs.settle_job(game, team, is_watched)

@@ -117,8 +117,11 @@ class Match:
         return [one.homework.links(one, self) if one.homework else {} for one in self.players]
 
     def __getstate__(self) -> dict[str, Any]:
-        """A worker does the homework again, which is quicker than sending it."""
-        return {name: value for name, value in vars(self).items() if name != "_homework"}
+        """A worker does the homework again, which is quicker than sending it, but never trains."""
+        state = {name: value for name, value in vars(self).items() if name != "_homework"}
+        return state | {
+            "players": [one.taught(self.pack, len(self.players)) for one in self.players]
+        }
 
     def prepare(self) -> None:
         """Compile, or load from the cache, all that the games need."""

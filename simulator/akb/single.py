@@ -46,7 +46,7 @@ def single_phase(game: Game) -> None:
     note(game.journal, Entry.SINGLE, view.single, election, 0)
     if triggers.fire(game, Moment.SINGLE_IS_SET, NOBODY):
         game.scratch.settling = Settling.NOTHING
-        roster.close_work(agency)
+        roster.close_work(view.agency)
         return
     if extras.keeps_counts(view) and election and view.box.rank_counter != NOBODY:
         counters.rank_members(game)

@@ -77,7 +77,7 @@ def make_pending_move(game: Game) -> None:
     if pending == Pending.STEPS:
         steps.run_block(game, game.pending_move)
     elif pending == Pending.JOB:
-        draft.settle(game, game.scratch.offer, game.pending_move, False)
+        draft.settle_open(game, game.pending_move, False)
     else:
         single.release(game, False, game.pending_move)
 

@@ -32,14 +32,23 @@ class SavedPlayer:
     parameters: dict[str, float]
     fingerprints: dict[str, str]  # of the code that answers each kind of question
     built_in: str  # the strategy that has these parameters; "" for the user's own code
+    learnt: dict[str, Any] | None = None  # by a strategy that learns the pack
 
     @staticmethod
     def of(player: "Player") -> "SavedPlayer":
         fingerprints = {kind.name.lower(): by.fingerprint for kind, by in player.policies.items()}
         parameters = {name: float(value) for name, value in player.parameters.items()}
-        return SavedPlayer(
-            player.name, parameters, fingerprints, "" if player.is_custom else player.base
-        )
+        base, learnt = "" if player.is_custom else player.base, player.learnt
+        return SavedPlayer(player.name, parameters, fingerprints, base, learnt and learnt.document)
+
+    @staticmethod
+    def read(seat: dict[str, Any]) -> "SavedPlayer":
+        name, parameters, fingerprints = seat["name"], seat["parameters"], seat["fingerprints"]
+        base = seat.get("built_in", name)
+        return SavedPlayer(name, parameters, fingerprints, base, seat.get("learnt"))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: value for key, value in asdict(self).items() if value is not None}
 
 
 @dataclass(frozen=True)
@@ -58,7 +67,7 @@ class Manifest:
             "kind": self.kind,
             "seed": self.seed,
             "request": self.request,
-            "strategies": [asdict(seat) for seat in self.strategies],
+            "strategies": [seat.to_dict() for seat in self.strategies],
             "versions": self.versions,
             "pack": about_pack(self.pack) | {"tables": pack_to_tables(self.pack)},
         }
@@ -103,10 +112,7 @@ def read_document(file: Path) -> dict[str, Any]:
 def read_manifest(folder: Path) -> Manifest:
     document = read_document(folder / MANIFEST)
     with reading(folder / MANIFEST):
-        seats = [
-            SavedPlayer(s["name"], s["parameters"], s["fingerprints"], s.get("built_in", s["name"]))
-            for s in document["strategies"]
-        ]
+        seats = [SavedPlayer.read(seat) for seat in document["strategies"]]
         return Manifest(
             kind=document["kind"],
             pack=pack_from_tables(document["pack"]["tables"]),

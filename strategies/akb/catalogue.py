@@ -166,6 +166,7 @@ NICKNAMES = {
     "random": phrase("at random"),
     "greedy": phrase("novice"),
     "expert": phrase("skilled"),
+    "master": phrase("learns the cards"),
     "stars": phrase("a few stars"),
     "spread": phrase("many faces"),
     "cautious": phrase("rests"),

@@ -1,14 +1,32 @@
-"""Gives the master what it has learnt, for one match."""
+"""Gives the master what it has learnt: from its file, from the cache, or by training it now."""
 
+import json
+import os
+import threading
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from filelock import FileLock
 
 from cards.akb.pack import Pack
+from cards.errors import Fault, InputError
+from cards.storing import pack_hash
+from cards.translation import say
 from simulator.akb.match import Match
+from simulator.identity import digest_of, source_digest
+from simulator.jit import cache
 from simulator.player import Addressable, Player, SharedMemory
 from strategies import learning
 from strategies.akb.agent_state import Link
+from strategies.akb.master.learnt import Learnt
 from strategies.akb.sense.homework import CardReading
+
+SEED = 0  # of every training that the user has not asked for, so that one serves all runs
+
+_training = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -16,9 +34,77 @@ class Recalling:
     reading: CardReading
 
     def links(self, player: Player, match: Match) -> Mapping[int, Addressable]:
-        learnt = learning.trained_on(player, match.pack, len(match.players)).learnt
-        brain = SharedMemory(learnt.brain_for(match.layout))
+        brain = SharedMemory(
+            learnt_by(player, match.pack, len(match.players)).brain_for(match.layout)
+        )
         return {**self.reading.links(player, match), Link.BRAIN: brain}
 
     def counted_tables(self, player: Player, pack: Pack) -> frozenset[str]:
         return frozenset()  # it counts them all in any pack
+
+    def taught(self, player: Player, pack: Pack, seats: int) -> Player:
+        return replace(player, learnt=learnt_by(player, pack, seats), home=None)
+
+    def read(self, document: Any) -> Learnt:
+        return Learnt.read(document)
+
+
+def learnt_by(player: Player, pack: Pack, seats: int) -> Learnt:
+    """What this master knows when it plays `pack`. The first call may take minutes."""
+    learnt: Learnt | None = player.learnt
+    if learnt is None:
+        home = pack if player.home is None or player.parameters["retrain"] else player.home
+        learnt = trained(home, seats, player.parameters["training"], SEED)
+    if learnt.players != seats:
+        cause = say("It was trained for {count} players.", count=learnt.players)
+        advice = say("Train it again with --players {count}.", count=seats)
+        raise InputError(Fault("--strategy", cause, advice, found=player.name))
+    if learnt.pack != pack_hash(pack):
+        learning.listener().has_lent = True
+    return learnt
+
+
+def trained(pack: Pack, seats: int, share: float, seed: int) -> Learnt:
+    """Two processes that want the same training do it once."""
+    file = cache.cache_folder() / "master" / digest_of([pack, seats, share, seed, source_digest()])
+    if content := cache.read(file):
+        return _parsed(content)
+    lock = FileLock(file.with_suffix(".lock"))
+    with _training:
+        with suppress(OSError):  # a cache that cannot be written never stops a run
+            lock.acquire()
+        try:
+            content = _unsaved.get(file.name) or cache.read(file)
+            if content is None:
+                content = json.dumps(_train(pack, seats, share, seed).document).encode()
+                cache.write(file, content)
+                if not os.path.isfile(file):  # noqa: PTH113 (never raises)
+                    _unsaved[file.name] = content
+        finally:
+            lock.release()
+    return _parsed(content)
+
+
+_unsaved: dict[str, bytes] = {}
+
+
+@lru_cache(16)
+def _parsed(content: bytes) -> Learnt:
+    return Learnt.read(json.loads(content))
+
+
+def _train(pack: Pack, seats: int, share: float, seed: int) -> Learnt:
+    from strategies.akb.catalogue import BUILT_IN
+    from strategies.akb.master.training import train
+
+    master, expert = (BUILT_IN[name].player(name) for name in ("master", "expert"))
+    listener = learning.listener()
+    listener.begin(master)
+    try:
+        threads = listener.threads or os.cpu_count() or 1
+        with learning.listening(learning.Listener()):
+            return train(
+                Match(pack, [master] * seats), expert, share, seed, threads, listener.advance
+            )
+    finally:
+        listener.end()

@@ -198,14 +198,12 @@ def describe_rival(rival: Agency, scales: Scales, inputs: ShortFloats) -> None:
 
 @kernel
 def list_cards(view: View, position: Position) -> None:
-    """The rows are the events', then those of the members' skills, the house rules and the jobs."""
+    """The rows are the events', the hall of fame's, the other texts', and then the jobs'."""
     box, position.card_count, last_source = view.box, 0, NO_CARD
     first_skill = EVENT_ROWS * box.event_cards
     first_rule = first_skill + box.member_cards
     for number in range(view.open_offers):
-        add_card(
-            position, first_rule + box.house_rule_count + view.offers[view.waiting[number]].card
-        )
+        add_card(position, first_rule + box.text_count + view.offers[view.waiting[number]].card)
     for step in range(size_of(view.unresolved)):
         card = view.hand[view.plan[view.plan_step + step]]
         if card != NO_CARD:
@@ -221,7 +219,7 @@ def list_cards(view: View, position: Position) -> None:
             add_card(position, EVENT_ROWS * rule.source + IN_FORCE)
         elif rule.source < FIRST_RULE:
             add_card(position, first_skill + rule.source - FIRST_SKILL)
-        else:
+        elif not box.house_rule_count <= rule.source - FIRST_RULE < box.standing_count:
             add_card(position, first_rule + rule.source - FIRST_RULE)
 
 
@@ -261,7 +259,7 @@ def describe_people(
     sent: int,
     spotlights: int,
 ) -> None:
-    """As each would be with `sent` more assignments and that many `spotlights`, which are 0 or 1."""
+    """As each would be with `sent` more assignments and `spotlights`. Both are 0 or 1."""
     agency, rules, per_point = view.agency, view.box.rules, ATTRIBUTES / scales.strength
     for attribute in range(ATTRIBUTES):
         put(

@@ -4,7 +4,6 @@ from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import sha256
 from typing import Any, Self
 
 import numpy as np
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 from simulator.akb.layout import Layout
 from simulator.jit import blank
 from simulator.jit.records import ShortFloats, dtype_of
+from simulator.runs.manifest import sealed
 from strategies.akb.master.inputs import Scales
 from strategies.akb.master.network import HIDDEN, Weights
 from strategies.akb.master.thoughts import Brain
@@ -34,13 +34,14 @@ def row_names(layout: Layout) -> list[str]:
     return [
         *(f"events.{card.id} {row}" for card in pack.events for row in _EVENT_ROWS),
         *(f"members.{card.id}" for card in pack.members),
-        *(f"house_rules.{rule.id}" for rule in layout.house_rules),
+        *(f"{text.table}.{text.card.id} text" for text in layout.texts),
         *(f"jobs.{card.id}" for card in pack.jobs),
     ]
 
 
 @dataclass(frozen=True, eq=False)
 class Learnt:
+    pack: str  # its hash
     players: int
     scales: Mapping[str, float]
     cards: list[str]  # the name of each row of weights
@@ -68,8 +69,8 @@ class Learnt:
     def document(self) -> dict[str, Any]:
         arrays = {name: getattr(self, name) for name in ("weights", "calibration")}
         texts = {name: b64encode(one.astype("<f4")).decode() for name, one in arrays.items()}
-        content = {"players": self.players, "scales": dict(self.scales), "cards": self.cards}
-        return _sealed(content | texts)
+        about = {"pack": self.pack, "players": self.players}
+        return sealed(about | {"scales": dict(self.scales), "cards": self.cards} | texts)
 
     @classmethod
     def read(cls, document: Any) -> Self:
@@ -79,9 +80,8 @@ class Learnt:
             for name in ("weights", "calibration")
         )
         scales = {name: float(document["scales"][name]) for name in SCALES}
-        learnt = cls(
-            int(document["players"]), scales, [*map(str, document["cards"])], weights, calibration
-        )
+        pack, players = str(document["pack"]), int(document["players"])
+        learnt = cls(pack, players, scales, [*map(str, document["cards"])], weights, calibration)
         sizes = SHARED + HIDDEN * len(learnt.cards), STAGES * 2 * KNOTS
         is_sound = (
             (len(weights), len(calibration)) == sizes
@@ -97,7 +97,3 @@ def stage_of(turns_left: NDArray[Any], turns: float) -> NDArray[np.int64]:
     """The last turns each have a stage, since chances sharpen fastest there."""
     share = np.clip((turns_left - 1) / turns, 0, 1)
     return np.asarray(np.minimum(STAGES * np.sqrt(share), STAGES - 1).astype(np.int64))
-
-
-def _sealed(content: dict[str, Any]) -> dict[str, Any]:
-    return content | {"checksum": sha256(repr(content).encode()).hexdigest()}

@@ -1,6 +1,6 @@
 """The master's decisions: the rules make each likely move in a trial, and the network values it.
 
-It leaves to the expert whatever the network cannot tell apart, such as two lasting rules of one card.
+It leaves to the expert what the network cannot tell apart, such as two lasting rules of one card.
 """
 
 from simulator.akb import jobs, roster, single

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cards.akb.effects.terms import Trait
+from cards.storing import pack_hash
 from simulator.akb.match import Match
 from simulator.akb.state import Game
 from simulator.chance import RANDOM_SOURCES, die, fold
@@ -77,9 +78,8 @@ def train(
     """The master sits in every seat of `match`. `share` scales the games."""
     scales, work = _pilot(replace(match, players=[expert] * len(match.players)), seed)
     names = row_names(match.layout)
-    untrained = Learnt(
-        len(match.players), scales, names, _first_weights(names, seed), np.zeros(0, np.float32)
-    )
+    first, seats = _first_weights(names, seed), len(match.players)
+    untrained = Learnt(pack_hash(match.pack), seats, scales, names, first, first[:0])
     match = replace(match, players=[replace(one, learnt=untrained) for one in match.players])
     brain = untrained.brain_for(match.layout)
     desks, weights = [Desk(match, brain) for _ in range(PARTS)], flat(brain.weights, len(names))
@@ -92,8 +92,8 @@ def train(
             for thoughts in (one for desk in desks for one in desk.thoughts):
                 thoughts.learns, thoughts.trace = left > 0, TRACE
                 thoughts.exploration = EXPLORATION * left
-            first = FIRST_GAME + PILOT_GAMES + number * PARTS * each
-            parts = [range(first + n * each, first + (n + 1) * each) for n in range(PARTS)]
+            start = FIRST_GAME + PILOT_GAMES + number * PARTS * each
+            parts = [range(start + n * each, start + (n + 1) * each) for n in range(PARTS)]
             played = [*pool.map(Desk.play, desks, [seed] * PARTS, parts)]
             if left > 0:
                 adam.step([one for desk in desks for one in desk.gradients], STEP * left)

@@ -13,6 +13,7 @@ from simulator.akb import card_features
 from simulator.akb.box import NO_NODE
 from simulator.akb.effects.encoding import Encoder
 from simulator.akb.match import Match
+from simulator.akb.texts import texts_of
 from simulator.jit import blank
 from simulator.player import Addressable, Player, SharedMemory
 from strategies.akb.agent_state import Link, Weight
@@ -58,6 +59,12 @@ class CardReading:
         moves_cards = is_trying and any(_moves_cards(script) for script, _ in texts)
         needs_people = moves_cards or any(one.needs_people for one in tried)
         return (WORK if tried else frozenset()) | (PEOPLE if needs_people else frozenset())
+
+    def taught(self, player: Player, pack: Pack, seats: int) -> Player:
+        return player
+
+    def read(self, document: object) -> None:
+        raise ValueError("it learns nothing")
 
     def _read_events(self, sense: CardSense, match: Match) -> None:
         events = match.layout.pack.events
@@ -128,7 +135,7 @@ def _texts_of(pack: Pack) -> list[tuple[Script, Numbers]]:
     return [
         *((card.effect, card.numbers) for card in pack.events),
         *((card.skill, card.numbers) for card in pack.hall_of_fame),
-        *((card.rule, card.numbers) for card in pack.active_house_rules),
+        *((text.triggers, text.card.numbers) for text in texts_of(pack, pack.singles)),
     ]
 
 

@@ -22,7 +22,7 @@ from strategies.akb.sense.tables import sense_of
 
 # Sets of moments. Fatigue is left to the prices, which know what the rest of the turn needs.
 OF_THE_SENT = 1 << Moment.IS_ASSIGNED | 1 << Moment.TAKES_SPOTLIGHT
-_BEFORE_THE_TEAM = {Moment.JOB_IS_DRAWN, Moment.SINGLE_IS_SET}
+_BEFORE_THE_TEAM = {Moment.JOB_IS_DRAWN, Moment.JOB_STARTS, Moment.SINGLE_IS_SET}
 OF_A_JOB = sum(1 << one for one in JOB_MOMENTS - _BEFORE_THE_TEAM) | 1 << Moment.IS_ASSIGNED
 OF_THE_SINGLE = sum(1 << one for one in SINGLE_MOMENTS - _BEFORE_THE_TEAM) | 1 << Moment.IS_ASSIGNED
 SETTLING = OF_A_JOB | OF_THE_SINGLE
