@@ -12,7 +12,7 @@ import numpy as np
 
 import senbatsu
 from cards.loading import load_pack
-from reports.akb.play.hints import Coach
+from reports.akb.play.coach import Coach
 from tests.reports.akb.play.client import Client, played_by
 
 MOST = 0.1

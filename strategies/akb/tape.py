@@ -14,7 +14,9 @@ import numpy as np
 from cards import limits
 from simulator.akb.match import Match
 from simulator.akb.questions import call_policy
+from simulator.akb.redeal import redeal
 from simulator.akb.state import LINKS, PASS, AgentState, Decision, Game, View
+from simulator.akb.two_players import game_at
 from simulator.jit import Program, array, kernel, record
 from simulator.jit.bits import bit, includes
 from simulator.jit.control import address_of, halt, record_by_address
@@ -23,6 +25,7 @@ from simulator.jit.records import Ints, Longs
 from simulator.outcomes import Outcomes
 from simulator.places import PLACES
 from simulator.player import Player
+from strategies.akb import taking_over
 
 TAPE_LINK = LINKS - 1  # in `AgentState.links`, clear of those that bots use
 
@@ -67,6 +70,9 @@ class Tape:
     length: int
     position: int
     stop: int
+    # In a playout, hidden cards are dealt afresh before the last answer, and nothing is recorded.
+    redealt_for: int  # the address of the `Game` that gives that answer; otherwise 0
+    redeal_key: int
     stand_ins: list[StandIn] = array(StandIn, 2)
     answers: list[TapedAnswer] = array(TapedAnswer, limits.ANSWERS)
 
@@ -80,17 +86,29 @@ def tape_at(address: int) -> Tape:
 def answer_from_tape(view: View, agent: AgentState) -> int:
     tape = tape_at(agent.links[TAPE_LINK])
     bot = tape.stand_ins[view.seat]
+    if tape.redealt_for and tape.position == tape.length:
+        return ask_stand_in(view, agent, bot)
+    if tape.redealt_for and tape.position == tape.length - 1:
+        redeal(game_at(tape.redealt_for), tape.redeal_key)
     if tape.position == tape.length:
         record_answer(view, agent, tape, bot)
     elif not is_for(view, tape.answers[tape.position]):
         stop_game(tape, Stop.OTHER_QUESTION)
     elif view.turn >= bot.follows_from:
-        call_policy(bot.policies[view.question.decision], view, agent)
+        ask_stand_in(view, agent, bot)
     answer = tape.answers[tape.position]
     tape.position += 1
     for number in range(answer.ordered):
         agent.order[number] = answer.order[number]
+    taking_over.note_answer(view, agent, answer.value)
     return answer.value
+
+
+@kernel
+def ask_stand_in(view: View, agent: AgentState, bot: StandIn) -> int:
+    if view.question.decision == Decision.PLACEMENT:
+        taking_over.adopt_claims(view, agent)
+    return call_policy(bot.policies[view.question.decision], view, agent)
 
 
 @kernel
@@ -114,7 +132,7 @@ def record_answer(view: View, agent: AgentState, tape: Tape, bot: StandIn) -> No
     answer, decision = tape.answers[tape.length], view.question.decision
     answer.seat, answer.turn, answer.decision = view.seat, view.turn, decision
     answer.influence, answer.ordered = view.agency.influence, 0
-    answer.value = call_policy(bot.policies[decision], view, agent)
+    answer.value = ask_stand_in(view, agent, bot)
     if decision == Decision.EVENT_ORDER:
         answer.ordered = view.question.count
     elif decision == Decision.SINGLE:

@@ -8,7 +8,7 @@ from pathlib import Path
 from cards.akb.pack import Pack
 from cards.loading import Source
 from cards.translation import language
-from reports.akb.play.hints import Coach
+from reports.akb.play.coach import Coach
 from reports.akb.play.room import Room
 from reports.akb.play.routes import Routes
 from reports.akb.play.serving import Server, listen
@@ -18,6 +18,7 @@ from reports.arguments import several, switch, whole
 from reports.progress import explaining_compilation
 from reports.scenario import seats_of
 from reports.session import Session, command
+from strategies.learning import learns
 from strategies.loading import load_strategy
 
 FOLDER = Path("played-games")
@@ -46,10 +47,12 @@ def play(
     with ExitStack() as on_error, explaining_compilation():
         listener = on_error.enter_context(listen(port))
         # A trial deal, so that the first move does not wait for the compiler.
-        Sitting(PlayedGame(cards, seed, 0, Opponent.of(opponent))).begin(opponent)
-        room = Room((session.folder or FOLDER).absolute(), read_pack, seed, guests)
-        routes = Routes(room, Coach(), language(), opponent and opponent.name)
-        server = Server(routes.blueprint(), listener, str(room.folder))
+        rival = load_strategy("expert") if opponent and learns(opponent) else opponent
+        Sitting(PlayedGame(cards, seed, 0, Opponent.of(rival))).begin(rival)
+        coach = Coach(guests, session.threads)
+        room = Room((session.folder or FOLDER).absolute(), read_pack, seed, coach)
+        routes = Routes(room, coach, language(), opponent and opponent.name)
+        server = Server(routes.blueprint(), listener, str(room.folder), coach.close)
         on_error.pop_all()
     if not no_browser:
         webbrowser.open(server.url)

@@ -4,7 +4,7 @@ A game's file is the truth. Each request reads it, so that any number of tabs an
 """
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -18,6 +18,7 @@ from cards.akb.pack import Pack
 from cards.errors import Fault, InputError, suggest
 from cards.storing import pack_hash
 from cards.translation import say
+from reports.akb.play.coach import Coach
 from reports.akb.played.file import Opponent, PlayedGame, as_bytes, contents_of, game_in, games_in
 from reports.akb.played.sitting import Sitting
 from reports.akb.played.words import ending_in_words
@@ -39,11 +40,11 @@ class NoSuchGameError(InputError):
 
 class Room:
     def __init__(
-        self, folder: Path, read_pack: Callable[[], Pack], seed: int, guests: Sequence[Player]
+        self, folder: Path, read_pack: Callable[[], Pack], seed: int, coach: Coach
     ) -> None:
-        """`read_pack` gives the cards as they now are. `guests` are bots that the user named."""
+        """`read_pack` gives the cards as they now are."""
         self.folder, self.read_pack, self._seed = folder, read_pack, seed
-        self._bots = {bot.name: bot for bot in guests}
+        self._coach, self._bots = coach, {bot.name: bot for bot in coach.guests}
         self.bot_names = list(dict.fromkeys([*self._bots, *built_in_names(Pack.game)]))
         self._sittings: dict[str, tuple[bytes, Sitting]] = {}  # with the file that each was from
         self._in_this_process = threading.RLock()
@@ -63,12 +64,13 @@ class Room:
         return self._bots[name]
 
     def opponent(self, game: PlayedGame) -> Player | None:
+        """Raises WaitingError while it learns the cards."""
         if game.opponent is None:
             return None
         bot = game.opponent.among(self._bots.values())
         if all(bot is not other for other in self._bots.values()):
             self._bots[repr(game.opponent)] = bot  # under no name that a page can give
-        return bot
+        return self._coach.ready(bot, game.pack, game.players)
 
     def listing(self) -> list[dict[str, Any]]:
         """The latest first."""

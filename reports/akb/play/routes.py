@@ -14,7 +14,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from cards.errors import Fault, InputError
 from cards.storing import pack_hash
 from cards.translation import Language, language, say, speaking
-from reports.akb.play.hints import Coach
+from reports.akb.play.coach import Coach
+from reports.akb.play.errands import WaitingError
+from reports.akb.play.hints import hint_for
 from reports.akb.play.labels import labels
 from reports.akb.play.question import preview_of
 from reports.akb.play.room import NoSuchGameError, Room, StaleError
@@ -27,9 +29,9 @@ from strategies.akb.catalogue import NICKNAMES
 # Windows would take these from its registry, where a script may be plain text.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _STATUS = {StaleError: 409, NoSuchGameError: 404}
-_REFUSED = 422
+_NOT_YET, _REFUSED = 202, 422
 _WAITING = Markup(
-    '<!doctype html><meta charset="utf-8"><meta http-equiv="refresh" content="2">'
+    '<!doctype html><meta charset="utf-8"><meta http-equiv="refresh" content="1">'
     '<link rel="icon" href="data:,"><link rel="stylesheet" href="../../page/table.css">'
     '<title>Senbatsu</title><p class="waiting">{}</p>'
 )
@@ -112,6 +114,8 @@ class Routes:
             with speaking(languages.get(request.args.get("lang", ""), self.language)):
                 try:
                     return function(**arguments)
+                except WaitingError as error:
+                    return jsonify(waiting=str(error)), _NOT_YET
                 except InputError as error:
                     return jsonify(error=str(error)), _STATUS.get(type(error), _REFUSED)
 
@@ -156,7 +160,11 @@ class Routes:
     def scene(self, name: str) -> dict[str, Any]:
         with self.room.visit(name) as sitting:
             self.coach.prepare(sitting.game)
-            return scene_of(sitting, _since())
+            if not sitting.asks_opponent:
+                return scene_of(sitting, _since())
+            with self.room.change(name, sitting.game.revision):
+                sitting.begin(self.room.opponent(sitting.game))
+                return scene_of(sitting, _since())
 
     def preview(self, name: str) -> dict[str, Any]:
         asked = _asked(_Answer)
@@ -179,22 +187,30 @@ class Routes:
     def play_on(self, name: str) -> dict[str, Any]:
         asked = _asked(_PlayOn)
         with self.room.change(name, asked.revision) as sitting:
-            bot, opponent = self.room.bot(asked.bot), self.room.opponent(sitting.game)
-            sitting.play_on(bot, asked.stretch, opponent)
+            game = sitting.game
+            bot = self.coach.ready(self.room.bot(asked.bot), game.pack, game.players)
+            sitting.play_on(bot, asked.stretch, self.room.opponent(game))
             return scene_of(sitting, _since())
 
     def hint(self, name: str) -> dict[str, Any]:
         asked = _asked(_Hint)
-        with self.room.change(name, asked.revision) as sitting:
-            return self.coach.hint(sitting, asked.picks)
+        with self.room.visit(name, asked.revision) as sitting:
+            sitting.check_is_open()
+            master = self.coach.judge(sitting.game)
+            with self.room.change(name, asked.revision):
+                hint = hint_for(sitting, master, asked.picks)
+                sitting.count_hint()
+                return hint
 
     def review(self, name: str) -> Response:
         with self.room.visit(name) as sitting:
             if not sitting.is_over:
                 raise refusal(say("A review would give the cards away. Finish the game first."))
             game = replace(sitting.game, answers=list(sitting.game.answers))
-        if waiting := self.coach.waiting(game):
-            return Response(_WAITING.format(waiting), 202)
-        response = Response(self.coach.review_page(game, str(self.room.file(name))))
+        try:
+            page = self.coach.review_page(game, self.room.opponent(game), str(self.room.file(name)))
+        except WaitingError as error:
+            return Response(_WAITING.format(error), _NOT_YET)
+        response = Response(page)
         response.headers["Content-Security-Policy"] = "form-action 'none'"  # it has its own too
         return response

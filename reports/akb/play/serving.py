@@ -5,7 +5,7 @@ import logging
 import secrets
 import socket
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Self
 
 import waitress
@@ -67,10 +67,12 @@ class Server:
 
     exit_status = Status.DONE
 
-    def __init__(self, routes: Blueprint, listener: socket.socket, folder: str) -> None:
+    def __init__(
+        self, routes: Blueprint, listener: socket.socket, folder: str, on_close: Callable[[], None]
+    ) -> None:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(16)
         self.url, self.folder = f"http://{HOST}:{port}/{token}/", folder
-        self.closed = threading.Event()
+        self.closed, self._on_close = threading.Event(), on_close
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short wait is no news
         self._channels: dict[int, Any] = {}
         self._server: Any = waitress.create_server(
@@ -92,6 +94,7 @@ class Server:
     def close(self) -> None:
         if not self.closed.is_set():
             self.closed.set()
+            self._on_close()
             self._server.task_dispatcher.shutdown()
             self._server.trigger.pull_trigger(lambda: close_all(self._channels))
             self._thread.join()

@@ -1,11 +1,12 @@
 """A team against a job or the single, counted by the rules' own kernels before it is sent."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from cards.akb.effects.terms import Trait
 from simulator.akb import teams
 from simulator.akb.effects.counting import count_team
-from simulator.akb.state import SUMMED_TRAITS, Game, Settling
+from simulator.akb.state import SUMMED_TRAITS, Decision, Game, Settling
 from simulator.jit.bits import bit, includes
 from simulator.places import highest, total
 from strategies.akb.tape import Picks
@@ -52,3 +53,13 @@ def singers(game: Game, order: Picks) -> Picks:
         if teams.qualifies(view, scratch, team):
             return order[: number + 1]
     return order
+
+
+def gist(game: Game, picks: Picks) -> Hashable:
+    """The same for answers that a player could not tell apart, as two orders may be."""
+    view, decision = game.public, game.public.question.decision
+    if decision == Decision.EVENT_ORDER:
+        return tuple(int(view.hand[position]) for position in picks[: view.events_left] or picks)
+    if decision == Decision.SINGLE:
+        return frozenset(singers(game, picks))
+    return frozenset(picks) if decision == Decision.TEAM else picks

@@ -41,12 +41,15 @@ class Answer(NamedTuple):
 @dataclass(frozen=True)
 class Opponent:
     name: str
-    built_in: str  # the strategy that has these parameters; "" for the user's own code
+    built_in: str  # the strategy that has these parameters; "" for the user's code or weights
     parameters: dict[str, float]
 
     @staticmethod
     def of(bot: Player | None) -> "Opponent | None":
-        return bot and Opponent(bot.name, "" if bot.is_custom else bot.base, dict(bot.parameters))
+        if bot is None:
+            return None
+        built_in = "" if bot.is_custom or bot.learnt else bot.base
+        return Opponent(bot.name, built_in, dict(bot.parameters))
 
     def among(self, bots: Iterable[Player]) -> Player:
         """The one that it was, or else a built-in bot that is set as it was."""

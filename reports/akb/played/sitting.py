@@ -1,6 +1,7 @@
 """A played game at the table: the rules run up to its open question, and moves are made there."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -20,6 +21,7 @@ from simulator.outcomes import Outcomes
 from simulator.places import PLACES
 from simulator.player import Player
 from simulator.runtime_errors import StrategyError
+from strategies.akb.master.advice import Playouts
 from strategies.akb.tape import PERSON, Picks, Stop, Tape, TapedMatch, decode, encode, places_in
 
 Stretch = Literal["move", "turn", "game"]  # how far a bot plays on
@@ -59,6 +61,7 @@ class _Cue(NamedTuple):
     bot: Player = PERSON
     answers: int = 0
     last_turn: int = _NEVER
+    follows: bool = True  # the recorded questions of the latest turn
 
 
 class Sitting:
@@ -69,7 +72,7 @@ class Sitting:
         self.seats = [blank(Game) for _ in range(game.players)]
         for seat in self.seats:
             seat.journal.recording = True
-        self._tape = blank(Tape)
+        self._tape, self._hinted_at = blank(Tape), -1
         self._matches: dict[tuple[int, ...], TapedMatch] = {}
         for number, answer in enumerate(game.answers):
             if not _is_well_formed(answer.decision, answer.picks):
@@ -89,8 +92,19 @@ class Sitting:
         return bool(self._tape.stop == Stop.GAME_OVER)
 
     @property
+    def standing(self) -> Ending:
+        """As it ended, or else with nobody the winner."""
+        standing = Ending.of(self._outcomes, self.game.seat)
+        return standing if self.is_over else standing._replace(won=False)
+
+    @property
     def ending(self) -> Ending | None:
-        return Ending.of(self._outcomes, self.game.seat) if self.is_over else None
+        return self.standing if self.is_over else None
+
+    @property
+    def asks_opponent(self) -> bool:
+        """Only if the file's last answers were deleted."""
+        return not self.is_over and bool(self.asked.public.seat != self.game.seat)
 
     @property
     def asked(self) -> Game:
@@ -101,9 +115,9 @@ class Sitting:
     def turn(self) -> int:
         return int(max(seat.public.turn for seat in self.seats))
 
-    def stand_at(self, answers: int, follower: Player = PERSON) -> None:
-        """Play the first so many answers. `follower` takes the person's seat, and gives none."""
-        self._run(answers, {self.game.seat: _Cue(follower)})
+    def stand_at(self, answers: int) -> None:
+        """Play the first so many answers."""
+        self._run(answers, {})
 
     def journal(self) -> Replayed:
         """Of the game so far."""
@@ -113,12 +127,45 @@ class Sitting:
 
     def answer_of(self, bot: Player, answers: int) -> Picks:
         """What it would answer for the person, after so many answers. The table stays there."""
-        self._run(answers, {self.game.seat: _Cue(bot, 1)})
-        picks = self._read(answers, bot.name).picks
-        if answers < len(self.game.answers):
-            self._put(answers, self.game.answers[answers])
-        self.stand_at(answers)
-        return picks
+        with self._trying(answers):
+            self._run(answers, {self.game.seat: _Cue(bot, 1)})
+            return self._read(answers, bot.name).picks
+
+    def chances(
+        self, master: Player, answers: int, choices: Sequence[Picks], samples: int
+    ) -> list[float]:
+        """Of the person's winning, with each of the choices after so many answers."""
+        game, found = self.game, {}
+        question = game.answers[answers] if answers < len(game.answers) else self._open(())
+        with self._trying(answers):
+            match = self._cue(answers, [_Cue(master, follows=False)] * len(self.seats))
+            playouts = Playouts(match, self.seats, game.seed, game.number, question.turn)
+            self._tape.length = answers + 1
+            for picks in dict.fromkeys(choices):
+                self._put(answers, question._replace(picks=picks))
+                found[picks] = playouts.chance(game.seat, samples, key=samples)
+        return [found[picks] for picks in choices]
+
+    def count_hint(self) -> None:
+        """Once for a question, however often the page asks."""
+        self.game.hints += self._hinted_at != self.game.revision
+        self._hinted_at = self.game.revision
+
+    @contextmanager
+    def _trying(self, answers: int) -> Iterator[None]:
+        """The next answer on the tape may be overwritten. Afterwards the table stands before it."""
+        try:
+            yield
+        finally:
+            if answers < len(self.game.answers):
+                self._put(answers, self.game.answers[answers])
+            self.stand_at(answers)
+
+    def _open(self, picks: Picks) -> Answer:
+        """As the answer to the open question."""
+        view = self.asked.public
+        decision, influence = Decision(view.question.decision), int(view.agency.influence)
+        return Answer(int(view.turn), int(view.seat), decision, influence, picks)
 
     # Moves
 
@@ -160,11 +207,10 @@ class Sitting:
     def check(self, picks: Picks) -> None:
         """Put an answer on the tape, and try it. The rules read only as much as they need of it."""
         self.check_is_open()
-        view, number = self.asked.public, len(self.game.answers)
-        decision, influence = Decision(view.question.decision), int(view.agency.influence)
-        if not (_is_well_formed(decision, picks) and _is_whole(view, picks)):
-            raise refusal(rule_in_words(_RULE_OF.get(decision, AnswerRule.OPTION_EXISTS)))
-        self._put(number, Answer(int(view.turn), int(view.seat), decision, influence, picks))
+        answer, number = self._open(picks), len(self.game.answers)
+        if not (_is_well_formed(answer.decision, picks) and _is_whole(self.asked.public, picks)):
+            raise refusal(rule_in_words(_RULE_OF.get(answer.decision, AnswerRule.OPTION_EXISTS)))
+        self._put(number, answer)
         try:
             self.stand_at(number + 1)
         except StrategyError as error:
@@ -208,7 +254,7 @@ class Sitting:
         for seat, cue in enumerate(cues):
             stand_in = self._tape.stand_ins[seat]
             stand_in.answers_left, stand_in.last_turn = cue.answers, cue.last_turn
-            stand_in.follows_from = _NEVER if cue.bot is PERSON else latest
+            stand_in.follows_from = latest if cue.follows and cue.bot is not PERSON else _NEVER
         match = self._match(cues)
         match.seat_players(self.seats)
         return match

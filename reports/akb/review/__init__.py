@@ -54,8 +54,10 @@ def _review_game(
         tell(say("This game was played with other cards. It is reviewed with its own."))
     if session.players not in (None, played.players):
         tell(say("This game had another number of players. It is reviewed as it was played."))
-    reviewing = game.Reviewing(Sitting(played, str(file)), named, games, session.seed or 0)
-    return session.run(reviewing, reviewing.scenarios, games=games, answers=played.answers)
+    opponent = played.opponent and played.opponent.among(named)
+    reviewing = game.Reviewing(Sitting(played, str(file)), named, opponent, games)
+    moves = played.number, played.seat, played.answers
+    return session.run(reviewing, reviewing.scenarios, games=games, game=moves)
 
 
 def _review_playtests(

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
+LEAST_COST = 0.005  # of a mistake that is listed
 _MARKED = 5  # of the mistakes, in the chart
 
 
@@ -31,6 +32,10 @@ class Judged(NamedTuple):
     before: float  # the chance of winning, with the master's answer
     after: float  # with the one that was given
     by: str  # the bot that played for the person, if one did
+
+    @property
+    def cost(self) -> float:
+        return self.before - self.after
 
 
 class Mistake(NamedTuple):
@@ -73,7 +78,7 @@ class GameReview(Study, tag="review-game"):
 
     @property
     def play(self) -> float:
-        return sum(one.after - one.before for one in self.win_chance)
+        return -sum(one.cost for one in self.win_chance)
 
     @property
     def luck(self) -> float:

@@ -1,7 +1,7 @@
 // Before a game: deal a new one, or go on with one that is saved.
 
 import { button, el, icon, redraw, say } from "./dom.js";
-import { ask, complain } from "./server.js";
+import { WAITING, ask, complain, pause } from "./server.js";
 
 export function botMenu(id, bots, chosen, onchange) {
   const options = bots.map(({ name, label }) => el("option", { value: name, selected: name === chosen }, label));
@@ -44,6 +44,8 @@ function newGame(lobby, bots) {
       location.hash = name;
     } catch (error) {
       complain(error);
+      // It tries again with whatever is chosen by then, so the player can take another opponent.
+      if (error.status === WAITING) return pause().then(() => target.isConnected && deal({ target }));
     }
     target.disabled = false;
   }

@@ -2,6 +2,9 @@
 
 import { say } from "./dom.js";
 
+export const WAITING = 202; // for master, who is still learning the cards
+export const pause = () => new Promise((resume) => setTimeout(resume, 1000));
+
 export class Refusal extends Error {
   constructor(message, status) {
     super(message);
@@ -19,6 +22,7 @@ export async function ask(path, body, query) {
   const response = await fetch(address(path, query), body && post).catch(() => {
     throw new Refusal(say("offline"), 0);
   });
+  if (response.status === WAITING) throw new Refusal((await response.json()).waiting, WAITING);
   if (response.ok) return response.json();
   const isJson = response.headers.get("Content-Type") === "application/json";
   throw new Refusal(isJson ? (await response.json()).error : await response.text(), response.status);
@@ -29,4 +33,5 @@ export function complain(error) {
   const toast = document.getElementById("toast");
   toast.textContent = error?.message ?? "";
   toast.hidden = !error;
+  toast.classList.toggle("calm", error?.status === WAITING);
 }

@@ -4,11 +4,10 @@ import * as board from "./board.js";
 import { button, el, icon, redraw, say } from "./dom.js";
 import { botMenu } from "./lobby.js";
 import { Log } from "./log.js";
-import { address, ask, complain } from "./server.js";
+import { WAITING, address, ask, complain, pause } from "./server.js";
 import { ending, stage } from "./stage.js";
 
 const STALE = 409;
-const TRAINING_POLL = 1500; // milliseconds
 
 export class Table {
   picks = []; // the answer so far
@@ -160,6 +159,7 @@ export class Table {
       const reply = await ask(`${this.path}/${kind}`, { revision: scene.revision, picks: sent });
       return isCurrent() ? reply : null;
     } catch (error) {
+      if (isCurrent() && error.status === WAITING) return { waiting: error.message };
       if (isCurrent()) await this.refused(error);
       return null;
     }
@@ -176,7 +176,7 @@ export class Table {
     if (!hint || !this.hint) return;
     this.hint = hint;
     this.draw();
-    if (hint.waiting) setTimeout(() => this.hint === hint && this.askForHint(), TRAINING_POLL);
+    if (hint.waiting) pause().then(() => this.hint === hint && this.askForHint());
   }
 
   // The keyboard

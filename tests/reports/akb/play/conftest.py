@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 import senbatsu
-from reports.akb.play.hints import Coach
+from reports.akb.play.coach import Coach
 from tests.reports.akb.play.client import Client
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 import senbatsu
 from cards.loading import load_pack
-from reports.akb.play.hints import Coach
+from reports.akb.play.coach import Coach
 from reports.akb.played.counting import count
 from reports.akb.played.file import as_bytes
 from simulator.akb.state import Decision, Settling
