@@ -48,7 +48,7 @@ def play_out(address: int, samples: Samples) -> None:
         if game.won or rival.won or samples.turn == view.box.rules.turns:
             lead = view.agency.influence - rival.public.agency.influence
             of_two = (1 + int(lead > 0) - int(lead < 0)) / 2
-            samples.shares[sample] = of_two if is_duel(game) else float(game.won)
+            samples.shares[sample] = of_two if is_duel(game) else int(game.won)
         else:
             samples.values[sample] = value_of(view, view, Phase.BETWEEN_TURNS, agent, agent)
 
