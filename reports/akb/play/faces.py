@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from cards.akb.effects.explaining import explain_skill
 from cards.akb.effects.terms import ERAS, RARITIES, Deck, Figure, Trait
 from cards.akb.pack import Attributes, Job, Single
 from cards.translation import say
 from reports.akb.names import Names, printed_figures
 from reports.wording import name_of, percent
 from simulator.akb import counters, roster
-from simulator.akb.box import ATTRIBUTES, FIRST_SKILL, NAMED, NO_CARD, NOBODY
+from simulator.akb.box import ATTRIBUTES, NAMED, NO_CARD, NO_SKILL, NOBODY
+from simulator.akb.effects.lasting import skill_of
 from simulator.akb.state import View
 from simulator.jit.bits import includes
 
@@ -19,6 +21,7 @@ _ERAS, _RARITIES = ({number: name for name, number in each.items()} for each in 
 def person_face(view: View, person: int, names: Names) -> Face:
     """With her markers, if she is in play."""
     career, is_member = view.careers[person], person < view.box.member_cards
+    skill = int(skill_of(view, person))
     face = {
         "kind": "person",
         "name": names.person(person),
@@ -26,7 +29,7 @@ def person_face(view: View, person: int, names: Names) -> Face:
         "rarity": _RARITIES[roster.rarity_of(view, person)] if is_member else "white",
         "traits": [roster.printed(view, person, attribute) for attribute in range(ATTRIBUTES)],
         "popularity": int(career.recorded_popularity) if career.graduated else 0,
-        "skill": names.text(FIRST_SKILL + person) if career.upgraded else "",
+        "skill": "" if skill == NO_SKILL else names.text(skill),
     }
     return face if career.place == NOBODY else face | _markers(view, int(career.place), names)
 
@@ -39,7 +42,8 @@ def _markers(view: View, place: int, names: Names) -> Face:
     states = {
         say("injured"): is_injured,
         say("recovered"): agency.injuries[place] and not is_injured,
-        say("sits out"): includes(agency.benched, place),
+        say("sits out"): includes(agency.benched | agency.sitting_out, place),
+        say("stepped aside"): includes(agency.away, place),
         say("must sing"): includes(agency.must_sing, place),
         say("guest"): includes(agency.guests, place),
     }
@@ -80,6 +84,7 @@ def work_face(card: Job | Single, figures: list[int] | None = None) -> Face:
         "reward": figures[Figure.REWARD],
         "penalty": figures[Figure.PENALTY],
         "spotlight": Attributes._fields.index(spotlight) if spotlight else None,
+        "text": explain_skill(card.effect, dict(card.numbers)) if card.effect else "",
         "changed": figures != printed_figures(card),
     }
 

@@ -21,9 +21,9 @@ from reports.akb.played.sitting import Sitting
 from reports.akb.played.words import ending_in_words, names_of
 from reports.wording import stand_in_notice
 from simulator.akb import roster
-from simulator.akb.box import NO_CARD, NOBODY
+from simulator.akb.box import FIRST_RULE, NO_CARD, NOBODY
 from simulator.akb.effects.lasting import ENDED
-from simulator.akb.state import Pile, View
+from simulator.akb.state import LastingRule, Pile, View
 from simulator.jit.bits import includes, size_of
 from strategies.akb.tape import places_in
 
@@ -114,12 +114,12 @@ def _side(view: View, names: Names) -> dict[str, Any]:
 
 
 def _in_force(view: View, names: Names) -> list[Face]:
-    """Skills are on their owners' cards."""
+    """Skills are on their owners' cards, and so are the texts of jobs and singles."""
     rules = (view.lasting[number] for number in range(view.lasting_count))
     last_turns = {
         int(rule.source): int(rule.last_turn)
         for rule in rules
-        if rule.moment != ENDED and rule.bearer == NOBODY
+        if rule.moment != ENDED and rule.bearer == NOBODY and not _is_printed(view, rule)
     }
     return [
         {
@@ -129,6 +129,12 @@ def _in_force(view: View, names: Names) -> list[Face]:
         }
         for source, last in last_turns.items()
     ]
+
+
+def _is_printed(view: View, rule: LastingRule) -> bool:
+    """A job's or single's own text waits from set-up, unlike a lasting rule that it has made."""
+    is_of_work = view.box.house_rule_count <= rule.source - FIRST_RULE < view.box.standing_count
+    return bool(is_of_work and rule.first_turn == 0)
 
 
 def _hand(view: View, names: Names) -> list[Face]:

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
-_UNLIKE = 0.1  # a gap in win rate from which two strategies are worth telling apart
+# Two strategies are worth telling apart from this gap in win rate, or in standard deviations.
+_UNLIKE_RATE, _UNLIKE_LEAD = 0.1, 0.5
 _CLEAR_LEAD = 0.1  # standard deviations
 
 
@@ -28,6 +29,11 @@ class StrategyFit(NamedTuple):
     players_lead: float
     win_rate: Estimate
     games_to_tell: int | None  # from the best fit
+
+    def gap_to(self, other: StrategyFit) -> float:
+        """From 1 up, they play unlike. Where nearly all games are won, only their pace can tell."""
+        by_rate = abs(self.win_rate.estimate - other.win_rate.estimate) / _UNLIKE_RATE
+        return max(by_rate, abs(self.players_lead - other.players_lead) / _UNLIKE_LEAD)
 
     @property
     def verdict(self) -> str:
@@ -68,10 +74,9 @@ class PlaytestReview(Study, tag="review-playtests"):
 
     @property
     def _rivals(self) -> list[StrategyFit]:
-        """Where nearly all games end alike, win rates cannot differ: then the easiest to tell."""
-        rate = self._nearest.win_rate.estimate
+        """If all that fit play alike, the easiest to tell."""
         others = [one for one in self._fitting if one.games_to_tell]
-        unlike = [one for one in others if abs(one.win_rate.estimate - rate) >= _UNLIKE]
+        unlike = [one for one in others if one.gap_to(self._nearest) >= 1]
         return unlike or sorted(others, key=lambda one: one.games_to_tell or 0)[:1]
 
     def findings(self) -> dict[str, Any]:
@@ -106,7 +111,7 @@ class PlaytestReview(Study, tag="review-playtests"):
     def _some_fit(self) -> list[Block]:
         rates = [one.win_rate.estimate for one in self._fitting]
         text = say("{strategy} plays most like your players.", strategy=self.strategy)
-        if max(rates) - min(rates) >= 2 * _UNLIKE:
+        if max(one.gap_to(other) for one in self._fitting for other in self._fitting) >= 2:
             text = say(
                 "With so few games many strategies fit: {count}, which win from {low} to {high}. "
                 "The nearest is {strategy}.",

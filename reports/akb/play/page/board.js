@@ -77,12 +77,10 @@ export function supply({ you, decks, jobs }) {
   const list = (label, names) => names.length > 0 && el("p", el("b", say(label)), names.join(" · "));
   const deck = ({ name, left, discards, top, bottom }, number) =>
     el(
-      "details.deck",
-      { id: `deck-${number}`, ".known": top.length + bottom.length, ".bare": !(discards.length + top.length + bottom.length) },
-      el("summary", el("b", left), name),
-      list("on_top", top),
-      list("at_bottom", bottom),
-      list("discards", discards),
+      ".deck",
+      { ".bare": !discards.length },
+      el("details", { id: `deck-${number}` }, el("summary", el("b", left), name), list("discards", discards)),
+      el(".known", list("on_top", top), list("at_bottom", bottom)),
     );
   const rule = ({ name, text, until }, number) =>
     el("details.rule", { id: `rule-${number}`, title: text }, el("summary", name, until && el("small", say("until", { turn: until }))), el("p", text));

@@ -79,6 +79,7 @@ function work(face, { count, ...how }) {
       face.kind === "job" && el("span.stake.penalty", { title: say("penalty") }, face.penalty ? signed(-face.penalty) : 0),
     ),
     el("span.needs", needs.length ? needs : el("span.quiet", say("no_needs"))),
+    face.text && el("span.skill", { title: face.text }, face.text),
     el(
       "span.terms",
       face.limit && el("span", { title: say("limit"), ".over": heads > face.limit }, icon("head"), limit),

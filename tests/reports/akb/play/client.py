@@ -1,6 +1,7 @@
 """Talks to a table's server as its page does."""
 
 import json
+import time
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,6 +13,7 @@ from tests.small_packs.builders import event, job, member, pack_of, single
 
 # Every release must open it. It is never made again.
 SAMPLE = Path(__file__).parent / "game_format_1.json"
+WAITING = 202
 QUICK_MASTER = "master:training=0.01"
 # Its first question is the team for the radio, with the rulebook's two members.
 RADIO = pack_of(
@@ -31,16 +33,20 @@ class Client:
         self.root, self.port = address.path, address.port
         self.connection = HTTPConnection(address.hostname, address.port, timeout=300)
 
-    def send(self, path, body=None, headers=None):
+    def send(self, path, body=None, headers=None, is_patient=True):
         """The status and the bytes. A path that starts with / goes without the token."""
         data = body if isinstance(body, bytes | None) else json.dumps(body).encode()
         path = path if path.startswith("/") else self.root + path
-        self.connection.request("GET" if body is None else "POST", path, data, headers or {})
-        response = self.connection.getresponse()
-        return response.status, response.read()
+        while True:
+            self.connection.request("GET" if body is None else "POST", path, data, headers or {})
+            response = self.connection.getresponse()
+            content = response.read()
+            if response.status != WAITING or not is_patient:
+                return response.status, content
+            time.sleep(0.05)
 
     def ask(self, path, body=None, status=200):
-        found, data = self.send(path, body)
+        found, data = self.send(path, body, is_patient=status != WAITING)
         assert found == status, data
         return json.loads(data)
 

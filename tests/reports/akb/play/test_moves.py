@@ -17,7 +17,7 @@ from strategies.akb.tape import TAPE_LINK
 from strategies.loading import load_strategy
 from tests.reports.akb.play.client import RADIO, played_by
 from tests.small_packs import STORY
-from tests.small_packs.builders import event, fame, job, member, pack_of, trainee
+from tests.small_packs.builders import event, fame, house_rule, job, member, pack_of, trainee
 from tests.strategies.akb.entrants import EVERY_QUESTION, generated_packs
 
 
@@ -106,6 +106,21 @@ def test_skills_are_counted(serve):
     client.deal()
     team = client.consult("preview", picks=[0, 1])
     assert (team["plain"][1], team["sums"][1], team["done"]) == (2, 6, True)
+
+
+def test_each_text_is_on_its_own_card_and_a_house_rule_may_ask_before_turn_1(serve):
+    pack = pack_of(
+        member("m", skill="team sing +1"),
+        job(effect="when job succeeds { influence +7 }"),
+        house_rule("when game starts { choose { influence +1 | draw 1 job } }", "bonus"),
+        event("nothing"),
+    )
+    client = serve(pack)
+    scene = client.deal()
+    assert (scene["turn"], scene["question"]["source"]["name"]) == (0, "bonus")
+    assert [rule["name"] for rule in scene["you"]["in_force"]] == ["bonus"]
+    assert "sing" in scene["you"]["people"][0]["skill"]
+    assert "7" in client.answer(1)["jobs"][0]["text"]
 
 
 def test_an_illegal_answer_is_refused_with_the_rule_and_the_game_stands(serve, folder):
