@@ -18,11 +18,13 @@ from reports.akb.review.game import GAMES, Reviewing, usual_bots
 from reports.progress import ProgressBar
 from reports.render.html import page_as_html
 from reports.shell import command_line
+from simulator.identity import cached_by_identity
 from simulator.player import Player
 from simulator.runner import Runner
 from strategies.learning import learns
 
 _ERRANDS_KEPT = 16
+_hash_of = cached_by_identity(pack_hash)  # every move against a master asks for it
 
 
 class Coach:
@@ -57,7 +59,7 @@ class Coach:
             page = reviewing(Runner(self._threads), ProgressBar(0)).page()
             return page_as_html(replace(page, command=command_line(["review", file])))
 
-        key = file, language(), pack_hash(game.pack), game.seed, game.number, *game.answers
+        key = file, language(), _hash_of(game.pack), game.seed, game.number, *game.answers
         page: str = self._errand(key, write).result(say("master is going through the game."))
         return page
 
@@ -67,7 +69,7 @@ class Coach:
                 errand.drop()
 
     def _lesson(self, bot: Player, pack: Pack, players: int) -> Errand[Player]:
-        key = bot.name, *bot.parameters.values(), pack_hash(pack), players
+        key = bot.name, *bot.parameters.values(), _hash_of(pack), players
         return self._errand(key, partial(_learn, bot, pack, players))
 
     def _errand(self, key: Hashable, work: Callable[[], Any]) -> Errand[Any]:

@@ -14,7 +14,7 @@ from strategies.akb.master.advice import PLAY_OUT
 from strategies.akb.tape import Picks
 from strategies.loading import load_strategy
 
-_SAMPLES, _LEAST_SAMPLES = 1_500, 32  # shared among the choices; and for each, however many
+_SAMPLES, _LEAST_SAMPLES = 5_000, 100  # shared among the choices; and for each, however many
 
 
 @cache

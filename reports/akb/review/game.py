@@ -19,9 +19,9 @@ from strategies.loading import load_strategy
 
 GAMES = 500
 BOTS = ("random", "greedy", "expert")  # and the judge
-SAMPLES = 48
+SAMPLES = 128
 # The largest gains and costs are flattered by their samples, so they are measured again.
-MEASURED_AGAIN, MORE_SAMPLES = 25, 400
+MEASURED_AGAIN, MORE_SAMPLES = 25, 1_000
 MISTAKES = 10
 
 

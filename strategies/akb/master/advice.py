@@ -17,8 +17,8 @@ from simulator.chance import fold
 from simulator.jit import Program, kernel
 from simulator.jit.control import address_of
 from simulator.jit.records import Bytes, Floats
-from strategies.akb.master.homework import learnt_by
 from strategies.akb.master.inputs import Phase
+from strategies.akb.master.learnt import Learnt
 from strategies.akb.master.thoughts import value_of
 from strategies.akb.tape import TAPE_LINK, TapedMatch, tape_at
 
@@ -57,7 +57,7 @@ PLAY_OUT = Program(play_out)
 
 
 class Playouts:
-    """Of one turn of a taped game. A master has every seat, and `games` are seated already."""
+    """Of one turn of a taped game. `games` are seated, with a `taught` master in each."""
 
     def __init__(
         self, match: TapedMatch, games: list[Game], seed: int, number: int, turn: int
@@ -80,6 +80,6 @@ class Playouts:
                 )
         finally:
             match.tape.redealt_for = 0
-        learnt = learnt_by(match.players[seat], match.pack, len(self._games))
+        learnt: Learnt = match.players[seat].learnt
         chances = learnt.chances(values, match.pack.rules.turns - self._turn)
         return float(np.where(shares == GOES_ON, chances, shares).mean())

@@ -3,12 +3,14 @@
 import threading
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import senbatsu
 from cards.errors import InputError
+from reports.akb.play import hints
 from reports.akb.played.file import Opponent, PlayedGame, as_bytes, read_game
 from reports.akb.played.sitting import Sitting
 from simulator.akb.match import Match
@@ -16,6 +18,7 @@ from simulator.akb.state import Decision
 from strategies import learning
 from strategies.akb.master import homework
 from strategies.loading import load_strategy
+from strategies.trained import Trained
 from tests.reports.akb.play.client import QUICK_MASTER, RADIO, played_by
 from tests.small_packs.builders import event, job, member, pack_of
 from tests.strategies.akb.entrants import EVERY_QUESTION
@@ -28,13 +31,13 @@ def hinted(client, **body):
 
 
 def test_the_chance_after_each_option_is_what_counting_gives(serve, folder):
-    choice = event("choose { nothing | roll d4 { 1: influence +1 } | influence +1 }")
+    choice = event("choose { nothing | roll d4 { 1: influence +1 | 2-4: nothing } | influence +1 }")
     client = serve(pack_of(member("m"), choice, **ONE_TURN), strategy=QUICK_MASTER, players=1)
     client.deal()
     best, gamble, idle = hinted(client).values()
     assert [one["picks"] for one in (best, gamble, idle)] == [[2], [1], [0]]
     assert (best["chance"], best["is_masters"], idle["chance"]) == (1, True, 0)
-    assert gamble["chance"] == pytest.approx(0.25, abs=0.06)
+    assert gamble["chance"] == pytest.approx(0.25, abs=0.04)
     hinted(client)
     assert read_game(folder / "game-001.json").hints == 1
 
@@ -83,27 +86,34 @@ def test_a_hint_knows_nothing_that_is_hidden(first, opponent):
     """These deals look alike to the player, and differ in all else."""
     jobs = [job(f"pays_{reward}", reward=reward) for reward in range(4)]
     later = [replace(card, enters=2) for card in HIDDEN]
-    settings = {"turns": 2, "target": 4, "events_face_up": 0, "first_turn_events": 1}
+    settings = {"turns": 2, "target": 1, "events_face_up": 0, "first_turn_events": 1}
     cards = event(first, once=True), member("m"), *jobs, *later
     pack = pack_of(*cards, starting_members=1, events_per_turn=2, **settings)
-    master, rival = load_strategy(QUICK_MASTER), opponent and load_strategy(opponent)
-    found = set()
-    for number in range(4):
+    master = load_strategy(QUICK_MASTER).taught(pack, 2 if opponent else 1)
+    rival = opponent and load_strategy(opponent)
+    found = []
+    for number in range(8):
         sitting = Sitting(PlayedGame(pack, 0, number, Opponent.of(rival)))
         sitting.begin(rival)
         if "events in hand" in first:
             sitting.answer((0, 1, 2, 3), rival)
-        at = len(sitting.game.answers)
-        found.add(*sitting.chances(master, at, [sitting.answer_of(master, at)], 60))
-    (chance,) = found
-    assert 0 < chance < 1
+        if not sitting.is_over:  # as it is, if that answer has turned up a gain
+            question = sitting.asked.public.question
+            options = tuple(range(question.count))
+            picks = options if question.decision == Decision.EVENT_ORDER else options[-1:]
+            found += sitting.chances(master, len(sitting.game.answers), [picks], 200)
+    assert len(found) > 2
+    assert 0 < min(found) == max(found) < 1
 
 
-def test_every_kind_of_decision_has_a_hint_that_can_be_played_and_leaves_the_game_alone(serve):
+def test_every_kind_of_decision_has_a_hint_that_can_be_played_and_leaves_the_game_alone(
+    serve, monkeypatch
+):
+    monkeypatch.setattr(hints, "_SAMPLES", 0)
     client, met = serve(EVERY_QUESTION, strategy=QUICK_MASTER), set()
-    for opponent in (None, "greedy"):
+    for opponent in ("greedy", None):
         client.deal(opponent)
-        while question := client.scene["question"]:
+        while (question := client.scene["question"]) and len(met) < len(Decision):
             if question["decision"] in met:
                 client.move("bot", bot="random", stretch="move")
                 continue
@@ -121,8 +131,9 @@ def scores_of(scene):
 
 
 def test_the_master_and_its_file_play_their_own_games(serve, tmp_path, folder):
-    file = str(tmp_path / "master.json")
-    senbatsu.train(EVERY_QUESTION, strategy=QUICK_MASTER, players=2, games=20, out=file)
+    master, file = load_strategy(QUICK_MASTER).taught(EVERY_QUESTION, 2), str(tmp_path / "m.json")
+    trained = Trained("master", dict(master.parameters), {}, learnt=master.learnt.document)
+    Path(file).write_text(trained.to_text(), "utf-8")
     client = serve(EVERY_QUESTION, strategy=[QUICK_MASTER, file])
     for number, bots in enumerate([(QUICK_MASTER, file), (file, QUICK_MASTER)]):
         client.deal(bots[1])

@@ -112,8 +112,8 @@ def test_each_text_is_on_its_own_card_and_a_house_rule_may_ask_before_turn_1(ser
     pack = pack_of(
         member("m", skill="team sing +1"),
         job(effect="when job succeeds { influence +7 }"),
-        house_rule("when game starts { choose { influence +1 | draw 1 job } }", "bonus"),
-        event("nothing"),
+        house_rule("when game starts { choose { influence +1 | nothing } }", "bonus"),
+        event("draw 1 job"),
     )
     client = serve(pack)
     scene = client.deal()

@@ -21,7 +21,7 @@ GAMBLE = pack_of(
     member("m"),
     event(
         "choose { nothing | everyone sing +1 }; "
-        "choose { influence +1 | roll d4 { 1: influence +1 } }"
+        "choose { influence +1 | roll d4 { 1: influence +1 | 2-4: nothing } }"
     ),
     turns=1,
     target=1,
@@ -48,10 +48,10 @@ def test_a_gamble_is_a_mistake_however_it_turns_out_and_the_rest_is_luck(tmp_pat
     games = (gambled(number, 1, 1) for number in range(50))
     result = reviewed(tmp_path, next(one.game for one in games if one.ending.won == won))
     (mistake,) = result.mistakes
-    assert (mistake.decision, "d4" in mistake.played, "d4" in mistake.better) == (2, True, False)
+    assert (mistake.decision, "die" in mistake.played, "die" in mistake.better) == (2, True, False)
     assert (result.start, result.result, result.won) == (1, won, won)
-    assert result.play == -mistake.cost == pytest.approx(-0.75, abs=0.06)
-    assert result.luck == pytest.approx(won - 0.25, abs=0.06)
+    assert result.play == -mistake.cost == pytest.approx(-0.75, abs=0.04)
+    assert result.luck == pytest.approx(won - 0.25, abs=0.04)
     assert (result.bots[0].won, result.bots[0].win_rate.estimate) == (True, 1)
 
 
@@ -77,15 +77,15 @@ def test_the_masters_own_game_has_no_mistake_and_each_bot_plays_the_same_deal(tm
 def test_any_answer_can_be_judged_in_generated_packs():
     master, judged = load_strategy("master:training=0.001"), 0
     for number, pack in enumerate(generated_packs()):
-        if judged == 6:
+        if judged == 4:
             break
         try:
             sitting = played_by("random", pack, opponent="random" if number % 2 else None)
             if not 5 < len(sitting.game.answers) < 60:
                 continue
-            ending = sitting.ending
+            ending, taught = sitting.ending, master.taught(pack, sitting.game.players)
             for at in sitting.game.own_answers:
-                (chance,) = sitting.chances(master, at, [sitting.game.answers[at].picks], 4)
+                (chance,) = sitting.chances(taught, at, [sitting.game.answers[at].picks], 4)
                 assert 0 <= chance <= 1
         except InputError as error:
             assert "more than" in str(error) or "at most" in str(error)  # a limit on effects
@@ -93,7 +93,7 @@ def test_any_answer_can_be_judged_in_generated_packs():
         sitting.stand_at(len(sitting.game.answers))
         assert sitting.ending == ending
         judged += 1
-    assert judged == 6
+    assert judged == 4
 
 
 def test_the_command_writes_the_page_beside_the_game_and_can_be_saved(tmp_path, capsys):
