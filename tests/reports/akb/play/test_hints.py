@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
@@ -65,7 +66,7 @@ def test_a_claim_is_judged_by_the_team_that_it_leads_to_and_a_bot_completes_it(s
         assert client.move("bot", bot="expert", stretch="game")["ending"]["won"]
 
 
-HIDDEN = [event("influence +1", "gain", copies=9), event("nothing", "blank", copies=9)]
+HIDDEN = [event("influence +1", "gain", copies=4), event("nothing", "blank", copies=5)]
 ASKS = "choose { nothing | influence -1 }"
 
 
@@ -91,8 +92,8 @@ def test_a_hint_knows_nothing_that_is_hidden(first, opponent):
     pack = pack_of(*cards, starting_members=1, events_per_turn=2, **settings)
     master = load_strategy(QUICK_MASTER).taught(pack, 2 if opponent else 1)
     rival = opponent and load_strategy(opponent)
-    found = []
-    for number in range(8):
+    found = defaultdict(list)  # by the copy that is resolving
+    for number in range(16 if "events in hand" in first else 3):
         sitting = Sitting(PlayedGame(pack, 0, number, Opponent.of(rival)))
         sitting.begin(rival)
         if "events in hand" in first:
@@ -101,9 +102,10 @@ def test_a_hint_knows_nothing_that_is_hidden(first, opponent):
             question = sitting.asked.public.question
             options = tuple(range(question.count))
             picks = options if question.decision == Decision.EVENT_ORDER else options[-1:]
-            found += sitting.chances(master, len(sitting.game.answers), [picks], 200)
-    assert len(found) > 2
-    assert 0 < min(found) == max(found) < 1
+            alike = found[int(sitting.asked.public.event)]
+            alike += sitting.chances(master, len(sitting.game.answers), [picks], 200)
+    assert max(map(len, found.values())) > 1
+    assert all(0 < min(alike) == max(alike) < 1 for alike in found.values())
 
 
 def test_every_kind_of_decision_has_a_hint_that_can_be_played_and_leaves_the_game_alone(
