@@ -34,7 +34,7 @@ from reports.arguments import (
     whole,
 )
 from reports.render.export import check_outputs, check_result_files
-from reports.result import Result, Study
+from reports.result import Study
 from reports.shell import tell
 from simulator.runner import Runner
 from simulator.runs.manifest import is_saved_run, read_manifest
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
     from reports.scenario import Scenario
     from simulator.runs.reading import SavedRun
 
-Answer = TypeVar("Answer", bound=Result)
+Answer = TypeVar("Answer")  # a result, or the server of `play`
 Found = TypeVar("Found", bound=Study)
 
 

@@ -51,7 +51,7 @@ def play(
         Sitting(PlayedGame(cards, seed, 0, Opponent.of(rival))).begin(rival)
         coach = Coach(guests, session.threads)
         room = Room((session.folder or FOLDER).absolute(), read_pack, seed, coach)
-        routes = Routes(room, coach, language(), opponent and opponent.name)
+        routes = Routes(room, coach, language(), opponent.name if opponent else None)
         server = Server(routes.blueprint(), listener, str(room.folder), coach.close)
         on_error.pop_all()
     if not no_browser:

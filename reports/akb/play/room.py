@@ -74,7 +74,7 @@ class Room:
 
     def listing(self) -> list[dict[str, Any]]:
         """The latest first."""
-        listed = []
+        listed: list[dict[str, Any]] = []
         for file in reversed(games_in(self.folder)):
             try:
                 _, about = _summary_of(file)

@@ -8,8 +8,8 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import Any, Self
 
-import waitress
 from flask import Blueprint, Flask, Response, abort, request
+from waitress.server import create_server
 from waitress.wasyncore import close_all
 
 from cards.errors import Fault, InputError
@@ -75,7 +75,7 @@ class Server:
         self.closed, self._on_close = threading.Event(), on_close
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short wait is no news
         self._channels: dict[int, Any] = {}
-        self._server: Any = waitress.create_server(
+        self._server: Any = create_server(
             guarded(routes, port, token),
             self._channels,
             sockets=[listener],

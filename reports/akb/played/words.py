@@ -1,6 +1,7 @@
 """Cards, questions and answers in words, for the table and for a review."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -83,7 +84,7 @@ def names_of(pack: Pack, players: int) -> TableNames:
 
 
 @cached_by_identity
-def _names_for(pack: Pack) -> Any:
+def _names_for(pack: Pack) -> Callable[[int, Language], TableNames]:
     tables = replace(pack)  # a copy, or the cache would keep its own key alive
 
     @cache

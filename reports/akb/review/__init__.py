@@ -54,7 +54,7 @@ def _review_game(
         tell(say("This game was played with other cards. It is reviewed with its own."))
     if session.players not in (None, played.players):
         tell(say("This game had another number of players. It is reviewed as it was played."))
-    opponent = played.opponent and played.opponent.among(named)
+    opponent = played.opponent.among(named) if played.opponent else None
     reviewing = game.Reviewing(Sitting(played, str(file)), named, opponent, games)
     moves = played.number, played.seat, played.answers
     return session.run(reviewing, reviewing.scenarios, games=games, game=moves)

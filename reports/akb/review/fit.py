@@ -41,7 +41,7 @@ class Scale(NamedTuple):
     def _merit(self, won: Any, turns: Any, influence: Any) -> NDArray[np.int64]:
         """Above 0 for a win."""
         spare = (limits.TURNS + 1 - turns) * _INFLUENCE_SPAN
-        return np.where(won, spare, influence * self.uses_influence - spare)
+        return np.asarray(np.where(won, spare, influence * self.uses_influence - spare))
 
 
 class Fit(NamedTuple):

@@ -187,7 +187,7 @@ class GameReview(Study, tag="review-game"):
 
     def sketch(self, ax: Axes) -> None:
         """A turn's decisions are spread over the stretch that ends at its number."""
-        times = {}
+        times: dict[int, float] = {}
         for turn, run in groupby(self.win_chance, lambda one: one.turn):
             made = list(run)
             times |= {one.decision: max(turn, 1) - 1 + n / len(made) for n, one in enumerate(made)}
