@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import cache
 from typing import Any
 
-from reports.akb.played.counting import gist
+from reports.akb.played.counting import gist, singers
 from reports.akb.played.sitting import Sitting
 from reports.akb.played.words import answer_in_words, names_of
 from reports.wording import percent
@@ -35,9 +35,11 @@ def hint_for(sitting: Sitting, master: Player, own: Picks | None) -> dict[str, A
     if own is not None:
         sitting.check(own)
     masters = sitting.answer_of(master, number)
+    is_for_single = sitting.asked.public.question.decision == Decision.SINGLE
     choices: dict[Hashable, Picks] = {}
     for picks in [masters, *([] if own is None else [own]), *_others(sitting)]:
-        choices.setdefault(gist(sitting.asked, picks), picks)
+        needed = singers(sitting.asked, picks) if is_for_single else picks
+        choices.setdefault(gist(sitting.asked, picks), needed)
     samples = max(_SAMPLES // max(len(choices), 5), _LEAST_SAMPLES)
     chances = sitting.chances(master, number, list(choices.values()), samples)
     names, yours = names_of(game.pack, game.players), own is not None and gist(sitting.asked, own)
@@ -47,7 +49,7 @@ def hint_for(sitting: Sitting, master: Player, own: Picks | None) -> dict[str, A
             "text": answer_in_words(sitting.asked, picks, names),
             "chance": chance,
             "percent": percent(chance),
-            "is_masters": picks == masters,
+            "is_masters": key == gist(sitting.asked, masters),
             "is_yours": key == yours,
         }
         for (key, picks), chance in sorted(

@@ -35,6 +35,7 @@ _LABELS = {
     "again": phrase("Same deal again"),
     "review": phrase("Review this game"),
     "turn_of": phrase("Turn {turn} of {last}"),
+    "set_up": phrase("Set-up"),
     # The table.
     "you": phrase("You"),
     "influence": phrase("Influence"),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 from cards.translation import phrase, say
 from reports.akb.played.sitting import Ending
 from reports.akb.played.words import ending_in_words
-from reports.render.blocks import Block, Chart, Finding, Highlight, Note, Page, Section, Table
+from reports.render.blocks import Block, Chart, Finding, Note, Page, Table
 from reports.render.charts import BLUE, GREY, ORANGE, add_key, show_percentages, write
 from reports.render.turns import mark_turns
 from reports.result import Study
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 LEAST_COST = 0.005  # of a mistake that is listed
+_SLIGHT = 0.05
 _MARKED = 5  # of the mistakes, in the chart
 
 
@@ -100,29 +101,21 @@ class GameReview(Study, tag="review-game"):
         )
 
     def body(self) -> list[Block]:
-        blocks = (block for section in self._sections() for block in section.blocks)
-        return [block for block in blocks if not isinstance(block, Chart | Highlight)]
+        return [*self._chance(), *self._mistakes(), *self._bots()]
 
     def page(self) -> Page:
         with self.speaking():
-            ending, *chance = self._chance()
-            _, *others = self._sections()
-            blocks = [block for section in others for block in section.blocks]
-            return self._page([ending, *self._cautions(), *chance, *blocks])
+            ending, figures, *rest = self.body()
+            return self._page([ending, *self._cautions(), figures, *self.charts(), *rest])
 
-    def _sections(self) -> list[Section]:
-        return [
-            Section("chance", say("Luck and play"), self._chance()),
-            Section("mistakes", say("The costliest decisions"), self._mistakes()),
-            Section("bots", say("The bots on the same deal"), self._bots()),
-        ]
+    @property
+    def _ending(self) -> Ending:
+        return Ending(self.won, self.turns, self.final_influence, self.opponents_influence)
 
     def _chance(self) -> list[Block]:
         ending = say("Unfinished, on turn {turn}.", turn=self.turns)
         if self.finished:
-            ending = ending_in_words(
-                Ending(self.won, self.turns, self.final_influence, self.opponents_influence)
-            )
+            ending = ending_in_words(self._ending)
         luck = phrase("Luck and the opponent's play") if self.opponent else phrase("Luck")
         figures = {
             say("Chance at the start"): _percent(self.start),
@@ -137,8 +130,7 @@ class GameReview(Study, tag="review-game"):
         )
         return [
             Finding(ending, self._verdict()),
-            Table(list(figures), [list(figures.values())], left=0),
-            *self.charts(),
+            Table([say("Luck and play"), say("Chance of winning")], [*figures.items()]),
             Note(caution, tone="quiet"),
         ]
 
@@ -146,32 +138,32 @@ class GameReview(Study, tag="review-game"):
         sentence = phrase("Luck moved your chance of winning more than your decisions did.")
         if abs(self.play) > abs(self.luck):
             sentence = phrase("Your decisions moved your chance of winning more than luck did.")
+        if max(abs(self.play), abs(self.luck)) < _SLIGHT:
+            sentence = phrase("Neither luck nor your decisions moved your chance of winning much.")
         return say(sentence)
 
     def _mistakes(self) -> list[Block]:
         if not self.mistakes:
             return [Note(say("No decision cost as much as half a point of the chance of winning."))]
-        headers = [
-            "",
-            say("Decision"),
-            say("The move played"),
-            say("A better move"),
-            say("Cost in points"),
-        ]
-        table = Table(headers, left=4, title=say("The costliest decisions"), ruled=True)
+        headers = [say("Decision"), say("The move played"), say("A better move")]
+        title = say("The costliest decisions")
+        table = Table([*headers, say("Cost in points")], left=3, title=title, ruled=True)
         for rank, one in enumerate(self.mistakes, 1):
             question = say("Turn {turn}: {question}", turn=one.turn, question=one.question)
             played = f"{one.played} ({one.by})" if one.by else one.played
-            table.add(str(rank), question, played, one.better, f"{100 * one.cost:.1f}")
+            table.add(f"{rank}. {question}", played, one.better, f"{100 * one.cost:.1f}")
         return [table]
 
     def _bots(self) -> list[Block]:
-        headers = [say("Strategy"), say("On this deal"), say("Win rate on other deals")]
-        table = Table(headers, left=2, title=say("The bots on the same deal"))
+        headers = [say("Strategy"), say("Result"), say("Turn"), say("Influence")]
+        title = say("The bots on the same deal")
+        table = Table([*headers, say("Win rate on other deals")], left=2, title=title)
+        if self.finished:
+            table.add(say("You"), *_cells_of(self._ending))
         for one in self.bots:
-            ending = ending_in_words(Ending(*one[1:5]))
             tone: Any = "good" if one.won else "plain"
-            table.add(one.strategy, ending, rate_in_words(one.win_rate), tone=tone)
+            cells = _cells_of(Ending(*one[1:5]))
+            table.add(one.strategy, *cells, rate_in_words(one.win_rate), tone=tone)
         note = say(
             "A deal fixes the shuffles and the dice. Other decisions lead to other draws, so one "
             "game says little about who is stronger."
@@ -205,11 +197,19 @@ class GameReview(Study, tag="review-game"):
             key[1:] = [(drop, say("the costliest decisions"))]
         ax.axhline(0.5, color=GREY, linestyle=":", linewidth=0.8)
         ax.set(
-            title=say("The chance of winning through the game"), xlim=(0, self.turns), ylim=(0, 1)
+            title=say("The chance of winning through the game"),
+            xlim=(0, max(self.turns, 1)),
+            ylim=(0, 1),
         )
         show_percentages(ax.yaxis)
         add_key(ax, key)
-        mark_turns(ax, self.spec.timeline._replace(last_turn=self.turns))
+        mark_turns(ax, self.spec.timeline._replace(last_turn=max(self.turns, 1)))
+
+
+def _cells_of(ending: Ending) -> list[str]:
+    outcome = {0: phrase("Lost"), 0.5: phrase("A draw"), 1: phrase("Won")}[ending.share]
+    scores = (str(score) for score in ending[2:] if score is not None)
+    return [say(outcome), str(ending.turns), " : ".join(scores)]
 
 
 def _percent(chance: float) -> str:

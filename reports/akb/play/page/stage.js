@@ -82,7 +82,10 @@ function drafting(table, { openings, rival_passed }) {
 }
 
 function picking(table, { options }) {
-  const chanceOf = (pick) => table.hint?.choices?.find(({ picks }) => picks[0] === pick)?.percent;
+  const chanceOf = (pick) => {
+    const choice = table.hint?.choices?.find(({ picks }) => picks[0] === pick);
+    return choice?.is_masters ? `${say("masters")} ${choice.percent}` : choice?.percent;
+  };
   const give = (face) => () => table.answer([face.pick]);
   const draw = (face, number) => cardOf(face, { id: `option-${number}`, key: keyOf(number), chance: chanceOf(face.pick), onclick: give(face) });
   const atHand = table.scene.jobs.filter(({ at_hand }) => at_hand).map((face) => cardOf(face, { ".waits": true }));
@@ -97,7 +100,8 @@ function picking(table, { options }) {
 
 const KINDS = { event_order: ordering, team: sending, single: sending, placement: drafting };
 
-function hintPanel(table) {
+// Options show their chances on their own cards.
+export function hintPanel(table) {
   const { waiting, choices } = table.hint;
   const row = ({ picks, text, chance, percent, is_masters, is_yours }, number) =>
     el(
@@ -108,7 +112,7 @@ function hintPanel(table) {
       is_masters && el("small", say("masters")),
       is_yours && el("small", say("yours")),
     );
-  return el(".hint", waiting ? el("p.quiet", waiting) : [el("h2", say("hint_title")), choices.map(row)]);
+  return el(".hint", waiting ? el("p.quiet", waiting) : [el("h2", say("hint_title")), table.whole !== undefined && choices.map(row)]);
 }
 
 // Returns the stage, the whole answer as it stands, and how to draw each of the player's people.
@@ -127,7 +131,6 @@ export function stage(table) {
       `section.stage.asks-${question.decision}`,
       el(".prompt", el("div", el("h1", question.text), about), actions && el(".actions", actions)),
       el(".cards.offered", cards),
-      table.hint && hintPanel(table),
     ),
     drawPerson: (face) => cardOf(face, { id: `person-${face.place}`, key: keyOf(face.place), ...person?.(face) }),
   };

@@ -5,9 +5,10 @@ import { button, el, icon, redraw, say } from "./dom.js";
 import { botMenu } from "./lobby.js";
 import { Log } from "./log.js";
 import { WAITING, address, ask, complain, pause } from "./server.js";
-import { ending, stage } from "./stage.js";
+import { ending, hintPanel, stage } from "./stage.js";
 
 const STALE = 409;
+const NARROW = matchMedia("(max-width: 1000px)"); // as in table.css
 
 export class Table {
   picks = []; // the answer so far
@@ -18,6 +19,7 @@ export class Table {
   bar = el("header.bar");
   felt = el("main.felt");
   across = el(".across");
+  advice = el(".advice");
 
   constructor(app, name, bots, languageButton) {
     Object.assign(this, { app, name, bots, languageButton, path: `games/${encodeURIComponent(name)}` });
@@ -31,7 +33,7 @@ export class Table {
     const scene = await ask(this.path);
     if (this.hasLeft) return;
     this.app.className = "table";
-    this.app.replaceChildren(this.bar, this.felt, el(".side", this.across, this.log.element));
+    this.app.replaceChildren(this.bar, this.felt, el(".side", this.across, this.advice, this.log.element));
     this.show(scene);
   }
 
@@ -61,6 +63,10 @@ export class Table {
     const { element, answer, drawPerson } = scene.ending ? ending(this) : stage(this);
     this.whole = answer;
     this.app.dataset.revision = scene.revision;
+    // Beside the table where there is room, so that it does not push the people out of sight.
+    const hint = this.hint && hintPanel(this);
+    if (hint && NARROW.matches) element.append(hint);
+    redraw(this.advice, !NARROW.matches && hint);
     redraw(this.bar, this.barParts());
     redraw(this.across, scene.rival && board.rivalSide(scene));
     redraw(
@@ -82,7 +88,7 @@ export class Table {
     const bots = el("label", botMenu("bot", this.bots, this.bot, ({ target }) => (this.bot = target.value)));
     return [
       el("a.brand", { href: "#", title: say("games") }, icon("star"), "Senbatsu"),
-      el("p.date", el("b", date), el("span", say("turn_of", { turn, last })), rival && el("span", `[${you.seat}] ${say("you")}`)),
+      el("p.date", el("b", date), el("span", turn ? say("turn_of", { turn, last }) : say("set_up")), rival && el("span", `[${you.seat}] ${say("you")}`)),
       el(
         "nav",
         button("undo", say("undo"), () => this.move("undo"), { disabled: !can_undo }),
