@@ -59,7 +59,7 @@ def look_on(game: Game) -> float:
     view, agent = game.public, game.watcher_agent
     start_choice(view, agent, 0.0)
     value = value_of(view, view, Phase.BETWEEN_TURNS, agent, agent)
-    consider(thoughts_of(agent), 0, value, False)
+    consider(thoughts_of(agent), 0, value, False, 0.0)
     make_move(agent)
     return value
 

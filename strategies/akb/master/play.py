@@ -22,6 +22,7 @@ from strategies.akb.master.thoughts import (
     brain_of,
     consider,
     final_value,
+    head_start,
     make_move,
     start_choice,
     thoughts_of,
@@ -84,17 +85,20 @@ def value_of_trial(view: View, agent: AgentState, game: Game, phase: int) -> flo
 def team_for_job(view: View, agent: AgentState) -> int:
     start_choice(view, agent, 1.0)
     prices.price_people(view, agent, Phase.BEFORE_SINGLE)
-    weigh_teams(view, agent, NO_CARD)
+    weigh_teams(view, agent, NO_CARD, 0.0)
     return make_move(agent)
 
 
 @kernel
 def next_job(view: View, agent: AgentState) -> int:
+    usual, bonus = as_expert(view, agent), head_start(agent, brain_of(agent).trust.jobs)
+    if brain_of(agent).trust.jobs == 0:
+        return usual
     start_choice(view, agent, CHEAP_TO_EXPLORE)
     prices.price_people(view, agent, Phase.BEFORE_SINGLE)
     for number in range(view.question.count):
         agent.scratch.settling, agent.scratch.offer = Settling.JOB, view.question.options[number]
-        weigh_teams(view, agent, number)
+        weigh_teams(view, agent, number, bonus * (number == usual))
     return thoughts_of(agent).move
 
 
@@ -114,11 +118,11 @@ def gives_spotlight(view: View, agent: AgentState) -> bool:
 
 
 @not_inlined
-def weigh_teams(view: View, agent: AgentState, waiting: int) -> None:
+def weigh_teams(view: View, agent: AgentState, waiting: int, bonus: float) -> None:
     """For the job in the scratch. If it is still `waiting`, that number is the move."""
     thoughts, available, game = thoughts_of(agent), roster.available(view), trials.seat(view, agent)
     if not available:
-        weigh_team(view, agent, game, 0, waiting)
+        weigh_team(view, agent, game, 0, waiting, bonus)
         return
     able, able_worth, token, token_worth = priced_choices(view, agent, available)
     for start in range(0, view.agency.size, WIDTH):
@@ -134,24 +138,26 @@ def weigh_teams(view: View, agent: AgentState, waiting: int) -> None:
     tries_nobody = not (is_sure and doing > CLOSE)
     is_only_move = int(able != 0) + int(tries_token) + int(tries_nobody) == 1
     if is_only_move and not thoughts.learns and waiting == NO_CARD:
-        consider(thoughts, able, 0.0, False)
+        consider(thoughts, able, 0.0, False, 0.0)
         return
+    usual = able if doing >= max(token_worth, 0) else token if token_worth > 0 else 0
+    lead = head_start(agent, brain_of(agent).trust.teams) if waiting == NO_CARD else 0.0
     if able:
-        weigh_team(view, agent, game, able, waiting)
+        weigh_team(view, agent, game, able, waiting, bonus + lead * (usual == able))
     if tries_token:
-        weigh_team(view, agent, game, token, waiting)
+        weigh_team(view, agent, game, token, waiting, bonus + lead * (usual == token))
     if tries_nobody or not able:
-        weigh_team(view, agent, game, 0, waiting)
+        weigh_team(view, agent, game, 0, waiting, bonus + lead * (usual == 0))
 
 
 @not_inlined
-def weigh_team(view: View, agent: AgentState, game: Game, team: int, waiting: int) -> None:
+def weigh_team(view: View, agent: AgentState, game: Game, team: int, waiting: int, bonus: float) -> None:
     trials.copy_position(view, agent, game, 0, False)
     if waiting != NO_CARD:
         jobs.take_waiting(game.public, waiting)
     skills.pend_team(view, agent, game, team, 0)
     value = value_of_trial(view, agent, game, Phase.BEFORE_SINGLE)
-    consider(thoughts_of(agent), team if waiting == NO_CARD else waiting, value, game.won)
+    consider(thoughts_of(agent), team if waiting == NO_CARD else waiting, value, game.won, bonus)
 
 
 @kernel
@@ -184,7 +190,7 @@ def order_singers(view: View, agent: AgentState) -> int:
         game = trials.seat(view, agent)
         trials.copy_position(view, agent, game, 0, False)
         skills.pend_team(view, agent, game, singers, people)
-        consider(thoughts, 0, value_of_trial(view, agent, game, Phase.AFTER_SINGLE), game.won)
+        consider(thoughts, 0, value_of_trial(view, agent, game, Phase.AFTER_SINGLE), game.won, 0.0)
         make_move(agent)
     return skills.list_singers(view, agent, singers, people)
 
@@ -204,7 +210,7 @@ def order_events(view: View, agent: AgentState) -> int:
             this_turn |= int(agent.order[step] == view.question.options[number]) << number
     start_choice(view, agent, CHEAP_TO_EXPLORE)
     trials.copy_position(view, agent, game, 0, False)
-    weigh_plan(view, agent, game, this_turn)
+    weigh_plan(view, agent, game, this_turn, head_start(agent, brain_of(agent).trust.events))
     for _ in range(PASSES if view.events_left < count else 0):
         this_turn = thoughts.move
         try_swaps(view, agent, game)
@@ -227,7 +233,7 @@ def try_swaps(view: View, agent: AgentState, game: Game) -> None:
             )
             if is_wanted and includes(this_turn, one) != includes(this_turn, other):
                 has_met_unseen |= is_unseen
-                weigh_plan(view, agent, game, this_turn ^ bit(one) ^ bit(other))
+                weigh_plan(view, agent, game, this_turn ^ bit(one) ^ bit(other), 0.0)
 
 
 @kernel
@@ -241,12 +247,12 @@ def is_free(view: View, agent: AgentState, number: int) -> bool:
 
 
 @not_inlined
-def weigh_plan(view: View, agent: AgentState, game: Game, this_turn: int) -> None:
+def weigh_plan(view: View, agent: AgentState, game: Game, this_turn: int, bonus: float) -> None:
     plans.set_order(view, agent, this_turn)
     for step in range(view.question.count):
         game.public.plan[step] = agent.order[step]
     value = value_of(game.public, view, Phase.BEFORE_SINGLE, agent, game.agent)
-    consider(thoughts_of(agent), this_turn, value, False)
+    consider(thoughts_of(agent), this_turn, value, False, bonus)
 
 
 # An effect's choices
@@ -266,6 +272,7 @@ def is_plain_choice(view: View, agent: AgentState) -> bool:
 def best_option(view: View, agent: AgentState) -> int:
     thoughts, game = thoughts_of(agent), trials.seat(view, agent)
     samples = sense_of(agent).choices[view.question.step].most_samples
+    usual, bonus = as_expert(view, agent), head_start(agent, brain_of(agent).trust.options)
     start_choice(view, agent, CHEAP_TO_EXPLORE)
     for number in range(view.question.count):
         value, wins = 0.0, True
@@ -274,7 +281,7 @@ def best_option(view: View, agent: AgentState) -> int:
             trials.pend_answer(view, agent, game, view.question.options[number])
             value += value_of_trial(view, agent, game, Phase.BEFORE_SINGLE) / samples
             wins &= game.won
-        consider(thoughts, number, value, wins)
+        consider(thoughts, number, value, wins, bonus * (number == usual))
     return choices.taking(view, agent, make_move(agent) if samples == 1 else thoughts.move)
 
 
@@ -295,6 +302,7 @@ def placement(view: View, agent: AgentState) -> int:
                 0,
                 value_of(view, view, Phase.BEFORE_SINGLE, agent, trials.seat(view, agent).agent),
                 False,
+                0.0,
             )
             make_move(agent)
     claim = expert_draft.no_claim()

@@ -13,6 +13,7 @@ from simulator.jit.lanes import WIDTH, broadcast, greater_mask
 from simulator.places import best_of
 from strategies.akb import expert_prices
 from strategies.akb.expert_prices import PER_POINT
+from strategies.akb.expert_spotlights import chance_of_staying, update_demand, worth_of_spotlight
 from strategies.akb.master import inputs, network
 from strategies.akb.master.inputs import STAR_SUMS, STARS, Phase
 from strategies.akb.master.thoughts import Thoughts, brain_of, chance_number, thoughts_of
@@ -29,19 +30,30 @@ def price_people(view: View, agent: AgentState, phase: int) -> float:
     inputs.describe(view, view, phase, brain.scales, agent, position)
     value, start = network.evaluate(brain.weights, position), 0
     network.find_slopes(brain.weights, position, STAR_SUMS)
+    expert_prices.price_people(view, agent, position.present)
+    update_demand(view, agent)
     while network.has_people_from(position, start):
         sent = shares_if_sent(view, agent, phase, start, 0)
         costs = (network.shares(position, position.people, start) - sent) * spread
+        usual = floats.of(lanes.load(agent.search.prices, start)) * each(1 / PER_POINT)
+        costs = blend(usual, costs, brain.trust.prices)
         costs = floats.maximum(costs + whims(thoughts), each(0.0))
         in_points = floats.whole(floats.minimum(costs, each(WINNING)) * each(PER_POINT))
         expert_prices.set_prices(agent, start, reals.of(in_points) / reals.each(PER_POINT))
         if phase == Phase.BEFORE_SINGLE:
             gains = shares_if_sent(view, agent, phase, start, 1) - sent
-            gains = (gains + worth_among_stars(view, agent, start)) * spread + whims(thoughts)
+            gains = (gains + worth_among_stars(view, agent, start)) * spread
+            worth = worth_of_spotlight(view, agent, start) * chance_of_staying(view, start)
+            gains = blend(floats.narrowed(worth), gains, brain.trust.spotlights) + whims(thoughts)
             gains = floats.minimum(floats.maximum(gains, each(0.0)), each(WINNING))
             lanes.store(thoughts.spotlights, start, floats.whole(gains * each(PER_POINT)))
         start += WIDTH
     return value
+
+
+@inlined
+def blend(of_expert: Vector, of_network: Vector, trust: float) -> Vector:
+    return of_expert + each(trust) * (of_network - of_expert)
 
 
 @inlined

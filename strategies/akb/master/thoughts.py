@@ -18,12 +18,26 @@ from strategies.akb.master.network import Gradient, People, Position, Weights
 
 WINNING = 2.0  # what a win adds to the final lead, which is in units of its spread
 EPISODE = 128  # positions that are learnt from together
+HEAD_START = 0.25  # in influence, where it trusts the network and the expert alike
 SIDES = 1 << 20
+
+
+@record
+class Trust:
+    """How far it follows the network, from 0 to 1. For the rest it follows the expert."""
+
+    prices: float
+    spotlights: float
+    teams: float
+    jobs: float
+    events: float
+    options: float
 
 
 @record
 class Brain:
     scales: Scales
+    trust: Trust
     weights: Weights
 
 
@@ -34,6 +48,7 @@ class Thoughts:
     # The decision in hand.
     move: int  # the best so far
     score: float  # its value, or a random number while exploring
+    best_score: float  # these two are of the move that it would make if it were not exploring
     best_value: float
     is_exploring: bool
     key: int
@@ -98,7 +113,7 @@ def value_of(view: View, seen: View, phase: int, agent: AgentState, spare: Agent
 def start_choice(view: View, agent: AgentState, curiosity: float) -> None:
     """`curiosity` multiplies the chance that it explores, where that costs little."""
     thoughts = thoughts_of(agent)
-    thoughts.score = thoughts.best_value = -math.inf
+    thoughts.score = thoughts.best_score = -math.inf
     thoughts.key = fold(fold(agent.key, -2), view.question.number)
     thoughts.is_exploring = die(thoughts.key, SIDES) <= curiosity * thoughts.exploration * SIDES
 
@@ -111,11 +126,19 @@ def chance_number(thoughts: Thoughts) -> float:
 
 
 @kernel
-def consider(thoughts: Thoughts, move: int, value: float, wins: bool) -> None:
+def head_start(agent: AgentState, trust: float) -> float:
+    """By how much the network must prefer another move to the expert's."""
+    return HEAD_START * (1 - trust) / (trust + 1e-6) / brain_of(agent).scales.spread
+
+
+@kernel
+def consider(thoughts: Thoughts, move: int, value: float, wins: bool, bonus: float) -> None:
     """The position after the move is in the spare slot, unless it `wins`."""
-    score = chance_number(thoughts) if thoughts.is_exploring else value
-    score = math.inf if wins else score
-    thoughts.best_value = max(thoughts.best_value, value)
+    score = math.inf if wins else value + bonus
+    if score > thoughts.best_score:
+        thoughts.best_score, thoughts.best_value = score, value
+    if thoughts.is_exploring and not wins:
+        score = chance_number(thoughts)
     if score > thoughts.score:
         thoughts.move, thoughts.score = move, score
         thoughts.kept, thoughts.spare = thoughts.spare, thoughts.kept

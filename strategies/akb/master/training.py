@@ -1,4 +1,4 @@
-"""Trains the master on one pack, by TD(lambda) from its own games, with Adam.
+"""Trains the master on one pack, by TD(lambda) from its own games.
 
 Games are played in rounds with the weights held still. Each round is cut into the same parts on any
 number of threads, and their gradients are added in order, so a seed always gives the same weights.
@@ -24,6 +24,7 @@ from simulator.jit.records import ShortFloats
 from simulator.player import Player
 from strategies.akb.agent_state import Link
 from strategies.akb.master import inputs, network
+from strategies.akb.master.descent import Descent
 from strategies.akb.master.learnt import KNOTS, SHARED, STAGES, Learnt, flat, row_names, stage_of
 from strategies.akb.master.lessons import LESSONS, Lesson
 from strategies.akb.master.thoughts import Brain, Thoughts
@@ -33,8 +34,8 @@ DECISIONS = 50_000_000  # that a whole training takes, unless MOST_GAMES come fi
 MOST_GAMES = 400_000
 DECISIONS_IN_ROUND, PARTS = 3_000, 4
 STEP, TRACE, EXPLORATION = 0.002, 0.8, 0.03  # the first and the last fall to nothing
-MOMENTUM, STEADINESS = 0.9, 0.995  # Adam's two decay rates
 PILOT_GAMES = 100
+TRUST = lambda done: (min(3 * done, 1),) * 6
 CALIBRATING = 0.06  # of the games, which are played last and with the final weights
 FIRST_GAME = 1 << 50  # far beyond the games that any study reports
 DECISIONS_IN_A_TURN_TRIED = 2  # as work
@@ -85,10 +86,11 @@ def train(
     desks, weights = [Desk(match, brain) for _ in range(PARTS)], flat(brain.weights, len(names))
     each = max(round(min(DECISIONS_IN_ROUND * math.sqrt(min(share, 1)) / work, 64) / PARTS), 1)
     rounds = max(round(share * min(DECISIONS / work, MOST_GAMES) / (each * PARTS)), 2)
-    learning, adam, lessons = int((1 - CALIBRATING) * rounds), _Adam(weights), []
+    learning, descent, lessons = int((1 - CALIBRATING) * rounds), Descent(weights), []
     with ThreadPoolExecutor(min(threads, PARTS)) as pool:
         for number in range(rounds):
             left = max(1 - number / learning, 0)
+            brain.trust = TRUST(1 - left)
             for thoughts in (one for desk in desks for one in desk.thoughts):
                 thoughts.learns, thoughts.trace = left > 0, TRACE
                 thoughts.exploration = EXPLORATION * left
@@ -96,29 +98,11 @@ def train(
             parts = [range(start + n * each, start + (n + 1) * each) for n in range(PARTS)]
             played = [*pool.map(Desk.play, desks, [seed] * PARTS, parts)]
             if left > 0:
-                adam.step([one for desk in desks for one in desk.gradients], STEP * left)
+                descent.step([one for desk in desks for one in desk.gradients], STEP * left)
             else:
                 lessons += played
             progress((number + 1) * PARTS * each, rounds * PARTS * each)
     return replace(untrained, weights=weights.copy(), calibration=_calibration(lessons))
-
-
-class _Adam:
-    def __init__(self, weights: ShortFloats) -> None:
-        self._weights, self._mean, self._square = weights, *np.zeros((2, len(weights)), np.float32)
-        self._unfilled = 1.0  # the share of `_square` that is still its starting 0
-
-    def step(self, gradients: Sequence[ShortFloats], size: float) -> None:
-        """It takes the gradients, and leaves them at 0."""
-        gradient = sum(gradients[1:], gradients[0].copy())
-        for part in gradients:
-            part[:] = 0
-        self._mean += (1 - MOMENTUM) * (gradient - self._mean)
-        self._square += (1 - STEADINESS) * (gradient * gradient - self._square)
-        self._unfilled *= STEADINESS
-        # The floor also keeps the numbers clear of denormals, which are slow.
-        self._square, self._mean = np.maximum(self._square, 1e-8), self._mean + 1e-12
-        self._weights -= size * math.sqrt(1 - self._unfilled) * self._mean / np.sqrt(self._square)
 
 
 def _first_weights(names: Sequence[str], seed: int) -> ShortFloats:
