@@ -17,11 +17,14 @@ from reports.progress import ProgressBar
 from reports.scenario import Scenario, seats_of
 from reports.session import Session, command
 from reports.shell import quoted, tell
-from reports.studies.common.records import Gap, play_out
+from reports.studies.common.records import Gap as Gap
+from reports.studies.common.records import play_out
 from reports.studies.train.challenge import Challenge
-from reports.studies.train.result import Training, Verdict, check_place, is_for_strategy
+from reports.studies.train.learning import before_learning, teach_master
+from reports.studies.train.result import Training, check_place, is_for_strategy, verdict_on
 from reports.studies.train.search import Space, search_parameters, space_of
 from simulator.runner import BLOCK, Runner
+from strategies.learning import learns
 from strategies.loading import trained_file
 
 FEWEST_GAMES = 100
@@ -38,14 +41,20 @@ def train(session: Session, pack: Source = "akb", *, games: int | None = None) -
 
     `strategy` is the starting point, and `games` the most to play in all: by default, about two
     minutes' worth. Both the result and the file `out` can be given wherever a strategy is wanted.
+    `master` learns the pack afresh, and is measured against the expert that it starts as.
     With several `players`, a second strategy is the opponent; by default it is the starting point.
     """
     if games is not None:
         games = whole("--games", games, FEWEST_GAMES, MOST_GAMES)
     table = _table(session, session.pack(pack))
     table.spec.check_trainable(table.players[0])
-    space, budget = space_of(table.players[0], table.seats), games or usual_budget(table.cost)
     start = table if table.seats == 1 else Challenge(table.pack, table.players, table.seed)
+    if learns(table.players[0]) and not table.players[0].is_custom:
+        start, budget = before_learning(start), games
+        play = partial(teach_master, start, table.players[0], games)
+    else:
+        space, budget = space_of(table.players[0], table.seats), games or usual_budget(table.cost)
+        play = partial(train_strategy, start, space, budget)
     files = [file for file in session.files if is_for_strategy(file)]
     if session.files and not files:
         cause = say("These hold a chart or a table, so the strategy would be lost.")
@@ -60,8 +69,8 @@ def train(session: Session, pack: Source = "akb", *, games: int | None = None) -
             result.write(file)
             tell(say("Saved. Play it with --strategy {file}", file=quoted(file)))
 
-    play = partial(train_strategy, start, space, budget)
-    return session.run(play, [table], own_files=files, write_own=write_strategy, games=budget)
+    seated = table.with_players(start.players)
+    return session.run(play, [seated], own_files=files, write_own=write_strategy, games=budget)
 
 
 def usual_budget(cost: float) -> int:
@@ -84,7 +93,7 @@ def train_strategy(
     scenarios = [start, trained] if is_chosen else [start]
     bar.expect(len(scenarios) * deals)
     records, (gap,) = play_out(scenarios, [(0, len(scenarios) - 1)], range(deals), runner)
-    verdict = _verdict(gap) if is_chosen else "no_gain" if found else "no_effect"
+    verdict = verdict_on(gap) if is_chosen else "no_gain" if found else "no_effect"
     is_kept = verdict in ("better", "unconfirmed")
     return Training(
         **start.described(deals, strategy=start.players[0].name),
@@ -104,14 +113,7 @@ def _wins_trial(start: Scenario, trained: Scenario, deals: int, runner: Runner) 
     """Were the choice made on the deals that are reported, luck would pass for gain."""
     numbers = range(_FIRST_TRIAL_DEAL, _FIRST_TRIAL_DEAL + deals)
     _, (gap,) = play_out([start, trained], [(0, 1)], numbers, runner)
-    return _verdict(gap) == "better"
-
-
-def _verdict(gap: Gap) -> Verdict:
-    lead = gap.lead()
-    if lead is None:
-        return "unconfirmed"
-    return "better" if lead[1] > 0 else "no_gain"
+    return verdict_on(gap) == "better"
 
 
 def _table(session: Session, pack: AnyPack) -> Scenario:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
@@ -45,6 +46,7 @@ class Training(Study, HoldsTrained, tag="train"):
     _before: Record
     _after: Record
     _gain: Gap | None  # None if the starting parameters were kept
+    _learnt: str | None = None  # the master's weights, as JSON
 
     def __post_init__(self) -> None:
         if self.parameters.keys() != self.start_parameters.keys():
@@ -107,7 +109,8 @@ class Training(Study, HoldsTrained, tag="train"):
             "win_rate": self.win_rate.to_dict(),
             "win_rate_change": self.win_rate_change.to_dict(),
         }
-        return Trained(self._base, dict(self.parameters), notes, self.pack.game)
+        learnt = json.loads(self._learnt) if self._learnt else None
+        return Trained(self._base, dict(self.parameters), notes, self.pack.game, learnt)
 
     def write(self, file: str | os.PathLike[str]) -> None:
         """Write the trained strategy, unless the ending asks for a page, a chart or a table."""
@@ -137,7 +140,7 @@ class Training(Study, HoldsTrained, tag="train"):
             seats = say("It took each seat in turn, against {opponent}.", opponent=self.opponent)
             fresh = f"{seats}\n{fresh}"
         blocks: list[Block] = [self._headline(), self._figures(), Note(fresh)]
-        if self._gain is None:
+        if self._gain is None or self._learnt:
             return blocks
         caution = say(
             "A parameter that matters little drifts, so one change alone means little. "
@@ -169,6 +172,14 @@ class Training(Study, HoldsTrained, tag="train"):
         return [Chart("training", self.plot, caption)]
 
     def _headline(self) -> Finding:
+        if self._learnt and self.verdict != "better":
+            cause = say(
+                "It plays worse than {strategy} on these cards."
+                if self.verdict == "no_gain"
+                else "Can't tell whether it plays better than {strategy} on these cards.",
+                strategy=self.strategy,
+            )
+            return Finding(cause, say("What it learnt is kept. More --games may teach it more."))
         kept = say("The starting parameters are kept.")
         if self.verdict == "no_effect":
             cause = say("No gain: no change that was tried altered how a game ends.")
@@ -205,6 +216,13 @@ class Training(Study, HoldsTrained, tag="train"):
         for name, start in self.start_parameters.items():
             table.add(name, f"{start:g}", f"{self.parameters[name]:g}")
         return table
+
+
+def verdict_on(gap: Gap) -> Verdict:
+    lead = gap.lead()
+    if lead is None:
+        return "unconfirmed"
+    return "better" if lead[1] > 0 else "no_gain"
 
 
 def _gain_in_words(gain: Gap, metrics: Metrics) -> str:

@@ -14,17 +14,15 @@ from filelock import FileLock
 from cards.akb.pack import Pack
 from cards.errors import Fault, InputError
 from cards.storing import pack_hash
-from cards.translation import say
+from cards.translation import say, say_plural
 from simulator.akb.match import Match
 from simulator.identity import digest_of, source_digest
 from simulator.jit import cache
 from simulator.player import Addressable, Player, SharedMemory
 from strategies import learning
 from strategies.akb.agent_state import Link
-from strategies.akb.master.learnt import Learnt
+from strategies.akb.master.learnt import Course, Learnt
 from strategies.akb.sense.homework import CardReading
-
-SEED = 0  # of every training that the user has not asked for, so that one serves all runs
 
 _training = threading.Lock()
 
@@ -54,9 +52,14 @@ def learnt_by(player: Player, pack: Pack, seats: int) -> Learnt:
     learnt: Learnt | None = player.learnt
     if learnt is None:
         home = pack if player.home is None or player.parameters["retrain"] else player.home
-        learnt = trained(home, seats, player.parameters["training"], SEED)
+        learnt = trained(home, seats, Course(player.parameters["training"]))
     if learnt.players != seats:
-        cause = say("It was trained for {count} players.", count=learnt.players)
+        cause = say_plural(
+            "It was trained for {count} player.",
+            "It was trained for {count} players.",
+            learnt.players,
+            count=learnt.players,
+        )
         advice = say("Train it again with --players {count}.", count=seats)
         raise InputError(Fault("--strategy", cause, advice, found=player.name))
     if learnt.pack != pack_hash(pack):
@@ -64,9 +67,9 @@ def learnt_by(player: Player, pack: Pack, seats: int) -> Learnt:
     return learnt
 
 
-def trained(pack: Pack, seats: int, share: float, seed: int) -> Learnt:
+def trained(pack: Pack, seats: int, course: Course) -> Learnt:
     """Two processes that want the same training do it once."""
-    file = cache.cache_folder() / "master" / digest_of([pack, seats, share, seed, source_digest()])
+    file = cache.cache_folder() / "master" / digest_of([pack, seats, *course, source_digest()])
     if content := cache.read(file):
         return _parsed(content)
     lock = FileLock(file.with_suffix(".lock"))
@@ -76,7 +79,7 @@ def trained(pack: Pack, seats: int, share: float, seed: int) -> Learnt:
         try:
             content = _unsaved.get(file.name) or cache.read(file)
             if content is None:
-                content = json.dumps(_train(pack, seats, share, seed).document).encode()
+                content = json.dumps(_train(pack, seats, course).document).encode()
                 cache.write(file, content)
                 if not os.path.isfile(file):  # noqa: PTH113 (never raises)
                     _unsaved[file.name] = content
@@ -93,7 +96,7 @@ def _parsed(content: bytes) -> Learnt:
     return Learnt.read(json.loads(content))
 
 
-def _train(pack: Pack, seats: int, share: float, seed: int) -> Learnt:
+def _train(pack: Pack, seats: int, course: Course) -> Learnt:
     from strategies.akb.catalogue import BUILT_IN
     from strategies.akb.master.training import train
 
@@ -103,8 +106,6 @@ def _train(pack: Pack, seats: int, share: float, seed: int) -> Learnt:
     try:
         threads = listener.threads or os.cpu_count() or 1
         with learning.listening(learning.Listener()):
-            return train(
-                Match(pack, [master] * seats), expert, share, seed, threads, listener.advance
-            )
+            return train(Match(pack, [master] * seats), expert, course, threads, listener.advance)
     finally:
         listener.end()

@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,6 +39,14 @@ def row_names(layout: Layout) -> list[str]:
     ]
 
 
+class Course(NamedTuple):
+    """A training's length and its deals."""
+
+    share: float = 1.0  # of the usual length
+    seed: int = 0  # the same for all that the user has not asked for, so that one serves every run
+    games: int | None = None  # in place of the share
+
+
 @dataclass(frozen=True, eq=False)
 class Learnt:
     pack: str  # its hash
@@ -48,11 +56,14 @@ class Learnt:
     weights: ShortFloats
     # For each stage of the game, rising values and then the chance of winning at each.
     calibration: ShortFloats
+    trust: float
+    games: int  # that it was trained with
 
     def brain_for(self, layout: Layout) -> Brain:
         """A card that it has never met counts for nothing, beyond what the rules make of it."""
         brain, names = blank(Brain), row_names(layout)
         brain.scales = tuple(self.scales[name] for name in SCALES)  # type: ignore[assignment]
+        brain.trust = self.trust
         weights = flat(brain.weights, len(names))
         weights[:SHARED] = self.weights[:SHARED]
         known = dict(zip(self.cards, self.weights[SHARED:].reshape(-1, HIDDEN), strict=True))
@@ -69,7 +80,8 @@ class Learnt:
     def document(self) -> dict[str, Any]:
         arrays = {name: getattr(self, name) for name in ("weights", "calibration")}
         texts = {name: b64encode(one.astype("<f4")).decode() for name, one in arrays.items()}
-        about = {"pack": self.pack, "players": self.players}
+        about = {"pack": self.pack, "players": self.players, "trust": self.trust}
+        about |= {"games": self.games}
         return sealed(about | {"scales": dict(self.scales), "cards": self.cards} | texts)
 
     @classmethod
@@ -81,10 +93,14 @@ class Learnt:
         )
         scales = {name: float(document["scales"][name]) for name in SCALES}
         pack, players = str(document["pack"]), int(document["players"])
-        learnt = cls(pack, players, scales, [*map(str, document["cards"])], weights, calibration)
+        cards, trust = [*map(str, document["cards"])], float(document["trust"])
+        learnt = cls(
+            pack, players, scales, cards, weights, calibration, trust, int(document["games"])
+        )
         sizes = SHARED + HIDDEN * len(learnt.cards), STAGES * 2 * KNOTS
         is_sound = (
             (len(weights), len(calibration)) == sizes
+            and 0 <= trust <= 1
             and all(1e-3 <= scale <= 1e9 for scale in scales.values())
             and bool((abs(np.concatenate([weights, calibration])) < 1e4).all())
         )

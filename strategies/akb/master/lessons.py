@@ -7,7 +7,7 @@ from simulator.akb.state import Game
 from simulator.akb.turn import call_rules
 from simulator.akb.two_players import game_at, rival_of
 from simulator.jit import Program, kernel
-from simulator.jit.records import FloatGrid, Longs
+from simulator.jit.records import FloatGrid, Floats, Longs
 from strategies.akb.master import network
 from strategies.akb.master.inputs import Phase
 from strategies.akb.master.thoughts import (
@@ -29,6 +29,7 @@ class Lesson(NamedTuple):
     seeds: Longs
     values: FloatGrid  # by turn, as it is about to start; left alone once the game is over
     results: Longs  # 2 for a win, 1 for a draw and 0 for a loss
+    finals: Floats  # the value of the game's end
 
 
 @kernel
@@ -47,7 +48,7 @@ def play_lesson(address: int, lesson: Lesson) -> None:
             if game.won or rival_of(game).won:
                 break
         for row in range(number * players, (number + 1) * players):
-            lesson.results[row] = finish(game)
+            lesson.results[row], lesson.finals[row] = finish(game)
             game = rival_of(game)
     for _ in range(players):
         network.sum_lanes(thoughts_of(game.watcher_agent).gradient)
@@ -65,13 +66,14 @@ def look_on(game: Game) -> float:
 
 
 @kernel
-def finish(game: Game) -> int:
+def finish(game: Game) -> tuple[int, float]:
     view, agent = game.public, game.watcher_agent
     view.rival.influence = rival_of(game).public.agency.influence
+    value = final_value(view, view, brain_of(agent).scales, game.won)
     if thoughts_of(agent).learns:
-        learn(agent, final_value(view, view, brain_of(agent).scales, game.won))
+        learn(agent, value)
     lead = view.agency.influence - view.rival.influence
-    return 2 * game.won if view.players == 1 else 1 + int(lead > 0) - int(lead < 0)
+    return 2 * game.won if view.players == 1 else 1 + int(lead > 0) - int(lead < 0), value
 
 
 LESSONS = Program(play_lesson)

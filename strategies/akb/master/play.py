@@ -1,6 +1,7 @@
 """The master's decisions: the rules make each likely move in a trial, and the network values it.
 
-It leaves to the expert what the network cannot tell apart, such as two lasting rules of one card.
+The expert's move has a head start, which is the longer the less the network is trusted. What the
+network cannot tell apart, such as two lasting rules of one card, is left to the expert.
 """
 
 from simulator.akb import jobs, roster, single
@@ -91,9 +92,7 @@ def team_for_job(view: View, agent: AgentState) -> int:
 
 @kernel
 def next_job(view: View, agent: AgentState) -> int:
-    usual, bonus = as_expert(view, agent), head_start(agent, brain_of(agent).trust.jobs)
-    if brain_of(agent).trust.jobs == 0:
-        return usual
+    usual, bonus = as_expert(view, agent), head_start(agent)
     start_choice(view, agent, CHEAP_TO_EXPLORE)
     prices.price_people(view, agent, Phase.BEFORE_SINGLE)
     for number in range(view.question.count):
@@ -141,7 +140,7 @@ def weigh_teams(view: View, agent: AgentState, waiting: int, bonus: float) -> No
         consider(thoughts, able, 0.0, False, 0.0)
         return
     usual = able if doing >= max(token_worth, 0) else token if token_worth > 0 else 0
-    lead = head_start(agent, brain_of(agent).trust.teams) if waiting == NO_CARD else 0.0
+    lead = head_start(agent) if waiting == NO_CARD else 0.0
     if able:
         weigh_team(view, agent, game, able, waiting, bonus + lead * (usual == able))
     if tries_token:
@@ -151,7 +150,9 @@ def weigh_teams(view: View, agent: AgentState, waiting: int, bonus: float) -> No
 
 
 @not_inlined
-def weigh_team(view: View, agent: AgentState, game: Game, team: int, waiting: int, bonus: float) -> None:
+def weigh_team(
+    view: View, agent: AgentState, game: Game, team: int, waiting: int, bonus: float
+) -> None:
     trials.copy_position(view, agent, game, 0, False)
     if waiting != NO_CARD:
         jobs.take_waiting(game.public, waiting)
@@ -210,7 +211,7 @@ def order_events(view: View, agent: AgentState) -> int:
             this_turn |= int(agent.order[step] == view.question.options[number]) << number
     start_choice(view, agent, CHEAP_TO_EXPLORE)
     trials.copy_position(view, agent, game, 0, False)
-    weigh_plan(view, agent, game, this_turn, head_start(agent, brain_of(agent).trust.events))
+    weigh_plan(view, agent, game, this_turn, head_start(agent))
     for _ in range(PASSES if view.events_left < count else 0):
         this_turn = thoughts.move
         try_swaps(view, agent, game)
@@ -272,7 +273,7 @@ def is_plain_choice(view: View, agent: AgentState) -> bool:
 def best_option(view: View, agent: AgentState) -> int:
     thoughts, game = thoughts_of(agent), trials.seat(view, agent)
     samples = sense_of(agent).choices[view.question.step].most_samples
-    usual, bonus = as_expert(view, agent), head_start(agent, brain_of(agent).trust.options)
+    usual, bonus = as_expert(view, agent), head_start(agent)
     start_choice(view, agent, CHEAP_TO_EXPLORE)
     for number in range(view.question.count):
         value, wins = 0.0, True

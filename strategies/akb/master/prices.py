@@ -36,7 +36,7 @@ def price_people(view: View, agent: AgentState, phase: int) -> float:
         sent = shares_if_sent(view, agent, phase, start, 0)
         costs = (network.shares(position, position.people, start) - sent) * spread
         usual = floats.of(lanes.load(agent.search.prices, start)) * each(1 / PER_POINT)
-        costs = blend(usual, costs, brain.trust.prices)
+        costs = blend(usual, costs, brain.trust)
         costs = floats.maximum(costs + whims(thoughts), each(0.0))
         in_points = floats.whole(floats.minimum(costs, each(WINNING)) * each(PER_POINT))
         expert_prices.set_prices(agent, start, reals.of(in_points) / reals.each(PER_POINT))
@@ -44,7 +44,7 @@ def price_people(view: View, agent: AgentState, phase: int) -> float:
             gains = shares_if_sent(view, agent, phase, start, 1) - sent
             gains = (gains + worth_among_stars(view, agent, start)) * spread
             worth = worth_of_spotlight(view, agent, start) * chance_of_staying(view, start)
-            gains = blend(floats.narrowed(worth), gains, brain.trust.spotlights) + whims(thoughts)
+            gains = blend(floats.narrowed(worth), gains, brain.trust) + whims(thoughts)
             gains = floats.minimum(floats.maximum(gains, each(0.0)), each(WINNING))
             lanes.store(thoughts.spotlights, start, floats.whole(gains * each(PER_POINT)))
         start += WIDTH

@@ -23,21 +23,9 @@ SIDES = 1 << 20
 
 
 @record
-class Trust:
-    """How far it follows the network, from 0 to 1. For the rest it follows the expert."""
-
-    prices: float
-    spotlights: float
-    teams: float
-    jobs: float
-    events: float
-    options: float
-
-
-@record
 class Brain:
     scales: Scales
-    trust: Trust
+    trust: float  # how far it follows the network, from 0 to 1; for the rest, the expert
     weights: Weights
 
 
@@ -126,9 +114,10 @@ def chance_number(thoughts: Thoughts) -> float:
 
 
 @kernel
-def head_start(agent: AgentState, trust: float) -> float:
+def head_start(agent: AgentState) -> float:
     """By how much the network must prefer another move to the expert's."""
-    return HEAD_START * (1 - trust) / (trust + 1e-6) / brain_of(agent).scales.spread
+    brain = brain_of(agent)
+    return HEAD_START * (1 - brain.trust) / (brain.trust + 1e-6) / brain.scales.spread
 
 
 @kernel

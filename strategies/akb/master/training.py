@@ -6,12 +6,11 @@ number of threads, and their gradients are added in order, so a seed always give
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cards.akb.effects.terms import Trait
 from cards.storing import pack_hash
@@ -24,19 +23,28 @@ from simulator.jit.records import ShortFloats
 from simulator.player import Player
 from strategies.akb.agent_state import Link
 from strategies.akb.master import inputs, network
+from strategies.akb.master.calibration import calibration_from
 from strategies.akb.master.descent import Descent
-from strategies.akb.master.learnt import KNOTS, SHARED, STAGES, Learnt, flat, row_names, stage_of
+from strategies.akb.master.learnt import (
+    SHARED,
+    Course,
+    Learnt,
+    flat,
+    row_names,
+)
 from strategies.akb.master.lessons import LESSONS, Lesson
 from strategies.akb.master.thoughts import Brain, Thoughts
 from strategies.akb.sense.trials import Trials
 
 DECISIONS = 50_000_000  # that a whole training takes, unless MOST_GAMES come first
 MOST_GAMES = 400_000
-DECISIONS_IN_ROUND, PARTS = 3_000, 4
-STEP, TRACE, EXPLORATION = 0.002, 0.8, 0.03  # the first and the last fall to nothing
+DECISIONS_IN_ROUND, MOST_IN_ROUND, PARTS = 3_000, 64, 4
+STEP, TRACE, EXPLORATION = 0.008, 0.8, 0.1  # the first and the last fall to nothing
+TRUST_IN_TRAINING, WEANING = 1.0, 1 / 3  # which it reaches after that share of the games
+TRUSTS, FEWEST_TO_TELL = (0.0, 0.35, 0.7, 1.0), 24  # the levels that are tried, on so many deals
+IN_EXAM = 256  # games between two reports of progress
 PILOT_GAMES = 100
-TRUST = lambda done: (min(3 * done, 1),) * 6
-CALIBRATING = 0.06  # of the games, which are played last and with the final weights
+TRYING, CALIBRATING = 0.08, 0.06  # shares of the games, played last with the final weights
 FIRST_GAME = 1 << 50  # far beyond the games that any study reports
 DECISIONS_IN_A_TURN_TRIED = 2  # as work
 
@@ -51,11 +59,14 @@ class Pilot(NamedTuple):
 class Desk:
     """One part of each round: its games, and the gradient that they leave."""
 
-    def __init__(self, match: Match, brain: Brain) -> None:
+    def __init__(self, match: Match, *brains: Brain) -> None:
+        """There is one brain for all seats, or one for each."""
         self._match, self._rows = match, len(row_names(match.layout))
         self._games = match.seat_players([blank(Game) for _ in match.players])
         self.thoughts, self._trials = [blank(Thoughts) for _ in match.players], blank(Trials)
-        for game, thoughts, player in zip(self._games, self.thoughts, match.players, strict=True):
+        self._brains = brains * (len(match.players) // len(brains))
+        seats = zip(self._games, self.thoughts, match.players, self._brains, strict=True)
+        for game, thoughts, player, brain in seats:
             thoughts.kept, game.agent.rules_address = 1, match.rules.address
             for agent in [game.watcher_agent, game.agent][: 1 + (Link.THOUGHTS in player.links)]:
                 agent.links[Link.BRAIN] = address_of(brain)
@@ -67,42 +78,86 @@ class Desk:
     def play(self, seed: int, numbers: Sequence[int]) -> Lesson:
         rows, turns = len(numbers) * len(self._games), self._match.pack.rules.turns
         seeds, values = np.full(RANDOM_SOURCES, seed, np.int64), np.full((rows, turns), np.nan)
-        lesson = Lesson(np.array(numbers, np.int64), seeds, values, np.zeros(rows, np.int64))
+        results, finals = np.zeros(rows, np.int64), np.zeros(rows)
+        lesson = Lesson(np.array(numbers, np.int64), seeds, values, results, finals)
         with self._match.explaining(self._games):
             LESSONS(address_of(self._games[0]), lesson)
         return lesson
 
 
-def train(
-    match: Match, expert: Player, share: float, seed: int, threads: int, progress: Progress
-) -> Learnt:
-    """The master sits in every seat of `match`. `share` scales the games."""
-    scales, work = _pilot(replace(match, players=[expert] * len(match.players)), seed)
+def train(match: Match, expert: Player, course: Course, threads: int, progress: Progress) -> Learnt:
+    """The master sits in every seat of `match`."""
+    scales, work = _pilot(replace(match, players=[expert] * len(match.players)), course.seed)
+    usual = min(DECISIONS / work, MOST_GAMES)
+    games = course.games or round(course.share * usual)
     names = row_names(match.layout)
-    first, seats = _first_weights(names, seed), len(match.players)
-    untrained = Learnt(pack_hash(match.pack), seats, scales, names, first, first[:0])
-    match = replace(match, players=[replace(one, learnt=untrained) for one in match.players])
-    brain = untrained.brain_for(match.layout)
-    desks, weights = [Desk(match, brain) for _ in range(PARTS)], flat(brain.weights, len(names))
-    each = max(round(min(DECISIONS_IN_ROUND * math.sqrt(min(share, 1)) / work, 64) / PARTS), 1)
-    rounds = max(round(share * min(DECISIONS / work, MOST_GAMES) / (each * PARTS)), 2)
-    learning, descent, lessons = int((1 - CALIBRATING) * rounds), Descent(weights), []
+    first = _first_weights(names, course.seed)
+    learnt = Learnt(
+        pack_hash(match.pack), len(match.players), scales, names, first, first[:0], 0.0, games
+    )
+    match = replace(match, players=[replace(one, learnt=learnt) for one in match.players])
+    in_round = min(DECISIONS_IN_ROUND * math.sqrt(min(games / usual, 1)) / work, MOST_IN_ROUND)
     with ThreadPoolExecutor(min(threads, PARTS)) as pool:
-        for number in range(rounds):
-            left = max(1 - number / learning, 0)
-            brain.trust = TRUST(1 - left)
+        school = _School(match, course.seed, pool, lambda played: progress(played, games))
+        learnt = school.learn(learnt, games * (1 - TRYING - CALIBRATING), in_round)
+        learnt = replace(learnt, trust=school.best_trust(learnt, games * TRYING))
+        lessons = school.examine([learnt], school.deals(games * CALIBRATING))
+    return replace(learnt, calibration=calibration_from(lessons))
+
+
+class _School:
+    """The three stages of a training, each on deals of its own."""
+
+    def __init__(
+        self, match: Match, seed: int, pool: Executor, progress: Callable[[int], None]
+    ) -> None:
+        self._match, self._seed, self._pool, self._progress = match, seed, pool, progress
+        self._next_deal, self._played = FIRST_GAME + PILOT_GAMES, 0
+
+    def deals(self, count: float) -> range:
+        first = self._next_deal
+        self._next_deal += max(round(count / PARTS), 1) * PARTS
+        return range(first, self._next_deal)
+
+    def _play(self, desks: Sequence[Desk], deals: range) -> list[Lesson]:
+        parts = [deals[number::PARTS] for number in range(PARTS)]
+        lessons = [*self._pool.map(Desk.play, desks, [self._seed] * PARTS, parts)]
+        self._played += len(deals)
+        self._progress(self._played)
+        return lessons
+
+    def learn(self, learnt: Learnt, games: float, in_round: float) -> Learnt:
+        """It begins as the expert, so that even its first games are worth learning from."""
+        brain = learnt.brain_for(self._match.layout)
+        desks = [Desk(self._match, brain) for _ in range(PARTS)]
+        weights = flat(brain.weights, len(learnt.cards))
+        descent = Descent(weights)
+        while (left := 1 - self._played / games) > 0:
+            brain.trust = min((1 - left) / WEANING, 1) * TRUST_IN_TRAINING
             for thoughts in (one for desk in desks for one in desk.thoughts):
-                thoughts.learns, thoughts.trace = left > 0, TRACE
+                thoughts.learns, thoughts.trace = True, TRACE
                 thoughts.exploration = EXPLORATION * left
-            start = FIRST_GAME + PILOT_GAMES + number * PARTS * each
-            parts = [range(start + n * each, start + (n + 1) * each) for n in range(PARTS)]
-            played = [*pool.map(Desk.play, desks, [seed] * PARTS, parts)]
-            if left > 0:
-                descent.step([one for desk in desks for one in desk.gradients], STEP * left)
-            else:
-                lessons += played
-            progress((number + 1) * PARTS * each, rounds * PARTS * each)
-    return replace(untrained, weights=weights.copy(), calibration=_calibration(lessons))
+            self._play(desks, self.deals(in_round))
+            descent.step([one for desk in desks for one in desk.gradients], STEP * left)
+        return replace(learnt, weights=weights.copy())
+
+    def examine(self, by_seat: Sequence[Learnt], deals: range) -> list[Lesson]:
+        brains = [one.brain_for(self._match.layout) for one in by_seat]
+        desks = [Desk(self._match, *brains) for _ in range(PARTS)]
+        rounds = (deals[first : first + IN_EXAM] for first in range(0, len(deals), IN_EXAM))
+        return [lesson for some in rounds for lesson in self._play(desks, some)]
+
+    def best_trust(self, learnt: Learnt, games: float) -> float:
+        """Each level plays the same deals. A parabola through the results evens out their luck."""
+        deals, seats, means = self.deals(games / len(TRUSTS)), learnt.players, []
+        if len(deals) < FEWEST_TO_TELL:
+            return 0.0
+        for trust in TRUSTS:
+            table = [replace(learnt, trust=trust), replace(learnt, trust=0.5)][:seats]
+            finals = [lesson.finals[::seats] for lesson in self.examine(table, deals)]
+            means.append(np.concatenate(finals).mean())
+        levels = np.linspace(0, 1, 21).round(2)
+        return float(levels[np.polyval(np.polyfit(TRUSTS, means, 2), levels).argmax()])
 
 
 def _first_weights(names: Sequence[str], seed: int) -> ShortFloats:
@@ -157,30 +212,3 @@ def _pilot(match: Match, seed: int) -> Pilot:
         "popularity": max(stars.sum() / (4.5 * len(stars)), 1),
     }
     return Pilot({name: float(scale) for name, scale in scales.items()}, max(work.mean(), 1))
-
-
-def _calibration(lessons: Sequence[Lesson]) -> ShortFloats:
-    """For each stage: positions are put in bins by value, and each bin's share of wins is found."""
-    values = np.concatenate([lesson.values for lesson in lessons])
-    wins = np.concatenate([lesson.results for lesson in lessons]) / 2
-    turns, table = values.shape[1], np.zeros((STAGES, 2, KNOTS), np.float32)
-    stages = stage_of(turns - np.arange(turns), turns)
-    reached = np.unique(stages[~np.isnan(values).all(axis=0)])
-    for stage in range(STAGES):
-        chosen = values[:, stages == reached[abs(reached - stage).argmin()]]
-        is_played = ~np.isnan(chosen)
-        table[stage] = _bins(chosen[is_played], wins[np.nonzero(is_played)[0]])
-    return table.ravel()
-
-
-def _bins(values: NDArray[Any], wins: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
-    """The bins are narrower at the ends, where chances are near 0 or 1."""
-    from scipy.optimize import isotonic_regression
-
-    shares = np.linspace(0, 1, KNOTS + 1)[1:-1]
-    edges = np.quantile(values, shares * shares * (3 - 2 * shares))
-    _, bins = np.unique(np.searchsorted(edges, values), return_inverse=True)
-    counts = np.bincount(bins)
-    chances = isotonic_regression(np.bincount(bins, wins) / counts, weights=counts).x
-    rest = 0, KNOTS - len(counts)
-    return np.pad(np.bincount(bins, values) / counts, rest, "edge"), np.pad(chances, rest, "edge")

@@ -16,12 +16,13 @@ from reports.studies.impact import sampling
 from simulator.akb.match import Match
 from simulator.outcomes import rows_of
 from strategies.loading import built_in_names
+from tests.strategies.akb.entrants import briefly
 
 AKB, SHOWBIZ = load_pack("akb"), load_pack("showbiz")
 GAMES = np.arange(40)
 LATE = "members.next05.sing"
 TABLES = [
-    *((AKB, 1, name) for name in built_in_names("akb") if name != "planner"),
+    *((AKB, 1, briefly(name)) for name in built_in_names("akb") if name != "planner"),
     *((AKB, 2, name) for name in ("greedy", "expert")),
     *((SHOWBIZ, 2, name) for name in built_in_names("showbiz")),
 ]

@@ -1,10 +1,12 @@
 """Every kind of strategy, and the packs to try them on."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from simulator.akb.match import Match
 from strategies.akb.catalogue import BUILT_IN
+from strategies.akb.master.homework import learnt_by
 from strategies.akb.restrictions import restricted
 from strategies.loading import load_strategy
 from tests.generated.effects import effects, house_rules, skills
@@ -18,12 +20,18 @@ HERE = Path(__file__).parent
 SOLO_RESTRICTIONS = ("order_events", "use_trainees", "decline_jobs", "farm_popularity")
 DUEL_RESTRICTIONS = ("order_events", "use_trainees", "block_jobs")
 
+MASTER = "master:training=0.001"
+
+
+def briefly(name):
+    """A built-in strategy, set so that a test can afford it."""
+    return {"planner": "planner:rollouts=1", "master": MASTER}.get(name, name)
+
+
 # A name for the test, what to load, and the restriction if any.
 ENTRANTS = {
-    **{
-        name: (f"{name}:rollouts=1" if "rollouts" in built_in.parameters else name, None)
-        for name, built_in in BUILT_IN.items()
-    },
+    **{name: (briefly(name), None) for name in BUILT_IN},
+    "erring_expert": ("expert:mistakes=0.5", None),
     "trained": (f"{HERE / 'trained.json'}", None),
     **{f"greedy_without_{name}": ("greedy", name) for name in SOLO_RESTRICTIONS},
     "expert_without_farming": ("expert", "farm_popularity"),
@@ -31,11 +39,19 @@ ENTRANTS = {
     "custom_compiled": (f"{HERE / 'custom_bot.py'}:compiled", None),
 }
 
-loaded = cache(load_strategy)
+
+@cache
+def loaded(wanted, seats=1):
+    """The master has one set of weights for every pack, and is made to trust them."""
+    player = load_strategy(wanted)
+    if wanted != MASTER:
+        return player
+    return replace(player, learnt=replace(learnt_by(player, EVERY_QUESTION, seats), trust=0.9))
 
 
-def player_of(wanted, restriction):
-    return restricted(loaded(wanted), restriction) if restriction else loaded(wanted)
+def player_of(wanted, restriction, seats=1):
+    player = loaded(wanted, seats)
+    return restricted(player, restriction) if restriction else player
 
 
 def match_of(entrant, pack, **options):

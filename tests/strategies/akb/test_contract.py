@@ -203,12 +203,14 @@ def ever_unsighted(match, outcomes, tables):
     return np.flatnonzero((outcomes.sightings == Sighting.NONE).any(axis=0) & is_in_tables)
 
 
-@pytest.mark.parametrize("entrant", [name for name in ENTRANTS if name != "planner"])
+@pytest.mark.parametrize(
+    "entrant", [name for name in ENTRANTS if name not in ("planner", "master")]
+)
 def test_a_card_never_sighted_matters_only_in_a_counted_table(entrant):
     rng, tried = np.random.default_rng(0), 0
     for pack in generated_packs():
         match = match_of(entrant, pack, sightings=True)
-        uncounted = SIGHTED_TABLES - match.players[0].counted_tables
+        uncounted = SIGHTED_TABLES - match.players[0].counted_in(pack)
         if outcomes := within_limits(match.play, 0, GAMES):
             for column in rng.permutation(ever_unsighted(match, outcomes, uncounted))[:3]:
                 assert is_played_alike_without(entrant, match, outcomes, column)
@@ -227,8 +229,9 @@ def test_the_expert_does_read_the_tables_that_it_counts(table):
     )
 
 
-def test_the_planner_counts_every_table():
-    assert player_of("planner", None).counted_tables == SIGHTED_TABLES
+@pytest.mark.parametrize("name", ["planner", "master"])
+def test_the_strongest_count_every_table(name):
+    assert player_of(name, None).counted_tables == SIGHTED_TABLES
 
 
 def test_teams_cannot_be_restricted_twice_over():

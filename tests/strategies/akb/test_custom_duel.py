@@ -10,7 +10,7 @@ from strategies.akb.catalogue import BUILT_IN
 from strategies.loading import load_strategy
 from tests.small_packs.builders import event, job, member, pack_of, trainee
 from tests.small_packs.rivals import RIVALS
-from tests.strategies.akb.entrants import ENTRANTS, EVERY_QUESTION, loaded
+from tests.strategies.akb.entrants import ENTRANTS, EVERY_QUESTION, briefly, loaded
 
 GAMES = np.arange(8)
 FOUR = [member(name, sing=2) for name in "abcd"]
@@ -36,7 +36,7 @@ def placements_of(first, pack):
     return [line.second for line in game.journal if line.entry is Entry.PLACED]
 
 
-@pytest.mark.parametrize("base", BUILT_IN)
+@pytest.mark.parametrize("base", [*map(briefly, BUILT_IN)])
 def test_pick_team_plays_the_draft_over_any_base(base):
     for team in ([], [1], [0, 1]):
         picker = Strategy(base=base, pick_team=lambda view, team=team: team)

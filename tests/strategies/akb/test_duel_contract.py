@@ -31,7 +31,7 @@ GAMES = np.arange(3)
 
 
 def player_of(name):
-    return entrants.player_of(*DUELLISTS[name])
+    return entrants.player_of(*DUELLISTS[name], seats=2)
 
 
 @cache

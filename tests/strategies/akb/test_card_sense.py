@@ -1,0 +1,136 @@
+"""Packs that are always won by a player who reads one card rightly."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from cards.loading import load_pack
+from tests.simulator.akb.observing import match_of, played, results_of
+from tests.small_packs.builders import event, fame, house_rule, job, member, pack_of, single
+
+GAMES = 100
+PAIR = [member(name, sing=4, dance=4) for name in "ab"]
+QUARTET = [member(name, rarity="gold" if name == "c" else "white", sing=4) for name in "abcd"]
+NO_SINGLE = single(sing=99)
+
+
+def one_turn(*cards, target, **settings):
+    """The second turn has all the events. Influence starts at 10."""
+    events = sum(card.copies for card in cards if hasattr(card, "once"))
+    usual = {"turns": 2, "first_turn_events": 0, "events_per_turn": events, "win_check": "turn_end"}
+    return pack_of(
+        *PAIR, NO_SINGLE, *cards, starting_influence=10, target=target, **usual | settings
+    )
+
+
+def beside_a_job(effect, target):
+    show = job(copies=4, dance=4, reward=2, penalty=1)
+    return one_turn(event(effect, "probe"), event("draw 1 job", "offer"), show, target=target)
+
+
+def season(*cards, target):
+    """The one event comes in the first turn, and each of ten singles pays 1."""
+    return pack_of(
+        *cards,
+        single(sing=4),
+        turns=10,
+        first_turn_events=1,
+        events_per_turn=0,
+        starting_influence=10,
+        target=target,
+    )
+
+
+def choice(effect, target):
+    return season(*QUARTET, event(effect, once=True), target=target)
+
+
+def skill(text, target):
+    upgrade = event("everyone [gold] upgrades", once=True)
+    return season(*QUARTET, upgrade, fame("c", text, sing=4), target=target)
+
+
+def job_with_text(effect, reward, target):
+    offered = job(dance=4, reward=reward, effect=effect)
+    return one_turn(event("draw 1 job"), offered, target=target)
+
+
+def held(effect):
+    cards = event(effect, "probe", enters=4), event("nothing", "calm", enters=4)
+    return pack_of(
+        *PAIR, NO_SINGLE, *cards, turns=5, first_turn_events=0, events_per_turn=1, target=5
+    )
+
+
+IN_SUMMER = "from now on { when single succeeds { if season = summer { influence %+d } } }"
+FOR_BEGINNERS = {
+    "a bonus comes first": beside_a_job("this turn { job reward +4 }", 16),
+    "a bonus by trigger too": beside_a_job("this turn { when job succeeds { influence +4 } }", 16),
+    "a setback comes last": beside_a_job("this turn { job reward -2 }", 12),
+    "a lasting gift is taken": choice(f"choose {{ influence +1 | {IN_SUMMER % 8} }}", 28),
+    "a lasting curse is not": choice(f"choose {{ {IN_SUMMER % -8} | influence -1 }}", 19),
+}
+FOR_EXPERTS = {
+    "her skill pays": skill("when single succeeds { if self is in team { influence +5 } }", 65),
+    "her skill costs": skill("when single succeeds { if self is in team { influence -1 } }", 19),
+    "a printed skill pays": season(
+        *QUARTET,
+        member("e", sing=4, skill="when self is assigned { influence +2 }"),
+        event("nothing", once=True),
+        target=40,
+    ),
+    "an event waits for winter": held("if season = winter { influence +5 }"),
+    "an event waits for its turn": held("if turn = 5 { influence +5 }"),
+    "a job's text pays": job_with_text("when job succeeds { influence +6 }", 0, 16),
+    "a job's text costs": job_with_text("when job succeeds { influence -6 }", 2, 10),
+    "a house rule pays for a full team": season(
+        *QUARTET,
+        event("nothing", once=True),
+        house_rule("when everyone [gold] is assigned { influence +2 }"),
+        target=40,
+    ),
+}
+
+
+@pytest.mark.parametrize("strategy", ["greedy", "expert", "master:training=0.001"])
+@pytest.mark.parametrize("case", FOR_BEGINNERS)
+def test_every_bot_reads_a_bonus_and_a_lasting_rule(case, strategy):
+    assert played(FOR_BEGINNERS[case], strategy, GAMES)["won"].mean() >= 0.95
+
+
+@pytest.mark.parametrize("strategy", ["expert", "master:training=0.001"])
+@pytest.mark.parametrize("case", FOR_EXPERTS)
+def test_the_skilled_read_skills_and_the_calendar(case, strategy):
+    assert played(FOR_EXPERTS[case], strategy, GAMES)["won"].mean() >= 0.95
+
+
+@pytest.mark.parametrize("case", FOR_BEGINNERS | FOR_EXPERTS)
+def test_each_case_needs_its_card_to_be_read(case):
+    assert played((FOR_BEGINNERS | FOR_EXPERTS)[case], "random", GAMES)["won"].mean() < 0.8
+
+
+@pytest.mark.parametrize(("prize", "is_taken"), [(12, True), (3, False)])
+def test_a_gamble_is_taken_if_it_is_worth_it(prize, is_taken):
+    gamble = f"may {{ influence -3; if d6 >= 4 {{ influence +{prize} }} }}"
+    finals = played(choice(gamble, 99), "expert", GAMES)["final_influence"]
+    assert (finals != 20).mean() == pytest.approx(is_taken, abs=0.05)
+
+
+def test_a_card_that_cannot_enter_changes_no_game_of_the_experts():
+    pack = load_pack("akb")
+    late = job("zz_never", popularity=9, limit=1, reward=30, copies=9, enters=pack.rules.turns + 1)
+    never = event("draw 9 jobs", "zz_never", enters=pack.rules.turns + 1)
+    larger = replace(pack, jobs=(*pack.jobs, late), events=(*pack.events, never))
+    one, other = (match_of(each, "expert").play(0, np.arange(GAMES)) for each in (pack, larger))
+    assert results_of(one) == results_of(other)
+
+
+@pytest.mark.parametrize("strategy", ["greedy", "expert"])
+def test_more_mistakes_win_less(strategy):
+    pack = load_pack("akb")
+    none, usual, some, many = (
+        played(pack, f"{strategy}{given}", 300)["won"].mean()
+        for given in (":mistakes=0", "", ":mistakes=0.1", ":mistakes=0.5")
+    )
+    assert usual == none > some > many
