@@ -8,6 +8,7 @@ from reports.akb.play.faces import Face
 from reports.akb.played.counting import count, singers
 from reports.akb.played.sitting import Sitting
 from reports.akb.played.words import (
+    OF_AN_EFFECT,
     TableNames,
     answer_in_words,
     deck_in_question,
@@ -18,8 +19,6 @@ from simulator.akb.box import NOBODY
 from simulator.akb.state import STOP, Decision, Game, Settling
 from strategies.akb.tape import Picks, places_in, set_of
 
-_OF_AN_EFFECT = (Decision.KEEP_PERSON, Decision.PERSON, Decision.OPTION, Decision.CARD)
-
 
 def question_of(game: Game, names: TableNames) -> dict[str, Any]:
     view, decision = game.public, Decision(game.public.question.decision)
@@ -28,7 +27,7 @@ def question_of(game: Game, names: TableNames) -> dict[str, Any]:
         "text": question_in_words(game, names),
     }
     options = view.question.options[: view.question.count].tolist()
-    if decision in _OF_AN_EFFECT:
+    if decision in OF_AN_EFFECT:
         source = int(game.scratch.source)
         question["source"] = {"name": names.source(source), "text": names.text(source)}
         if decision is Decision.PERSON:

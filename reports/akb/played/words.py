@@ -37,6 +37,7 @@ _QUESTIONS = {
     Decision.PERSON: phrase("Choose a person"),
     Decision.OPTION: phrase("Choose what happens"),
 }
+OF_AN_EFFECT = (Decision.KEEP_PERSON, Decision.PERSON, Decision.OPTION, Decision.CARD)
 _CARD_QUESTIONS = {
     Zone.TOP: phrase("Choose the next card for the top of the deck, the highest first"),
     Zone.BOTTOM: phrase("Choose the next card for the bottom of the deck, the highest first"),

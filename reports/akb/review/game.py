@@ -7,11 +7,12 @@ import numpy as np
 from reports.akb.played.counting import gist
 from reports.akb.played.judge import judge_among
 from reports.akb.played.sitting import Ending, Sitting
-from reports.akb.played.words import answer_in_words, names_of, question_in_words
+from reports.akb.played.words import OF_AN_EFFECT, answer_in_words, names_of, question_in_words
 from reports.akb.review.game_result import LEAST_COST, BotsGame, GameReview, Judged, Mistake
 from reports.progress import ProgressBar
 from reports.scenario import Scenario
 from reports.statistics import wilson
+from reports.wording import noted
 from simulator.player import Player
 from simulator.runner import Runner
 from strategies.akb.tape import Picks
@@ -98,17 +99,14 @@ class Reviewing:
         return judged[-1].after if judged else 0.5
 
     def _in_words(self, one: Judged) -> Mistake:
-        number, names = (
-            self._numbers[one.decision - 1],
-            names_of(self._game.pack, self._game.players),
-        )
+        game, number = self._game, self._numbers[one.decision - 1]
         self._sitting.stand_at(number)
-        asked, moves = (
-            self._sitting.asked,
-            (self._game.answers[number].picks, self._masters[one.decision]),
-        )
+        asked, names = self._sitting.asked, names_of(game.pack, game.players)
+        moves = game.answers[number].picks, self._masters[one.decision]
         played, better = (answer_in_words(asked, picks, names) for picks in moves)
         question = question_in_words(asked, names)
+        if asked.public.question.decision in OF_AN_EFFECT:
+            question = noted(question, names.source(int(asked.scratch.source)))
         return Mistake(one.decision, one.turn, one.cost, question, played, better, one.by)
 
     def _bots_game(self, scenario: Scenario, runner: Runner) -> BotsGame:

@@ -125,8 +125,8 @@ class GameReview(Study, tag="review-game"):
         }
         caution = say(
             "Chances are master's own estimates, for a player who goes on as well as it does. "
-            "They are right on average, but one decision may be misjudged by a few points, and "
-            "what master misjudges is counted as luck."
+            "One decision may be misjudged by a few points, and a cost that master cannot see is "
+            "counted as bad luck."
         )
         return [
             Finding(ending, self._verdict()),
@@ -191,9 +191,7 @@ class GameReview(Study, tag="review-game"):
         for rank, mistake in enumerate(self.mistakes[:_MARKED], 1):
             one, at = self.win_chance[mistake.decision - 1], times[mistake.decision]
             (drop,) = ax.plot([at, at], one[3:5], "-v", color=ORANGE, lw=2.5, ms=5, markevery=[1])
-            write(
-                ax, str(rank), (at, one.after), (0, -11), ha="center", color=ORANGE, weight="bold"
-            )
+            write(ax, str(rank), (at, one.after), (0, -11), ha="center", color=ORANGE)
             key[1:] = [(drop, say("the costliest decisions"))]
         ax.axhline(0.5, color=GREY, linestyle=":", linewidth=0.8)
         ax.set(

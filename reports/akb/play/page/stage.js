@@ -100,8 +100,8 @@ function picking(table, { options }) {
 
 const KINDS = { event_order: ordering, team: sending, single: sending, placement: drafting };
 
-// Options show their chances on their own cards.
-export function hintPanel(table) {
+// Options show their chances on their own cards too, which is enough where room is short.
+export function hintPanel(table, isNarrow) {
   const { waiting, choices } = table.hint;
   const row = ({ picks, text, chance, percent, is_masters, is_yours }, number) =>
     el(
@@ -112,7 +112,7 @@ export function hintPanel(table) {
       is_masters && el("small", say("masters")),
       is_yours && el("small", say("yours")),
     );
-  return el(".hint", waiting ? el("p.quiet", waiting) : [el("h2", say("hint_title")), table.whole !== undefined && choices.map(row)]);
+  return el(".hint", waiting ? el("p.quiet", waiting) : [el("h2", say("hint_title")), (!isNarrow || table.whole !== undefined) && choices.map(row)]);
 }
 
 // Returns the stage, the whole answer as it stands, and how to draw each of the player's people.

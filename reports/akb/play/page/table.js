@@ -64,7 +64,7 @@ export class Table {
     this.whole = answer;
     this.app.dataset.revision = scene.revision;
     // Beside the table where there is room, so that it does not push the people out of sight.
-    const hint = this.hint && hintPanel(this);
+    const hint = this.hint && hintPanel(this, NARROW.matches);
     if (hint && NARROW.matches) element.append(hint);
     redraw(this.advice, !NARROW.matches && hint);
     redraw(this.bar, this.barParts());
@@ -182,6 +182,7 @@ export class Table {
     if (!hint || !this.hint) return;
     this.hint = hint;
     this.draw();
+    this.log.scroll();
     if (hint.waiting) pause().then(() => this.hint === hint && this.askForHint());
   }
 
