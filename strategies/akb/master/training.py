@@ -5,8 +5,8 @@ number of threads, and their gradients are added in order, so a seed always give
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -39,9 +39,10 @@ from strategies.akb.sense.trials import Trials
 DECISIONS = 50_000_000  # that a whole training takes, unless MOST_GAMES come first
 MOST_GAMES = 400_000
 DECISIONS_IN_ROUND, MOST_IN_ROUND, PARTS = 3_000, 64, 4
-STEP, TRACE, EXPLORATION = 0.008, 0.8, 0.1  # the first and the last fall to nothing
+STEP, TRACE, EXPLORATION = 0.006, 0.8, 0.1  # the first and the last fall to nothing
 TRUST_IN_TRAINING, WEANING = 1.0, 1 / 3  # which it reaches after that share of the games
 TRUSTS, FEWEST_TO_TELL = (0.0, 0.35, 0.7, 1.0), 24  # the levels that are tried, on so many deals
+WORTH_THREADS = 800  # the decisions in a round, below which handing it out costs more
 IN_EXAM = 256  # games between two reports of progress
 PILOT_GAMES = 100
 TRYING, CALIBRATING = 0.08, 0.06  # shares of the games, played last with the final weights
@@ -98,7 +99,8 @@ def train(match: Match, expert: Player, course: Course, threads: int, progress: 
     match = replace(match, players=[replace(one, learnt=learnt) for one in match.players])
     in_round = min(DECISIONS_IN_ROUND * math.sqrt(min(games / usual, 1)) / work, MOST_IN_ROUND)
     with ThreadPoolExecutor(min(threads, PARTS)) as pool:
-        school = _School(match, course.seed, pool, lambda played: progress(played, games))
+        each = pool.map if threads > 1 and in_round * work >= WORTH_THREADS else map
+        school = _School(match, course.seed, each, lambda played: progress(played, games))
         learnt = school.learn(learnt, games * (1 - TRYING - CALIBRATING), in_round)
         learnt = replace(learnt, trust=school.best_trust(learnt, games * TRYING))
         lessons = school.examine([learnt], school.deals(games * CALIBRATING))
@@ -109,9 +111,13 @@ class _School:
     """The three stages of a training, each on deals of its own."""
 
     def __init__(
-        self, match: Match, seed: int, pool: Executor, progress: Callable[[int], None]
+        self,
+        match: Match,
+        seed: int,
+        each: Callable[..., Iterable[Lesson]],
+        progress: Callable[[int], None],
     ) -> None:
-        self._match, self._seed, self._pool, self._progress = match, seed, pool, progress
+        self._match, self._seed, self._each, self._progress = match, seed, each, progress
         self._next_deal, self._played = FIRST_GAME + PILOT_GAMES, 0
 
     def deals(self, count: float) -> range:
@@ -121,7 +127,7 @@ class _School:
 
     def _play(self, desks: Sequence[Desk], deals: range) -> list[Lesson]:
         parts = [deals[number::PARTS] for number in range(PARTS)]
-        lessons = [*self._pool.map(Desk.play, desks, [self._seed] * PARTS, parts)]
+        lessons = [*self._each(Desk.play, desks, [self._seed] * PARTS, parts)]
         self._played += len(deals)
         self._progress(self._played)
         return lessons

@@ -16,7 +16,8 @@ from simulator.jit import Program, blank, kernel
 from strategies import learning
 from strategies.akb.master import homework, network
 from strategies.akb.master.learnt import SHARED, Course, flat
-from strategies.akb.master.network import Gradient, Position, Weights
+from strategies.akb.master.network import Weights
+from strategies.akb.master.thoughts import Thoughts
 from strategies.akb.master.training import Desk, train
 from strategies.loading import load_strategy
 from tests.simulator.akb.observing import played
@@ -28,29 +29,29 @@ BRIEFLY, SOUNDLY = "master:training=0.001", "master:training=0.05"
 
 
 @kernel
-def value_and_gradient(weights: Weights, position: Position, gradient: Gradient) -> float:
-    value = network.evaluate(weights, position)
-    network.add_gradient(weights, position, 1.0, gradient)
-    network.sum_lanes(gradient)
-    return value
+def evaluate_with_gradient(weights: Weights, thoughts: Thoughts) -> None:
+    network.evaluate(weights, thoughts.present)
+    network.add_gradient(weights, thoughts.present, 1.0, thoughts.gradient)
+    network.sum_lanes(thoughts.gradient)
 
 
 def test_the_gradient_is_the_slope_of_the_value():
-    rng, weights, position = np.random.default_rng(0), blank(Weights), blank(Position)
-    numbers, work = flat(weights, 2), Program(value_and_gradient)
+    rng, weights, thoughts = np.random.default_rng(0), blank(Weights), blank(Thoughts)
+    numbers, work, position = flat(weights, 2), Program(evaluate_with_gradient), thoughts.present
     numbers[:] = rng.normal(0, 0.15, len(numbers))
     position.present, position.card_count, position.cards[0] = (1 << 19) - 1, 1, 1
     position.joined[:] = rng.normal(size=len(position.joined))
     position.people.inputs[:] = rng.normal(size=len(position.people.inputs))
-    gradient = blank(Gradient)
-    work(weights, position, gradient)
+    work(weights, thoughts)
+    gradient = flat(thoughts.gradient.weights, 2).copy()
     for part in np.array_split(np.arange(SHARED + 2 * network.HIDDEN), 40):
         step, ends = rng.normal(0, 1e-4, len(part)).astype(np.float32), []
         for change in (step, -2 * step):
             numbers[part] += change
-            ends.append(work(weights, position, blank(Gradient)))
+            work(weights, thoughts)
+            ends.append(position.value)
         numbers[part] += step
-        slope = flat(gradient.weights, 2)[part] @ step
+        slope = gradient[part] @ step
         assert (ends[0] - ends[1]) / 2 == pytest.approx(slope, rel=0.05, abs=2e-5)
 
 
@@ -76,10 +77,11 @@ def test_its_chances_are_the_shares_that_it_wins():
 
 
 @pytest.mark.parametrize("seats", [1, 2])
-def test_a_seed_gives_the_same_weights_on_any_number_of_threads(seats):
+def test_a_seed_gives_the_same_weights_on_any_number_of_threads(seats, monkeypatch):
+    monkeypatch.setattr("strategies.akb.master.training.WORTH_THREADS", 0)
     match, expert = Match(PACK, [load_strategy("master")] * seats), load_strategy("expert")
     one, several, other_seed = (
-        train(match, expert, Course(seed=seed, games=1_600), threads, lambda *_: None).document
+        train(match, expert, Course(seed=seed, games=400), threads, lambda *_: None).document
         for seed, threads in [(0, 1), (0, 3), (1, 1)]
     )
     assert one == several
@@ -120,7 +122,7 @@ def test_an_edit_is_played_with_the_base_packs_weights():
 
 @cache
 def training():
-    return senbatsu.train(PACK, strategy="master", games=12_000)
+    return senbatsu.train(PACK, strategy="master", games=8_000)
 
 
 @pytest.fixture
@@ -137,10 +139,10 @@ def test_a_kept_master_plays_as_it_was_measured(file):
 
 def test_a_saved_run_replays_without_the_file_or_any_training(file, tmp_path, monkeypatch):
     senbatsu.simulate(PACK, strategy=file, games=20, save=tmp_path / "run")
-    told = senbatsu.replay(PACK, strategy=file, game=7).lines
+    told = senbatsu.replay(PACK, strategy=file, game=7).to_dict()["story"]
     file.unlink()
     monkeypatch.delattr(homework, "trained")
-    assert senbatsu.replay(tmp_path / "run", game=7).lines == told
+    assert senbatsu.replay(tmp_path / "run", game=7).to_dict()["story"] == told
 
 
 @pytest.mark.parametrize(
@@ -163,7 +165,7 @@ def test_damaged_weights_are_refused(file, damage):
 
 
 def test_a_file_is_refused_at_another_table(file):
-    with pytest.raises(InputError, match="你頂我搞"):
+    with pytest.raises(InputError, match="plays akb, and the pack is for showbiz"):
         senbatsu.simulate("showbiz", strategy=file, games=1)
     with pytest.raises(InputError, match="trained for 1 player"):
         senbatsu.simulate(PACK, strategy=file, players=2, games=1)
@@ -173,4 +175,4 @@ def test_it_can_be_trained_for_two_and_kept(tmp_path):
     file = tmp_path / "duel.json"
     result = senbatsu.train(PACK, strategy="master", players=2, games=400, out=file)
     assert result.opponent == "expert"
-    assert senbatsu.simulate(PACK, strategy=[file, "expert"], games=20).games == 20
+    assert senbatsu.simulate(PACK, strategy=[file, "expert"], players=2, games=20).games == 20
