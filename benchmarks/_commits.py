@@ -63,9 +63,11 @@ class _Player:
         return seconds - overhead, digest
 
 
-def gain_in_games(other: Path, strategy: str, players: int, games: int) -> tuple[float, bool]:
+def gain_in_games(
+    other: Path, theirs: str, ours: str, players: int, games: int
+) -> tuple[float, bool]:
     """How many times as fast as `other` this tree plays, and whether every digest was the same."""
-    old, new = (_Player(tree, strategy, players) for tree in (other, ROOT))
+    old, new = _Player(other, theirs, players), _Player(ROOT, ours, players)
     with old.process, new.process:
         old.play(1), new.play(1)  # which may compile
         rounds = [(old.time_games(games), new.time_games(games)) for _ in range(ROUNDS)]
@@ -81,8 +83,11 @@ def _seconds_for(tree: Path, arguments: Sequence[str]) -> float:
     return sum(os.times()[2:4]) - sum(before[2:4]) or time.perf_counter() - start
 
 
-def gain_in_command(other: Path, arguments: Sequence[str], rounds: int) -> float:
-    """The strategies must have been compiled."""
+def gain_in_command(
+    other: Path, arguments: Sequence[str], rounds: int, ours: Sequence[str]
+) -> float:
+    """The strategies must have been compiled. Only this tree is given `ours` as well."""
     return median(
-        _seconds_for(other, arguments) / _seconds_for(ROOT, arguments) for _ in range(rounds)
+        _seconds_for(other, arguments) / _seconds_for(ROOT, [*arguments, *ours])
+        for _ in range(rounds)
     )

@@ -31,12 +31,14 @@ from strategies.loading import load_strategy
 from strategies.showbiz.catalogue import BUILT_IN as SHOWBIZ_BUILT_IN
 from tests.reference import akb as reference
 
-RELEASED = "949f1f9"
+RELEASED, AS_RELEASED = "949f1f9", ":card_sense=0"
 # A strategy, how many play, the games in a round, and the least gain.
 GAME_GOALS = {
-    "`simulate`, `greedy`": ("greedy", 1, 4_000, 1.5),
-    "`simulate`, `expert`": ("expert", 1, 1_000, 2.0),
-    "`simulate --players 2`": ("greedy", 2, 1_500, 1.3),
+    "`simulate`, `greedy:card_sense=0`": (f"greedy{AS_RELEASED}", 1, 4_000, 1.5),
+    "`simulate`, `expert:card_sense=0`": (f"expert{AS_RELEASED}", 1, 1_000, 2.0),
+    "`simulate --players 2`, likewise": (f"greedy{AS_RELEASED}", 2, 1_500, 1.3),
+    "`simulate`, `greedy`": ("greedy", 1, 4_000, 1.4),
+    "`simulate`, `expert`": ("expert", 1, 1_000, 1.7),
 }
 COMMAND_GOALS = {
     "impact --strategy expert": 3.0,
@@ -70,7 +72,7 @@ def hearts() -> Plays:
 def entrants() -> dict[str, Plays]:
     akb, second = load_pack("akb"), load_pack("showbiz")
     found = {HEARTS: hearts()}
-    for name in BUILT_IN:
+    for name in [name for name in BUILT_IN if name != "master"]:  # which has its own benchmark
         found[f"akb, {name}"] = compiled(Match(akb, [load_strategy(name)]))
     found[PLAIN] = lambda numbers: sum(
         reference.play(akb, "random", 0, number).decisions for number in numbers
@@ -157,13 +159,17 @@ def print_gains(commit: str, command_rounds: int) -> list[str]:
         print(f"| {work} | {gain:.2f} | {goal:g} |", flush=True)
         missed.extend([work] * (gain < goal))
 
+    alone = ["--rival", "none"] if commit == RELEASED else []  # it gave no second opinion
     with checked_out(commit) as other:
         for work, (strategy, players, games, goal) in GAME_GOALS.items():
-            gain, is_same = gain_in_games(other, strategy, players, games)
+            theirs = strategy.removesuffix(AS_RELEASED) if commit == RELEASED else strategy
+            gain, is_same = gain_in_games(other, theirs, strategy, players, games)
             judge(work, gain, goal)
-            missed += [f"the same games in {work}"] * (not is_same)
+            should_be_same = commit != RELEASED or strategy.endswith(AS_RELEASED)
+            missed += [f"the same games in {work}"] * (not is_same and should_be_same)
         for command, goal in COMMAND_GOALS.items():
-            judge(f"`{command}`", gain_in_command(other, command.split(), command_rounds), goal)
+            gain = gain_in_command(other, command.split(), command_rounds, alone)
+            judge(f"`{command}`", gain, goal)
     return missed
 
 

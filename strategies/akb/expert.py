@@ -5,6 +5,7 @@ from simulator.akb import roster, single, teams
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import AgentState, Decision, Settling, View
 from simulator.jit import inlined, kernel, not_inlined, reals
+from simulator.jit.control import unlikely
 from simulator.jit.lanes import WIDTH
 from simulator.places import total_of_best
 from strategies.akb import effect_values, expert_prices, expert_teams, greedy, values
@@ -12,6 +13,7 @@ from strategies.akb.agent_state import has_card_sense
 from strategies.akb.exact_search import ANY_PRICE, any_team, cheapest_team
 from strategies.akb.expert_prices import price_people
 from strategies.akb.expert_spotlights import update_demand, worth_of_spotlight
+from strategies.akb.expert_teams import TeamChoices
 from strategies.akb.mistakes import perhaps_slipping
 from strategies.akb.sense import plans, skills
 from strategies.akb.sense.tables import Clarity
@@ -46,9 +48,15 @@ def best_answer(view: View, agent: AgentState) -> int:
 
 @kernel
 def team_for_job(view: View, agent: AgentState) -> int:
-    team = expert_teams.best_team(view, agent)
-    people, samples = skills.who_matters(view, agent, skills.OF_A_JOB)
-    return skills.better_team(view, agent, team, people, samples) if people else team
+    return team_among(view, agent, expert_teams.team_choices(view, agent, roster.available(view)))
+
+
+@kernel
+def team_among(view: View, agent: AgentState, choices: TeamChoices) -> int:
+    team = expert_teams.best_team(view, agent, choices)
+    if unlikely(view.active_moments & skills.OF_A_JOB != 0) and has_card_sense(agent):
+        return skills.with_rules_in_mind(view, agent, team, choices.able)
+    return team
 
 
 @not_inlined

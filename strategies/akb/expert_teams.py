@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cards.akb.effects.terms import Figure
-from simulator.akb import jobs, roster, teams
+from simulator.akb import jobs, teams
 from simulator.akb.box import NOBODY
 from simulator.akb.state import AgentState, View
 from simulator.jit import inlined, kernel, not_inlined
@@ -30,9 +30,8 @@ class TeamChoices(NamedTuple):
 
 
 @kernel
-def best_team(view: View, agent: AgentState) -> int:
+def best_team(view: View, agent: AgentState, choices: TeamChoices) -> int:
     """The best of doing the job, of sending one person just for the spotlight, and of declining."""
-    choices = team_choices(view, agent, roster.available(view))
     doing = worth_of_success(view, agent) + choices.able_worth
     if choices.able and doing >= max(choices.token_worth, 0):
         return choices.able

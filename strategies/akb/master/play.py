@@ -12,7 +12,7 @@ from simulator.akb.two_players import copy_lanes
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
 from simulator.jit.lanes import WIDTH
-from strategies.akb import expert, expert_draft, expert_teams, values
+from strategies.akb import expert, expert_draft, expert_teams
 from strategies.akb.agent_state import Link
 from strategies.akb.exact_search import ANY_PRICE, cheapest_team
 from strategies.akb.expert_prices import PER_POINT
@@ -123,30 +123,32 @@ def weigh_teams(view: View, agent: AgentState, waiting: int, bonus: float) -> No
     if not available:
         weigh_team(view, agent, game, 0, waiting, bonus)
         return
-    able, able_worth, token, token_worth = priced_choices(view, agent, available)
+    priced = priced_choices(view, agent, available)
+    able, able_worth, token, token_worth = priced
     for start in range(0, view.agency.size, WIDTH):
         copy_lanes(agent.spotlight_worth, game.agent.spotlight_worth, start)
     doing = expert_teams.worth_of_success(view, agent) + able_worth if able else -ANY_PRICE
-    people, samples = skills.who_matters(view, agent, skills.OF_A_JOB)
-    if people:
-        values.set_price_scale(view, agent)
-        able = skills.better_team(view, agent, able, people, samples)
+    usual = expert.team_among(view, agent, priced)
     # Prices leave out triggers, and are too high where a point of influence counts for much.
     is_sure = not thoughts.is_exploring and view.active_moments & skills.OF_A_JOB == 0
-    tries_token = token != able and (token_worth > max(doing - CLOSE, 0) or thoughts.is_exploring)
-    tries_nobody = not (is_sure and doing > CLOSE)
-    is_only_move = int(able != 0) + int(tries_token) + int(tries_nobody) == 1
-    if is_only_move and not thoughts.learns and waiting == NO_CARD:
-        consider(thoughts, able, 0.0, False, 0.0)
+    is_close = token_worth > max(doing - CLOSE, 0) or thoughts.is_exploring
+    tries_able = able != 0 and able != usual
+    tries_token = is_close and token != able and token != usual
+    tries_nobody = usual != 0 and not (is_sure and doing > CLOSE)
+    if not (tries_able or tries_token or tries_nobody or thoughts.learns or waiting != NO_CARD):
+        consider(thoughts, usual, 0.0, False, 0.0)
         return
-    usual = able if doing >= max(token_worth, 0) else token if token_worth > 0 else 0
-    lead = head_start(agent) if waiting == NO_CARD else 0.0
-    if able:
-        weigh_team(view, agent, game, able, waiting, bonus + lead * (usual == able))
+    weigh_team(
+        view, agent, game, usual, waiting, bonus if waiting != NO_CARD else head_start(agent)
+    )
+    if waiting != NO_CARD:  # the order of jobs is judged by their usual teams
+        return
+    if tries_able:
+        weigh_team(view, agent, game, able, NO_CARD, 0.0)
     if tries_token:
-        weigh_team(view, agent, game, token, waiting, bonus + lead * (usual == token))
-    if tries_nobody or not able:
-        weigh_team(view, agent, game, 0, waiting, bonus + lead * (usual == 0))
+        weigh_team(view, agent, game, token, NO_CARD, 0.0)
+    if tries_nobody:
+        weigh_team(view, agent, game, 0, NO_CARD, 0.0)
 
 
 @not_inlined
@@ -185,7 +187,6 @@ def order_singers(view: View, agent: AgentState) -> int:
     singers = cheapest_team(view, agent, required, left, ANY_PRICE)
     people, samples = skills.who_matters(view, agent, skills.OF_THE_SINGLE)
     if people and singers:
-        values.set_price_scale(view, agent)
         singers = skills.better_team(view, agent, singers, people, samples)
     if thoughts.learns:
         game = trials.seat(view, agent)

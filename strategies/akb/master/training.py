@@ -39,7 +39,7 @@ from strategies.akb.sense.trials import Trials
 DECISIONS = 50_000_000  # that a whole training takes, unless MOST_GAMES come first
 MOST_GAMES = 400_000
 DECISIONS_IN_ROUND, MOST_IN_ROUND, PARTS = 3_000, 64, 4
-STEP, TRACE, EXPLORATION = 0.006, 0.8, 0.1  # the first and the last fall to nothing
+STEP, TRACE, EXPLORATION = 0.006, 0.6, 0.1  # the first and the last fall to nothing
 TRUST_IN_TRAINING, WEANING = 1.0, 1 / 3  # which it reaches after that share of the games
 TRUSTS, FEWEST_TO_TELL = (0.0, 0.35, 0.7, 1.0), 24  # the levels that are tried, on so many deals
 WORTH_THREADS = 800  # the decisions in a round, below which handing it out costs more

@@ -39,6 +39,7 @@ class CardReading:
         sense = blank(CardSense)
         self._read_events(sense, match)
         _read_steps(sense, match.layout.encoder)
+        _read_jobs(sense, match.layout.pack)
         scripts = [script for script, _ in _texts_of(match.pack)]
         sense.touches_hand = any(map(reading.touches_hand, scripts))
         sense.touches_hand |= card_features.moves_cards(tuple(scripts))
@@ -95,6 +96,17 @@ def _place(known: EventSense, timing: Timing, strengthens: bool) -> None:
     known.last_leaning = plans.leaning_for(gain)
 
 
+def _read_jobs(sense: CardSense, pack: Pack) -> None:
+    standing = [trigger for card in pack.active_house_rules for trigger in card.rule]
+    for number, job in enumerate(pack.jobs):
+        acting = [one for one in (*standing, *job.effect) if skills.OF_A_JOB >> one.moment & 1]
+        sense.job_samples[number] = max((_samples_for(one.block) for one in acting), default=0)
+
+
+def _samples_for(block: tree.Block) -> int:
+    return _SAMPLES_OF_A_SKILL if reading.has_chance(block) else 1
+
+
 def _read_steps(sense: CardSense, encoder: Encoder) -> None:
     for node, steps in _choices_in(encoder):
         sense.choices[node] = reading.of_choice(steps)
@@ -102,7 +114,7 @@ def _read_steps(sense: CardSense, encoder: Encoder) -> None:
         if isinstance(trigger := encoder.parts.get(node), tree.Trigger):
             ways, body = reading.ways_of_minding_team(trigger.block), sense.bodies[fields.body]
             body.minds_team, body.minds_owner_alone = bool(ways), ways == {True}
-            body.samples = _SAMPLES_OF_A_SKILL if reading.has_chance(trigger.block) else 1
+            body.samples = _samples_for(trigger.block)
             moments = skills.SETTLING if ways else skills.OF_THE_SENT
             sense.team_moments |= moments & 1 << trigger.moment
 

@@ -26,6 +26,7 @@ _BEFORE_THE_TEAM = {Moment.JOB_IS_DRAWN, Moment.JOB_STARTS, Moment.SINGLE_IS_SET
 OF_A_JOB = sum(1 << one for one in JOB_MOMENTS - _BEFORE_THE_TEAM) | 1 << Moment.IS_ASSIGNED
 OF_THE_SINGLE = sum(1 << one for one in SINGLE_MOMENTS - _BEFORE_THE_TEAM) | 1 << Moment.IS_ASSIGNED
 SETTLING = OF_A_JOB | OF_THE_SINGLE
+EVERYONE = -1  # as a set of places
 
 
 @inlined
@@ -54,14 +55,31 @@ def find_who_matters(view: View, agent: AgentState, moments: int) -> tuple[int, 
 def minded_by(view: View, agent: AgentState, rule: LastingRule) -> int:
     body, pool = sense_of(agent).bodies[rule.body], view.box.nodes[rule.subject].term
     owner = 0 if rule.owner == NOBODY else roster.place_set(view, rule.owner)
-    people = (owner if body.minds_owner_alone else -1) if body.minds_team else 0
+    people = (owner if body.minds_owner_alone else EVERYONE) if body.minds_team else 0
     if not includes(OF_THE_SENT, rule.moment):
         return people
     if pool != Pool.PICKED:
-        return people | (owner if pool == Pool.SELF else -1)
+        return people | (owner if pool == Pool.SELF else EVERYONE)
     for number in range(rule.picked_count):
         people |= roster.place_set(view, rule.picked[number])
     return people
+
+
+@not_inlined
+def with_rules_in_mind(view: View, agent: AgentState, team: int, able: int) -> int:
+    """`team` is the best by price, and `able` does the job. A rule may make either outcome pay."""
+    samples = sense_of(agent).job_samples[view.offers[agent.scratch.offer].card]
+    if able and (samples or team != able) and trials.can_try(view, agent):
+        game, other, samples = (
+            trials.seat(view, agent),
+            0 if team == able else able,
+            max(samples, 1),
+        )
+        worth = worth_of(view, agent, game, team, EVERYONE, samples)
+        if worth_of(view, agent, game, other, EVERYONE, samples) > worth:
+            team = other
+    people, samples = who_matters(view, agent, OF_A_JOB)
+    return better_team(view, agent, team, people, samples) if people else team
 
 
 @not_inlined

@@ -10,6 +10,7 @@ from simulator.akb.state import AgentState
 from simulator.jit import array, inlined, record
 from simulator.jit.control import record_by_address
 from simulator.jit.programs import interpreted
+from simulator.jit.records import Ints
 from strategies.akb.agent_state import Link
 
 MOST_SAMPLES = 128
@@ -59,6 +60,8 @@ class CardSense:
     touches_hand: bool  # whether any effect can reach the events in hand, or move a card
     team_moments: int  # a set: those at which some rule may care who was sent
     events: list[EventSense] = array(EventSense, limits.CARDS_IN_TABLE)
+    # By job: how often to try its outcomes, if its own text or a house rule acts on them.
+    job_samples: Ints = array(np.int32, limits.CARDS_IN_TABLE)
     choices: list[Reading] = array(Reading, NODES)  # by the step that asks
     bodies: list[Body] = array(Body, NODES)
 

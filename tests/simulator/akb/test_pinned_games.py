@@ -36,5 +36,6 @@ LARGE = ["rules.starting_members=20", "rules.turns=12", "jobs.*.copies=60"]
     ],
 )
 def test_the_bots_play_the_games_that_they_were_released_with(strategy, players, edits, digest):
-    run = senbatsu.simulate(strategy=strategy, players=players, games=200, set=edits)
+    released = f"{strategy}:card_sense=0"
+    run = senbatsu.simulate(strategy=released, players=players, games=200, set=edits)
     assert run.digest == digest

@@ -51,9 +51,9 @@ def skill(text, target):
     return season(*QUARTET, upgrade, fame("c", text, sing=4), target=target)
 
 
-def job_with_text(effect, reward, target):
+def job_with_text(effect, reward, target, *cards):
     offered = job(dance=4, reward=reward, effect=effect)
-    return one_turn(event("draw 1 job"), offered, target=target)
+    return one_turn(event("influence +1; draw 1 job"), offered, *cards, target=target)
 
 
 def held(effect):
@@ -75,19 +75,41 @@ FOR_EXPERTS = {
     "her skill pays": skill("when single succeeds { if self is in team { influence +5 } }", 65),
     "her skill costs": skill("when single succeeds { if self is in team { influence -1 } }", 19),
     "a printed skill pays": season(
-        *QUARTET,
+        *QUARTET[1:],
         member("e", sing=4, skill="when self is assigned { influence +2 }"),
         event("nothing", once=True),
         target=40,
     ),
     "an event waits for winter": held("if season = winter { influence +5 }"),
     "an event waits for its turn": held("if turn = 5 { influence +5 }"),
-    "a job's text pays": job_with_text("when job succeeds { influence +6 }", 0, 16),
-    "a job's text costs": job_with_text("when job succeeds { influence -6 }", 2, 10),
-    "a house rule pays for a full team": season(
+    "a job's text pays": job_with_text("when job succeeds { influence +6 }", 0, 17),
+    "a job's text costs": job_with_text("when job succeeds { influence -6 }", 2, 11),
+    "a house rule makes a job cost": job_with_text(
+        "nothing", 2, 11, house_rule("when job succeeds { influence -6 }")
+    ),
+    "a counter pays later": choice(
+        'choose { influence +1 | counter "fans" +3 }; '
+        'from now on { when single succeeds { influence +counter "fans" } }',
+        50,
+    ),
+    "a rule pays until its moment": choice(
+        "choose { influence +1 | until year ends { when single succeeds { influence +9 } } }", 29
+    ),
+    "the right one is assigned": season(
+        *QUARTET[1:],
+        member("e", dance=9),
+        event("assign chosen 1; if counted dance >= 9 { influence +9 }", once=True),
+        target=29,
+    ),
+    "the right card is fetched": one_turn(
+        event("put chosen 1 of jobs in the deck in hand"),
+        *(job(name, dance=4, reward=8 if name == "c" else 1) for name in "abcd"),
+        target=18,
+    ),
+    "a house rule pays for gold": season(
         *QUARTET,
         event("nothing", once=True),
-        house_rule("when everyone [gold] is assigned { influence +2 }"),
+        house_rule("when anyone [gold] is assigned { influence +2 }"),
         target=40,
     ),
 }
@@ -114,7 +136,7 @@ def test_each_case_needs_its_card_to_be_read(case):
 def test_a_gamble_is_taken_if_it_is_worth_it(prize, is_taken):
     gamble = f"may {{ influence -3; if d6 >= 4 {{ influence +{prize} }} }}"
     finals = played(choice(gamble, 99), "expert", GAMES)["final_influence"]
-    assert (finals != 20).mean() == pytest.approx(is_taken, abs=0.05)
+    assert (finals != 20).mean() == pytest.approx(int(is_taken), abs=0.05)
 
 
 def test_a_card_that_cannot_enter_changes_no_game_of_the_experts():

@@ -139,10 +139,10 @@ def test_a_kept_master_plays_as_it_was_measured(file):
 
 def test_a_saved_run_replays_without_the_file_or_any_training(file, tmp_path, monkeypatch):
     senbatsu.simulate(PACK, strategy=file, games=20, save=tmp_path / "run")
-    told = senbatsu.replay(PACK, strategy=file, game=7).to_dict()["story"]
+    told = senbatsu.replay(PACK, strategy=file, game=7).to_dict()["log"]
     file.unlink()
     monkeypatch.delattr(homework, "trained")
-    assert senbatsu.replay(tmp_path / "run", game=7).to_dict()["story"] == told
+    assert senbatsu.replay(tmp_path / "run", game=7).to_dict()["log"] == told
 
 
 @pytest.mark.parametrize(
