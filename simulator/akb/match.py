@@ -250,11 +250,15 @@ class Match:
     def replay(self, seed: int, number: int) -> Replayed:
         return self.replay_at(self.seat_players([blank(Game) for _ in self.players]), seed, number)
 
-    def replay_at(self, games: list[Game], seed: int, number: int) -> Replayed:
-        """Each seat records its own lines. The game is played once for each page of them."""
-        lines: list[Line] = []
-        actors: list[int] = []
-        length = 1
+    def replay_at(
+        self, games: list[Game], seed: int, number: int, earlier: Replayed | None = None
+    ) -> Replayed:
+        """Each seat records its own lines. The game is played once for each page of them.
+
+        `earlier` is the same game where it stopped sooner, whose lines need not be read again.
+        """
+        lines, actors = (earlier.journal[:], earlier.actors[:]) if earlier else ([], [])
+        length = len(lines) + 1
         while len(lines) < length:
             for game in games:
                 game.journal.recording, game.journal.page_start = True, len(lines)

@@ -63,20 +63,21 @@ class _DuelLog(_SoloLog, DuelNarrator):
 
 def log_of(game: Replayed, names: Names, seat: int, since: int = 0) -> Iterator[dict[str, Any]]:
     """From turn `since`, where set-up is turn 0. Each line has its depth, from 0."""
-    lines = list(zip(game.journal, game.actors, strict=True))
-    starts = [at for at, line in enumerate(game.journal) if line.entry is Entry.TURN]
+    lines, actors = game.journal, game.actors
+    starts = [at for at, line in enumerate(lines) if line.entry is Entry.TURN]
     bounds = list(pairwise([0, *starts, len(lines)]))
     since = min(since, len(starts))
     narrator = (_DuelLog if len(game.rosters) == 2 else _SoloLog)(names)
     narrator.reader = seat
     # Of the turns before, a duel's narrator needs only each seat's influence.
-    earlier = lines[: bounds[since][0]]
-    latest = {who: (line, who) for line, who in earlier if line.entry is Entry.INFLUENCE}
-    tell_all(narrator, latest.values())
+    latest = {
+        actors[at]: at for at in range(bounds[since][0]) if lines[at].entry is Entry.INFLUENCE
+    }
+    tell_all(narrator, [(lines[at], who) for who, at in latest.items()])
     for turn, (start, stop) in enumerate(bounds[since:], since):
         if turn:
             narrator.start_afresh()
-        tell_all(narrator, lines[start:stop])
+        tell_all(narrator, zip(lines[start:stop], actors[start:stop], strict=True))
         title, *told = narrator.log
         yield {"turn": turn, "title": title, "lines": list(map(_with_depth, told))}
 

@@ -73,6 +73,7 @@ class Sitting:
         for seat in self.seats:
             seat.journal.recording = True
         self._tape, self._hinted_at = blank(Tape), -1
+        self._told: Replayed | None = None  # the journal, as it last stood
         self._matches: dict[tuple[int, ...], TapedMatch] = {}
         for number, answer in enumerate(game.answers):
             if not _is_well_formed(answer.decision, answer.picks):
@@ -123,7 +124,8 @@ class Sitting:
         """Of the game so far."""
         cues = [_Cue()] * len(self.seats)
         match = self._cue(len(self.game.answers), cues)
-        return match.replay_at(self.seats, self.game.seed, self.game.number)
+        self._told = match.replay_at(self.seats, self.game.seed, self.game.number, self._told)
+        return self._told
 
     def answer_of(self, bot: Player, answers: int) -> Picks:
         """What it would answer for the person, after so many answers. The table stays there."""
@@ -200,6 +202,7 @@ class Sitting:
         if (number := self.undone_to) is None:
             raise InputError(Fault(say("Undo"), say("There is nothing to take back.")))
         del self.game.answers[number:]
+        self._told = None
         self.game.revision += 1
         self.game.undos += 1
         self.stand_at(number)
