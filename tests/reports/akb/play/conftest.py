@@ -1,9 +1,13 @@
+import threading
+import time
 from contextlib import ExitStack
 
 import pytest
 
 import senbatsu
 from reports.akb.play.coach import Coach
+from strategies import learning
+from strategies.akb.master import homework
 from tests.reports.akb.play.client import Client
 
 
@@ -27,3 +31,21 @@ def serve(folder, monkeypatch):
             return client
 
         yield start
+
+
+@pytest.fixture
+def endless_training(monkeypatch):
+    """The master stays a quarter trained. Gives an event that is set when it is stopped."""
+    stopped = threading.Event()
+
+    def without_end(*_):
+        learning.listener().begin(None)
+        try:
+            while True:
+                learning.listener().advance(1, 4)
+                time.sleep(0.01)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(homework, "trained", without_end)
+    return stopped

@@ -134,6 +134,16 @@ def test_a_team_is_counted_as_it_is_chosen_and_a_hint_can_be_taken(serve, visit)
     expect(page.locator(".pawn.you")).to_have_text("1")
 
 
+def test_the_page_says_what_it_waits_for_and_another_game_can_begin(serve, visit, endless_training):
+    page = visit(serve(RADIO, strategy="master").server.url, PHONE)
+    page.locator("#deal").click()
+    expect(page.get_by_role("alert")).to_contain_text("learning these cards")
+    page.get_by_label("Solo").check()
+    page.locator("#hint").click()
+    expect(page.locator(".hint")).to_contain_text("25.0%")
+    moved(page, lambda: click(page, "#confirm"))
+
+
 def table_of(page):
     return page.locator(".stage, .group, .log .pages").all_text_contents()
 

@@ -1,7 +1,5 @@
 """The master at the table: its hints, its own games, and the wait while it learns."""
 
-import threading
-import time
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -16,8 +14,6 @@ from reports.akb.played.file import Opponent, PlayedGame, as_bytes, read_game
 from reports.akb.played.sitting import Sitting
 from simulator.akb.match import Match
 from simulator.akb.state import Decision
-from strategies import learning
-from strategies.akb.master import homework
 from strategies.loading import load_strategy
 from strategies.trained import Trained
 from tests.reports.akb.play.client import QUICK_MASTER, RADIO, played_by
@@ -149,19 +145,7 @@ def test_the_master_and_its_file_play_their_own_games(serve, tmp_path, folder):
         senbatsu.review(folder / "game-001.json", strategy=QUICK_MASTER)
 
 
-def test_play_goes_on_while_the_master_learns_and_closing_stops_it(serve, monkeypatch):
-    stopped = threading.Event()
-
-    def without_end(*_):
-        learning.listener().begin(None)
-        try:
-            while True:
-                learning.listener().advance(1, 4)
-                time.sleep(0.01)
-        finally:
-            stopped.set()
-
-    monkeypatch.setattr(homework, "trained", without_end)
+def test_play_goes_on_while_the_master_learns_and_closing_stops_it(serve, endless_training):
     client = serve(RADIO, strategy="master")
     client.deal()
     client.consult("hint", 202)
@@ -172,7 +156,7 @@ def test_play_goes_on_while_the_master_learns_and_closing_stops_it(serve, monkey
     assert client.send("games/game-001/review", is_patient=False)[0] == 202
     assert len(client.ask("games")["games"]) == 1
     client.server.close()
-    assert stopped.wait(5)
+    assert endless_training.wait(5)
 
 
 def test_a_file_that_was_cut_at_the_opponents_question_goes_on(serve, folder):
