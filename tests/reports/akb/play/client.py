@@ -14,7 +14,7 @@ from tests.small_packs.builders import event, job, member, pack_of, single
 # Every release must open it. It is never made again.
 SAMPLE = Path(__file__).parent / "game_format_1.json"
 WAITING = 202
-QUICK_MASTER = "master:training=0.01"
+QUICK_MASTER = "master:training=0.002"
 # Its first question is the team for the radio, with the rulebook's two members.
 RADIO = pack_of(
     member("yuki", rarity="gold", sing=6, variety=5, looks=2),
