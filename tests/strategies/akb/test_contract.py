@@ -212,7 +212,7 @@ def test_a_card_never_sighted_matters_only_in_a_counted_table(entrant):
         match = match_of(entrant, pack, sightings=True)
         uncounted = SIGHTED_TABLES - match.players[0].counted_in(pack)
         if outcomes := within_limits(match.play, 0, GAMES):
-            for column in rng.permutation(ever_unsighted(match, outcomes, uncounted))[:3]:
+            for column in rng.permutation(ever_unsighted(match, outcomes, uncounted))[:5]:
                 assert is_played_alike_without(entrant, match, outcomes, column)
                 tried += 1
     assert tried > len(generated_packs())
