@@ -1,4 +1,4 @@
-"""Whether `diagnose`, `price`, pairs, second opinions and `tune` are as sure as they say.
+"""Whether `diagnose`, `price`, `luck`, pairs, second opinions and `tune` are as sure as they say.
 
 Run: python -m benchmarks.verdicts [RUNS]. It works as `benchmarks.calibration` does.
 """
@@ -18,7 +18,7 @@ from reports.statistics import Moments
 from reports.studies.common.agreement import Effect, opinions_of
 from reports.studies.price.curve import Peers, outliers_among
 from tests.small_packs import LOTTERY
-from tests.small_packs.builders import event, house_rule, member, pack_of, single
+from tests.small_packs.builders import event, house_rule, job, member, pack_of, single
 from tests.small_packs.solved import LEVEL_TRAP, die_pack, one_job
 
 ALONE: dict[str, Any] = {"strategy": "everyone", "rival": "none", "threads": 1, "games": 500}
@@ -29,9 +29,10 @@ def figure(what: str, wrong: Iterable[float], claim: float = 0.05) -> Figure:
     return Figure(what, fmean(cases), claim, len(cases))
 
 
-def problems(pack: Any, kind: str, runs: int) -> list[dict[str, Any]]:
+def problems(pack: Any, kind: str, runs: int, players: int = 1) -> list[dict[str, Any]]:
     """The first of each run that found any."""
-    results = (senbatsu.diagnose(pack, kind=kind, seed=seed, **ALONE) for seed in range(runs))
+    asked = ALONE | {"kind": kind, "players": players}
+    results = (senbatsu.diagnose(pack, seed=seed, **asked) for seed in range(runs))
     return [problem for result in results for problem in result.problems[:1]]
 
 
@@ -55,7 +56,8 @@ def other_evidence(runs: int) -> Iterator[Figure]:
     fate = pack_of(
         house_rule("when game starts { counter due =d4 }", "start"),
         house_rule(
-            "when turn ends { if turn = counter due { roll d2 { 1: influence +1 | 2: influence -1 } }; "
+            "when turn ends { if turn = counter due "
+            "{ roll d2 { 1: influence +1 | 2: influence -1 } }; "
             "if turn = 10 { influence +8 } }"
         ),
         turns=10,
@@ -70,6 +72,83 @@ def other_evidence(runs: int) -> Iterator[Figure]:
     ):
         found = problems(pack, kind, runs)
         yield figure(f"{kind}'s evidence missed", (misses(one["evidence"], truth) for one in found))
+
+
+def shares(runs: int) -> Iterator[Figure]:
+    """Of games: a turn wins 1 time in 2, a card comes up 1 in 400, and two dice tie 1 in 4."""
+    coin = pack_of(house_rule("when turn ends { if d2 = 2 { influence +1 } }"), turns=20, target=1)
+    found = problems(coin, "unused_calendar", runs)
+    ends = [int(one["try"][0].partition("=")[2]) for one in found]
+    yield figure(
+        "unused_calendar's evidence missed",
+        (misses(one["evidence"], 0.5**end) for one, end in zip(found, ends, strict=True)),
+    )
+    cards = event("influence +1", "rare"), event("nothing", "blank", copies=399)
+    rare = pack_of(*cards, turns=1, first_turn_events=1, target=1)
+    ties = pack_of(house_rule("when game starts { influence +d4 }"), turns=1)
+    # On turn 2 the leader gains 1 more, and is passed only if the other alone rolls a 20.
+    leads = pack_of(
+        house_rule("when game starts { influence +d2 }", "start"),
+        house_rule(
+            "when turn starts { if turn = 2 and influence > opponent's influence { influence +1 } }"
+        ),
+        house_rule("when turn ends { if turn = 2 { if d20 = 20 { influence +10 } } }", "leap"),
+        turns=2,
+    )
+    for pack, kind, players, truth in (
+        (rare, "dead_card", 1, 1 / 400),
+        (ties, "stalls", 2, 1 / 4),
+        (leads, "runaway_leader", 2, 19 / 400),
+    ):
+        found = problems(pack, kind, runs, players=players)
+        yield figure(f"{kind}'s evidence missed", (misses(one["evidence"], truth) for one in found))
+
+
+def edges(runs: int) -> Iterator[Figure]:
+    """A coin gives seat 1 the game or a draw. Another decides for an expert who may farm."""
+    race = pack_of(
+        house_rule(
+            "when game starts "
+            "{ if opponent's influence = 0 { influence +d2 } else { influence +1 } }"
+        ),
+        turns=1,
+    )
+    found = problems(race, "seat_advantage", runs, players=2)
+    yield figure(
+        "seat_advantage's evidence missed",
+        (misses(one["evidence"], 0.5 if one["evidence"]["limit"] > 0 else -0.5) for one in found),
+    )
+    farm = pack_of(
+        member("singer", sing=1),
+        event("draw 1 job"),
+        job("audition", sing=99, spotlight="sing"),
+        single(sing=1, popularity=1, reward=5),
+        house_rule("when game starts { influence +d2 }"),
+        turns=4,
+        first_turn_events=1,
+        events_per_turn=1,
+        target=7,
+    )
+    found = problems(farm, "exploit", runs)
+    yield figure("exploit's evidence missed", (misses(one["evidence"], 0.5) for one in found))
+
+
+def luck(runs: int) -> Iterator[Figure]:
+    """On any of seven turns, the top job and a coin must both be good: each explains a third."""
+    pack = pack_of(
+        member("singer", sing=3),
+        event("draw 1 job; influence +d2", "fate"),
+        event("nothing", "calm", copies=6),
+        *(job(name, reward, sing=1) for name, reward in (("good", 5), ("bad", 0))),
+        **{"turns": 7, "turns_per_year": 8, "first_year_end": False},
+        **{"events_per_turn": 1, "first_turn_events": 1, "target": 7},
+    )
+    results = (
+        senbatsu.luck(pack, strategy="everyone", threads=1, games=500, seed=seed)
+        for seed in range(runs)
+    )
+    shares = (row.share for one in results for row in one.sources if row.source in ("jobs", "dice"))
+    yield figure("a share of luck missed, over seven turns", (misses(one, 1 / 3) for one in shares))
 
 
 def pairs(runs: int) -> Iterator[Figure]:
@@ -130,7 +209,17 @@ def near_misses(runs: int) -> Iterator[Figure]:
     yield figure("tune passed one of 13 near misses", (result.reached for result in results))
 
 
-TRIALS = (difficulty, other_evidence, pairs, prices, second_opinions, near_misses)
+TRIALS = (
+    difficulty,
+    other_evidence,
+    shares,
+    edges,
+    luck,
+    pairs,
+    prices,
+    second_opinions,
+    near_misses,
+)
 
 
 def main(runs: int = 200) -> int:

@@ -5,7 +5,7 @@ would try. Each game has one `Design`, in `reports/<game>/design`.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, is_dataclass, replace
 from itertools import chain
 from typing import Any, ClassVar, Literal, NamedTuple
@@ -23,6 +23,8 @@ from simulator.outcomes import Outcomes
 from simulator.player import Player
 
 Edits = list[str]  # `--set` texts that are tried together
+# Given a match, a seed and the games' numbers, it gives what `Design.standings` does.
+Appraiser = Callable[[Any, int, range], NDArray[np.float64]]
 WEAKER, STRONGER = (0.85, 0.7, 0.5, 0.35, 0.25, 0.12), (1.2, 1.5, 2, 3, 5)
 _MIXERS = np.random.default_rng(0).integers(1, 2**62, len(Lines._fields)) | 1
 
@@ -130,6 +132,10 @@ class Design(ABC):
             return scores
         second, best = np.moveaxis(np.sort(scores)[:, :, -2:, None], 2, 0)
         return np.asarray(scores - np.where(scores == best, second, best))
+
+    def appraiser(self, effort: float) -> Appraiser | None:
+        """A better judge than `standings`, if the game has one. `effort` is 1 by default."""
+        return None
 
     def traces(self, outcomes: Outcomes) -> NDArray[np.int64]:
         """By game, a hash of all that happened in it, in whatever order within a turn."""

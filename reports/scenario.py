@@ -114,6 +114,16 @@ class Scenario:
     def with_players(self, players: Iterable[Player]) -> Self:
         return replace(self, players=tuple(players))
 
+    def at_home_in(self, pack: AnyPack) -> Self:
+        """A strategy that learns will play this pack with what it learns of that one."""
+        return self.with_players(at_home_in(replace(one, home=None), pack) for one in self.players)
+
+    def as_saved(self, run: Manifest) -> Self:
+        """Where a strategy is the one that played that run, it plays as it did then."""
+        if len(run.strategies) != self.seats:
+            return self
+        return self.with_players(map(loading.as_it_played, self.players, run.strategies))
+
     def with_first(self, player: Player) -> Self:
         return self.with_players([player, *self.players[1:]])
 

@@ -17,6 +17,7 @@ from simulator.player import Player, of_another_game
 from simulator.runs.manifest import SavedPlayer
 from strategies import parameters
 from strategies.custom.strategy import CustomStrategy, as_player
+from strategies.learning import learns
 from strategies.parameters import Parameter
 from strategies.trained import HoldsTrained, Trained, read_trained
 
@@ -63,6 +64,26 @@ def load_saved(seat: SavedPlayer, game: str = DEFAULT) -> Player:
     stored = parameters.as_stored(seat.parameters, parameters_of(player))
     learnt = None if stored.get("retrain") else _learnt(player, seat.learnt, seat.name)
     return replace(with_parameters(player, stored), name=seat.name, learnt=learnt)
+
+
+def as_it_played(player: Player, seat: SavedPlayer) -> Player:
+    """A strategy that is named again for a saved run lacks whatever it has gained since.
+
+    It also keeps what it had learnt then. A parameter that the user has typed stands.
+    """
+    if player.name != seat.name and not (player.is_custom and not seat.built_in):
+        return player
+    gained = parameters.as_stored({}, parameters_of(player))
+    lacked = {
+        name: value
+        for name, value in gained.items()
+        if name not in seat.parameters and f"{name}=" not in player.name
+    }
+    player = with_parameters(player, lacked)
+    if seat.learnt and learns(player) and player.parameters == seat.parameters:
+        learnt = None if player.parameters["retrain"] else _learnt(player, seat.learnt, seat.name)
+        return replace(player, learnt=player.learnt or learnt)
+    return player
 
 
 def parameters_of(player: Player) -> Mapping[str, Parameter]:

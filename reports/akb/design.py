@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, get_args
 
 import numpy as np
@@ -15,8 +16,10 @@ from cards.akb.effects.terms import Command, Moment
 from cards.akb.pack import Job, Member, Pack, Rarity
 from cards.effects.tree import Operator, walk
 from cards.translation import phrase
+from reports.akb.appraisal import values_in
 from reports.design import (
     WEAKER,
+    Appraiser,
     Arrival,
     Design,
     Edits,
@@ -137,6 +140,9 @@ class AkbDesign(Design):
         if isinstance(work, Member):
             return None
         return float(work.reward / max(sum(work.needs) + work.popularity, 1))
+
+    def appraiser(self, effort: float) -> Appraiser:
+        return partial(values_in, self.pack, effort)
 
     def _entering(self) -> Iterator[tuple[str, Any]]:
         for table in _ENTERING:

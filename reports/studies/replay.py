@@ -28,6 +28,7 @@ from simulator.player import Player
 from simulator.runner import Runner
 from simulator.runs.manifest import Manifest, SavedPlayer
 from simulator.runs.reading import SavedRun
+from strategies.loading import load_saved
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -45,6 +46,7 @@ def replay(session: Session, pack: Source = "akb", *, game: int = 0) -> Replay:
     as_saved = session.seed is None and not session.edits and session.mode is None
     session.follow(saved)
     scenario = session.scenario(pack)
+    scenario = scenario.as_saved(saved.manifest) if saved else scenario
     session.check_files(session.files)
     if saved and as_saved and not _is_seated_as_in(saved.manifest, scenario.players):
         as_saved = False
@@ -171,6 +173,7 @@ def _is_seated_as_in(run: Manifest, players: Sequence[Player]) -> bool:
 def _could_be(player: Player, seat: SavedPlayer) -> bool:
     """A user's own goes by its file's name, since the file may have been moved or edited."""
     if not player.is_custom:
-        return (player.base, dict(player.parameters)) == (seat.built_in, seat.parameters)
+        is_same = player.base == seat.built_in
+        return is_same and player.parameters == load_saved(seat, player.game).parameters
     given, kept = (re.split(r"[/\\]", name)[-1].split(":") for name in (player.name, seat.name))
     return not seat.built_in and all(map(str.__eq__, given, kept))  # bot.py is bot.py:name too

@@ -15,7 +15,6 @@ from reports.render.charts import blank_figure
 from simulator.runner import Runner
 from simulator.runs.reading import SavedRun
 from tests.senbatsu.kept_runs import KEPT, kept_answer, kept_run
-from tests.senbatsu.long_commands import CASES
 from tests.senbatsu.promises import EVERY_CASE, assert_holds, is_study, result_of
 
 FORMATS = sorted({number for number, _ in KEPT})
@@ -48,14 +47,13 @@ def test_a_kept_report_makes_its_page(tmp_path):
 
 
 @pytest.mark.parametrize(("number", "case"), KEPT)
-def test_a_kept_run_is_replayed(number, case):
-    """Given a seed, a replay is not held to the saved game, which a better bot would change."""
+def test_a_kept_run_is_replayed(number, case, capsys):
     run = SavedRun(kept_run(number, case)).manifest
-    is_random = CASES[case][1].get("strategy") == "random"
-    game = senbatsu.replay(kept_run(number, case), game=5, seed=None if is_random else run.seed)
+    game = senbatsu.replay(kept_run(number, case), game=5)
+    assert "other players" not in capsys.readouterr().err
     assert (game.pack, game.seed, game.players) == (run.pack, run.seed, len(run.strategies))
     assert game.strategy == run.strategies[0].name
-    if run.kind == "simulate" and is_random:
+    if run.kind == "simulate":
         assert game.turns == senbatsu.load(kept_run(number, case)).table["turns"][5]
 
 

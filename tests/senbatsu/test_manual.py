@@ -21,6 +21,7 @@ from tests.small_packs.showbiz import STORY as SHOWBIZ_STORY
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 VERDICTS = (0, 1, 3)
+COMMAND_PAGES = ("packs", "playing", "diagnosis", "studies", "changes", "table")
 
 
 def page(name):
@@ -28,7 +29,7 @@ def page(name):
 
 
 def section(title, *pages):
-    text = "".join(map(page, pages or ("packs", "playing", "studies", "changes", "table")))
+    text = "".join(map(page, pages or COMMAND_PAGES))
     return re.split(r"\n##? ", text.split(f"\n## {title}\n")[1])[0]
 
 
@@ -74,7 +75,8 @@ def test_the_examples_run(name, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "games"), [("playing", 20), ("studies", 100), ("changes", 100), ("showbiz", 20)]
+    ("name", "games"),
+    [("playing", 20), ("diagnosis", 20), ("studies", 100), ("changes", 100), ("showbiz", 20)],
 )
 def test_the_long_examples_run_with_few_games(name, games, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

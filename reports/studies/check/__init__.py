@@ -70,7 +70,9 @@ def check(
     reference = None
     if against is not None:
         with pack_given_as("--against"):
-            old = scenario.with_pack(session.pack(against, edited=False))
+            base = session.pack(against, edited=False)
+            scenario = (scenario.as_saved(saved.manifest) if saved else scenario).at_home_in(base)
+            old = scenario.with_pack(base)
         reference = Reference(old, saved, margins, session.places(pack))
     return session.run(
         partial(check_pack, scenario, reference, goals, most),

@@ -34,8 +34,8 @@ def report(
 ) -> Report:
     """Run every study of one pack, and tell what they found. An `out` ending in .html is the page.
 
-    It takes about two minutes on two cores, and `deep` a hundred times as long. `games` fixes the
-    deals for each version of the pack instead. `strategy` plays all but the comparison of
+    It takes under five minutes on two cores, and `deep` plays a hundred times as much. `games`
+    fixes the deals for each version of the pack instead. `strategy` plays all but the comparison of
     strategies, and `targets` is a file of bands for the diagnosis.
     `rival` is the strategy that gives a second opinion, or "none".
     """

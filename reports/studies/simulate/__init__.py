@@ -29,6 +29,7 @@ from simulator.runs.reading import SavedRun
 
 USUAL_GAMES = 10_000
 _FINEST_PRECISION = 0.0001
+_WATCH_SECONDS, _FEWEST_WATCHED = 2.0, 20  # of one core, as `GameSpec.cost` reckons them
 
 
 @command()
@@ -52,29 +53,30 @@ def simulate(
     `out` that ends in .parquet also gets them, as four files beside it.
 
     With `watch` it gives an endless iterator: a result now, and another whenever the pack is saved.
+    A slow strategy then plays fewer games by default, so that each result comes at once.
     """
     precision = precision_if_given(precision, _FINEST_PRECISION)
     usual = -(-trials_needed(precision) // BLOCK) * BLOCK if precision else USUAL_GAMES
     most = games_if_given(games) or usual
-    play = partial(_record if switch("--record", record) else _simulate, session, most, precision)
+    play = partial(_record if switch("--record", record) else _simulate, session, precision)
     if switch("--watch", watch):
         _check_watchable(session, pack)
-        return _watch(session, pack, play, language())
-    return play(session.scenario(pack))
+        return _watch(session, pack, play, most if games or precision else None, language())
+    return play(most, session.scenario(pack))
 
 
 def _simulate(
-    session: Session, most: int, precision: float | None, scenario: Scenario
+    session: Session, precision: float | None, most: int, scenario: Scenario
 ) -> Simulation | SeatedSimulation:
     play = partial(play_games, scenario, most, precision)
     return session.run(play, [scenario], reopen=reopen, games=most, precision=precision)
 
 
-def _record(session: Session, most: int, precision: float | None, scenario: Scenario) -> Simulated:
+def _record(session: Session, precision: float | None, most: int, scenario: Scenario) -> Simulated:
     files = files_beside(session.files)
     check_room(most, files)
     session.check_files(list(files.values()))
-    result = _simulate(session, most, precision, scenario)
+    result = _simulate(session, precision, most, scenario)
     tables = record_games(scenario, result._tally, files, session.threads)
     for file in files.values():
         tell(say("Wrote {path}.", path=file))
@@ -91,24 +93,38 @@ def _check_watchable(session: Session, pack: Source) -> None:
 
 
 def _watch(
-    session: Session, pack: Source, play: Callable[[Scenario], Simulated], lang: Language
+    session: Session,
+    pack: Source,
+    play: Callable[[int, Scenario], Simulated],
+    games: int | None,
+    lang: Language,
 ) -> Iterator[Simulated]:
     """A faulty pack shows its errors and is waited out: it may only be half written."""
     last: Simulated | None = None
+    home: AnyPack | None = None  # the first sound pack, so that no later save waits for training
     for _ in saves_of(path_of("PACK", pack)):
         with speaking(lang):
             try:
-                result = play(session.seated(session.pack(pack), session.strategy))
+                scenario = session.seated(session.pack(pack), session.strategy)
+                if home and home.game == scenario.pack.game:
+                    scenario = scenario.at_home_in(home)
+                result = play(games or _prompt_games(scenario), scenario)
             except InputError as error:
                 if last is None and any(fault.place.startswith("--") for fault in error.faults):
                     raise  # no save can mend an option
                 tell(str(error))
                 tell(say("Waiting for the pack to be saved. Ctrl-C stops."))
                 continue
+            home = home or scenario.pack
             last = result.since(last) if last else result
         yield last
         with speaking(lang):
             tell(say("Waiting for the pack to be saved. Ctrl-C stops."))
+
+
+def _prompt_games(scenario: Scenario) -> int:
+    affordable = int(_WATCH_SECONDS / (scenario.cost * scenario.spec.relative_length))
+    return min(max(round(affordable, 1 - len(str(affordable))), _FEWEST_WATCHED), USUAL_GAMES)
 
 
 def play_games(

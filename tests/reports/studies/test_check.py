@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -13,6 +14,8 @@ import pytest
 import senbatsu
 from senbatsu.clashes import PACKAGES
 from senbatsu.cli import run
+from strategies.akb.master import homework
+from tests.senbatsu.kept_runs import kept_run
 from tests.small_packs import CLOCKWORK, LOTTERY
 
 ROOT = Path(__file__).parents[3]
@@ -171,3 +174,25 @@ def test_a_second_thing_to_check_against_is_not_dropped(flag, capsys):
     value = "lottery" if flag == "--against" else targets("[idle]\nwin_rate = [0, 1]")
     assert run(["check", "lottery", flag, value, f"{flag}={value}", "--lang", "en"]) == 2
     assert f"{flag}: This is given twice." in capsys.readouterr().err
+
+
+def test_a_run_of_the_release_meets_its_bot_as_it_played_then():
+    run = kept_run(1, "simulate-showbiz")
+    for strategy in (None, "greedy"):
+        result = senbatsu.check(run, against=run, strategy=strategy)
+        assert (result.verdict, result.differing) == ("pass", 0)
+    assert senbatsu.check(run, against=run, strategy="greedy:weighs_offers=1").differing
+
+
+def test_a_master_plays_both_packs_with_what_it_learnt_of_the_old(monkeypatch):
+    asked = {"set": "events.prize.copies=2", "strategy": "master:training=0.001", "games": 20}
+    senbatsu.simulate(LOTTERY, strategy=asked["strategy"], games=20, save="run")
+    monkeypatch.setattr(homework, "trained", Mock(wraps=homework.trained))
+    for result in (
+        senbatsu.check(LOTTERY, against=LOTTERY, **asked),
+        senbatsu.diff(LOTTERY, **asked),
+    ):
+        assert "master:retrain=1" in str(result)
+    assert all(call.args[0] == LOTTERY for call in homework.trained.call_args_list)
+    monkeypatch.setattr(homework, "trained", None)  # a saved run has its weights
+    assert senbatsu.check(LOTTERY, against="run", **asked).games == 20

@@ -117,6 +117,18 @@ def test_lost_games_that_drag_on_are_told_of():
     assert problem["evidence"]["measure"] in ("turns_hopeless", "turns_decided")
 
 
+def test_a_fate_that_the_score_does_not_show_is_seen_by_the_master():
+    """The opening member decides the game, but no influence comes until the last turn."""
+    pack = pack_of(
+        member("star", sing=9),
+        member("extra", sing=1),
+        house_rule("when turn ends { if turn = 10 { influence +sing of everyone } }"),
+        **{"turns": 10, "target": 5, "starting_members": 1, "second_intake_size": 0},
+    )
+    (problem,) = problems_of(pack, kind="decided_early")
+    assert problem["evidence"]["estimate"] == pytest.approx(1, abs=0.05)
+
+
 def test_a_logistic_curve_is_recovered_and_survives_a_clean_split():
     rng = np.random.default_rng(0)
     scores = rng.normal(10, 2, (2, 4000))

@@ -8,6 +8,7 @@ import senbatsu
 from cards.writing import write_pack
 from reports.studies.simulate import watching
 from senbatsu.cli import run
+from strategies.akb.master import homework
 from tests.small_packs import LOTTERY
 
 
@@ -44,6 +45,16 @@ def test_a_save_gives_the_paired_difference(workbook, easier, monkeypatch):
     assert second.since_last["win_rate_change"] == paired.win_rate_change.to_dict()
     assert [cell["path"] for cell in second.since_last["changes"]] == ["events.blank.copies"]
     assert "Since the last save" in repr(second)
+
+
+def test_a_master_learns_only_the_first_save_and_plays_fewer_games(workbook, easier, monkeypatch):
+    script(monkeypatch, lambda: workbook.write_bytes(easier))
+    results = senbatsu.simulate(workbook, strategy="master:training=0.001", watch=True)
+    first = next(results)
+    monkeypatch.setattr(homework, "_train", None)
+    second = next(results)
+    assert first.games == second.games < 10_000
+    assert ["master:retrain=1" in str(each) for each in (first, second)] == [False, True]
 
 
 def test_excels_way_of_saving_does_not_end_it(workbook, easier, monkeypatch, capsys):

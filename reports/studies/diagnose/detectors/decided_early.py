@@ -1,7 +1,8 @@
 """`decided_early`: most of a game's turns are played when its outcome is all but certain.
 
-How well each seat stands is turned into its chance of winning by a curve for each turn, fitted to
-half of the games. The other half tell how many turns were rightly called certain.
+How well each seat stands is judged by `master`, where the game has one. Its own chances suppose its
+own play, so those of the bot that plays come from a curve for each turn, fitted to half of the
+games. The other half tell how many turns were rightly called certain.
 """
 
 from __future__ import annotations
@@ -74,7 +75,7 @@ def find(exam: Examination) -> Iterator[Case]:
 def share_decided(exam: Examination, if_lost: bool, version: Scenario, deals: int) -> Estimate:
     outcomes, half = exam.outcomes(version, deals), deals // 2
     turns = outcomes.games["turns"]
-    standings = version.spec.design.standings(outcomes)[:, : turns.max()]
+    standings = exam.standings(version, deals)[:, : turns.max()]
     shares = shares_of(outcomes.games["winners"], version.seats)[:, None]
     is_played = (np.arange(standings.shape[1]) < turns[:, None])[:, :, None]
 

@@ -1,0 +1,29 @@
+"""The master looks on at any strategy's games, and values each seat's position between turns."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards.akb.pack import Pack
+from simulator.akb.match import Match
+from strategies.akb.master.homework import SEED, learnt_by, trained
+from strategies.akb.master.training import Desk
+from strategies.learning import learns
+
+# Of a whole training. Judging who is ahead is learnt far sooner than playing well.
+USUAL_TRAINING, LEAST_TRAINING = 0.1, 0.002
+
+
+def values_in(
+    home: Pack, effort: float, match: Match, seed: int, numbers: range
+) -> NDArray[np.float64]:
+    """By game, turn and seat, and 0 once a game is over. A master that plays is its own judge."""
+    player, seats = match.players[0], len(match.players)
+    share = min(max(USUAL_TRAINING * effort, LEAST_TRAINING), 1)
+    learnt = (
+        learnt_by(player, match.pack, seats)
+        if learns(player)
+        else trained(home, seats, share, SEED)
+    )
+    brain = learnt.brain_for(match.layout)  # the desk holds only its address
+    values = Desk(match, brain).play(seed, numbers).values
+    return np.nan_to_num(values).reshape(len(numbers), seats, -1).swapaxes(1, 2)
