@@ -6,6 +6,7 @@ Run: python -m benchmarks.verdicts [RUNS]. It works as `benchmarks.calibration` 
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stderr
+from dataclasses import replace
 from io import StringIO
 from statistics import fmean
 from typing import Any
@@ -17,7 +18,6 @@ from benchmarks.calibration import Figure, misses
 from reports.statistics import Moments
 from reports.studies.common.agreement import Effect, opinions_of
 from reports.studies.price.curve import Peers, outliers_among
-from tests.small_packs import LOTTERY
 from tests.small_packs.builders import event, house_rule, job, member, pack_of, single
 from tests.small_packs.solved import LEVEL_TRAP, die_pack, one_job
 
@@ -122,11 +122,10 @@ def edges(runs: int) -> Iterator[Figure]:
         member("singer", sing=1),
         event("draw 1 job"),
         job("audition", sing=99, spotlight="sing"),
-        single(sing=1, popularity=1, reward=5),
+        replace(single(5, sing=1), popularity=1),
         house_rule("when game starts { influence +d2 }"),
-        turns=4,
+        turns=1,
         first_turn_events=1,
-        events_per_turn=1,
         target=7,
     )
     found = problems(farm, "exploit", runs)
@@ -200,13 +199,13 @@ def second_opinions(runs: int) -> Iterator[Figure]:
 
 
 def near_misses(runs: int) -> Iterator[Figure]:
-    """A prize under another id is dealt to other games, and always a hair too seldom."""
-    asked = ALONE | {"vary": {"events.prize.id": [f"prize{n}" for n in range(12)]}, "games": 2_000}
+    """Each start wins with another quarter of the rolls, which is always a hair too seldom."""
+    effect = "influence +d100; if influence > 75 and influence <= 100 { influence +500 }"
+    pack = pack_of(event(effect), turns=1, first_turn_events=1, target=500)
+    asked = ALONE | {"vary": "rules.starting_influence=6..72:6", "games": 2_000}
     asked["target"] = {"win_rate": (0.2501, 0.45)}
-    results = (
-        senbatsu.tune(LOTTERY, seed=100 * seed, **asked) for seed in range(max(runs // 2, 1))
-    )
-    yield figure("tune passed one of 13 near misses", (result.reached for result in results))
+    results = (senbatsu.tune(pack, seed=100 * seed, **asked) for seed in range(max(runs // 2, 10)))
+    yield figure("tune passed one of 13 near misses", (one.verdict == "reached" for one in results))
 
 
 TRIALS = (

@@ -27,7 +27,8 @@ def problems_of(pack, **options):
 @pytest.mark.parametrize("plant", planted.PLANTERS, ids=lambda plant: plant.__name__)
 def test_a_planted_problem_is_named_with_its_cards(plant):
     kind, pack, cards, players = plant(0)
-    problem, *_ = problems_of(pack, kind=kind, players=players)
+    games = 600 if kind == "seat_advantage" else 300  # a seat's edge varies twice as much as a win
+    problem, *_ = problems_of(pack, kind=kind, players=players, games=games)
     evidence = problem["evidence"]
     assert problem["kind"] == kind and set(problem["cards"]) >= set(cards)
     assert not evidence["low"] <= evidence["limit"] <= evidence["high"]
