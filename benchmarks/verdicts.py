@@ -6,7 +6,6 @@ Run: python -m benchmarks.verdicts [RUNS]. It works as `benchmarks.calibration` 
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stderr
-from dataclasses import replace
 from io import StringIO
 from statistics import fmean
 from typing import Any
@@ -19,7 +18,7 @@ from reports.statistics import Moments
 from reports.studies.common.agreement import Effect, opinions_of
 from reports.studies.price.curve import Peers, outliers_among
 from tests.small_packs.builders import event, house_rule, job, member, pack_of, single
-from tests.small_packs.solved import LEVEL_TRAP, die_pack, one_job
+from tests.small_packs.solved import FARM, LEVEL_TRAP, die_pack, one_job
 
 ALONE: dict[str, Any] = {"strategy": "everyone", "rival": "none", "threads": 1, "games": 500}
 
@@ -118,17 +117,7 @@ def edges(runs: int) -> Iterator[Figure]:
         "seat_advantage's evidence missed",
         (misses(one["evidence"], 0.5 if one["evidence"]["limit"] > 0 else -0.5) for one in found),
     )
-    farm = pack_of(
-        member("singer", sing=1),
-        event("draw 1 job"),
-        job("audition", sing=99, spotlight="sing"),
-        replace(single(5, sing=1), popularity=1),
-        house_rule("when game starts { influence +d2 }"),
-        turns=1,
-        first_turn_events=1,
-        target=7,
-    )
-    found = problems(farm, "exploit", runs)
+    found = problems(FARM, "exploit", runs)
     yield figure("exploit's evidence missed", (misses(one["evidence"], 0.5) for one in found))
 
 

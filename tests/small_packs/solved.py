@@ -1,12 +1,13 @@
 """Packs whose impacts and shares of luck are known exactly, and how often studies miss them."""
 
+from dataclasses import replace
 from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
 
 import senbatsu
-from tests.small_packs.builders import event, house_rule, job, member, pack_of
+from tests.small_packs.builders import event, house_rule, job, member, pack_of, single
 
 # Three of twelve events are drawn, each worth a d20 and its bonus. By symmetry half the games are
 # won and the cards with a bonus of 8 change nothing, though leaving one out changes many games.
@@ -88,6 +89,18 @@ LEVEL_TRAP = pack_of(
     target=10,
     level_tokyo=5,
     win_check="turn_end",
+)
+
+# Half of the games can be won, but only by failing the audition for its spotlight.
+FARM = pack_of(
+    member("singer", sing=1),
+    event("draw 1 job"),
+    job("audition", sing=99, spotlight="sing"),
+    replace(single(5, sing=1), popularity=1),
+    house_rule("when game starts { influence +d2 }"),
+    turns=1,
+    first_turn_events=1,
+    target=7,
 )
 
 

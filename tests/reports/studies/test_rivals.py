@@ -12,6 +12,7 @@ from reports.studies.tune import _MOST_CONFIRMATIONS, confirmation_z
 from simulator.akb.match import Match
 from tests.small_packs import LOTTERY, STORY
 from tests.small_packs.builders import event, job, member, pack_of
+from tests.small_packs.solved import FARM
 
 # One event in four wins for anyone. The job, offered as often, wins only for one who works.
 TWO_WAYS = pack_of(
@@ -87,10 +88,11 @@ def test_each_study_marks_what_only_one_strategy_can_use():
 
 
 def test_a_ruling_that_matters_only_to_the_expert_is_ranked_for_it():
-    result = senbatsu.rulings(games=2000)
-    leading = {row["setting"]: row for row in result.rulings[:3]}
-    assert result.rival == "expert"
-    assert leading["popularity_on_failure"]["agreement"] == "disagree"
+    result = senbatsu.rulings(FARM, games=1000)
+    first = result.rulings[0]
+    assert (result.rival, first["setting"]) == ("expert", "popularity_on_failure")
+    assert (first["flipped"], first["agreement"]) == (0, "disagree")
+    assert first["rival"]["win_rate_change"]["estimate"] == pytest.approx(-0.5, abs=0.1)
     assert "popularity_on_failure = no matters only to skilled players" in " ".join(
         repr(result).split()
     )

@@ -20,8 +20,9 @@ from strategies.loading import built_in_names
 AKB, SHOWBIZ = load_pack("akb"), load_pack("showbiz")
 GAMES = np.arange(40)
 LATE = "members.next05.sing"
+READING_EVERY_DECK = ("planner", "master")
 TABLES = [
-    *((AKB, 1, name) for name in built_in_names("akb") if name != "planner"),
+    *((AKB, 1, name) for name in built_in_names("akb") if name not in READING_EVERY_DECK),
     *((AKB, 2, name) for name in ("greedy", "expert")),
     *((SHOWBIZ, 2, name) for name in built_in_names("showbiz")),
 ]
@@ -66,6 +67,7 @@ def test_a_game_out_of_reach_is_the_same_game(pack, seats, strategy):
         ("greedy", "jobs.radio.copies=0", True),
         ("expert", "jobs.radio.reward=4", False),
         ("planner", f"{LATE}=6", False),
+        ("master:training=0.001", f"{LATE}=6", False),
         ("greedy", "jobs.radio.copies+=1", False),
         ("greedy", "members.next05.era=first", False),
         ("greedy", "singles.*.reward+=1", False),
