@@ -104,7 +104,7 @@ class Comparison(StrategiesCompared, tag="compare"):
         blocks: list[Block] = [self._ladder()]
         if found.matchups:
             gaps = {
-                name: found.gap(name, self.baseline)
+                self.briefly(name): found.gap(name, self.baseline)
                 for name in found.ranking
                 if name != self.baseline
             }
@@ -215,7 +215,7 @@ class Comparison(StrategiesCompared, tag="compare"):
 
     def _headline(self) -> Finding:
         best, second, *_ = self.found.ranking
-        verdict = say("The top two: {verdict}", verdict=self.who_leads(best, second))
+        verdict = say("The top two: {verdict}", verdict=self.who_leads(best, second, self.briefly))
         if self.found.records[best].score.wins:
             return Finding(verdict)
         return Finding(verdict, say("No strategy won a game. Try a lower target with --set."))
@@ -226,7 +226,7 @@ class Comparison(StrategiesCompared, tag="compare"):
         for name in self.found.ranking:
             summary, score, _ = self.found.records[name]
             table.add(
-                name,
+                self.briefly(name),
                 win_rate.level(summary.win_rate),
                 length.level(summary.mean_turn),
                 final_score.level(score),
@@ -252,9 +252,10 @@ class Comparison(StrategiesCompared, tag="compare"):
         return [self._gaps(say("If"), gaps), Note(lines(*notes))]
 
     def _counts(self) -> list[Block]:
-        rows = {name: self.found.records[name] for name in self.found.ranking}
+        rows = {self.briefly(name): self.found.records[name] for name in self.found.ranking}
         rows |= {self.restricted_name(*one[:2]): one.record for one in self.found.costliest_first}
-        counts = [each for each in self.spec.counts if each.name in rows[self.baseline].per_game]
+        counted = self.found.records[self.baseline].per_game
+        counts = [each for each in self.spec.counts if each.name in counted]
         if not counts:
             return []
         table = Table([say("In one game"), *(say(each.heading) for each in counts)])

@@ -183,7 +183,7 @@ class RoundRobin(StrategiesCompared, tag="round_robin"):
         found = self.found
         ladder = Table([say("Strategy"), say("Win rate against the others")])
         for name in found.ranking:
-            ladder.add(name, rate_in_words(found.win_rates[name]))
+            ladder.add(self.briefly(name), rate_in_words(found.win_rates[name]))
         marks = say(
             "Each is good to within {reach} points. + or -: clearly better or worse than the "
             "table.",
@@ -209,10 +209,10 @@ class RoundRobin(StrategiesCompared, tag="round_robin"):
         if len(found.ranking) == 1:
             return say("{strategy} plays against itself.", strategy=best)
         if dominant := next((name for name in found.ranking if found.dominates(name)), None):
-            return _dominance(found, dominant)
+            return _dominates(self.briefly(dominant))
         return say(
             "No strategy clearly beats all the others. {strategy} has the best record: {rate}.",
-            strategy=best,
+            strategy=self.briefly(best),
             rate=rate_in_words(found.win_rates[best]),
         )
 
@@ -271,9 +271,10 @@ class RoundRobin(StrategiesCompared, tag="round_robin"):
 
     def _matrix(self, title: str, cell: Callable[[Matchup], str]) -> Table:
         ranking = self.found.ranking
-        table = Table([title, *ranking])
+        table = Table([title, *map(self.briefly, ranking)])
         for one in ranking:
-            table.add(one, *(cell(self.found.matchups[one][other]) for other in ranking))
+            cells = (cell(self.found.matchups[one][other]) for other in ranking)
+            table.add(self.briefly(one), *cells)
         return table
 
     def _restricted_play(self) -> list[Block]:
@@ -302,10 +303,14 @@ def _who_leads(found: Standings, one: str, other: str, name: Callable[[str], str
     return say("Can't tell {one} from {other}: {change}.", **words)
 
 
+def _dominates(name: str) -> str:
+    return say("{strategy} dominates: it beats every other strategy that played.", strategy=name)
+
+
 def _dominance(found: Standings, one: str) -> str:
     verdict = found.dominates(one)
     if verdict:
-        return say("{strategy} dominates: it beats every other strategy that played.", strategy=one)
+        return _dominates(one)
     if verdict is None:
         return say(
             "Nothing clearly beats {strategy}, but it does not clearly beat all.", strategy=one

@@ -119,8 +119,12 @@ class Diagnosis(RivalledStudy, tag="diagnose"):
 
     def _headline(self) -> str:
         if not self._problems:
-            return say("No problem was found.")
+            return sentences([say("No problem was found."), *self._roughness()])
         return say("Problems found: {count}. The gravest comes first.", count=len(self._problems))
+
+    def _roughness(self) -> list[str]:
+        is_rough = 4 * self.games < USUAL_DEALS
+        return [say("With so few games, only glaring problems show.")] * is_rough
 
     def _title(self, place: int, problem: Problem) -> str:
         return f"{place + 1}. {say(TITLES[problem.kind])}"
@@ -204,7 +208,7 @@ class Diagnosis(RivalledStudy, tag="diagnose"):
                 "Only what is clear is reported, and as bots play it. Try one edit at a time, "
                 "since mending one problem often changes the others."
             ),
-            say("With so few games, only glaring problems show.") * (4 * self.games < USUAL_DEALS),
+            *(self._roughness() if self._problems else ()),
         )
         yield Note(notes, tone="quiet")
 
