@@ -44,12 +44,12 @@ class InputError(ValueError):
         return InputError(*faults)
 
 
-def suggest(typed: str, known: Iterable[str]) -> str:
+def suggest(typed: str, known: Iterable[str], *, all_of_them: bool = False) -> str:
     """Name what was probably meant, or else the first few choices."""
     choices = list(known)
     if close := get_close_matches(typed, choices, n=1):
         return say('Did you mean "{name}"?', name=close[0])
-    if len(choices) > 16:
+    if len(choices) > 16 and not all_of_them:
         return say("Choose from: {names}, etc.", names=", ".join(choices[:12]))
     return say("Choose from: {names}.", names=", ".join(choices)) if choices else ""
 

@@ -39,6 +39,7 @@ class Arrival(NamedTuple):
 
 class Level(NamedTuple):
     setting: str
+    title: str
     height: int
     cards: list[str]  # that it brings in
     remedies: list[Edits]  # that make it kinder, the smallest first
@@ -134,7 +135,7 @@ class Design(ABC):
         return np.asarray(scores - np.where(scores == best, second, best))
 
     def appraiser(self, effort: float) -> Appraiser | None:
-        """A better judge than `standings`, if the game has one. `effort` is 1 by default."""
+        """A second judge beside `standings`, if the game has one. The usual `effort` is 1."""
         return None
 
     def traces(self, outcomes: Outcomes) -> NDArray[np.int64]:

@@ -15,7 +15,7 @@ from cards.akb.effects.explaining import explain_options
 from cards.akb.effects.terms import Command, Moment
 from cards.akb.pack import Job, Member, Pack, Rarity
 from cards.effects.tree import Operator, walk
-from cards.translation import phrase
+from cards.translation import phrase, say
 from reports.akb.appraisal import values_in
 from reports.design import (
     WEAKER,
@@ -39,6 +39,10 @@ from simulator.outcomes import Outcomes, Sighting
 from simulator.player import Player
 from strategies.akb.restrictions import restricted
 
+LEVEL_TITLES = {
+    "tokyo": phrase("famous in Tokyo {level}"),
+    "national": phrase("national group {level}"),
+}
 _ENTERING = ("events", "jobs", "singles")
 _FARMING = phrase("sending someone to a job that is bound to fail, just for her popularity")
 
@@ -70,13 +74,13 @@ class AkbDesign(Design):
 
     def levels(self) -> list[Level]:
         levels = []
-        for name in ("tokyo", "national"):
+        for name, title in LEVEL_TITLES.items():
             if (height := getattr(self.pack.rules, f"level_{name}")) is None:
                 continue
             cards = [f"{table}.{one.id}" for table, one in self._entering() if one.enters == name]
             milder, richer = f"jobs[enters={name}, penalty>0].penalty-=1", f"jobs[enters={name}]"
             remedies = [[milder], [f"{richer}.reward+=1"], [milder, f"{richer}.reward+=1"]]
-            levels.append(Level(f"level_{name}", height, cards, remedies))
+            levels.append(Level(f"level_{name}", say(title, level=height), height, cards, remedies))
         return levels
 
     def loopholes(self, player: Player) -> list[Loophole]:

@@ -19,7 +19,7 @@ from cards.tables.text import shortened
 from cards.translation import phrase, say
 from reports.akb.calendar import calendar_of
 from reports.akb.census import JobCensus, take_census
-from reports.akb.design import AkbDesign
+from reports.akb.design import LEVEL_TITLES, AkbDesign
 from reports.game import (
     Ablation,
     Census,
@@ -311,8 +311,8 @@ class Akb(GameSpec):
         levels = {
             say(label, level=level): level
             for label, level in (
-                (phrase("national group {level}"), rules.level_national),
-                (phrase("famous in Tokyo {level}"), rules.level_tokyo),
+                (LEVEL_TITLES["national"], rules.level_national),
+                (LEVEL_TITLES["tokyo"], rules.level_tokyo),
             )
             if level is not None and level < rules.target
         }

@@ -81,7 +81,7 @@ class Group(Command, click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in self.commands:
-            advice = suggest(cmd_name, self.commands)
+            advice = suggest(cmd_name, self.commands, all_of_them=True)
             raise InputError(Fault(cmd_name, say("There is no such command."), advice))
         return self.commands[cmd_name]
 

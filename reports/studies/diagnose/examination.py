@@ -100,18 +100,19 @@ class Examination:
             self._outcomes[key] = outcomes
         return outcomes
 
-    def standings(self, scenario: Scenario, deals: int) -> NDArray[np.float64]:
-        """In the games of `outcomes`. Fewer deals than usual also get a rougher judge."""
+    def standings(self, scenario: Scenario, deals: int) -> list[NDArray[np.float64]]:
+        """By each judge, in the games of `outcomes`. Fewer deals also mean less training."""
+        by_score = scenario.spec.design.standings(self.outcomes(scenario, deals))
         appraise = self.design.appraiser((self.games or USUAL_DEALS) / USUAL_DEALS)
         if appraise is None:
-            return scenario.spec.design.standings(self.outcomes(scenario, deals))
+            return [by_score]
         self.bar.expect(deals)
         parts = []
         for start in range(0, deals, _RECORDED_BLOCK):
             numbers = range(deals)[start : start + _RECORDED_BLOCK]
             parts.append(appraise(scenario.match, scenario.seed, numbers))
             self.bar.advance(len(numbers))
-        return np.concatenate(parts)
+        return [by_score, np.concatenate(parts)]
 
     def worths(self, scenario: Scenario, cards: Sequence[Ablation], deals: int) -> list[Evidence]:
         """The pack minus each of its other versions, as `impact` measures that."""

@@ -1,8 +1,9 @@
 """`decided_early`: most of a game's turns are played when its outcome is all but certain.
 
-How well each seat stands is judged by `master`, where the game has one. Its own chances suppose its
-own play, so those of the bot that plays come from a curve for each turn, fitted to half of the
-games. The other half tell how many turns were rightly called certain.
+How well each seat stands is judged by the score, and by `master` where the game has one. Its own
+chances suppose its own play, so those of the bot that plays come from a curve for each turn, fitted
+to half of the games. They also choose each turn's judge, since a short training may be the worse.
+The other half tell how many turns were rightly called certain.
 """
 
 from __future__ import annotations
@@ -75,17 +76,13 @@ def find(exam: Examination) -> Iterator[Case]:
 def share_decided(exam: Examination, if_lost: bool, version: Scenario, deals: int) -> Estimate:
     outcomes, half = exam.outcomes(version, deals), deals // 2
     turns = outcomes.games["turns"]
-    standings = exam.standings(version, deals)[:, : turns.max()]
     shares = shares_of(outcomes.games["winners"], version.seats)[:, None]
-    is_played = (np.arange(standings.shape[1]) < turns[:, None])[:, :, None]
-
-    def by_turn(values: NDArray[Any]) -> NDArray[Any]:
-        """Of the first half, with every seat of every game as one case."""
-        cases = np.broadcast_to(values, standings.shape)[:half].swapaxes(0, 1)
-        return cases.reshape(standings.shape[1], half * version.seats)
-
-    curves = logistic_curves(by_turn(standings), by_turn(shares), by_turn(is_played))
-    chances = curves(standings[half:].swapaxes(1, 2)).swapaxes(1, 2)
+    is_played = (np.arange(turns.max()) < turns[:, None])[:, :, None]
+    forecasts = np.array(
+        [_chances(each, shares, is_played, half) for each in exam.standings(version, deals)]
+    )
+    errors = ((forecasts - shares) ** 2 * is_played)[:, :half].sum(axis=(1, 3), keepdims=True)
+    chances = np.take_along_axis(forecasts, errors.argmin(axis=0)[None], axis=0)[0, half:]
     is_called = (chances >= CERTAIN) & (shares[half:] == 1)
     if version.seats == 1:
         is_called |= (chances <= 1 - CERTAIN) & (shares[half:] == 0)
@@ -93,6 +90,22 @@ def share_decided(exam: Examination, if_lost: bool, version: Scenario, deals: in
     parts = (is_called & is_played[half:]).any(axis=2).sum(axis=1) / turns[half:]
     decided.add(parts[outcomes.games["winners"][half:] == 0] if if_lost else parts)
     return decided.mean()
+
+
+def _chances(
+    standings: NDArray[Any], shares: NDArray[Any], is_played: NDArray[np.bool_], fitted: int
+) -> NDArray[np.float64]:
+    """By game, turn and seat, from curves that are fitted to so many of the games."""
+    standings = standings[:, : is_played.shape[1]]
+    _, turns, seats = standings.shape
+
+    def by_turn(values: NDArray[Any]) -> NDArray[Any]:
+        """With every seat of every game as one case."""
+        cases = np.broadcast_to(values, standings.shape)[:fitted].swapaxes(0, 1)
+        return cases.reshape(turns, fitted * seats)
+
+    curves = logistic_curves(by_turn(standings), by_turn(shares), by_turn(is_played))
+    return curves(standings.swapaxes(1, 2)).swapaxes(1, 2)
 
 
 def _shorter(exam: Examination) -> Iterator[Edits]:

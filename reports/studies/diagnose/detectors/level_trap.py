@@ -7,7 +7,6 @@ from functools import partial
 
 import numpy as np
 
-from cards.games import schema_of
 from cards.translation import phrase
 from reports.design import Level, edit
 from reports.game import GameSpec
@@ -30,7 +29,7 @@ _MOST_BLAMED = 3
 
 
 def _level(spec: GameSpec, problem: Problem) -> str:
-    return next(one.title() for one in schema_of(spec.pack).settings if one.name == problem.subject)
+    return next(one.title for one in spec.design.levels() if one.setting == problem.subject)
 
 
 _NOUN = phrase("what reaching the level costs")
