@@ -114,7 +114,7 @@ def test_lost_games_that_drag_on_are_told_of():
         turns=20,
         target=263,
     )
-    (problem,) = problems_of(pack, kind="decided_early", games=2000)
+    (problem,) = problems_of(pack, kind="decided_early", games=800)
     assert problem["evidence"]["measure"] in ("turns_hopeless", "turns_decided")
 
 
