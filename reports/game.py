@@ -13,7 +13,6 @@ from cards.pack import AnyPack, Card
 from cards.rulings import OtherReading, other_readings
 from cards.tables.schema import Table
 from cards.translation import phrase
-from reports.design import Design
 from reports.metrics import Count, Metrics, Vocabulary
 from reports.render.blocks import Block, Chart, Section
 from reports.render.turns import Calendar, Milestones, Timeline
@@ -22,6 +21,7 @@ from simulator.outcomes import Columns, Outcomes
 from simulator.runner import Playable, Runner
 
 if TYPE_CHECKING:
+    from reports.design import Design
     from reports.progress import ProgressBar
     from simulator.chance import RandomSource
     from simulator.player import Player
