@@ -43,7 +43,7 @@ def measure_luck(scenario: Scenario, games: int, runner: Runner, bar: ProgressBa
     bar.expect(games * len(variants))
     for block in runner.play_paired(variants, range(games)):
         for variance, metric in zip(variances, (win_rate, length, final_score), strict=True):
-            variance.add(*map(metric.read, block[-1 - len(mixes) :]))
+            variance.add(*map(metric.read, [block[0], *block[-1 - len(mixes) :]]))
         measures, standing = metrics.measure(block[0]), standings_of(block[0].scores)
         summary.add(measures)
         openings.add(measures, block[0])

@@ -46,8 +46,11 @@ class Variance:
         self._values = Counts()
         self._unlike = 0
 
-    def add(self, own: NDArray[Any], fresh: NDArray[Any], *mixed: NDArray[Any]) -> None:
-        self._values += Counts.of(np.ceil(own))  # a shared win counts as a win here
+    def add(
+        self, real: NDArray[Any], own: NDArray[Any], fresh: NDArray[Any], *mixed: NDArray[Any]
+    ) -> None:
+        """`real` are the games that are reported, which decide whether this outcome varies."""
+        self._values += Counts.of(np.ceil(real))  # a shared win counts as a win here
         own = own.astype(np.float64)
         apart = (own - fresh) ** 2
         gains = [apart - (own - each) ** 2 for each in mixed]
