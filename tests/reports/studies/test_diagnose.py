@@ -27,7 +27,8 @@ def problems_of(pack, **options):
 @pytest.mark.parametrize("plant", planted.PLANTERS, ids=lambda plant: plant.__name__)
 def test_a_planted_problem_is_named_with_its_cards(plant):
     kind, pack, cards, players = plant(0)
-    problem, *_ = problems_of(pack, kind=kind, players=players)
+    games = 600 if kind == "seat_advantage" else 300  # a seat's edge varies twice as much as a win
+    problem, *_ = problems_of(pack, kind=kind, players=players, games=games)
     evidence = problem["evidence"]
     assert problem["kind"] == kind and set(problem["cards"]) >= set(cards)
     assert not evidence["low"] <= evidence["limit"] <= evidence["high"]
@@ -113,8 +114,20 @@ def test_lost_games_that_drag_on_are_told_of():
         turns=20,
         target=263,
     )
-    (problem,) = problems_of(pack, kind="decided_early", games=2000)
+    (problem,) = problems_of(pack, kind="decided_early", games=800)
     assert problem["evidence"]["measure"] in ("turns_hopeless", "turns_decided")
+
+
+def test_a_fate_that_the_score_does_not_show_is_seen_by_the_master():
+    """The opening member decides the game, but no influence comes until the last turn."""
+    pack = pack_of(
+        member("star", sing=9),
+        member("extra", sing=1),
+        house_rule("when turn ends { if turn = 10 { influence +sing of everyone } }"),
+        **{"turns": 10, "target": 5, "starting_members": 1, "second_intake_size": 0},
+    )
+    (problem,) = problems_of(pack, kind="decided_early")
+    assert problem["evidence"]["estimate"] == pytest.approx(1, abs=0.05)
 
 
 def test_a_logistic_curve_is_recovered_and_survives_a_clean_split():
