@@ -181,6 +181,15 @@ class GameSpec(ABC):
         """
         return None
 
+    def branches(
+        self, trunk: Match, columns: Sequence[int], versions: Sequence[Playable]
+    ) -> Sequence[Playable] | None:
+        """The same games as `versions`, sharing the turns before a card of `columns` comes up.
+
+        None if this game has no snapshots, or the versions cannot go on from the trunk's.
+        """
+        return None
+
     @abstractmethod
     def recorded_match(self, players: Sequence[Player]) -> Match:
         """The same games as `match`, with their sightings and their journal."""

@@ -36,6 +36,7 @@ from reports.metrics import Count
 from reports.progress import ProgressBar
 from reports.render.turns import Calendar, Milestones
 from reports.wording import name_of
+from simulator.akb.branches import Branch, Trunk
 from simulator.akb.match import Match
 from simulator.akb.recording import RecordedMatch
 from simulator.akb.turn import RULES
@@ -170,6 +171,16 @@ class Akb(GameSpec):
 
     def steady_match(self, players: Sequence[Player]) -> Match:
         return Match(self.pack, players, is_steady=True)
+
+    def branches(
+        self, trunk: Any, columns: Sequence[int], versions: Sequence[Any]
+    ) -> list[Branch] | None:
+        if any(player.is_custom for player in trunk.players):  # which may remember earlier turns
+            return None
+        if any(one.layout.shape != trunk.layout.shape for one in versions):
+            return None
+        shared = Trunk(trunk, tuple(columns))
+        return [Branch(shared, one) for one in versions]
 
     def recorded_match(self, players: Sequence[Player]) -> Match:
         return RecordedMatch(self.pack, players, sightings=True)

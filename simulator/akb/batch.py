@@ -4,6 +4,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from cards.akb.effects.terms import Deck
+from simulator.akb import snapshots
 from simulator.akb.decks import DECKS
 from simulator.akb.journal import Entry
 from simulator.akb.state import Game
@@ -40,6 +41,8 @@ class Batch(NamedTuple):
     stop: Longs  # another thread sets its one value to cancel the batch
     last_turn: int
     is_resumed: bool  # whether its one game goes on from the state that it is in
+    has_start: Bytes  # by game: whether it goes on from its row of `starts`; empty if none does
+    starts: ByteGrid  # snapshots
     outcomes: LongGrid  # by column
     influence: IntGrid  # by turn
     searches_cut_short: Longs  # by game, for both seats together
@@ -55,9 +58,13 @@ def play_batch(address: int, batch: Batch) -> None:
     for number in range(len(batch.numbers)):
         if batch.stop[0]:
             return
-        if not batch.is_resumed:
+        has_start = number < len(batch.has_start) and batch.has_start[number] != 0
+        goes_on = has_start or batch.is_resumed
+        if has_start:
+            snapshots.restore(game, batch.starts[number])
+        if not goes_on:
             number_game(game, batch.numbers[number], batch.seeds, is_sighted)
-        acting = rival_of(game) if batch.is_resumed and not game.is_acting else game
+        acting = rival_of(game) if goes_on and not game.is_acting else game
         if not (game.won or rival_of(game).won):
             call_rules(game.agent.rules_address, acting, batch.last_turn)
         turns = max(game.public.turn, rival_of(game).public.turn)

@@ -76,6 +76,16 @@ class Snapshot(NamedTuple):
     state: bytes
 
 
+class Starts(NamedTuple):
+    """A snapshot for each game of a batch, where one was taken."""
+
+    are_taken: NDArray[np.int8]
+    states: NDArray[np.int8]
+
+
+_NO_STARTS = Starts(np.zeros(0, np.int8), np.zeros((0, 0), np.int8))
+
+
 class Watcher(Protocol):
     """Sees every job once its team is sent, and keeps counts. It changes no game."""
 
@@ -129,11 +139,11 @@ class Match:
 
     def play(self, seeds: Seeds, numbers: Longs, stop: Longs | None = None) -> Outcomes:
         """`seeds` is one seed, or one for each source of chance."""
-        return self.play_at(self._own_games(), seeds, numbers, stop)
+        return self.play_at(self.own_games(), seeds, numbers, stop)
 
     def snapshot(self, seeds: Seeds, number: int, turn: int) -> Snapshot:
         """That game as `turn` ends, or as it was won before then."""
-        games = self._own_games()
+        games = self.own_games()
         sighted = self if self.sightings else replace(self, sightings=True)
         sighted.play_at(games, seeds, np.array([number]), last_turn=turn)
         state = np.zeros(snapshots.TAKE(games[0], np.zeros(0, np.int8)), np.int8)
@@ -144,11 +154,11 @@ class Match:
         """Finish a game, perhaps with other players, or other figures on people and jobs."""
         if snapshot.shape != self.layout.shape:
             raise ValueError("The snapshot is of a game with other cards, effects or turns.")
-        games = self._own_games()
+        games = self.own_games()
         snapshots.RESTORE(games[0], np.frombuffer(snapshot.state, np.int8).copy())
         return self.play_at(games, 0, np.array([snapshot.number]), is_resumed=True)
 
-    def _own_games(self) -> list[Game]:
+    def own_games(self) -> list[Game]:
         seats = range(len(self.players))
         return self.seat_players([thread_local_record(Game, f"seat {seat}") for seat in seats])
 
@@ -172,6 +182,7 @@ class Match:
         *,
         last_turn: int | None = None,
         is_resumed: bool = False,
+        starts: Starts = _NO_STARTS,
         run: Callable[[int, Batch], None] = BATCHES,
     ) -> Outcomes:
         rules = RULES if games[0].journal.recording else self.rules
@@ -185,6 +196,8 @@ class Match:
             stop=np.zeros(1, np.int64) if stop is None else stop,
             last_turn=min(self.pack.rules.turns, limits.TURNS if last_turn is None else last_turn),
             is_resumed=is_resumed,
+            has_start=starts.are_taken,
+            starts=starts.states,
             outcomes=np.zeros((rows, len(OutcomeColumn)), np.int64),
             influence=np.zeros((rows, self.pack.rules.turns), np.int32),
             searches_cut_short=np.zeros(len(numbers), np.int64),

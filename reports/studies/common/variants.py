@@ -1,5 +1,6 @@
 """Plays many variants of a scenario on the same deals, skipping the games that cannot differ."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,10 +14,11 @@ from reports.scenario import Scenario
 from reports.studies.common.shortcut import Reach, reach_between
 from reports.studies.common.summaries import Change, Summary
 from reports.wording import games_in_all
-from simulator.runner import BLOCK, Runner
+from simulator.runner import BLOCK, Runner, Variant
 
 _USUAL_TOTAL = 1_500_000
 _MOST_BLOCKS_KEPT = 250
+_MOST_BRANCHES = 16  # whose whole outcomes are held together
 
 
 def merged(variants: Iterable[Scenario]) -> list[Scenario]:
@@ -102,16 +104,38 @@ def _stretch(
             runner.on_progress(int(np.count_nonzero(~to_play[place])))
     played: list[list[Measures]] = [[] for _ in scenarios]
     numbers = np.array(deals, np.int64)
-    orders = (
-        (each.variant, numbers[games]) for each, games in zip(scenarios, to_play, strict=True)
-    )
-    for place, outcomes in runner.play_each(orders):
-        played[place].append(scenarios[place].metrics.measure(outcomes))
+    alone = [*range(len(scenarios))]
+    for places, branches in _branching(scenarios, shortcuts):
+        alone = [place for place in alone if place not in places]
+        for block in runner.play_paired(branches, numbers[to_play[places[0]]]):
+            for place, outcomes in zip(places, block, strict=True):
+                played[place].append(scenarios[place].metrics.measure(outcomes))
+    orders = ((scenarios[place].variant, numbers[to_play[place]]) for place in alone)
+    for order, outcomes in runner.play_each(orders):
+        played[alone[order]].append(scenarios[alone[order]].metrics.measure(outcomes))
     for place, blocks in enumerate(played):
         if blocks:
             anew = Measures.joined(blocks)
             known[place] = known[place].with_games(to_play[place], anew) if place in known else anew
     return [known[place] for place in range(len(scenarios))]
+
+
+def _branching(
+    scenarios: Sequence[Scenario], shortcuts: Mapping[int, tuple[Baseline, Reach]]
+) -> Iterator[tuple[list[int], list[Variant]]]:
+    """Versions that edit the same cards share each game's turns before one of those comes up."""
+    groups = defaultdict(list)
+    for place, (baseline, reach) in shortcuts.items():
+        if reach.columns:
+            groups[baseline, tuple(reach.columns)].append(place)
+    for (baseline, columns), group in groups.items():
+        trunk = baseline.scenario
+        for first in range(0, len(group), _MOST_BRANCHES):
+            places = group[first : first + _MOST_BRANCHES]
+            versions = [scenarios[place].match for place in places]
+            branches = trunk.spec.branches(trunk.with_sightings, columns, versions)
+            if branches and len(branches) > 1:
+                yield places, [Variant(branch, trunk.seed) for branch in branches]
 
 
 def against_first(

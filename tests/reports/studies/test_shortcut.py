@@ -96,11 +96,11 @@ def test_other_players_or_deals_share_no_game():
     ],
 )
 def test_each_study_gives_the_figures_of_full_replay(command, options, monkeypatch):
-    played, play = [], Match.play
+    played, play = [], Match.play_at
 
-    def counting(match, seeds, numbers, stop=None):
+    def counting(match, games, seeds, numbers, *rest, **options):
         played[-1].append(len(numbers))
-        return play(match, seeds, numbers, stop)
+        return play(match, games, seeds, numbers, *rest, **options)
 
     def figures():
         played.append([])
@@ -108,7 +108,7 @@ def test_each_study_gives_the_figures_of_full_replay(command, options, monkeypat
         result = getattr(senbatsu, command)(AKB, rival="none", **options)
         return result.to_dict() | {"games_played": None}
 
-    monkeypatch.setattr(Match, "play", counting)
+    monkeypatch.setattr(Match, "play_at", counting)
     quick = figures()
     for module in (variants, sampling):
         monkeypatch.setattr(module, shortcut.reach_between.__name__, lambda *_: Reach(None))

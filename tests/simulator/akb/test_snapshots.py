@@ -1,10 +1,13 @@
 """A game goes on from a snapshot just as it would have gone on."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from cards.loading import load_pack
 from simulator.akb import snapshots
+from simulator.akb.branches import Branch, Trunk
 from simulator.akb.match import Match
 from simulator.akb.state import Decision, Game
 from simulator.akb.turn import RULES
@@ -102,3 +105,33 @@ def test_a_snapshot_never_writes_past_its_room():
     room = np.full(20_000, 7, np.int8)
     assert snapshots.TAKE(game, room[:500]) > 500
     assert (room[500:] == 7).all()
+
+
+def branch_of(base, edited, card):
+    return Branch(Trunk(base, (base.cards.index(card),)), Match(edited, base.players))
+
+
+@pytest.mark.parametrize(("strategy", "players"), [("greedy", 1), ("expert", 1), ("greedy", 2)])
+@pytest.mark.parametrize("member", [0, -1])
+def test_a_branch_gives_the_edited_packs_own_games(strategy, players, member):
+    card, games, stop = BUNDLED.members[member], np.arange(60), np.zeros(1, np.int64)
+    edited = load_pack("akb", [f"members.{card.id}.sing=9", f"members.{card.id}.dance=0"])
+    branch = branch_of(match_for(BUNDLED, strategy, players), edited, f"members.{card.id}")
+    assert results_of(branch.play(0, games, stop)) == results_of(branch.match.play(0, games))
+    assert branch.trunk.starts(0, games, stop).are_taken.any()
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_branches_of_generated_packs_give_their_own_games(players):
+    games, stop, shared = np.arange(6), np.zeros(1, np.int64), 0
+    for pack in (pack for pack in generated_packs() if pack.jobs):
+        first, *rest = pack.jobs
+        edited = replace(pack, jobs=(replace(first, reward=first.reward + 3, limit=1), *rest))
+        base = match_for(pack, "random", players)
+        if f"jobs.{first.id}" not in base.cards or not within_limits(base.play, 0, games):
+            continue
+        branch = branch_of(base, edited, f"jobs.{first.id}")
+        if whole := within_limits(branch.match.play, 0, games):
+            assert results_of(branch.play(0, games, stop)) == results_of(whole)
+            shared += branch.trunk.starts(0, games, stop).are_taken.sum()
+    assert shared > 50
