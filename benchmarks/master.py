@@ -27,8 +27,8 @@ from simulator.akb.match import Match
 from simulator.outcomes import joined
 from simulator.player import Player
 from simulator.runner import Runner
-from strategies.akb.master.learnt import Course
 from strategies.akb.master.training import Desk, train
+from strategies.learning import Course
 from strategies.loading import load_strategy
 from tests.generated.seasons import season
 from tests.small_packs.duo import Solution, duo

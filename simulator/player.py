@@ -67,8 +67,11 @@ class Homework(Protocol):
     def counted_tables(self, player: "Player", pack: Any) -> frozenset[str]:
         """Those that this pack's cards make it read, besides `Player.counted_tables`."""
 
-    def taught(self, player: "Player", pack: Any, seats: int) -> "Player":
-        """With all that it has to learn, so that it can be saved or sent elsewhere."""
+    def taught(self, player: "Player", pack: Any, seats: int, course: Any) -> "Player":
+        """With all that it has to learn, so that it can be saved or sent elsewhere.
+
+        With a `course`, it learns afresh by that.
+        """
 
     def read(self, document: Any) -> Any:
         """A saved `Player.learnt`. Raises ValueError, LookupError or TypeError if it is damaged."""
@@ -95,8 +98,8 @@ class Player:
     learnt: Any = None
     home: Any = None
 
-    def taught(self, pack: Any, seats: int) -> "Player":
-        return self.homework.taught(self, pack, seats) if self.homework else self
+    def taught(self, pack: Any, seats: int, course: Any = None) -> "Player":
+        return self.homework.taught(self, pack, seats, course) if self.homework else self
 
     def counted_in(self, pack: Any) -> frozenset[str]:
         more = self.homework.counted_tables(self, pack) if self.homework else frozenset()

@@ -4,9 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cards.pack import AnyPack
 from simulator.player import Player
+
+
+class Course(NamedTuple):
+    """A training's length and its deals."""
+
+    share: float = 1.0  # of the usual length
+    seed: int = 0  # the same for all that the user has not asked for, so that one serves every run
+    games: int | None = None  # in place of the share
 
 
 @dataclass

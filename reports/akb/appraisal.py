@@ -6,9 +6,8 @@ from numpy.typing import NDArray
 from cards.akb.pack import Pack
 from simulator.akb.match import Match
 from strategies.akb.master.homework import learnt_by, trained
-from strategies.akb.master.learnt import Course
 from strategies.akb.master.training import Desk
-from strategies.learning import learns
+from strategies.learning import Course, learns
 
 # Of a whole training. Judging who is ahead is learnt far sooner than playing well.
 USUAL_TRAINING, LEAST_TRAINING = 0.05, 0.002

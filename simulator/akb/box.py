@@ -132,6 +132,9 @@ class Settings:
     def __getattr__(self, setting: str) -> int:
         raise AttributeError(setting)  # here for the type checker; a record has the real fields
 
+    def __setattr__(self, setting: str, value: int) -> None:
+        raise AttributeError(setting)
+
 
 @record
 class PersonCard:

@@ -75,11 +75,10 @@ def roll_for_injuries(game: Game) -> None:
     view, scratch = game.public, game.scratch
     if not unlikely(is_recording(game.journal) or could_matter(game)):
         return
-    key = dice.key_for(game, Purpose.INJURY)
     start = groups.push_places(view, scratch, at_risk(view.agency))
     for position in range(start, scratch.top):
         if roster.is_among(view, scratch.people[position], at_risk(view.agency)):
-            roll_for_injury(game, scratch.people[position], key)
+            roll_for_injury(game, scratch.people[position])
     scratch.top = start
 
 
@@ -107,8 +106,8 @@ def dice_of(view: View, key: int, place: int) -> int:
 
 
 @not_inlined
-def roll_for_injury(game: Game, person: int, key: int) -> None:
-    view = game.public
+def roll_for_injury(game: Game, person: int) -> None:
+    view, key = game.public, dice.key_for(game, Purpose.INJURY)
     game.injury_roll = dice_of(view, key, view.careers[person].place)
     is_spared = triggers.fire(game, Moment.ROLLS_FOR_INJURY, person)
     if not is_spared and roster.is_among(view, person, view.agency.members):

@@ -234,7 +234,7 @@ class Match:
             sightings,
             receivers,
             census,
-            batch.searches_cut_short,
+            searches_cut_short=batch.searches_cut_short,
         )
 
     def _sightings_of(self, batch: Batch) -> tuple[NDArray[np.int8], NDArray[np.int8]]:

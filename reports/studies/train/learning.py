@@ -1,7 +1,6 @@
 """Training for `master`, which learns weights where the other strategies search for parameters."""
 
 import json
-from dataclasses import replace
 
 from reports.progress import ProgressBar
 from reports.scenario import Scenario
@@ -9,7 +8,7 @@ from reports.studies.common.records import play_out
 from reports.studies.train.result import Training, verdict_on
 from simulator.player import Player
 from simulator.runner import Runner
-from strategies.learning import learns, listener
+from strategies.learning import Course, learns, listener
 from strategies.loading import load_strategy
 
 _USUAL_DEALS, _MEASURED_SHARE = 10_000, 0.05
@@ -33,15 +32,11 @@ def before_learning(start: Scenario) -> Scenario:
 def teach_master(
     start: Scenario, master: Player, budget: int | None, runner: Runner, bar: ProgressBar
 ) -> Training:
-    from strategies.akb.master.homework import trained
-    from strategies.akb.master.learnt import Course
-
     share = master.parameters["training"]
     deals = int(_MEASURED_SHARE * budget) if budget else max(int(_USUAL_DEALS * min(share, 1)), 100)
-    learnt = trained(
-        start.pack, start.seats, Course(share, start.seed, budget and budget - 2 * deals)
-    )
-    after = start.with_first(replace(master, learnt=learnt, home=None))
+    course = Course(share, start.seed, budget and budget - 2 * deals)
+    after = start.with_first(master.taught(start.pack, start.seats, course))
+    learnt = after.players[0].learnt
     bar.expect(2 * deals)
     records, (gap,) = play_out([start, after], [(0, 1)], range(deals), runner)
     listener().has_lent = False  # an earlier file may be of another pack, but this is not an edit

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from simulator.jit.records import ShortFloats
+from simulator.jit.records import Floats, ShortFloats
 from strategies.akb.master.network import CONTEXT, HIDDEN, JOINED, PERSON_INPUTS, UNITS
 
 MOMENTUM, STEADINESS = 0.9, 0.995  # Adam's two decay rates
@@ -38,7 +38,7 @@ class _Adam:
     def __init__(self, shape: tuple[int, ...]) -> None:
         self._mean, self._square = np.zeros((2, *shape))
 
-    def move(self, gradient: ShortFloats, steps: int) -> ShortFloats:
+    def move(self, gradient: Floats, steps: int) -> Floats:
         self._mean += (1 - MOMENTUM) * (gradient - self._mean)
         self._square += (1 - STEADINESS) * (gradient * gradient - self._square)
         # The floors also keep the numbers clear of denormals, which are slow.
@@ -52,7 +52,7 @@ class _Layer(_Adam):
         self._spreads = [np.zeros((size, size)) for size in shape]  # of the rows and the columns
         self._axes = [np.eye(size) for size in shape]
 
-    def move(self, gradient: ShortFloats, steps: int) -> ShortFloats:
+    def move(self, gradient: Floats, steps: int) -> Floats:
         gradient = gradient.reshape(self._mean.shape)
         for spread, side in zip(self._spreads, (gradient, gradient.T), strict=True):
             spread += (1 - STEADINESS) * (side @ side.T - spread)

@@ -21,8 +21,9 @@ from simulator.jit import cache
 from simulator.player import Addressable, Player, SharedMemory
 from strategies import learning
 from strategies.akb.agent_state import Link
-from strategies.akb.master.learnt import Course, Learnt
+from strategies.akb.master.learnt import Learnt
 from strategies.akb.sense.homework import CardReading
+from strategies.learning import Course
 
 _training = threading.Lock()
 
@@ -40,8 +41,9 @@ class Recalling:
     def counted_tables(self, player: Player, pack: Pack) -> frozenset[str]:
         return frozenset()  # it counts them all in any pack
 
-    def taught(self, player: Player, pack: Pack, seats: int) -> Player:
-        return replace(player, learnt=learnt_by(player, pack, seats), home=None)
+    def taught(self, player: Player, pack: Pack, seats: int, course: Course | None) -> Player:
+        learnt = trained(pack, seats, course) if course else learnt_by(player, pack, seats)
+        return replace(player, learnt=learnt, home=None)
 
     def read(self, document: Any) -> Learnt:
         return Learnt.read(document)

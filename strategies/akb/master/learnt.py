@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,14 +37,6 @@ def row_names(layout: Layout) -> list[str]:
         *(f"{text.table}.{text.card.id} text" for text in layout.texts),
         *(f"jobs.{card.id}" for card in pack.jobs),
     ]
-
-
-class Course(NamedTuple):
-    """A training's length and its deals."""
-
-    share: float = 1.0  # of the usual length
-    seed: int = 0  # the same for all that the user has not asked for, so that one serves every run
-    games: int | None = None  # in place of the share
 
 
 @dataclass(frozen=True, eq=False)

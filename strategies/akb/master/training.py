@@ -27,7 +27,6 @@ from strategies.akb.master.calibration import calibration_from
 from strategies.akb.master.descent import Descent
 from strategies.akb.master.learnt import (
     SHARED,
-    Course,
     Learnt,
     flat,
     row_names,
@@ -35,6 +34,7 @@ from strategies.akb.master.learnt import (
 from strategies.akb.master.lessons import LESSONS, Lesson
 from strategies.akb.master.thoughts import Brain, Thoughts
 from strategies.akb.sense.trials import Trials
+from strategies.learning import Course
 
 DECISIONS = 50_000_000  # that a whole training takes, unless MOST_GAMES come first
 MOST_GAMES = 400_000

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import cast
 
 from cards.akb.effects import tree
 from cards.akb.effects.terms import Selection
@@ -19,7 +20,7 @@ from simulator.player import Addressable, Player, SharedMemory
 from strategies.akb.agent_state import Link, Weight
 from strategies.akb.sense import plans, practice, reading, skills
 from strategies.akb.sense.practice import Timing
-from strategies.akb.sense.tables import CardSense, Clarity, EventSense
+from strategies.akb.sense.tables import CardSense, Clarity, EventSense, Reading
 
 WORK, PEOPLE = frozenset({"events", "jobs"}), frozenset({"members", "trainees", "hall_of_fame"})
 _CHOSEN = (Selection.CHOSEN, Selection.UP_TO)
@@ -61,7 +62,7 @@ class CardReading:
         needs_people = moves_cards or any(one.needs_people for one in tried)
         return (WORK if tried else frozenset()) | (PEOPLE if needs_people else frozenset())
 
-    def taught(self, player: Player, pack: Pack, seats: int) -> Player:
+    def taught(self, player: Player, pack: Pack, seats: int, course: object) -> Player:
         return player
 
     def read(self, document: object) -> None:
@@ -78,9 +79,14 @@ class CardReading:
         timings = practice.timings(plain, self.beginner, match.rules)
         for number, (card, verdict) in enumerate(zip(events, verdicts, strict=True)):
             known = sense.events[number]
-            known.reading, known.reads_calendar = verdict, reading.reads_calendar(card.effect)
+            known.reading = _as_reading(verdict)
+            known.reads_calendar = reading.reads_calendar(card.effect)
             timing = timings.get((card.effect, card.numbers), Timing())
             _place(known, timing, card_features.strengthens(card.effect))
+
+
+def _as_reading(verdict: reading.Verdict) -> Reading:
+    return cast(Reading, verdict)  # NumPy fills a record from a tuple of its fields
 
 
 def _place(known: EventSense, timing: Timing, strengthens: bool) -> None:
@@ -109,7 +115,7 @@ def _samples_for(block: tree.Block) -> int:
 
 def _read_steps(sense: CardSense, encoder: Encoder) -> None:
     for node, steps in _choices_in(encoder):
-        sense.choices[node] = reading.of_choice(steps)
+        sense.choices[node] = _as_reading(reading.of_choice(steps))
     for fields, node in encoder.nodes.items():
         if isinstance(trigger := encoder.parts.get(node), tree.Trigger):
             ways, body = reading.ways_of_minding_team(trigger.block), sense.bodies[fields.body]

@@ -160,7 +160,7 @@ def _table() -> Pack:
     rolls = (die(fold(0, number), 6) for number in count())
 
     def attributes(more: int = 0) -> Attributes:
-        return Attributes(*(next(rolls) + more for _ in range(4)), looks=next(rolls) // 3)
+        return Attributes._make([*(next(rolls) + more for _ in range(4)), next(rolls) // 3])
 
     def job(number: int) -> Job:
         heads, names = 1 + number % 3, Attributes._fields

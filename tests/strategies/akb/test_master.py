@@ -15,10 +15,11 @@ from simulator.akb.match import Match
 from simulator.jit import Program, blank, kernel
 from strategies import learning
 from strategies.akb.master import homework, network
-from strategies.akb.master.learnt import SHARED, Course, flat
+from strategies.akb.master.learnt import SHARED, flat
 from strategies.akb.master.network import Weights
 from strategies.akb.master.thoughts import Thoughts
 from strategies.akb.master.training import Desk, train
+from strategies.learning import Course
 from strategies.loading import load_strategy
 from tests.simulator.akb.observing import played
 from tests.small_packs.duo import Solution, duo
