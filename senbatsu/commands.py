@@ -103,7 +103,7 @@ def _validate() -> Function:
     phrase("Run every study, and write what they found as one page."),
     PACK,
     out(phrase("The page, ending in .html. The default is report.html. Repeatable.")),
-    games(phrase("How many deals for each version. The default takes about two minutes.")),
+    games(phrase("How many deals for each version. The default takes under five minutes.")),
     flag("--deep", phrase("Play 100 times as many games, overnight.")),
     TARGETS,
     STRATEGY,
