@@ -14,6 +14,7 @@ Node = TypeVar("Node")
 
 END = ""
 SEPARATORS = frozenset(";,.\n")
+_LONGEST_PRINTED = 300  # characters, which is more than fits on a card
 _OPENERS, _CLOSERS = frozenset("{[("), frozenset("}])")
 _UNFINISHED = frozenset("+-*/=<>≥≤≠:")
 
@@ -186,3 +187,8 @@ class Scanner:
 
 def is_ideograph(word: str) -> bool:
     return len(word) == 1 and word.isalpha() and not word.isascii()
+
+
+def may_be_printed(text: str) -> bool:
+    """Whether a text that the grammar refuses is worth reading again, as printed Chinese."""
+    return len(text) <= _LONGEST_PRINTED and any(map(is_ideograph, text))

@@ -131,7 +131,9 @@ def _directions(event: Event) -> set[bool]:
             if node.verb > Verb.LOSE_TITLE:
                 return set()
             directions.add(node.verb is Verb.UNBENCH)
-        elif isinstance(node, tree.Lasting | tree.Choose | tree.Move | tree.CancelPlayed):
+        elif isinstance(
+            node, tree.Lasting | tree.Choose | tree.Repeat | tree.Move | tree.CancelPlayed
+        ):
             return set()
         elif isinstance(node, tree.Change) and node.stars.group is Group.TARGET:
             if node.operator not in (Operator.ADD, Operator.SUBTRACT):

@@ -81,8 +81,8 @@ def _shows_format_2(draft: Draft, later: list[tuple[Column, list[Cell]]]) -> boo
 
 
 def _error_count(draft: Draft, game: GameSchema[Any], found: Diagnostics) -> int:
-    build(draft, game, in_the_values := Diagnostics(unread=found.unread))
-    return len(found.errors) + len(in_the_values.errors)
+    build(draft, game, in_all := Diagnostics(errors=list(found.errors), unread=found.unread))
+    return len(in_all.errors)
 
 
 def _not_played(cells: list[Cell]) -> Fault:

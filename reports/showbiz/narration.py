@@ -49,9 +49,13 @@ STEPS = {
 OF_CARDS = {
     Entry.DREW: phrase("{who} draws {cards}."),
     Entry.DISCARDED: phrase("{who} discards {cards}."),
+    Entry.PUT_ON_TOP: phrase("From {who}, on top of the star deck: {cards}."),
+    Entry.PUT_UNDERNEATH: phrase("From {who}, under the star deck: {cards}."),
 }
 STATES = {
     Verb.LOSE_TITLE: phrase("{who} holds no title"),
+    Verb.NO_FILMS: phrase("{who} cannot choose a film task"),
+    Verb.NO_SONGS: phrase("{who} cannot choose a singing task"),
     Verb.LOSE_ITEMS: phrase("the items of {who} have no stats and no text"),
     Verb.HOLD_TITLES: phrase("{who} counts as holding the titles that the task asks for"),
     Verb.NO_HELPING: phrase("{who} cannot be a helper"),

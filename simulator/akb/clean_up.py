@@ -137,7 +137,8 @@ def end_year(game: Game) -> None:
         decks.shuffle_afresh(game, Deck.EVENTS)
         decks.shuffle_afresh(game, Deck.JOBS)
     for _ in range(players_of(game)):
-        if view.turn > 1 and view.box.rules.popularity_decay > 0:
+        is_spared = triggers.fire(game, Moment.YEAR_END_STARTS, NOBODY)
+        if view.turn > 1 and view.box.rules.popularity_decay > 0 and not is_spared:
             fade(game)
         triggers.fire(game, Moment.YEAR_ENDS, NOBODY)
         game = next_seat(game)

@@ -33,7 +33,7 @@ from simulator.akb.two_players import (
 from simulator.chance import RandomSource, fold
 from simulator.jit import Program, kernel, not_inlined
 from simulator.jit.bits import bit, first_of
-from simulator.jit.control import call_by_address, catches_halt, unlikely
+from simulator.jit.control import call_by_address, catches_halt, is_lean, unlikely
 from simulator.jit.programs import interpreted
 from simulator.places import above, clear
 
@@ -92,6 +92,7 @@ def end_pending_event(game: Game) -> None:
         events.prepare_events(game)
     view.event, game.scratch.settling = NO_CARD, Settling.NOTHING
     view.moment = view.open_offers = view.agency.team = game.scratch.top = 0
+    view.agency.sitting_out = view.agency.let_in = 0
 
 
 @not_inlined
@@ -250,6 +251,10 @@ def resolve_event(game: Game, position: int) -> None:
 def finish_turn(game: Game) -> None:
     """Play all the phases that follow the events."""
     view = game.public
+    if not is_lean():
+        for _ in range(seats_awaiting(game, Moment.EVENT_PHASE_ENDS)):
+            triggers.fire(game, Moment.EVENT_PHASE_ENDS, NOBODY)
+            game = next_seat(game)
     single.settle_singles(game)
     clean_up(game)
     if calendar.is_winter(view) and (view.turn > 1 or view.box.rules.first_year_end):

@@ -4,7 +4,7 @@ from simulator.jit import kernel
 from simulator.jit.bits import bit
 from simulator.showbiz import piles, teams
 from simulator.showbiz.box import NO_CARD, NOBODY, SLOT_KINDS, STATS, CardKind
-from simulator.showbiz.effects import rules, triggers
+from simulator.showbiz.effects import rules, standing, triggers
 from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.questions import DECLINE, add_option, ask, start_question
 from simulator.showbiz.state import AgentState, Decision, Game, View
@@ -16,6 +16,7 @@ def equip(game: Game, seat: int) -> None:
     start = game.cards_received
     while True:
         agent = start_question(game, seat, Decision.WEAR, True)
+        standing.refresh(game.public, game.public.stage)
         for position in range(agent.hand.size):
             card = agent.hand.cards[position]
             if game.received[card] < start:
@@ -31,7 +32,8 @@ def list_ways_to_wear(view: View, agent: AgentState, card: int) -> None:
     star, slot = view.stars[agent.seat], view.box.cards[card].kind
     if slot >= SLOT_KINDS:
         return
-    if star.filled[slot] < view.box.rules.room[slot]:
+    room = view.stage.room[agent.seat, slot] if view.box.has_text else view.box.rules.room[slot]
+    if star.filled[slot] < room:
         add_option(agent, card, NOBODY)
         return
     for position in range(star.worn.size):

@@ -60,6 +60,8 @@ class Entry(IntEnum):
     MARKERS = auto()  # how many
     PUT_IN = auto()
     LASTS = auto()  # card
+    PUT_ON_TOP = auto()  # card
+    PUT_UNDERNEATH = auto()  # card
 
 
 @inlined

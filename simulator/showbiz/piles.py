@@ -1,7 +1,8 @@
 """Piles of cards, and S3 and S8: drawing star cards, and discarding them."""
 
 from simulator.chance import LARGEST_KEY, fold
-from simulator.jit import kernel
+from simulator.jit import kernel, not_inlined
+from simulator.jit.control import unlikely
 from simulator.showbiz.box import Box
 from simulator.showbiz.journal import Entry, note, note_sighting
 from simulator.showbiz.questions import ask_for_card
@@ -60,17 +61,29 @@ def take_at_random(box: Box, deck: Pile, key: int) -> int:
 def draw(game: Game, seat: int, count: int) -> None:
     view, deck = game.public, game.star_deck
     for _ in range(count):
-        if deck.size == 0:
+        if deck.size + game.on_top.size + game.underneath.size == 0:
             if view.discards.size == 0:
                 return
             move_all(view.discards, deck)
             note(game, Entry.RESHUFFLED, seat, 0, 0)
-        key = fold(fold(game.keys[STAR_DECK], seat), game.cards_drawn[seat])
-        card = take_at_random(view.box, deck, key)
+        if unlikely(game.on_top.size != 0 or deck.size == 0):
+            card = take_from_an_end(game)
+        else:
+            key = fold(fold(game.keys[STAR_DECK], seat), game.cards_drawn[seat])
+            card = take_at_random(view.box, deck, key)
         game.cards_drawn[seat] += 1
         give_to_hand(game, seat, card)
         note(game, Entry.DREW, seat, card, 0)
         note_sighting(game, card, seat)
+
+
+@not_inlined
+def take_from_an_end(game: Game) -> int:
+    """One of the cards that a text has put back."""
+    pile = game.on_top if game.on_top.size else game.underneath
+    card = int(pile.cards[pile.size - 1 if game.on_top.size else 0])
+    remove(pile, card)
+    return card
 
 
 @kernel

@@ -65,6 +65,7 @@ class Star:
     base: Ints = array(np.int32, STATS)
     helped: int  # shows done
     plays: int  # events, in this turn
+    barred: int  # a bit for each kind of task that she cannot choose in this turn
     change: Ints = array(np.int32, STATS)  # by this turn's effects
     # Below 0 where an effect has taken away what a standing modifier gives.
     least: Ints = array(np.int32, STATS)
@@ -165,6 +166,7 @@ class Stage:
     unmet: int
     need_bonus: Ints = array(np.int32, STATS + 1)
     bonus: IntGrid = array(np.int32, SEATS, STATS)
+    room: NDArray[np.int8] = array(np.int8, SEATS, SLOT_KINDS)  # only in a pack with text
 
 
 @record
@@ -256,7 +258,9 @@ class Game:
     sightings: Bytes = array(np.int8, ROWS)  # by row, like the next
     receivers: Bytes = array(np.int8, ROWS)
     received: Ints = array(np.int32, CARDS)  # `cards_received` when each card last joined a hand
-    star_deck: Pile
+    star_deck: Pile  # the shuffled part, between the next two
+    on_top: Pile  # the last is drawn first
+    underneath: Pile  # the first is drawn first
     shuffled: Pile  # the opportunity deck, above the tasks put under
     under: Pile
     old_news: Pile

@@ -2,15 +2,14 @@
 
 from cards.showbiz.effects.terms import Moment
 from simulator.chance import fold
-from simulator.jit import kernel
-from simulator.jit.bits import bit
+from simulator.jit import kernel, not_inlined
+from simulator.jit.bits import bit, includes
 from simulator.showbiz import piles
 from simulator.showbiz.box import NO_CARD, NOBODY, CardKind
-from simulator.showbiz.effects.running import resolve
-from simulator.showbiz.effects.triggers import announce
+from simulator.showbiz.effects import running, triggers
 from simulator.showbiz.journal import Entry, note, note_sighting
 from simulator.showbiz.piles import OPPORTUNITY_DECK, take_at_random
-from simulator.showbiz.questions import ask_for_card
+from simulator.showbiz.questions import add_option, ask, start_question
 from simulator.showbiz.state import CANCELLED, Decision, Game
 
 
@@ -31,10 +30,47 @@ def renew_display(game: Game) -> int:
     """Returns the task turned up, or NO_CARD if there is none or news has ended the game."""
     view = game.public
     if view.display.size == view.box.rules.display_size:
-        task = ask_for_card(game, view.active, Decision.PUT_UNDER, view.display, False)
-        piles.remove(view.display, task)
-        piles.add(game.under, task)
-        note(game, Entry.PUT_UNDER, view.active, task, 0)
+        put_under(game, view.active)
+    return turn_up_a_task(game)
+
+
+@not_inlined
+def replace_task(game: Game, seat: int) -> None:
+    """A card's text does so. The new task need not be attempted, even if it is mandatory."""
+    if put_under(game, seat):
+        turn_up_a_task(game)
+
+
+@kernel
+def put_under(game: Game, seat: int) -> bool:
+    """Returns whether there was a task to put there, apart from one being attempted."""
+    view, agent = game.public, start_question(game, seat, Decision.PUT_UNDER, False)
+    for position in range(view.display.size):
+        if view.display.cards[position] != view.stage.task:
+            add_option(agent, view.display.cards[position], NOBODY)
+    if agent.count == 0:
+        return False
+    task = int(agent.options[ask(game, agent)].card)
+    piles.remove(view.display, task)
+    piles.add(game.under, task)
+    note(game, Entry.PUT_UNDER, seat, task, 0)
+    return True
+
+
+@kernel
+def ask_for_task(game: Game, seat: int) -> int:
+    """Returns NO_CARD if she passes."""
+    view, agent = game.public, start_question(game, seat, Decision.TASK, True)
+    for position in range(view.display.size):
+        task = view.display.cards[position]
+        if not includes(view.stars[seat].barred, view.box.cards[task].kind):
+            add_option(agent, task, NOBODY)
+    return int(agent.options[ask(game, agent)].card)
+
+
+@kernel
+def turn_up_a_task(game: Game) -> int:
+    view = game.public
     while view.pool > 0:
         card = turn_up(game)
         if card == NO_CARD:
@@ -77,5 +113,5 @@ def resolve_news(game: Game, card: int) -> None:
     view = game.public
     piles.add(game.old_news, card)
     note(game, Entry.NEWS, view.active, card, 0)
-    if announce(game, Moment.TURNS_UP_NEWS, bit(view.active), 0) != CANCELLED:
-        resolve(game, card, view.active, NOBODY)
+    if triggers.announce(game, Moment.TURNS_UP_NEWS, bit(view.active), 0) != CANCELLED:
+        running.resolve(game, card, view.active, NOBODY)

@@ -11,8 +11,7 @@ from simulator.showbiz.effects import rules
 from simulator.showbiz.effects.triggers import announce, fire
 from simulator.showbiz.equipment import equip
 from simulator.showbiz.journal import Entry, note, note_lead
-from simulator.showbiz.questions import ask_for_card
-from simulator.showbiz.state import CANCELLED, Decision, Game
+from simulator.showbiz.state import CANCELLED, Game
 from simulator.showbiz.teams import everyone
 
 ENTRIES = len(Entry)
@@ -73,7 +72,7 @@ def take_turn(game: Game, seat: int) -> None:
         note(game, Entry.MANDATORY, seat, 0, 0)
     else:
         equip(game, seat)
-        task = ask_for_card(game, seat, Decision.TASK, view.display, True)
+        task = tasks.ask_for_task(game, seat)
     if task == NO_CARD:
         note(game, Entry.PASSED, seat, 0, 0)
         piles.draw(game, seat, announce(game, Moment.PASSES, bit(seat), settings.cards_for_passing))
@@ -110,6 +109,7 @@ def clear_text(game: Game) -> None:
     view, stage = game.public, game.public.stage
     stage.marks = stage.standing_marks = view.play_count = game.steps = 0
     for seat in range(view.players):
+        view.stars[seat].barred = 0
         for stat in range(STATS):
             stage.bonus[seat, stat] = view.stars[seat].least[stat] = 0
     rules.renew(view)
@@ -139,6 +139,7 @@ def clear_game(game: Game) -> None:
     view.turn = view.round = view.active = view.spare = view.events_in_step = 0
     view.display.size = view.played.size = view.discards.size = game.star_deck.size = 0
     game.shuffled.size = game.under.size = game.old_news.size = game.completed.size = 0
+    game.on_top.size = game.underneath.size = 0
     game.depth = game.rules_made = game.cards_received = view.rule_count = 0
     view.stage.titled = view.stage.dice = view.stage.now.moments = 0
     view.stage.now.event = NO_CARD

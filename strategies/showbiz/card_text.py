@@ -198,7 +198,7 @@ def worth_of_steps(view: View, number: int, at_stake: float) -> float:
             worth += 1.0  # it will take the option that suits it
         elif step.kind == NodeKind.ROLL or step.kind == NodeKind.ROW:
             worth += worth_of_steps(view, step.body, at_stake) * 0.7
-        elif step.kind == NodeKind.EACH:
+        elif step.kind == NodeKind.EACH or step.kind == NodeKind.REPEAT:
             worth += worth_of_steps(view, step.body, at_stake)
         elif step.kind == NodeKind.LASTING:
             worth += worth_of_text(view, step.body)
@@ -227,11 +227,12 @@ def worth_of_step(view: View, step: Node, at_stake: float) -> float:
     if step.kind == NodeKind.DRAW or step.kind == NodeKind.DRAW_AND_KEEP:
         return side_of(view, step) * 2
     if step.kind == NodeKind.DISCARD or step.kind == NodeKind.MOVE:
-        takes = step.kind == NodeKind.MOVE and step.term == Transfer.TAKE
+        is_anothers = step.second != NO_NODE and step.term != Transfer.GIVE
+        takes = step.kind == NodeKind.MOVE and (step.term == Transfer.TAKE or is_anothers)
         return side_of(view, step) * (2 if takes else -1)
     if step.kind == NodeKind.BEFALL or step.kind == NodeKind.VERB:
         verb = int(step.term)
-        helps = verb in (Verb.UNBENCH, Verb.JOIN, Verb.DRESS)
+        helps = verb in (Verb.UNBENCH, Verb.JOIN, Verb.DRESS, Verb.REPLACE_TASK)
         protects = verb in (Verb.HOLD_TITLES, Verb.NO_TARGETING)
         return side_of(view, step) * (2 if helps or protects else -2)
     return 1.0 if step.kind == NodeKind.CANCEL_PLAYED else 0.0

@@ -46,7 +46,10 @@ def answer(view: View, agent: AgentState, invitable: int) -> int:
     if decision == Decision.DISCARD:
         return pick_card(view, agent, False)
     if decision == Decision.PICK_CARD and view.box.nodes[agent.step].kind == NodeKind.MOVE:
-        return pick_card(view, agent, view.box.nodes[agent.step].term == Transfer.TAKE)
+        is_anothers = agent.options[0].star != agent.seat
+        return pick_card(
+            view, agent, is_anothers or view.box.nodes[agent.step].term == Transfer.TAKE
+        )
     return DECLINE if decision == Decision.CALL_OFF else card_text.best_answer(view, agent)
 
 

@@ -16,6 +16,7 @@ from simulator.showbiz.effects.encoding import NodeKind
 from simulator.showbiz.state import CANCELLED, Stage, View
 
 WORN_CARD = 2  # in cards in hand
+_MOST_REPEATS = 4  # that a forecast follows, since they may nest
 
 
 @inlined
@@ -105,7 +106,7 @@ def try_on_each(view: View, trial: Stage, step: Node, foresees: bool) -> None:
         signed = max(amount, 0) * (-1 if step.operator == Operator.SUBTRACT else 1)
         if step.kind == NodeKind.DISCARD:
             trial.owed_discards[seat] += signed
-        elif step.kind == NodeKind.DRAW or step.term == Trait.MARKERS:
+        elif step.kind == NodeKind.DRAW or step.term >= Trait.MARKERS:
             trial.owed_cards[seat] += signed
         elif step.term == Trait.SCORE:
             trial.owed_points[seat] += signed
@@ -128,6 +129,9 @@ def try_other_step(view: View, trial: Stage, step: Node, foresees: bool) -> None
         steps.change_amount(view, trial, step)
     elif step.kind == NodeKind.REMEMBER:
         trial.source.that = amounts.amount_of(view, trial, step.second, NOBODY)
+    elif step.kind == NodeKind.REPEAT:
+        for _ in range(min(amounts.amount_of(view, trial, step.second, NOBODY), _MOST_REPEATS)):
+            try_block(view, trial, step.body, foresees)
     elif step.kind == NodeKind.LASTING:
         try_lasting(view, trial, step.body)
     elif step.kind == NodeKind.FAIL_SHOW:
@@ -235,15 +239,17 @@ def weight_of_play(view: View, trial: Stage, record: int) -> int:
 def try_move(view: View, trial: Stage, step: Node, seat: int) -> None:
     cards = view.box.nodes[step.body]
     if step.second == NO_NODE:
-        is_discard = step.term == Transfer.DISCARD
-        count = try_losing(view, trial, cards, seat, seat if is_discard else NOBODY)
-        trial.owed_cards[seat] += 0 if is_discard else count
+        is_loss = step.term != Transfer.TAKE
+        count = try_losing(view, trial, cards, seat, seat if is_loss else NOBODY)
+        trial.owed_cards[seat] += 0 if is_loss else count
         return
     others = amounts.stars_of(view, trial, step.second)
     while others:
         other, others = pop_first(others)
         owner, receiver = (seat, other) if step.term == Transfer.GIVE else (other, seat)
-        trial.owed_cards[receiver] += try_losing(view, trial, cards, seat, owner)
+        count = try_losing(view, trial, cards, seat, owner)
+        is_received = step.term == Transfer.GIVE or step.term == Transfer.TAKE
+        trial.owed_cards[receiver] += count if is_received else 0
 
 
 @kernel

@@ -22,6 +22,7 @@ _STATS = [Trait.CHARM, Trait.ENERGY, Trait.POPULARITY]
 _SIGNS = [Operator.ADD, Operator.SUBTRACT] * 3 + [Operator.MULTIPLY, Operator.SET]
 _GROUPS = [*Group, *[Group.SELF, Group.EVERYONE, Group.TARGET, Group.PICKED] * 3]
 _KINDS = [*Kind, *[Kind.CARD, Kind.ITEM, Kind.THIS_CARD] * 2]
+_PILES = [terms.Transfer.DISCARD, terms.Transfer.PUT_ON_TOP, terms.Transfer.PUT_UNDER]
 _DEEPEST = 3
 
 
@@ -93,6 +94,7 @@ class Texts:
             [
                 *[tree.Change(stars, self.one_of(_STATS), sign, amount)] * 3,
                 *[tree.Change(stars, self.one_of([Trait.SCORE, Trait.MARKERS]), sign, amount)] * 2,
+                tree.Change(stars, self.one_of(list(Trait)[Trait.TITLE_SLOTS :]), sign, amount),
                 tree.ChangeNeed(self.one_of([*_STATS, Trait.SCORE]), sign, amount),
                 self.one_of([tree.Draw, tree.Discard])(stars, amount),
                 *[tree.ApplyVerb(stars, self.one_of(list(terms.Verb)))] * 3,
@@ -103,17 +105,23 @@ class Texts:
                 tree.Require(self.condition()),
                 tree.Pick(stars, selection, count),
                 tree.Remember(amount),
-                self.one_of([tree.FailShow(), *[tree.DrawAndKeep(stars, 3, count)] * 2]),
+                self.one_of(
+                    [tree.FailShow(), *[tree.DrawAndKeep(stars, 3, count, self.one_of(_PILES))] * 2]
+                ),
             ]
         )
 
     def holder(self, stars, scope, depth):
-        kind = self.one_of(["if", "if", "roll", "choose", "choose", "each", "lasting", "lasting"])
+        kind = self.one_of(
+            ["if", "if", "roll", "choose", "choose", "each", "repeat", "lasting", "lasting"]
+        )
         if kind == "if":
             otherwise = self.block(scope, depth) if self.sometimes(2) else ()
             return shared.If(self.condition(), self.block(scope, depth), otherwise)
         if scope.moment in terms.STANDING:
             return tree.DoNothing()
+        if kind == "repeat":
+            return tree.Repeat(self.amount(), self.block(scope, depth))
         if kind == "roll":
             rows = (
                 shared.RollRow(n, n, self.block(scope._replace(has_that=True), depth))
@@ -142,7 +150,8 @@ class Texts:
 
     def move(self, stars, selection, count):
         transfer, kind = self.one_of(list(terms.Transfer)), self.one_of(_KINDS)
-        other = None if transfer is terms.Transfer.DISCARD else self.stars()
+        is_own = transfer in _PILES and (kind >= Kind.THIS_CARD or not self.sometimes(3))
+        other = None if is_own else self.stars()
         takes = transfer is terms.Transfer.TAKE
         if kind >= Kind.THIS_CARD:
             return tree.Move(stars, transfer, tree.Cards(kind), None if takes else other)
@@ -150,7 +159,10 @@ class Texts:
         if takes and self.sometimes(3):
             place, other = self.one_of([Place.DISCARDS, Place.DECK]), None
         cards = tree.Cards(kind, place, selection, count)
-        if other is None and cards == tree.Cards(Kind.CARD, count=count):
+        is_plain = transfer is terms.Transfer.DISCARD and cards == tree.Cards(
+            Kind.CARD, count=count
+        )
+        if other is None and is_plain:
             return tree.Discard(stars, count)
         return tree.Move(stars, transfer, cards, other)
 
@@ -185,7 +197,7 @@ class Texts:
     def condition(self):
         compared = shared.Compare(self.one_of(list(Relation)), self.computed(), self.one_of([1, 2]))
         kind = tree.EventIs(self.one_of(["boost", "sabotage"]))
-        return self.one_of([compared, compared, compared, tree.TaskIs("film"), kind])
+        return self.one_of([*[compared] * 4, tree.TaskIs("film"), tree.IsMandatory(), kind])
 
 
 def pack_with_text(random):
@@ -223,6 +235,7 @@ def pack_with_text(random):
             id=name,
             copies=4,
             kind=one_of(["film", "singing"]),
+            mandatory=name != "card0" and one_of([True, False, False]),
             needs=stats(0, 0, 1, 3),
             titles=one_of([(), (), (), ("card0",)]),
             points=one_of([1, 2, 3]),

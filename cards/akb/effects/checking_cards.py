@@ -63,7 +63,8 @@ class CardChecker(ExpressionChecker):
             self.refuse(node, phrase('Events can only be drawn by an event, or "when event ends".'))
         if deck is Deck.JOBS and not scope.allows_drawing_jobs:
             cause = phrase(
-                'Jobs can only be drawn by an event, when one ends, or "when turn starts".'
+                "Jobs can only be drawn by an event, when one or the event phase ends, "
+                'or "when turn starts".'
             )
             self.refuse(node, cause)
 

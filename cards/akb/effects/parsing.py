@@ -11,9 +11,7 @@ from cards.akb.effects.vocabulary import COMMANDS
 from cards.effects import grammar
 from cards.effects.errors import EffectError
 from cards.effects.grammar import expect_end
-from cards.effects.scanner import END, Scanner, is_ideograph
-
-_LONGEST_PRINTED = 300  # characters, which is more than fits on a card
+from cards.effects.scanner import END, Scanner, may_be_printed
 
 
 def parse_effect(text: str) -> Block:
@@ -44,11 +42,11 @@ def _parsed(text: str, read: Callable[[Scanner], Any], carrier: Carrier) -> Any:
         expect_end(scanner)
         CHECKS[carrier](tree := found, scanner.source)
     except EffectError as refusal:
-        if len(text) > _LONGEST_PRINTED or not any(map(is_ideograph, text)):
+        if not may_be_printed(text):
             raise
-        from cards.akb.effects.printed.reading import read_printed  # slow to load
+        from cards.akb.effects.printed.reading import reader_for  # slow to load
 
-        return read_printed(text, carrier, refusal, is_grammatical=tree is not None)
+        return reader_for(carrier).read(text, refusal, is_grammatical=tree is not None)
     return tree
 
 

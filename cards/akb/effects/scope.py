@@ -18,6 +18,7 @@ CANCELLABLE = frozenset(
         Moment.ROLLS_FOR_INJURY,
         Moment.INTAKE_STARTS,
         Moment.CLEAN_UP_STARTS,
+        Moment.YEAR_END_STARTS,
         Moment.WOULD_RECOVER,
         Moment.WOULD_BE_PROMOTED,
         Moment.WOULD_TRANSFER,
@@ -38,6 +39,8 @@ _TURN_MOMENTS = frozenset(
         Moment.ELECTION_ENDS,
         Moment.INTAKE_STARTS,
         Moment.CLEAN_UP_STARTS,
+        Moment.EVENT_PHASE_ENDS,
+        Moment.YEAR_END_STARTS,
         Moment.WOULD_RECOVER,
     }
 )
@@ -94,7 +97,7 @@ class Scope(NamedTuple):
 
     @property
     def allows_drawing_jobs(self) -> bool:
-        return self.moment in (None, Moment.TURN_STARTS, Moment.EVENT_ENDS)
+        return self.moment in (None, Moment.TURN_STARTS, Moment.EVENT_ENDS, Moment.EVENT_PHASE_ENDS)
 
     @property
     def allows_drawing_events(self) -> bool:

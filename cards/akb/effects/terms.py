@@ -221,6 +221,8 @@ class Moment(IntEnum):
     TEAM_IS_SENT = auto()
     JOB_ENDS = auto()
     CLEAN_UP_STARTS = auto()
+    EVENT_PHASE_ENDS = auto()
+    YEAR_END_STARTS = auto()
     # From here on, moments that happen to one person.
     JOINS = auto()
     IS_ASSIGNED = auto()

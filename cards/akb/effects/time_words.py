@@ -147,6 +147,16 @@ MOMENTS = Lexicon(
             "整理阶段开始",
             phrase("at clean-up, before anyone rests"),
         ),
+        Moment.EVENT_PHASE_ENDS: Term(
+            "event phase ends",
+            "事件阶段结束",
+            phrase("when the turn's events are over, before the single"),
+        ),
+        Moment.YEAR_END_STARTS: Term(
+            "year end starts",
+            "年终总结开始|年终开始",
+            phrase("at the year end, before popularity falls"),
+        ),
     }
 )
 

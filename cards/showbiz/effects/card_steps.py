@@ -52,7 +52,8 @@ def _star_cards(text: Scanner) -> Amount:
 def _draw(stars: Stars, text: Scanner) -> Step:
     count = _star_cards(text)
     if text.skip(words.KEEP):
-        return tree.DrawAndKeep(stars, count, _star_cards(text))
+        kept = _star_cards(text)
+        return tree.DrawAndKeep(stars, count, kept, text.take(words.RESTS) or Transfer.DISCARD)
     return tree.Draw(stars, count)
 
 
@@ -89,20 +90,24 @@ def _move(stars: Stars, text: Scanner) -> Step:
     origin = origin or _origin(text)
     if transfer is Transfer.TAKE:
         return _take(stars, cards, origin, says_how, column)
+    if isinstance(origin, Stars) and transfer is not Transfer.GIVE and cards.kind < Kind.THIS_CARD:
+        return replace(_take(stars, cards, origin, says_how, column), transfer=transfer)
     if origin is not None:
         raise EffectError(
             column,
-            say("A star discards or gives only her own cards."),
-            say('Name her first, as in "target discards 1 item".'),
+            say("Those cards cannot come from there."),
+            say('Name whose they are first, as in "target gives 1 item to self".'),
         )
     if transfer is Transfer.DISCARD:
         return _discard(stars, cards)
+    if transfer is not Transfer.GIVE:
+        return tree.Move(stars, transfer, cards)
     if receiver is None:
         text.expect(words.TO, phrase('"to", and who is given them'))
     return tree.Move(stars, transfer, cards, receiver or expressions.stars(text))
 
 
-def _take(stars: Stars, cards: Cards, origin: Origin, says_how: bool, column: int) -> Step:
+def _take(stars: Stars, cards: Cards, origin: Origin, says_how: bool, column: int) -> tree.Move:
     if cards.kind >= Kind.THIS_CARD:
         return tree.Move(stars, Transfer.TAKE, cards)
     if origin is None:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from cards import limits
 from cards.effects import tree as shared
-from cards.effects.checking import CommonChecker
+from cards.effects.checking import CommonChecker, check_depth, check_written_size
 from cards.effects.errors import SourceMap
 from cards.effects.tree import Operator
 from cards.showbiz.effects import terms, tree
@@ -21,6 +21,7 @@ from cards.showbiz.effects.terms import (
     Verb,
 )
 from cards.showbiz.effects.tree import Stars, Trigger
+from cards.showbiz.effects.writing import write_effect
 from cards.translation import phrase
 
 _SIMPLER = phrase("Make it simpler, or split it over two cards.")
@@ -37,6 +38,13 @@ class Scope(NamedTuple):
 
     def for_each_star(self) -> "Scope":
         return self._replace(depth=self.depth + 1)
+
+
+def check_text(text: tree.Text, source: SourceMap, carrier: Carrier) -> None:
+    check_depth(text, source)
+    if text:
+        Checker(source, carrier).text(text)
+    check_written_size(write_effect(text, "en"), write_effect(text, "zh"))
 
 
 class Checker(CommonChecker):
@@ -118,7 +126,7 @@ class Checker(CommonChecker):
         match step:
             case tree.DoNothing() | shared.If() | tree.ChangeNeed() | tree.Require():
                 return
-            case tree.Change(trait=trait) if trait < Trait.SCORE:
+            case tree.Change(trait=trait) if trait < Trait.SCORE or trait >= Trait.TITLE_SLOTS:
                 return
             case tree.ApplyVerb(verb=verb) if verb >= Verb.LOSE_ITEMS:
                 return
@@ -137,7 +145,7 @@ class Checker(CommonChecker):
     def step(self, step: Any, scope: Scope) -> None:
         match step:
             case tree.Change(stars, trait, sign, amount):
-                self.changeable(step, trait, sign)
+                self.changeable(step, trait, sign, scope)
                 self.stars(stars, scope)
                 self.change(sign, amount, scope.for_each_star(), step)
             case tree.ChangeNeed(stat, sign, amount):
@@ -184,6 +192,9 @@ class Checker(CommonChecker):
             case tree.Each(stars, block):
                 self.stars(stars, scope)
                 self.block(block, self.loop(stars, scope))
+            case tree.Repeat(times, block):
+                self.count(times, scope, step)
+                self.block(block, scope)
             case tree.Pick(stars, _, count):
                 self.stars(stars, scope)
                 self.count(count, scope, step)
@@ -205,8 +216,14 @@ class Checker(CommonChecker):
             self.refuse(stars, cause, _SIMPLER, limit=limits.STARS_WITHIN_STARS)
         return scope._replace(has_she=True, loops=loops)
 
-    def changeable(self, step: object, trait: Trait, sign: Operator) -> None:
-        if trait > Trait.SCORE and trait is not Trait.MARKERS:
+    def changeable(self, step: object, trait: Trait, sign: Operator, scope: Scope) -> None:
+        if trait >= Trait.TITLE_SLOTS and scope.moment not in terms.STANDING:
+            self.refuse(
+                step,
+                phrase("Only a standing modifier changes the room for cards."),
+                phrase('Write it with no "when", or inside "from now on".'),
+            )
+        if Trait.SCORE < trait < Trait.MARKERS:
             self.refuse(
                 step, phrase("Only charm, energy, popularity, score and markers can be changed.")
             )
@@ -353,7 +370,7 @@ class Checker(CommonChecker):
             case tree.Holds(title):
                 self.about_a_star(condition, scope)
                 self.name(title, condition)
-            case tree.TaskIs():
+            case tree.TaskIs() | tree.IsMandatory():
                 self.during_an_attempt(condition, scope)
             case tree.EventIs():
                 self.during_an_event(condition, scope)

@@ -15,7 +15,17 @@ from cards.effects.explaining import (
 from cards.effects.vocabulary import NOTHING
 from cards.showbiz.effects import moments, terms, tree
 from cards.showbiz.effects import vocabulary as words
-from cards.showbiz.effects.terms import Carrier, Group, Moment, Place, Selection, Span, Trait, Verb
+from cards.showbiz.effects.terms import (
+    Carrier,
+    Group,
+    Moment,
+    Place,
+    Selection,
+    Span,
+    Trait,
+    Transfer,
+    Verb,
+)
 from cards.showbiz.effects.tree import Cards, Stars, Text, Trigger
 from cards.translation import phrase, say, say_plural
 
@@ -28,6 +38,15 @@ _SELECTED = {
     Selection.ALL: phrase("every card ({kind})"),
     Selection.CHOSEN: phrase("{count} by choice ({kind})"),
     Selection.RANDOM: phrase("{count} at random ({kind})"),
+}
+_KEEPING = {
+    Transfer.DISCARD: phrase("have {who} draw {count}, keep {kept} of those and discard the rest"),
+    Transfer.PUT_ON_TOP: phrase(
+        "have {who} draw {count}, keep {kept} of those and put the rest on top of the deck"
+    ),
+    Transfer.PUT_UNDER: phrase(
+        "have {who} draw {count}, keep {kept} of those and put the rest under the deck"
+    ),
 }
 _OF_ANY_SHOW = {
     Moment.TEAM_IS_COUNTED: phrase("during the attempt"),
@@ -108,9 +127,9 @@ class _Explainer(CommonExplainer):
 
     def step_with_cards(self, step: Any) -> str:
         match step:
-            case tree.DrawAndKeep(stars, amount, kept):
+            case tree.DrawAndKeep(stars, amount, kept, rest):
                 return say(
-                    "have {who} draw {count}, keep {kept} of those and discard the rest",
+                    _KEEPING[rest],
                     who=self.each_of(stars),
                     count=self.count(amount),
                     kept=self.count(kept),
@@ -148,7 +167,7 @@ class _Explainer(CommonExplainer):
         else:
             is_worn = move.cards.place is Place.WORN
             place = say("the cards worn" if is_worn else "the hand")
-            if move.other and move.transfer is terms.Transfer.TAKE:
+            if move.other and move.transfer is not Transfer.GIVE:
                 who = self.each_of(move.other)
                 place = say("the cards worn by {who}" if is_worn else "the hand of {who}", who=who)
         return say("{cards} from {place}", cards=self.cards(move.cards), place=place)
@@ -205,6 +224,8 @@ class _Explainer(CommonExplainer):
             case tree.Each(stars, block):
                 who, steps = self.stars(stars), self.block(block)
                 return say("for each of {who} in turn: {steps}", who=who, steps=steps)
+            case tree.Repeat(times, block):
+                return say("{span}: {rules}", span=self.times(times), rules=self.block(block))
             case tree.Lasting(span, triggers, turns):
                 return say(
                     "{span}: {rules}", span=self.span(span, turns), rules=self.block(triggers)
@@ -214,6 +235,10 @@ class _Explainer(CommonExplainer):
                 text, self.moment = self.trigger(step), outer
                 return text
         return super().step(step)
+
+    def times(self, times: Any) -> str:
+        count = self.count(times)
+        return say_plural("{count} time", "{count} times", plural_number(times), count=count)
 
     def option(self, option: tree.Block, chooser: Stars) -> str:
         if tree.cost_of(option, chooser):
@@ -298,6 +323,8 @@ class _Explainer(CommonExplainer):
                 return say('she holds the title "{title}"', title=self.titles.get(title, title))
             case tree.TaskIs(genre):
                 return read_back(words.GENRES, genre)
+            case tree.IsMandatory():
+                return read_back(words.MANDATORY, True)
             case tree.EventIs(kind):
                 return read_back(words.EVENT_KINDS, kind)
         return super().condition(condition)

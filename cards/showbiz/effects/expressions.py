@@ -115,6 +115,8 @@ def need(text: Scanner) -> Trait:
 def clause(text: Scanner) -> Condition | None:
     if (genre := text.take(words.GENRES)) is not None:
         return tree.TaskIs(genre)
+    if text.skip(words.MANDATORY):
+        return tree.IsMandatory()
     if (kind := text.take(words.EVENT_KINDS)) is not None:
         return tree.EventIs(kind)
     if (flag := _flag(text)) is not None:
@@ -122,9 +124,9 @@ def clause(text: Scanner) -> Condition | None:
     if text.skip(words.TITLE):
         return _title(text)
     if text.skip(common.NO):
-        return _denied(_anyone_in(stars(text)))
+        return _denied(tree.anyone_in(stars(text)))
     if text.skip(common.ANY):
-        return _anyone_in(stars(text))
+        return tree.anyone_in(stars(text))
     if text.sees(common.NOT) and stars_start_here(text):  # 未参与者 begins with a word for "not"
         return shared.Compare(
             left=grammar.amount(text), relation=grammar.relation(text), right=grammar.amount(text)
@@ -164,14 +166,10 @@ def _about_one_star(text: Scanner) -> Condition | None:
             after_group = text.at
             if (joiner is None or text.skip(joiner)) and (test := _flag(text)) is not None:
                 test = _denied(test) if joiner is common.NOT else test
-                return _anyone_in(text.placed(Stars(group, (test,)), column))
+                return tree.anyone_in(text.placed(Stars(group, (test,)), column))
             text.at = after_group
     text.at = start
     return None
-
-
-def _anyone_in(found: Stars) -> Condition:
-    return shared.Compare(Relation.ABOVE, tree.HeadCount(found), 0)
 
 
 def _denied(condition: Condition) -> Condition:

@@ -9,22 +9,19 @@ from typing import Any
 
 from cards.effects import grammar
 from cards.effects import vocabulary as common
-from cards.effects.checking import check_depth, check_written_size
 from cards.effects.errors import EffectError
 from cards.effects.lexicon import Lexicon
-from cards.effects.scanner import END, Dialect, Scanner
-from cards.effects.tree import walk
+from cards.effects.scanner import END, Dialect, Scanner, may_be_printed
 from cards.showbiz.effects import card_steps, expressions, moments, tree
 from cards.showbiz.effects import vocabulary as words
-from cards.showbiz.effects.checking import Checker
+from cards.showbiz.effects.checking import check_text
 from cards.showbiz.effects.expressions import A_TRAIT, stars, stars_start_here
-from cards.showbiz.effects.terms import Carrier, Flag, Gauge, Group, Moment, Selection, Span
+from cards.showbiz.effects.standing import as_modifier, counted_for
+from cards.showbiz.effects.terms import Carrier, Gauge, Moment, Selection, Span
 from cards.showbiz.effects.tree import ANYONE, SELF, Block, Stars, Step, Trigger, Triggers
-from cards.showbiz.effects.writing import write_effect
 from cards.translation import phrase, say
 
 _SHORT_FORM = "short form"
-_SELF_IF_ACTIVE = Stars(Group.SELF, (tree.Is(Flag.ACTIVE),))
 
 
 def parse_event(text: str) -> tree.Text:
@@ -63,8 +60,22 @@ class _Text(Scanner):
 
 
 def _parse(typed: str, carrier: Carrier) -> tree.Text:
-    text = _Text(typed, carrier)
+    """The language's own grammar comes first, so that no new wording can change an old text."""
+    text, parsed = _Text(typed, carrier), None
+    try:
+        check_text(parsed := _whole(text), text.source, carrier)
+    except EffectError as refusal:
+        if not may_be_printed(typed):
+            raise
+        from cards.showbiz.effects.printed.reading import reader_for  # slow to load
+
+        parsed = reader_for(carrier).read(typed, refusal, is_grammatical=parsed is not None)
+    return parsed
+
+
+def _whole(text: _Text) -> tree.Text:
     parsed: tree.Text
+    carrier = text.carrier
     if carrier is Carrier.NEWS or (carrier is Carrier.EVENT and not _starts_with_trigger(text)):
         parsed = grammar.block(text)
     elif _is_nothing(text):
@@ -72,9 +83,6 @@ def _parse(typed: str, carrier: Carrier) -> tree.Text:
     else:
         parsed = _triggers(text, ANYONE if carrier in (Carrier.TASK, Carrier.EVENT) else SELF)
     grammar.expect_end(text)
-    check_depth(parsed, text.source)
-    Checker(text.source, carrier).text(parsed)
-    check_written_size(write_effect(parsed, "en"), write_effect(parsed, "zh"))
     return parsed
 
 
@@ -195,6 +203,12 @@ def _each(text: _Text) -> Step:
         return tree.Each(who, grammar.braced(text, grammar.block))
 
 
+def _repeat(text: Scanner) -> Step:
+    times = grammar.amount(text)
+    text.skip(moments.TIMES)
+    return tree.Repeat(times, grammar.braced(text, grammar.block))
+
+
 def _pick(text: Scanner) -> Step:
     """`top by score`, `chosen 1 among others`, `协助者中随机1人`"""
     who = stars(text) if stars_start_here(text) else None
@@ -305,7 +319,8 @@ def _moment(text: _Text, subject: Stars) -> tuple[Moment, Stars]:
     if text.skip(moments.EVENT_WOULD_RESOLVE):
         return Moment.PLAYS_EVENT, ANYONE
     if (moment := text.take(moments.SHORT_MOMENTS)) is not None:
-        return moment, _counted_for(text, subject) if moment is Moment.TEAM_IS_COUNTED else subject
+        is_counted = moment is Moment.TEAM_IS_COUNTED
+        return moment, counted_for(subject, text.carrier) if is_counted else subject
     text.at = start
     subject = _subject(text) or subject
     if (moment := text.take(moments.MOMENTS)) is None:
@@ -317,26 +332,12 @@ def _moment(text: _Text, subject: Stars) -> tuple[Moment, Stars]:
     return moment, subject
 
 
-def _counted_for(text: _Text, subject: Stars) -> Stars:
-    """Every player has a house rule, and it should change a team once, not once for each."""
-    is_everyones = text.carrier is Carrier.HOUSE_RULE and subject == SELF
-    return _SELF_IF_ACTIVE if is_everyones else subject
-
-
 def _short_form(text: _Text, subject: Stars) -> Trigger:
     """A step with no `when` is a standing modifier."""
     step = grammar.step(text)
     if isinstance(step, tree.Lasting) and text.source.spelling(step) == _SHORT_FORM:
         return step.triggers[0]
-    if any(map(_changes_the_show, walk(step))):
-        return Trigger(Moment.TEAM_IS_COUNTED, (step,), _counted_for(text, subject))
-    return Trigger(Moment.ALWAYS, (step,))
-
-
-def _changes_the_show(node: object) -> bool:
-    if isinstance(node, tree.Change | tree.ApplyVerb):
-        return node.stars.group in (Group.TEAM, Group.HELPERS, Group.OUTSIDERS)
-    return isinstance(node, tree.ChangeNeed | tree.Require)
+    return as_modifier(step, subject, text.carrier)
 
 
 # The keyword that opens a step, and what reads the rest of it.
@@ -347,6 +348,7 @@ _OPENINGS: tuple[tuple[Lexicon[bool], Callable[[Any], Step]], ...] = (
     (words.FAIL_SHOW, lambda text: tree.FailShow()),
     (words.REQUIRE, lambda text: tree.Require(grammar.condition(text))),
     (words.EACH, _each),
+    (words.REPEAT, _repeat),
     (words.PICK, _pick),
     (words.REMEMBER, lambda text: tree.Remember(grammar.amount(text))),
     (moments.FOR, _for_turns),

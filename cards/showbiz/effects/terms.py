@@ -26,6 +26,11 @@ class Trait(IntEnum):
     SHARE = auto()
     PLAYS = auto()
     MARKERS = auto()
+    # How many she may wear, in the order of `Kind`.
+    TITLE_SLOTS = auto()
+    OUTFIT_SLOTS = auto()
+    SHOE_SLOTS = auto()
+    ACCESSORY_SLOTS = auto()
 
 
 class Flag(IntEnum):
@@ -75,6 +80,9 @@ class Verb(IntEnum):
     JOIN = auto()
     LEAVE = auto()
     DRESS = auto()
+    REPLACE_TASK = auto()
+    NO_FILMS = auto()
+    NO_SONGS = auto()
     # From here on they are states, which a standing modifier can give too.
     LOSE_ITEMS = auto()
     HOLD_TITLES = auto()
@@ -129,6 +137,7 @@ def _moments(first: Moment, last: Moment) -> frozenset[Moment]:
 
 
 STANDING = _moments(Moment.ALWAYS, Moment.TEAM_IS_COUNTED)
+WITH_NO_STAR = _moments(Moment.GAME_STARTS, Moment.ROUND_STARTS)
 OF_AN_EVENT = _moments(Moment.PLAYS_EVENT, Moment.IS_SABOTAGED)
 WITH_AN_AMOUNT = _moments(Moment.DRAWS_FOR_TURN, Moment.CHECKS_HAND) | _moments(
     Moment.WOULD_LOSE_STAT, Moment.WOULD_LOSE_POINTS
@@ -193,6 +202,8 @@ class Transfer(IntEnum):
     DISCARD = auto()
     TAKE = auto()
     GIVE = auto()
+    PUT_ON_TOP = auto()
+    PUT_UNDER = auto()
 
 
 class Carrier(IntEnum):

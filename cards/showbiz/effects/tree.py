@@ -128,6 +128,11 @@ class TaskIs:
 
 
 @dataclass(frozen=True)
+class IsMandatory:
+    """`task is mandatory`"""
+
+
+@dataclass(frozen=True)
 class EventIs:
     """`event is sabotage`"""
 
@@ -187,11 +192,12 @@ class ApplyVerb:
 
 @dataclass(frozen=True)
 class DrawAndKeep:
-    """`self draws 3 keep 1`"""
+    """`self draws 3 keep 1`, `self draws 3 keep 2 rest on top`"""
 
     stars: Stars
     amount: Amount
     kept: Amount
+    rest: Transfer = Transfer.DISCARD
 
 
 @dataclass(frozen=True)
@@ -201,7 +207,7 @@ class Move:
     stars: Stars
     transfer: Transfer
     cards: Cards
-    other: Stars | None = None  # from whom they are taken, or to whom they are given
+    other: Stars | None = None  # whose they are, or to whom they are given
 
 
 @dataclass(frozen=True)
@@ -276,6 +282,14 @@ class Each:
 
 
 @dataclass(frozen=True)
+class Repeat:
+    """`repeat 2 { ... }`"""
+
+    times: Amount
+    block: Block
+
+
+@dataclass(frozen=True)
 class Pick:
     """`pick chosen 1 among others`, `pick top by score`"""
 
@@ -330,7 +344,17 @@ Amount = (
     | Missing
     | ReadGauge
 )
-Condition = shared.Compare | shared.Not | shared.And | shared.Or | Is | Holds | TaskIs | EventIs
+Condition = (
+    shared.Compare
+    | shared.Not
+    | shared.And
+    | shared.Or
+    | Is
+    | Holds
+    | TaskIs
+    | IsMandatory
+    | EventIs
+)
 # These need no player and no pile, so their points and cards can be owed until later.
 SimpleStep = DoNothing | shared.If | shared.Roll | Change | ChangeNeed | Draw | Discard | ApplyVerb
 Step = (
@@ -346,6 +370,7 @@ Step = (
     | Require
     | Choose
     | Each
+    | Repeat
     | Pick
     | Remember
     | Lasting
@@ -380,11 +405,17 @@ def cost_of(option: Block, chooser: Stars) -> Change | Discard | Move | None:
     match first := option[0]:
         case (
             Discard()
-            | Move(transfer=Transfer.DISCARD | Transfer.GIVE)
+            | Move(transfer=Transfer.GIVE)
+            | Move(transfer=Transfer.DISCARD | Transfer.PUT_ON_TOP | Transfer.PUT_UNDER, other=None)
             | Change(trait=Trait.SCORE | Trait.MARKERS, operator=Operator.SUBTRACT)
         ) if first.stars == chooser and not rolls_dice(first):
             return first
     return None
+
+
+def anyone_in(stars: Stars) -> Condition:
+    """`any STARS`"""
+    return shared.Compare(Relation.ABOVE, HeadCount(stars), 0)
 
 
 def asked_about(condition: object) -> Stars | None:

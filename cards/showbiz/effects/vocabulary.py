@@ -39,6 +39,10 @@ TRAITS = Lexicon(
         Trait.MARKERS: Term(
             "markers|marker", "标记|标记数", phrase("number of this card's markers")
         ),
+        Trait.TITLE_SLOTS: Term("title slots", "称号栏位", phrase("room for titles")),
+        Trait.OUTFIT_SLOTS: Term("outfit slots", "衣服栏位", phrase("room for outfits")),
+        Trait.SHOE_SLOTS: Term("shoe slots", "鞋子栏位", phrase("room for shoes")),
+        Trait.ACCESSORY_SLOTS: Term("accessory slots", "配件栏位", phrase("room for accessories")),
     }
 )
 
@@ -132,6 +136,21 @@ VERBS = Lexicon(
         Verb.DRESS: Term(
             "dresses|dress", "更换装备|立即装备", phrase("let {who} put on cards from the hand")
         ),
+        Verb.REPLACE_TASK: Term(
+            "replaces a task|replace a task",
+            "更换一张任务|更换一张任务牌",
+            phrase("have {who} put a showing task under the deck, and turn up another"),
+        ),
+        Verb.NO_FILMS: Term(
+            "cannot choose films",
+            "不能选择电影任务",
+            phrase("this turn, {who} cannot choose a film task"),
+        ),
+        Verb.NO_SONGS: Term(
+            "cannot choose songs",
+            "不能选择歌艺任务",
+            phrase("this turn, {who} cannot choose a singing task"),
+        ),
         Verb.LOSE_ITEMS: Term(
             "loses items|lose items",
             "道具失效|所有道具失效",
@@ -175,6 +194,9 @@ GENRES: Lexicon[Genre] = Lexicon(
     }
 )
 
+MANDATORY = Lexicon(
+    {True: Term("task is mandatory", "是必选任务|任务是必选", phrase("the task is mandatory"))}
+)
 TASK = keyword("task", "任务|任务的")
 TITLE = keyword("title", "称号")
 UNTITLED = keyword("untitled", "无称号|没有称号")
@@ -207,9 +229,25 @@ TRANSFERS = Lexicon(
         Transfer.GIVE: Term(
             "gives|give", "交给|给", phrase("have {who} give {cards} to the hand of {other}")
         ),
+        Transfer.PUT_ON_TOP: Term(
+            "puts on top|put on top",
+            "在牌堆顶放",
+            phrase("have {who} put {cards} on top of the star deck"),
+        ),
+        Transfer.PUT_UNDER: Term(
+            "puts under|put under",
+            "在牌堆底放",
+            phrase("have {who} put {cards} under the star deck"),
+        ),
     }
 )
 
+RESTS = Lexicon(
+    {
+        Transfer.PUT_ON_TOP: Term("rest on top", "其余放回牌堆顶"),
+        Transfer.PUT_UNDER: Term("rest under", "其余放回牌堆底"),
+    }
+)
 KINDS = Lexicon(
     {
         Kind.CARD: Term("card|cards|star cards|star card", "牌|星途牌|手牌", phrase("any kind")),
@@ -274,6 +312,7 @@ CHOOSE = keyword("chooses|choose|choose one", "选择|选择一项")
 SECRETLY = keyword("secretly", "暗中|同时")
 MAY = keyword("may", "可以|可")
 EACH = keyword("each|for each", "逐个|对每个|对每位|对每名")
+REPEAT = keyword("repeat", "重复")
 PICK = keyword("pick", "选定")
 PERSONS = keyword("", "人|名|位")
 REMEMBER = keyword("remember", "记下|记住")

@@ -55,11 +55,13 @@ class _Writer(CommonWriter):
                 return self.either("{} discards {}", "{}弃{}张", who, count)
             case tree.ApplyVerb(stars, verb):
                 return self.join(self.stars(stars), self.spell(words.VERBS, verb))
-            case tree.DrawAndKeep(stars, amount, kept):
+            case tree.DrawAndKeep(stars, amount, kept, rest):
                 counts = self.count(amount), self.count(kept)
-                return self.either(
+                text = self.either(
                     "{} draws {} keep {}", "{}抽{}张留{}张", self.stars(stars), *counts
                 )
+                is_usual = rest is Transfer.DISCARD
+                return text if is_usual else self.join(text, self.spell(words.RESTS, rest))
             case tree.Move():
                 return self.move(step)
             case tree.Swap(stars, kind, other):
@@ -116,6 +118,10 @@ class _Writer(CommonWriter):
                 return self.join(
                     self.spell(words.EACH, True), self.stars(stars), self.braced(block)
                 )
+            case tree.Repeat(times, block):
+                return self.either(
+                    "repeat {} {}", "重复{}次{}", self.count(times), self.braced(block)
+                )
             case tree.Lasting(Span.TURNS, triggers, turns) if turns != 1:
                 parts = self.count(turns), self.braced(triggers)
                 return self.either("for {} turns {}", "持续{}回合{}", *parts)
@@ -143,7 +149,8 @@ class _Writer(CommonWriter):
 
     def move(self, move: tree.Move) -> str:
         who, verb = self.stars(move.stars), self.spell(words.TRANSFERS, move.transfer)
-        is_hidden = move.transfer is Transfer.TAKE and move.cards.place is Place.HAND
+        is_anothers = move.other is not None and move.transfer is not Transfer.GIVE
+        is_hidden = is_anothers and move.cards.place is Place.HAND
         cards = self.cards(move.cards, say_chosen=is_hidden)
         if move.other and move.transfer is Transfer.GIVE:
             parts = who, verb, cards, self.stars(move.other)
@@ -216,6 +223,8 @@ class _Writer(CommonWriter):
                 return self.either("title={0}", "称号={1}", self.name(title), self.quoted(title))
             case tree.TaskIs(genre):
                 return self.spell(words.GENRES, genre)
+            case tree.IsMandatory():
+                return self.spell(words.MANDATORY, True)
             case tree.EventIs(kind):
                 return self.spell(words.EVENT_KINDS, kind)
         return super().condition(condition)

@@ -104,6 +104,8 @@ def trait_of(view: View, stage: Stage, seat: int, trait: int) -> int:
         return share if includes(stage.team & view.stage.team, seat) else 0
     if trait == Trait.MARKERS:
         return int(view.markers[view.box.cards[stage.source.card].row, seat])
+    if trait >= Trait.TITLE_SLOTS:
+        return int(stage.room[seat, trait - Trait.TITLE_SLOTS])
     return star.helped if trait == Trait.HELPED else star.plays
 
 
@@ -122,6 +124,8 @@ def holds(view: View, stage: Stage, number: int, subject: int) -> bool:
     if node.kind == NodeKind.TASK_IS or node.kind == NodeKind.EVENT_IS:
         card = stage.task if node.kind == NodeKind.TASK_IS else int(stage.now.event)
         return card != NO_CARD and view.box.cards[card].kind == int(node.term)
+    if node.kind == NodeKind.IS_MANDATORY:
+        return stage.task != NO_CARD and bool(view.box.cards[stage.task].mandatory)
     first = holds(view, stage, node.first, subject)
     if node.kind == NodeKind.NOT:
         return not first

@@ -26,9 +26,10 @@ class NodeKind(IntEnum):
     EACH = auto()  # first: stars; body
     PICK = auto()  # first: stars; operator: selection; second: amount
     REMEMBER = auto()  # second: amount
+    REPEAT = auto()  # second: amount; body
     # And these count as acting, as do those from CHANGE to CHANGE_NEED.
     VERB = auto()  # like BEFALL, for the other verbs
-    DRAW_AND_KEEP = auto()  # first: stars; second, body: amounts
+    DRAW_AND_KEEP = auto()  # first: stars; second, body: amounts; term: transfer
     MOVE = auto()  # term: transfer; first: stars; second: the other stars, if any; body: cards
     SWAP = auto()  # term: kind; first, second: stars
     CANCEL = auto()
@@ -60,6 +61,7 @@ class NodeKind(IntEnum):
     HOLDS = auto()  # first: the title's row
     TASK_IS = auto()  # term: kind
     EVENT_IS = auto()  # likewise
+    IS_MANDATORY = auto()
 
 
 _NEXT = 1  # its position in a row
@@ -77,7 +79,7 @@ def _is_more_than_simple(node: object, is_news: bool) -> bool:
         case tree.ApplyVerb(verb=verb):
             return verb > Verb.LOSE_TITLE
         case tree.Change(trait=trait) | tree.Own(trait) | tree.Total(trait) | tree.Stars(by=trait):
-            return trait is Trait.MARKERS
+            return trait is not None and trait >= Trait.MARKERS
         case tree.ChangeNeed(stat):
             return stat is Trait.SCORE
     return isinstance(node, tree.Step | tree.Trigger) and not isinstance(node, tree.SimpleStep)
@@ -142,9 +144,11 @@ class Encoder:
                 )
             case tree.DoNothing():
                 return self._add(NodeKind.NOTHING)
-            case tree.DrawAndKeep(stars, amount, kept):
+            case tree.DrawAndKeep(stars, amount, kept, rest):
                 who, number = self._stars(stars), self._amount(amount)
-                return self._add(NodeKind.DRAW_AND_KEEP, who, number, body=self._amount(kept))
+                return self._add(
+                    NodeKind.DRAW_AND_KEEP, who, number, term=rest, body=self._amount(kept)
+                )
             case tree.Move(stars, transfer, cards, other):
                 who, whom = self._stars(stars), self._stars(other) if other else NO_NODE
                 return self._add(NodeKind.MOVE, who, whom, term=transfer, body=self._cards(cards))
@@ -186,6 +190,9 @@ class Encoder:
             case tree.Each(stars, block):
                 body = self._chain(self._step, block)
                 return self._add(NodeKind.EACH, self._stars(stars), body=body)
+            case tree.Repeat(times, block):
+                body = self._chain(self._step, block)
+                return self._add(NodeKind.REPEAT, 0, self._amount(times), body=body)
             case tree.Lasting(span, triggers, turns):
                 body = self._chain(self._step, triggers)
                 return self._add(NodeKind.LASTING, 0, self._amount(turns), term=span, body=body)
@@ -259,6 +266,8 @@ class Encoder:
                 return self._add(NodeKind.HOLDS, self._title_rows[title])
             case tree.TaskIs(genre):
                 return self._add(NodeKind.TASK_IS, term=CardKind[genre.upper()])
+            case tree.IsMandatory():
+                return self._add(NodeKind.IS_MANDATORY)
             case tree.EventIs(event_kind):
                 return self._add(NodeKind.EVENT_IS, term=CardKind[event_kind.upper()])
         raise TypeError(condition)

@@ -11,18 +11,20 @@ from simulator.showbiz.journal import Entry, note, note_sighting
 from simulator.showbiz.questions import add_option, ask, start_question
 from simulator.showbiz.state import Decision, Game, Pile
 
+_TOP, _BOTTOM = NOBODY - 1, NOBODY - 2  # of the deck, in place of a seat that receives
+
 
 @kernel
 def move(game: Game, number: int, seat: int) -> None:
-    """One star's part in a step that discards, takes or gives."""
+    """One star's part in a step that discards, takes, gives or puts back."""
     view, step = game.public, game.public.box.nodes[number]
     cards = view.box.nodes[step.body]
     count = running.value(game, cards.second, seat)
     if step.second == NO_NODE:
-        if step.term == Transfer.DISCARD:
-            move_between(game, number, seat, count, seat, NOBODY)
-        else:
+        if step.term == Transfer.TAKE:
             move_between(game, number, seat, count, NOBODY, seat)
+        else:
+            move_between(game, number, seat, count, seat, pile_for(step.term))
         return
     others = running.find(game, step.second)
     for places in range(view.players):
@@ -31,7 +33,16 @@ def move(game: Game, number: int, seat: int) -> None:
             if step.term == Transfer.GIVE:
                 move_between(game, number, seat, count, seat, other)
             else:
-                move_between(game, number, seat, count, other, seat)
+                receiver = seat if step.term == Transfer.TAKE else pile_for(step.term)
+                move_between(game, number, seat, count, other, receiver)
+
+
+@kernel
+def pile_for(transfer: int) -> int:
+    """As a receiver."""
+    if transfer == Transfer.DISCARD:
+        return NOBODY
+    return _TOP if transfer == Transfer.PUT_ON_TOP else _BOTTOM
 
 
 @kernel
@@ -43,6 +54,9 @@ def move_between(game: Game, step: int, seat: int, count: int, owner: int, recei
         card = view.stage.source.card if cards.term == Kind.THIS_CARD else view.stage.now.event
         move_one(game, card, owner, receiver)
         return
+    if cards.first == Place.DECK:  # to search it is to shuffle it
+        piles.move_all(game.on_top, game.star_deck)
+        piles.move_all(game.underneath, game.star_deck)
     pile = pile_of(game, cards.first, owner)
     for _ in range(pile.size if cards.operator == Selection.ALL else count):
         card = select(game, step, seat, pile, owner)
@@ -119,6 +133,9 @@ def deliver(game: Game, card: int, owner: int, receiver: int) -> None:
     if receiver == NOBODY:
         piles.add(game.public.discards, card)
         note(game, Entry.DISCARDED, owner, card, 0)
+    elif receiver < NOBODY:
+        piles.add(game.on_top if receiver == _TOP else game.underneath, card)
+        note(game, Entry.PUT_ON_TOP if receiver == _TOP else Entry.PUT_UNDERNEATH, owner, card, 0)
     else:
         piles.give_to_hand(game, receiver, card)
         note(game, Entry.TOOK, receiver, card, owner)
@@ -137,7 +154,7 @@ def can_give_up(game: Game, cards: Node, seat: int) -> bool:
 
 
 @kernel
-def draw_and_keep(game: Game, seat: int, count: int, kept: int) -> None:
+def draw_and_keep(game: Game, seat: int, count: int, kept: int, rest: int) -> None:
     hand = game.agents[seat].hand
     held = hand.size
     piles.draw(game, seat, count)
@@ -145,7 +162,9 @@ def draw_and_keep(game: Game, seat: int, count: int, kept: int) -> None:
         agent = start_question(game, seat, Decision.DISCARD, False)
         for position in range(held, hand.size):
             add_option(agent, hand.cards[position], NOBODY)
-        piles.discard(game, seat, agent.options[ask(game, agent)].card)
+        card = int(agent.options[ask(game, agent)].card)
+        piles.take_from_hand(game, seat, card)
+        deliver(game, card, seat, pile_for(rest))
 
 
 @kernel

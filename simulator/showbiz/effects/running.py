@@ -8,8 +8,8 @@ from cards.effects.tree import Operator
 from cards.showbiz.effects.terms import Moment, Trait, Verb
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
-from simulator.showbiz import equipment, events, piles, teams
-from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, Node
+from simulator.showbiz import equipment, events, piles, tasks, teams
+from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, CardKind, Node
 from simulator.showbiz.effects import (
     amounts,
     choosing,
@@ -192,6 +192,10 @@ def run_other_step(game: Game, number: int) -> None:
         choosing.pick(game, number)
     elif step.kind == NodeKind.REMEMBER:
         stage.source.that = value(game, step.second, NOBODY)
+    elif step.kind == NodeKind.REPEAT:
+        for _ in range(value(game, step.second, NOBODY)):
+            frames.count_step(game, stage.source.card)
+            run_block(game, step.body, False)
     elif step.kind <= NodeKind.MOVE:
         run_for_each(game, number)
     elif step.kind == NodeKind.SWAP:
@@ -238,7 +242,7 @@ def run_for_each(game: Game, number: int) -> None:
             moving.move(game, number, seat)
         else:
             count = value(game, step.second, seat)
-            moving.draw_and_keep(game, seat, count, value(game, step.body, seat))
+            moving.draw_and_keep(game, seat, count, value(game, step.body, seat), step.term)
     source.picked = picked
 
 
@@ -247,6 +251,11 @@ def apply_verb(game: Game, seat: int, verb: int) -> None:
     view, stage = game.public, game.public.stage
     if verb == Verb.DRESS:
         equipment.equip(game, seat)
+    elif verb == Verb.REPLACE_TASK:
+        tasks.replace_task(game, seat)
+    elif verb == Verb.NO_FILMS or verb == Verb.NO_SONGS:
+        view.stars[seat].barred |= bit(CardKind.FILM if verb == Verb.NO_FILMS else CardKind.SINGING)
+        note(game, Entry.MARKED, seat, verb, 1)
     elif verb >= Verb.LOSE_ITEMS:
         steps.befall(stage, bit(seat), verb)
     elif stage.task != NO_CARD and not view.is_judged and seat != view.active:

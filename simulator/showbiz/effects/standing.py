@@ -1,6 +1,7 @@
 """Standing modifiers. They are laid over a stage, and worked out afresh whenever it is read."""
 
-from cards.showbiz.effects.terms import Moment, Verb
+from cards import limits
+from cards.showbiz.effects.terms import Moment, Trait, Verb
 from simulator.arithmetic import calculate
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import includes, pop_first
@@ -25,6 +26,8 @@ def recount(view: View, stage: Stage) -> None:
         for stat in range(STATS):
             stage.stats[seat, stat] -= stage.bonus[seat, stat]
             stage.bonus[seat, stat] = stage.stats[seat, stat]
+        for slot in range(SLOT_KINDS):
+            stage.room[seat, slot] = view.box.rules.room[slot]
     for stat in range(STATS + 1):
         stage.needs[stat] -= stage.need_bonus[stat]
         stage.need_bonus[stat] = stage.needs[stat]
@@ -105,7 +108,11 @@ def apply_to_stars(view: View, stage: Stage, step: Node) -> None:
         return
     for places in range(view.players):
         seat = teams.in_turn_order(view, places)
-        if includes(stars, seat):
+        if includes(stars, seat) and step.term >= Trait.TITLE_SLOTS:
+            slot = step.term - Trait.TITLE_SLOTS
+            room = modified(view, stage, step, stage.room[seat, slot], seat)
+            stage.room[seat, slot] = max(0, min(room, limits.SLOTS))
+        elif includes(stars, seat):
             value = stage.stats[seat, step.term]
             stage.stats[seat, step.term] = modified(view, stage, step, value, seat)
 

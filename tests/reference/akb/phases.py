@@ -73,6 +73,8 @@ def play_events(table):
                 resolve_next_event(seat)
     table.jobs_must_wait = False
     draft.contest_the_middle(table)
+    for seat in table.from_the_lead:
+        triggers.fire(seat, Moment.EVENT_PHASE_ENDS)
 
 
 def deal_events(seat):
@@ -217,7 +219,8 @@ def end_year(table):
     table.events.take_back_discards()
     table.jobs.take_back_discards()
     for seat in table.from_the_lead:
-        fade(seat)
+        if not triggers.fire(seat, Moment.YEAR_END_STARTS).cancelled:
+            fade(seat)
         triggers.fire(seat, Moment.YEAR_ENDS)
 
 

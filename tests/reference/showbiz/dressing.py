@@ -4,6 +4,7 @@ from cards.showbiz.effects.terms import Moment
 from cards.showbiz.pack import Title
 from tests.reference.showbiz import triggers
 from tests.reference.showbiz.options import Wear
+from tests.reference.showbiz.star import SLOTS
 
 
 def dress(table, star):
@@ -36,7 +37,7 @@ def ways_to_dress(star, at_first):
         if card in star.events or star.receipts[card] != at_first[card]:
             continue
         in_that_slot = [worn for worn in star.worn if slot_of(worn) == slot_of(card)]
-        if len(in_that_slot) < room_in(slot_of(card), star.rules):
+        if len(in_that_slot) < star.room(SLOTS[slot_of(card)]):
             yield Wear(card, None)
         else:
             yield from (Wear(card, worn) for worn in in_that_slot)
@@ -44,12 +45,3 @@ def ways_to_dress(star, at_first):
 
 def slot_of(card):
     return "title" if isinstance(card.face, Title) else card.face.slot
-
-
-def room_in(slot, rules):
-    return {
-        "title": rules.title_slots,
-        "outfit": rules.outfit_slots,
-        "shoes": rules.shoe_slots,
-        "accessory": rules.accessory_slots,
-    }[slot]

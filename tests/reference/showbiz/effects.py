@@ -9,7 +9,7 @@ from cards.effects.tree import Operator
 from cards.showbiz.effects import tree
 from cards.showbiz.effects.terms import Moment, Selection, Span, Trait, Transfer, Verb
 from tests.reference.chance import die
-from tests.reference.showbiz import dressing, moving, triggers
+from tests.reference.showbiz import display, dressing, moving, triggers
 from tests.reference.showbiz.modifiers import states_of
 from tests.reference.showbiz.reading import Reading, Words, operate, within_bounds
 from tests.reference.showbiz.table import DICE
@@ -25,6 +25,7 @@ NOT_ACTING = (
     shared.Roll,
     tree.Choose,
     tree.Each,
+    tree.Repeat,
     tree.Pick,
     tree.Remember,
 )
@@ -116,6 +117,9 @@ class Effect(Reading):
                     self.show.states.add("doomed")
             case tree.Remember(amount):
                 self.words = replace(self.words, that=self.value(amount))
+            case tree.Repeat(times, block):
+                for _ in range(self.value(times)):
+                    self.run(block)
             case tree.Pick():
                 self.words = replace(self.words, picked=tuple(self.pick(step)))
             case tree.Lasting(span, its_triggers, turns):
@@ -158,9 +162,9 @@ class Effect(Reading):
                 self.discards_owed[star] += self.count(amount, star)
             case tree.ApplyVerb(_, verb):
                 self.befall(star, verb)
-            case tree.DrawAndKeep(_, amount, kept):
+            case tree.DrawAndKeep(_, amount, kept, rest):
                 moving.draw_and_keep(
-                    self.table, star, self.count(amount, star), self.count(kept, star)
+                    self.table, star, self.count(amount, star), self.count(kept, star), rest
                 )
             case tree.Move():
                 moving.move(self, step, star)
@@ -190,6 +194,8 @@ class Effect(Reading):
             star.states.discard(Verb.BENCH)
         elif verb is Verb.DRESS:
             dressing.dress(table, star)
+        elif verb is Verb.REPLACE_TASK:
+            display.replace_a_task(table, star)
         elif verb not in (Verb.JOIN, Verb.LEAVE):
             star.states |= states_of(verb)
         elif show and not show.is_judged:
@@ -277,6 +283,8 @@ class Effect(Reading):
                 return star.points >= self.value(amount, star)
             case tree.Change(_, Trait.MARKERS, Operator.SUBTRACT, amount):
                 return star.markers[self.words.card.face] >= self.value(amount, star)
-            case tree.Move(_, Transfer.DISCARD | Transfer.GIVE, cards):
+            case tree.Move(_, transfer, cards, other) if transfer is Transfer.GIVE or (
+                transfer is not Transfer.TAKE and other is None
+            ):
                 return len(moving.candidates(self, cards, star)) >= self.value(cards.count, star)
         return True

@@ -1,5 +1,6 @@
 """Standing modifiers, worked out afresh at every reading."""
 
+from cards import limits
 from cards.effects import tree as shared
 from cards.showbiz.effects import tree
 from cards.showbiz.effects.terms import Moment, Verb
@@ -18,6 +19,7 @@ class Modified:
     def __init__(self, table):
         self.table, show = table, table.show
         self.stats = {star: [star.unmodified(stat) for stat in STATS] for star in table.stars}
+        self.room = {star: star.usual_room() for star in table.stars}
         self.states = {star: set() for star in table.stars}
         self.numbers = list(show.numbers) if show else [0] * 4
         self.meets_requirements = True
@@ -55,6 +57,10 @@ class Modified:
                     self.meets_requirements &= text.holds(condition)
                 case tree.ChangeNeed(stat, sign, amount):
                     self.numbers[stat] = operate(sign, self.numbers[stat], text.value(amount))
+                case tree.Change(stars, slot, sign, amount) if slot not in STATS:
+                    for star in text.find(stars):
+                        room = operate(sign, self.room[star][slot], text.value(amount, star))
+                        self.room[star][slot] = max(0, min(room, limits.SLOTS))
                 case tree.Change(stars, stat, sign, amount):
                     for star in text.find(stars):
                         stats = self.stats[star]

@@ -35,17 +35,29 @@ def candidates(effect, cards, owner):
 def move(effect, step, star):
     cards, count = step.cards, effect.count(step.cards.count, star)
     if step.other is None:
-        pairs = [(star, None) if step.transfer is Transfer.DISCARD else (None, star)]
+        pairs = [(None, star) if step.transfer is Transfer.TAKE else (star, None)]
     else:
         others = [o for o in effect.find(step.other) if o is not star or cards.place is Place.WORN]
         pairs = [(star, o) if step.transfer is Transfer.GIVE else (o, star) for o in others]
+    if cards.place is Place.DECK:
+        table = effect.table
+        table.star_deck += table.on_top + table.underneath
+        table.on_top, table.underneath = [], []
     for owner, receiver in pairs:
         for card in selected(effect, cards, count, star, owner):
             lift(effect.table, card)
-            if receiver:
-                effect.table.give(receiver, card)
-            else:
-                effect.table.discards.append(card)
+            deliver(effect.table, card, step.transfer, receiver)
+
+
+def deliver(table, card, transfer, receiver=None):
+    if transfer is Transfer.DISCARD:
+        table.discards.append(card)
+    elif transfer is Transfer.PUT_ON_TOP:
+        table.on_top.insert(0, card)
+    elif transfer is Transfer.PUT_UNDER:
+        table.underneath.append(card)
+    else:
+        table.give(receiver, card)
 
 
 def selected(effect, cards, count, star, owner):
@@ -89,10 +101,10 @@ def swap(table, one, other, kind):
                 dressing.put_on(table, receiver, card)
 
 
-def draw_and_keep(table, star, count, kept):
+def draw_and_keep(table, star, count, kept, rest):
     held = len(star.hand)
     table.draw(star, count)
     while len(drawn := star.hand[held:]) > kept:
         card = table.ask(star, "discard", drawn)
         star.hand.remove(card)
-        table.discards.append(card)
+        deliver(table, card, rest)

@@ -136,6 +136,8 @@ class Reading:
                 return self.holds(left, she) or self.holds(right, she)
             case tree.TaskIs(genre):
                 return bool(self.show) and self.show.task.face.kind == genre
+            case tree.IsMandatory():
+                return bool(self.show) and self.show.task.face.mandatory
             case tree.EventIs(kind):
                 return bool(self.table.event) and self.table.event.card.face.kind == kind
             case tree.Is(Flag.SELF):

@@ -6,6 +6,12 @@ from cards.showbiz.effects.terms import Trait, Verb
 from cards.showbiz.pack import Event, Item, Title
 
 STATS = (Trait.CHARM, Trait.ENERGY, Trait.POPULARITY)
+SLOTS = {
+    "title": Trait.TITLE_SLOTS,
+    "outfit": Trait.OUTFIT_SLOTS,
+    "shoes": Trait.SHOE_SLOTS,
+    "accessory": Trait.ACCESSORY_SLOTS,
+}
 
 
 class Star:
@@ -75,6 +81,16 @@ class Star:
             return max(0, self.table.modified().stats[self][stat])
         return max(0, self.unmodified(stat))
 
+    def usual_room(self):
+        rules = self.rules
+        room = (rules.title_slots, rules.outfit_slots, rules.shoe_slots, rules.accessory_slots)
+        return dict(zip(SLOTS.values(), room, strict=True))
+
+    def room(self, trait):
+        return (self.table.modified().room[self] if self.table.in_force else self.usual_room())[
+            trait
+        ]
+
     def move_stat(self, stat, by):
         value = self.unmodified(stat) + by
         self.changes[stat], self.floors[stat] = value - self.base(stat), min(value, 0)
@@ -83,6 +99,8 @@ class Star:
         """`card` is the one that asks."""
         if trait in STATS:
             return self.stat(trait)
+        if trait in SLOTS.values():
+            return self.room(trait)
         genres = [task.face.kind for task in self.tasks]
         slots = [worn.face.slot for worn in self.worn if isinstance(worn.face, Item)]
         show = self.table.show

@@ -24,6 +24,7 @@ class Table:
 
         self.star_deck = in_the_box(pack, "titles", "items", "events")
         self.discards = []
+        self.on_top, self.underneath = [], []  # of the star deck, each from the top down
         self.played_events = []  # in this turn
         self.opportunities = in_the_box(pack, "tasks", "news")  # the shuffled part
         self.put_under = []  # oldest first
@@ -44,6 +45,7 @@ class Table:
 
         self.turn = 0
         self.cards_turned_up = self.effects_resolved = 0  # in this turn
+        self.news_returned = False  # likewise
         self.tally = Counter()
         self.scores_by_round = []
         self.last_sole_leader = None
@@ -92,12 +94,15 @@ class Table:
 
     def draw(self, star, count):
         for _ in range(count):
-            if not self.star_deck:
+            if not (self.on_top or self.star_deck or self.underneath):
                 self.star_deck, self.discards = self.discards, []
-            if not self.star_deck:
+            if self.star_deck and not self.on_top:
+                card = lowest(self.star_deck, self.key(STAR_DECK, star.seat, star.cards_drawn))
+                self.star_deck.remove(card)
+            elif put_back := self.on_top or self.underneath:
+                card = put_back.pop(0)
+            else:
                 return
-            card = lowest(self.star_deck, self.key(STAR_DECK, star.seat, star.cards_drawn))
-            self.star_deck.remove(card)
             star.cards_drawn += 1
             self.give(star, card)
 

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from cards.showbiz.effects.terms import Moment
+from cards.showbiz.effects.terms import Moment, Verb
 from cards.showbiz.pack import Task
 from tests.reference.akb.decks import Copy
-from tests.reference.showbiz import effects, negotiation, triggers
+from tests.reference.showbiz import display, negotiation, triggers
 from tests.reference.showbiz.dressing import dress
 from tests.reference.showbiz.players import PLAYERS
 from tests.reference.showbiz.table import GameOver, Table
@@ -57,6 +57,7 @@ def play_round(table):
 def start_turn(table):
     table.turn += 1
     table.cards_turned_up = table.effects_resolved = 0
+    table.news_returned = False
     table.discards += table.played_events
     table.played_events, table.resolved = [], []
     triggers.renew(table)
@@ -73,7 +74,7 @@ def take_turn(table, star):
         star, announce(table, Moment.DRAWS_FOR_TURN, [star], table.rules.cards_per_turn) or 0
     )
     dress(table, star)
-    new_task = renew_display(table, star)
+    new_task = display.renew(table)
     if table.is_over:
         return
 
@@ -94,40 +95,14 @@ def take_turn(table, star):
     announce(table, Moment.TURN_ENDS, [star])
 
 
-def renew_display(table, star):
-    """Gives the task that was turned up, if any."""
-    if len(table.display) == table.rules.display_size:
-        task = table.ask(star, "put_under", table.display)
-        table.display.remove(task)
-        table.put_under.append(task)
-    for card in cards_to_turn_up(table):
-        if isinstance(card.face, Task):
-            table.display.append(card)
-            return card
-        table.tally["news"] += 1
-        if announce(table, Moment.TURNS_UP_NEWS, [star]) is not None:
-            effects.resolve(table, card, star)
-        table.old_news.append(card)
-        if table.is_over:
-            break
-    return None
-
-
-def cards_to_turn_up(table):
-    while table.opportunities or table.put_under:
-        yield table.turn_up()
-    if table.rules.news_returns:
-        table.opportunities, table.old_news = table.old_news, []
-        while table.opportunities:
-            yield table.turn_up()
-
-
 def choose_task(table, star, new_task):
     if new_task and new_task.face.mandatory:
         table.tally["mandatory_tasks"] += 1
         return new_task
     dress(table, star)
-    return table.ask(star, "task", [None, *table.display])
+    bans = {"film": Verb.NO_FILMS, "singing": Verb.NO_SONGS}
+    allowed = [task for task in table.display if bans[task.face.kind] not in star.states]
+    return table.ask(star, "task", [None, *allowed])
 
 
 def note_the_lead(table):

@@ -179,7 +179,7 @@ def test_a_member_who_is_away_counts_for_nothing_until_she_returns():
     leaves = replace(once(give("popularity", ann=3), text("year abroad")), tags=("abroad",))
     found = ending(ann, single(reward=10), leaves, turns=5)
     assert found["influence"] == [10, 10, 10, 10, 11]
-    assert (found["sing"], found["popularity"]) == ({"ann": 7}, {"ann": 3})
+    assert (found["sing"], found["popularity"]) == ({"ann": 7}, {"ann": 2})  # back for the year end
     story = "\n".join(narrate(match_of(pack(ann, leaves, turns=5), "everyone").replay(0, 0)))
     assert "ann steps aside" in story and "ann returns" in story
 

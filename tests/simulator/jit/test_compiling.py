@@ -20,6 +20,7 @@ from cards import limits
 from simulator.akb.batch import BATCHES
 from simulator.akb.determinize import determinize
 from simulator.akb.match import Match
+from simulator.akb.recording import RECORD_TURNS
 from simulator.akb.snapshots import RESTORE, TAKE
 from simulator.akb.state import AgentState, Decision, View
 from simulator.akb.turn import RULES
@@ -225,7 +226,7 @@ def kernels_by_file():
 
 @pytest.mark.parametrize("kernels", list(kernels_by_file()))
 def test_an_edit_to_any_rule_changes_the_engines_fingerprint(kernels, monkeypatch):
-    programs = RULES, BATCHES, TAKE, RESTORE, Program(determinize), Program(expert)
+    programs = RULES, BATCHES, RECORD_TURNS, TAKE, RESTORE, Program(determinize), Program(expert)
     before = {program: program.fingerprint for program in programs}
     for edited in kernels:
         code = edited.function.__code__

@@ -97,7 +97,7 @@ def test_the_display_holds_two_after_a_success_and_three_otherwise():
 def assert_all_is_in_order(game, _view):
     view, seats = game.public, range(game.public.players)
     piles = [game.star_deck, game.shuffled, game.under, game.old_news, game.completed]
-    piles += [view.display, view.played, view.discards]
+    piles += [game.on_top, game.underneath, view.display, view.played, view.discards]
     piles += [pile for seat in seats for pile in (game.agents[seat].hand, view.stars[seat].worn)]
     cards = np.concatenate([pile.cards[: pile.size] for pile in piles])
     assert sorted(cards) == list(range(view.box.size))

@@ -18,9 +18,7 @@ from cards.akb.effects.printed.clauses import (
     Steps,
 )
 from cards.akb.effects.printed.people import (
-    AND,
     CHOOSES,
-    HEADS,
     HELD,
     JOINS_IN,
     UNIT,
@@ -31,6 +29,7 @@ from cards.akb.effects.printed.people import (
 )
 from cards.akb.effects.terms import Command, Deck, Figure, Selection, Span, Trait, Verb
 from cards.akb.effects.tree import Amount, Who
+from cards.effects.printed.numbers import AND, HEADS
 from cards.effects.tree import Operator
 
 Change = tuple[Operator, Amount]
@@ -97,17 +96,17 @@ def _instead(action: object) -> Instead | None:
     return Instead(action) if is_plain else None
 
 
-@reads("action", r"改为\+<number>点?")
+@reads("action", r"改为(\+|获得)<number>点?")
 def _another_gain(amount: Amount) -> Instead:
     return Instead(None, (Operator.ADD, amount))
 
 
-@reads("action", "改为-<number>点?")
+@reads("action", "改为(-|失去|扣除)<number>点?")
 def _another_loss(amount: Amount) -> Instead:
     return Instead(None, (Operator.SUBTRACT, amount))
 
 
-@reads("aside", r"(至多|最多|上限为?|不超过)\+?<number>[点级层]?")
+@reads("aside", r"(至多|最多|上限为?|不超过)各?\+?<number>[点级层]?")
 def _cap(most: Amount) -> Cap:
     return Cap(most)
 
@@ -177,10 +176,8 @@ words("aside", {"(将?其[余他]的?)[洗放]回(各自的?)?牌堆(并洗混)?
 words("clause", {r"\[效果\]|效果:": Mark.REMARK})
 words("aside", {"向下取整|最[低少]为0": Mark.REMARK})
 words("aside", {"(若|如果?)?(人气值?)?(相同|并列|平局)的?时?则?随机(决定|选择)?": Mark.REMARK})
-words(
-    "aside",
-    {"(若|如果?)?(相同|并列|平局)的?时?则?由?(你|玩家)?(自选|选择|决定|任选)": Mark.TIES_BY_CHOICE},
-)
+_TIED = "(若|如果?)?(相同|并列|平局)的?时?则?"
+words("aside", {f"{_TIED}由?(你|玩家)?(自选|选择|决定|任选|指定)": Mark.TIES_BY_CHOICE})
 
 # The job or the single
 
@@ -322,6 +319,16 @@ def _gain_of(sign: Operator, who: Who, portions: tuple[tuple[Amount, Traits], ..
 )
 def _clear_of(who: Who, traits: Traits) -> Act:
     return _act(who, _cleared(traits))
+
+
+words("any_trait", {"任[意选]?一[项个]属性|一[项个]自选的?属性": tuple(Trait)[: Trait.LOOKS + 1]})
+includes("any_trait", "<traits>中的?(任[意选]|选择?|自选)一[项个](属性)?")
+
+
+@reads("action", "<pronoun?>的?<any_trait>永久<change>")
+def _one_of_her_traits(who: Who | None, traits: Traits, change: Change) -> Steps:
+    options = ((tree.ChangeTrait(who or UNSAID, trait, *change),) for trait in traits)
+    return Steps((tree.Choose(tuple(options)),))
 
 
 @reads("action", "治愈<object>")

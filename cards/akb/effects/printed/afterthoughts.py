@@ -5,20 +5,11 @@ from typing import Any
 
 from cards.akb.effects import tree
 from cards.akb.effects.printed import clauses
-from cards.akb.effects.printed.clauses import (
-    Act,
-    CardChange,
-    During,
-    Gap,
-    Item,
-    Mark,
-    Never,
-    X,
-    can_stand,
-)
+from cards.akb.effects.printed.clauses import Act, CardChange, During, Mark, Never, X, can_stand
 from cards.akb.effects.terms import Deck, Selection, Trait
 from cards.akb.effects.tree import Amount, Who
 from cards.effects.errors import EffectError
+from cards.effects.printed.splitting import Gap, Item
 from cards.effects.tree import Relation
 from cards.translation import say
 

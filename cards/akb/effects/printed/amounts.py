@@ -6,17 +6,16 @@ from functools import reduce
 from cards.akb.effects import time_words, tree
 from cards.akb.effects.printed.clauses import UNSAID
 from cards.akb.effects.printed.people import (
-    HEADS,
     HELD,
     JOINS_IN,
-    Comparison,
     Tests,
     in_chinese,
+    in_the_team,
     includes,
     reads,
     words,
 )
-from cards.akb.effects.terms import SEASONS, Deck, Gauge, Pool, Trait
+from cards.akb.effects.terms import SEASONS, Deck, Gauge, Moment, Pool, Stretch, Trait
 from cards.akb.effects.tree import (
     Amount,
     Condition,
@@ -27,6 +26,7 @@ from cards.akb.effects.tree import (
     is_pronoun,
 )
 from cards.effects.patterns import Either
+from cards.effects.printed.numbers import HEADS, Comparison
 from cards.effects.tree import Operator, Relation
 
 INFLUENCE = "(团队的?)?影响力(点数|值)?"
@@ -173,7 +173,10 @@ def _takes_part(who: Who) -> Condition | None:
     return _is(who, (flag_test(Trait.IN_TEAM, True),))
 
 
-@reads("test", "(本回合|现在|当前|此时)?(的?季节)?[是为在]?<names>(回合)?")
+includes("test", "(本回合|现在|当前|此时)?(的?季节)?[是为在]?<season>(回合)?")
+
+
+@reads("season", "<names>")
 def _in_season(names: tuple[str, ...]) -> Condition | None:
     if not SEASONS.keys() >= set(names):
         return None
@@ -187,6 +190,34 @@ def _in_season(names: tuple[str, ...]) -> Condition | None:
 @reads("test", "(本回合|现在|当前)?[是为在]?第<integer>回合[或及][以之]后")
 def _from_turn(turn: int) -> Condition:
     return tree.Compare(Relation.AT_LEAST, tree.ReadGauge(Gauge.TURN), turn)
+
+
+IN_THE_TEAM = "(本次)?(参[与加]者|参[与加]的?成员|队伍)[中里]"
+reads("in_team", "<kind>")(in_the_team)
+reads("test", f"{IN_THE_TEAM}(有|包含)<in_team>")(_anyone)
+reads("test", f"{IN_THE_TEAM}(没有|不含)<in_team>")(_nobody)
+reads("test", f"{IN_THE_TEAM}有<comparison>的?<in_team>")(_has_so_many)
+reads("test", f"{IN_THE_TEAM}至少有<number>{HEADS}<in_team>")(_has_at_least)
+
+
+@reads("test", f"{IN_THE_TEAM}?(全部|全都|全|都|均)[是为]<in_team>")
+def all_in_the_team(kind: Who) -> Condition:
+    return tree.Compare(Relation.EQUAL, tree.Count(kind), tree.Count(Who(pool=Pool.TEAM)))
+
+
+words("settled", {"成功": Moment.JOB_SUCCEEDS, "失败": Moment.JOB_FAILS})
+
+
+@reads("test", "这?<integer>[张项](外务)?(全部|全都|都|均)<settled>")
+@reads("test", "(其中)?至少有?<integer>[张项](外务)?<settled>")
+def _so_many_jobs(count: int, moment: Moment) -> Condition:
+    return tree.Compare(Relation.AT_LEAST, tree.Times(moment, Stretch.EVENT), count)
+
+
+@reads("test", "(全部|全都)<settled>")
+def _all_jobs(moment: Moment) -> Condition:
+    other = Moment.JOB_FAILS if moment is Moment.JOB_SUCCEEDS else Moment.JOB_SUCCEEDS
+    return tree.And(_so_many_jobs(1, moment), tree.Not(_so_many_jobs(1, other)))
 
 
 words("test", {"(本回合|现在|当前)?[是为]总选举回合": tree.InElectionTurn()})

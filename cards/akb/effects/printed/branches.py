@@ -7,10 +7,11 @@ from typing import Any
 
 from cards.akb.effects import tree
 from cards.akb.effects.printed import clauses
-from cards.akb.effects.printed.clauses import Gap, Item, Link, Mark
-from cards.akb.effects.printed.sentences import MARKERS, NOTHING, StepBuilder, pays
+from cards.akb.effects.printed.clauses import Mark
+from cards.akb.effects.printed.sentences import NOTHING, StepBuilder, pays
 from cards.akb.effects.tree import Block, Step
 from cards.effects.errors import EffectError
+from cards.effects.printed.splitting import MARKERS, Gap, Item, Link
 from cards.translation import say
 
 _COMPUTED: dict[Any, Callable[[int, int], int]] = {

@@ -4,9 +4,31 @@ from dataclasses import replace
 
 from cards.akb.effects import tree
 from cards.akb.effects.printed.amounts import INFLUENCE
-from cards.akb.effects.printed.clauses import SHE, UNSAID, Act, Formal, Mark, Never, Steps, When
-from cards.akb.effects.printed.people import reads, words
-from cards.akb.effects.terms import CardAtHand, Cause, Command, Deck, Moment, Pool, Verb, Zone
+from cards.akb.effects.printed.clauses import (
+    SHE,
+    UNSAID,
+    Act,
+    Formal,
+    Manner,
+    Mark,
+    Never,
+    Steps,
+    When,
+)
+from cards.akb.effects.printed.people import includes, reads, words
+from cards.akb.effects.terms import (
+    CardAtHand,
+    Cause,
+    Command,
+    Deck,
+    Gauge,
+    Moment,
+    Pool,
+    Selection,
+    Trait,
+    Verb,
+    Zone,
+)
 from cards.akb.effects.tree import Amount, Who
 from cards.effects.tree import Operator
 
@@ -14,6 +36,7 @@ THIS_CARD = "([本此][卡牌]|这张[卡牌])"
 PUT = "(放回到?|放到|置于)"
 DECK = "牌[堆库]"
 ABOUT_TO = "(将要?|即将)"
+_KEEPS = "(从中)?(选择?|挑选|留下?|保留)(其中的?)?<number>[张名](加入(团队)?|留下|入队|结算)?"
 _VERBS = {Zone.TOP: Verb.GO_ON_TOP, Zone.BOTTOM: Verb.GO_TO_BOTTOM, Zone.DECK: Verb.SHUFFLE_BACK}
 
 Return = tuple[Deck | None, Zone]  # with the deck, if the words name it
@@ -97,6 +120,36 @@ def _reorder(cards: tree.Cards) -> Steps:
     return Steps((tree.Put(replace(cards), cards.zone, True),))
 
 
+words("any_order", {"[以按]任意顺序": True})
+reads("seen", "(查看|翻开|展示)<pile>")(lambda cards: cards if cards.zone is Zone.TOP else None)
+reads("seen", "抽取?<number>[张名]<deck>")(lambda depth, deck: _pile(deck, Zone.TOP, depth))
+
+
+@reads("action", f"<seen>,{_KEEPS},[将把]?(其[余他]的?|另一张)<any_order?><return>")
+def _keep_some(
+    cards: tree.Cards, count: Amount, any_order: bool | None, to: Return
+) -> Steps | None:
+    """The rest are put away first, since a card that is taken may set off a shuffle."""
+    (deck, zone), draw = to, tree.Draw(cards.deck, count)
+    if deck not in (None, cards.deck) or not (isinstance(cards.depth, int) and type(count) is int):
+        return None
+    if zone is Zone.DECK:
+        is_of_people = cards.deck < Deck.EVENTS
+        return Steps((tree.Draw(cards.deck, cards.depth, count),)) if is_of_people else None
+    if zone is Zone.TOP:
+        return Steps((tree.Put(replace(cards), zone, True), draw)) if any_order else None
+    rest = replace(cards, selection=Selection.CHOSEN, count=cards.depth - count)
+    return Steps((tree.Put(rest, zone), draw))
+
+
+@reads("action", r"抽取?<integer>张外务卡?,(弃掉|弃置)其中的?<integer>张(\(不受惩罚\))?<others?>")
+def _discard_some(drawn: int, dropped: int, kept: int | None) -> Steps | None:
+    is_sound = dropped < drawn and kept in (None, drawn - dropped)
+    return Steps((tree.Draw(Deck.JOBS, drawn, drawn - dropped),)) if is_sound else None
+
+
+includes("others", ",结算其余的?<integer>张")
+
 # Gains, losses and phases
 
 words("cause", {r"事件卡?(\(而?非外务\))?": Cause.EVENT, "技能": Cause.SKILL})
@@ -134,10 +187,19 @@ def _more(amount: Amount) -> Steps:
     return Steps((tree.ChangePending(Operator.ADD, amount),))
 
 
+_AS_MUCH, _CANCEL = tree.ReadGauge(Gauge.CHANGE), Steps((tree.Do(Command.CANCEL),))
+
+
+@reads("clauses", "改为[令让]?<pronoun?>获得等量的?人气")
+def _popularity_instead(who: Who | None) -> tuple[Act, Steps]:
+    gain = tree.ChangeTrait(UNSAID, Trait.POPULARITY, Operator.ADD, _AS_MUCH)
+    return Act(who or UNSAID, (gain,), Manner.FOR_GOOD), _CANCEL
+
+
 words(
     "clause",
     {
-        "也?(不进行|跳过)(整理阶段的)?伤病判定": Never(
+        "也?(不进行|跳过)(整理阶段的)?(伤病|受伤)判定": Never(
             Moment.ROLLS_FOR_INJURY, Who(pool=Pool.PEOPLE)
         ),
         "也?(不发行单曲|跳过单曲阶段)": Never(Moment.SINGLE_IS_SET, None),

@@ -1,8 +1,7 @@
 """The clauses of a printed text, before it is known how far each reaches or whom it means."""
 
 from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
-from typing import NamedTuple
+from enum import Enum, auto
 
 from cards.akb.effects import tree
 from cards.akb.effects.terms import Moment, Pool, Span, Trait, Verb
@@ -199,6 +198,7 @@ class Working:
 class Never:
     moment: Moment
     subject: Who | None
+    only_if: Condition | None = None
 
 
 @dataclass(frozen=True)
@@ -206,7 +206,7 @@ class Staffing:
     """Who cannot take part in jobs or the single, or may."""
 
     subject: Who
-    moment: Moment
+    moment: Moment | None  # None for the card on which it is printed
     verb: Verb
 
 
@@ -223,30 +223,10 @@ class Limit:
     first: bool = False  # "the first time", which is spent even if nothing is done
 
 
-class Gap(IntEnum):
-    """The strongest mark before a clause."""
-
-    NONE = 0
-    COMMA = auto()
-    SEMICOLON = auto()
-    STOP = auto()
-
-
-class Link(Enum):
-    """The word that opens a clause."""
-
-    NONE = auto()
-    THEN = auto()
-    OR = auto()
-    NUMBERED = auto()
-    YOU = auto()
-
-
-class Item(NamedTuple):
-    clause: object
-    column: int
-    gap: Gap = Gap.NONE
-    link: Link = Link.NONE
+def tests_of(work: Work) -> list[Condition]:
+    if work is Work.ANY:
+        return []
+    return [tree.OnSingle() if work is Work.SINGLE else tree.Not(tree.OnSingle())]
 
 
 def can_stand(act: Act) -> bool:

@@ -1,11 +1,13 @@
 """Wordings for the clauses that govern others: conditions, choices, dice and times."""
 
 from dataclasses import replace
+from functools import reduce
 
 from cards.akb.effects import time_words, tree
 from cards.akb.effects.printed import clauses
 from cards.akb.effects.printed.actions import ALIKE
 from cards.akb.effects.printed.clauses import (
+    SHE,
     UNSAID,
     Act,
     Choice,
@@ -16,9 +18,9 @@ from cards.akb.effects.printed.clauses import (
     When,
     Work,
     Working,
+    tests_of,
 )
 from cards.akb.effects.printed.people import (
-    HEADS,
     HELD,
     JOINS_IN,
     in_chinese,
@@ -29,9 +31,9 @@ from cards.akb.effects.printed.people import (
 )
 from cards.akb.effects.terms import Deck, Moment, Period, Pool, Span, Trait
 from cards.akb.effects.tree import Amount, Condition, Who, anyone_in, flag_test
+from cards.effects.printed.numbers import HEADS, IF
 from cards.effects.tree import Operator, Relation
 
-IF = "(如果|若是?|假如|如)"
 AT = "(的?时候?|之?后)"
 THIS_TURN = "(本|这个?|当前?)回合"
 NEXT_TURN = "下一?个?回合"
@@ -78,6 +80,10 @@ def _where(amount: Amount) -> clauses.Where:
 @reads("head", f"{IF}<condition>(的话)?")
 def _if(condition: Condition) -> clauses.If:
     return clauses.If(condition)
+
+
+reads("head", "在?<season>(回合[中时]?|时)")(_if)
+words("head", {"在?总选举回合[中时]?": _if(tree.InElectionTurn())})
 
 
 @reads("clause", "除非<condition>")
@@ -216,6 +222,7 @@ words(
         "(一[张项个])?外务(成功完成|完成)|(成功)?完成(一[张项个])?外务": Moment.JOB_SUCCEEDS,
         "(抽到|翻开|抽取)(一张)?外务卡?": Moment.JOB_IS_DRAWN,
         "年终总结阶段|年底|年结束": Moment.YEAR_ENDS,
+        "事件阶段开始": Moment.TURN_STARTS,
     },
 )
 words("personal_moment", in_chinese(time_words.PERSONAL_MOMENTS))
@@ -224,7 +231,7 @@ words(
     {
         "加入团队|入队": Moment.JOINS,
         "升级[为成]名人堂卡?": Moment.UPGRADES,
-        "的?伤病判定": Moment.ROLLS_FOR_INJURY,
+        "的?(伤病|受伤)判定|进行受伤判定": Moment.ROLLS_FOR_INJURY,
         "(将要?|即将)(叠加|获得)疲劳": Moment.WOULD_TIRE,
         "将受伤": Moment.WOULD_BE_INJURED,
         "将毕业": Moment.WOULD_GRADUATE,
@@ -333,12 +340,16 @@ words("work", {"(任何)?活动|外务[或和与]单曲|单曲[或和与]外务"
 words("alone", {"单独|独自": True})
 
 
-@reads("head", f"[当在]?<pronoun?><alone?>{JOINS_IN}<work>时")
+@reads("head", f"[当在]?<pronoun?><alone?>({JOINS_IN}|被指派{JOINS_IN}?)<work>时")
+@reads("head", f"指派<pronoun><alone?>{JOINS_IN}<work>时")
 def _working(who: Who | None, alone: bool | None, work: Work) -> Working:
     return Working(who or UNSAID, work, bool(alone))
 
 
-@reads("clauses", f"[与和]<pronoun>(一同|一起|共同){JOINS_IN}<work?>的<kind>{ALIKE}<predicate>")
+WITH_HER = f"[与和]<pronoun>(一同|一起|共同)?{JOINS_IN}(同一[项个张])?<work?>的<kind>,?{ALIKE}"
+
+
+@reads("clauses", f"{WITH_HER}<predicate>")
 def _working_with(who: Who, work: Work | None, kind: Who, act: Act) -> tuple[Working, Act] | None:
     team = in_her_team(kind)
     return (Working(who, work or Work.ANY), replace(act, subject=team)) if team else None
@@ -350,8 +361,8 @@ NEVER = "(不会|不再|不|永不)"
 words(
     "spared",
     {
-        f"{NEVER}(因(连续|多次)?被?指派而?)?叠加疲劳": Moment.WOULD_TIRE,
-        f"{NEVER}因(连续|多次)?被?指派而?(获得|增加)疲劳": Moment.WOULD_TIRE,
+        f"{NEVER}(因(连续|多次|[这此本]次)?被?指派而?)?叠加疲劳": Moment.WOULD_TIRE,
+        f"{NEVER}因(连续|多次|[这此本]次)?被?指派而?(获得|增加)疲劳": Moment.WOULD_TIRE,
         f"{NEVER}受伤|免疫(伤病|受伤)": Moment.WOULD_BE_INJURED,
         f"{NEVER}毕业": Moment.WOULD_GRADUATE,
         f"的?人气{NEVER}[在因]年终(总结)?[时而]?(降低|下降|减少|衰减)": Moment.WOULD_FADE,
@@ -372,12 +383,22 @@ def _never_fades(who: Who) -> Never:
     return Never(Moment.WOULD_FADE, who)
 
 
+@reads("clause", f"{WITH_HER}<spared>")
+def _never_with_her(who: Who, work: Work | None, kind: Who, moment: Moment) -> Never | None:
+    if moment is not Moment.WOULD_TIRE or who != SHE or not (team := in_her_team(kind)):
+        return None
+    there = anyone_in(Who(pool=Pool.SELF, tests=(flag_test(Trait.IN_TEAM, True),)))
+    return Never(moment, team, reduce(tree.And, (there, *tests_of(work or Work.ANY))))
+
+
 @reads("clauses", f"<who>在?<during>{ALIKE}<spared>")
 def _never_during(who: Who, during: During, moment: Moment) -> tuple[During, Never]:
     return during, Never(moment, who)
 
 
-@reads("clauses", "<pronoun>的?(掷伤病骰时,?|伤病(判定|骰)(时,?|的)?)(掷骰)?点数<change>")
+@reads(
+    "clauses", "<pronoun>的?(掷伤病骰时,?|(伤病骰|(伤病|受伤)判定)(时,?|的)?)(掷骰)?点数<change>"
+)
 def _injury_roll(who: Who, change: tuple[Operator, Amount]) -> tuple[When, clauses.Steps]:
     return When(Moment.ROLLS_FOR_INJURY, who), clauses.Steps((tree.ChangeRoll(*change),))
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from cards.akb.effects import tree
 from cards.akb.effects.printed import clauses
 from cards.akb.effects.printed.clauses import PATTERNS, Steps
-from cards.akb.effects.printed.people import Comparison, reads, words
+from cards.akb.effects.printed.people import reads, words
 from cards.akb.effects.tree import Amount, Condition, Who
 from cards.effects.characters import normal_tag
 from cards.effects.patterns import Found, Text
+from cards.effects.printed.numbers import Comparison
 from cards.effects.tree import Operator
 
 # Two characters, or any name in quotation marks. The rulebook's markers are not counters.

@@ -1,7 +1,5 @@
 """Wordings for numbers, traits and people."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,25 +7,26 @@ from cards.akb.effects import vocabulary
 from cards.akb.effects.printed.clauses import PATTERNS, SHE, THAT_PERSON, THEY, X
 from cards.akb.effects.terms import ERAS, RARITIES, Pool, Selection, Trait
 from cards.akb.effects.tree import Amount, NamedNumber, TagTest, TraitTest, Who, flag_test
-from cards.effects.characters import QUOTES, normal_tag
 from cards.effects.lexicon import Lexicon
-from cards.effects.patterns import Either, Found, Text
+from cards.effects.patterns import Either
+from cards.effects.printed.numbers import (
+    AND,
+    CLOSE_QUOTE,
+    HEADS,
+    OPEN_QUOTE,
+    Comparison,
+    add_numbers,
+)
 from cards.effects.tree import Relation
 
 reads, words, includes = PATTERNS.reads, PATTERNS.words, PATTERNS.includes
 Tests = tuple[TraitTest | TagTest, ...]
-Comparison = tuple[Relation, Amount]
 
-AND = "(、|和|与|及|以及)"
-HEADS = "(名|位|个)"
 UNIT = "(点|级|层|个|枚)?"
 JOINS_IN = "(参与|参加|出演)"
 CHOOSES = "(由?(你|玩家))?(任意|自行)?(选择|指定|挑选|选出|任选|自选|选)"
 HELD = "((你|玩家|己方|我方)(手中|手上|拥有)?的?|场上的?|团队中的?|手中的?)?"
 TEAMMATES = Who(pool=Pool.TEAM, tests=(flag_test(Trait.SELF, False),))
-
-_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
-_NUMERAL = re.compile("([一二两三四五六七八九]?十)?([一二两三四五六七八九])?")
 
 
 def in_chinese(lexicon: Lexicon[Any]) -> dict[str, Any]:
@@ -37,52 +36,8 @@ def in_chinese(lexicon: Lexicon[Any]) -> dict[str, Any]:
 # Numbers
 
 
-def _numbers(text: Text, at: int) -> Iterator[Found]:
-    """Always the whole of a number. A space ends one."""
-    if digits := re.compile(r"[0-9]{1,7}(?![0-9]|\.[0-9]|d[0-9])").match(text.plain, at):
-        if text.after_space.isdisjoint(range(at + 1, digits.end())):
-            yield int(digits[0]), digits.end()
-    elif text.plain.startswith("零", at):
-        yield 0, at + 1
-    elif (numeral := _NUMERAL.match(text.plain, at)) and numeral[0]:
-        tens = _DIGITS.get(numeral[1][0], 1) if numeral[1] else 0
-        yield 10 * tens + _DIGITS.get(numeral[2], 0), numeral.end()
-
-
-def _tags(text: Text, at: int) -> Iterator[Found]:
-    closer = (QUOTES | {"[": "]"}).get(text.plain[at : at + 1])
-    if closer and (end := text.plain.find(closer, at + 1)) > at + 1:
-        yield normal_tag(text.typed[text.columns[at] : text.columns[end] - 1]), end + 1
-
-
-PATTERNS.finders["integer"].append(_numbers)
-PATTERNS.finders["tag"].append(_tags)
-includes("number", "<integer>")
+add_numbers(PATTERNS)
 words("number", {"x": X})
-
-words(
-    "relation",
-    {
-        "=|等于|为|是|恰好为?|正好为?": Relation.EQUAL,
-        "≠|!=|不等于|不为|不是": Relation.UNEQUAL,
-        "<|小于|低于|少于|不足|不满|不到|未达到?|未满": Relation.BELOW,
-        "≤|<=|小于或?等于|不(大于|高于|多于|超过)|(至多|最多)为?": Relation.AT_MOST,
-        ">|大于|高于|多于|超过": Relation.ABOVE,
-        "≥|>=|大于或?等于|不(小于|低于|少于)|至少为?|(已经?)?达到?|达到或超过": Relation.AT_LEAST,
-    },
-)
-words("or_beyond", {"[或及]?以上|或更[多高]": Relation.AT_LEAST})
-words("or_beyond", {"[或及]?以[下内]|或更[少低]": Relation.AT_MOST})
-
-
-@reads("comparison", f"<relation><number>({UNIT}|名|位|人|张)")
-def _compared(relation: Relation, number: Amount) -> Comparison:
-    return relation, number
-
-
-@reads("comparison", f"(在|为|是|有|达到?)?<number>({UNIT}|名|位|人|张)<or_beyond>")
-def _or_beyond(number: Amount, relation: Relation) -> Comparison:
-    return relation, number
 
 
 # Traits
@@ -101,6 +56,7 @@ words(
         "(五项)?属性(之和|总和|合计)": Trait.TOTAL,
     },
 )
+includes("trait", f"{OPEN_QUOTE}<trait>{CLOSE_QUOTE}")
 words("traits", {"(所有|全部|全|各项?|五项|每项)属性": tuple(Trait)[: Trait.LOOKS + 1]})
 
 
@@ -124,9 +80,9 @@ words(
         "已?受伤|伤病|(受伤|伤病)中|[有带]有?伤病标记": (flag_test(Trait.INJURED, True),),
         "(未|没有?)受伤|(没有|无)伤病(标记)?": (flag_test(Trait.INJURED, False),),
         "已?伤愈|[有带]有?伤愈标记": (flag_test(Trait.RECOVERED, True),),
-        "(仍然?)?[有带]有?疲劳(标记)?|疲劳": (TraitTest(Trait.FATIGUE, Relation.ABOVE, 0),),
+        "(仍然?|已经?)?[有带]有?疲劳(标记)?|疲劳": (TraitTest(Trait.FATIGUE, Relation.ABOVE, 0),),
         "(没有|无)疲劳(标记)?": (TraitTest(Trait.FATIGUE, Relation.EQUAL, 0),),
-        "[有带]有?人气(标记)?": (TraitTest(Trait.POPULARITY, Relation.ABOVE, 0),),
+        "(仍然?|已经?)?[有带]有?人气(标记)?": (TraitTest(Trait.POPULARITY, Relation.ABOVE, 0),),
         "(没有|无)人气(标记)?": (TraitTest(Trait.POPULARITY, Relation.EQUAL, 0),),
         "本回合[中内]?(未|没有?)被指派过?(任何活动)?": (
             TraitTest(Trait.ASSIGNMENTS, Relation.EQUAL, 0),
@@ -143,7 +99,7 @@ def _names(name: str, others: tuple[str, ...] = ()) -> tuple[str, ...]:
 
 
 @reads("sort", "(稀有度为|时代为)?<names>(稀有度)?")
-def _of_sort(names: tuple[str, ...]) -> Tests | None:
+def of_sort(names: tuple[str, ...]) -> Tests | None:
     """A filter has no "or", so several are a range with its gaps taken out."""
     trait, known = (Trait.ERA, ERAS) if names[0] in ERAS else (Trait.RARITY, RARITIES)
     if not known.keys() >= set(names):
@@ -193,7 +149,8 @@ words(
         f"成员({AND}|或)研究生|研究生({AND}|或)成员": Who(pool=Pool.PEOPLE),
         "毕业生|已?毕业的?成员": Who(pool=Pool.GRADUATES),
         "队友|同队的?其他成员": TEAMMATES,
-        f"参[与加]者|参与成员|{JOINS_IN}(该|此|本次|这次)(外务|单曲)的成员": Who(pool=Pool.TEAM),
+        "参[与加]者|(本次)?参[与加]的?成员": Who(pool=Pool.TEAM),
+        f"{JOINS_IN}(该|此|本|本次|这次)(外务|单曲)的(成员|人)": Who(pool=Pool.TEAM),
     },
 )
 
@@ -203,7 +160,7 @@ def _narrowed(tests: Tests, kind: Who) -> Who:
     return replace(kind, tests=tests + kind.tests)
 
 
-@reads("kind", "与她同队的?<kind>", "(她所在的?)?队伍中的?其他<kind>")
+@reads("kind", "(与她)?同[队场]的?<kind>", "(她所在的?)?队伍中的?其他<kind>")
 def in_her_team(kind: Who) -> Who | None:
     """The rulebook counts trainees among the members of a team."""
     if kind.pool not in (Pool.MEMBERS, Pool.TRAINEES, Pool.PEOPLE):
@@ -220,12 +177,24 @@ def _others(kind: Who) -> Who:
     return replace(kind, tests=(flag_test(Trait.PICKED, False), *kind.tests))
 
 
+def in_the_team(kind: Who) -> Who | None:
+    if kind.pool not in (Pool.MEMBERS, Pool.TRAINEES):
+        return None
+    tests = (flag_test(Trait.TRAINEE, kind.pool is Pool.TRAINEES), *kind.tests)
+    return Who(pool=Pool.TEAM, tests=tests)
+
+
 # Some of a kind. A `group` has its number, and is yet to be told who selects it.
 
 
 @reads("group", f"<number>({HEADS}|张)?<kind>", f"<number>({HEADS}?人|名|位)")
 def _group(count: Amount, kind: Who | None = None) -> Who:
     return replace(kind or Who(), selection=Selection.CHOSEN, count=count)
+
+
+@reads("group", f"另外?<number>{HEADS}<kind>")
+def _other_group(count: Amount, kind: Who) -> Who:
+    return _group(count, _others(kind))
 
 
 words("extreme", {"最[高多大深]": Selection.TOP, "最[低少小浅]": Selection.BOTTOM})

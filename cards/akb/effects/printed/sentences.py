@@ -10,36 +10,18 @@ from typing import Any
 
 from cards.akb.effects import tree
 from cards.akb.effects.printed import clauses
-from cards.akb.effects.printed.clauses import SHE, Act, Gap, Item, Link, Manner, Mark, Unless
+from cards.akb.effects.printed.clauses import SHE, Act, Manner, Mark, Unless
 from cards.akb.effects.printed.pronouns import Mention, Pronouns, is_fixed, unclear
 from cards.akb.effects.terms import Command, Deck, Gauge, Moment, Pool, Selection, Span, Trait
 from cards.akb.effects.tree import Amount, Block, Step, Who, asked_about, flag_test, is_pronoun
 from cards.effects.errors import EffectError, SourceMap
+from cards.effects.printed.readings import Forks, misplaced
+from cards.effects.printed.splitting import END, MARKERS, Gap, Item, Link
 from cards.effects.tree import Operator, Relation, walk
 from cards.translation import phrase, say
 
 NOTHING: Block = (tree.Do(Command.NOTHING),)
-END = Item(None, 1, Gap.STOP)
-MARKERS = (Link.OR, Link.NUMBERED)
 _NEW_HEADS = (clauses.If, clauses.When, clauses.During, clauses.Limit, clauses.Working)
-
-
-class Forks:
-    """One path through the places where a text can be read in two ways."""
-
-    def __init__(self, path: Sequence[bool]) -> None:
-        self.path, self.taken = list(path), 0
-        self.in_doubt = False  # of the words' meaning, which no failure of one reading settles
-
-    def reach(self) -> bool:
-        """Whether a head reaches this far. If only one way makes sense, that is the reading."""
-        self.path += [False] * (self.taken == len(self.path))
-        self.taken += 1
-        return self.path[self.taken - 1]
-
-    def doubt(self) -> bool:
-        self.in_doubt = True
-        return self.reach()
 
 
 class StepBuilder:
@@ -90,9 +72,7 @@ class StepBuilder:
         return [self.next, *later]
 
     def misplaced(self, item: Item, cause: str = "") -> EffectError:
-        cause = cause or phrase("It is not clear what these words belong to.")
-        advice = say("Put the steps that belong to it in braces.")
-        return EffectError((self.items[-1] if item is END else item).column, say(cause), advice)
+        return misplaced((self.items[-1] if item is END else item).column, cause)
 
     # Blocks
 
@@ -162,8 +142,8 @@ class StepBuilder:
                 steps += self._noted((self.formal(part, item.column),), item.column)
             case clauses.Keep(count) if steps and isinstance(steps[-1], tree.Draw):
                 steps[-1] = replace(steps[-1], keep=count)
-            case clauses.Cap(most) if steps and (capped := _capped(steps[-1], most)):
-                steps[-1] = capped
+            case clauses.Cap(most) if steps and (step := capped(steps[-1], most)):
+                steps[-1] = step
             case clauses.If(condition):
                 steps.append(self._if(self.tested(condition, item.column)))
             case clauses.Per(times):
@@ -400,7 +380,7 @@ def _reads_a_player(node: object) -> bool:
     return is_gauge or isinstance(node, tree.Sum | tree.Count)
 
 
-def _capped(step: Step, most: Amount) -> Step | None:
+def capped(step: Step, most: Amount) -> Step | None:
     if not isinstance(step, tree.ChangeInfluence | tree.ChangeTrait):
         return None
     if step.operator not in (Operator.ADD, Operator.SUBTRACT) or isinstance(

@@ -1,4 +1,4 @@
-"""Splits a printed text into clauses, in every way that it can be."""
+"""Which clauses can start at a place in a printed text, and which need no mark between them."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,22 +7,13 @@ from typing import Any
 from cards.akb.effects import tree
 from cards.akb.effects.grammar import expressions, steps
 from cards.akb.effects.printed import card_moves, clauses, heads, markers, staffing  # noqa: F401 (for patterns)
-from cards.akb.effects.printed.clauses import PATTERNS, Formal, Gap, Item, Link, Mark
+from cards.akb.effects.printed.clauses import PATTERNS, Formal, Mark
 from cards.effects import grammar
 from cards.effects.errors import EffectError
 from cards.effects.patterns import Finder, Found, Text
+from cards.effects.printed.splitting import Splitter, Way
 from cards.effects.scanner import Scanner
 
-MOST_WAYS = 32
-_MOST_CLAUSES = 48
-_MARKS = re.compile(r"[,、:;。.!\n]*")
-_GAPS = {"。": Gap.STOP, ".": Gap.STOP, "!": Gap.STOP, ";": Gap.SEMICOLON, "\n": Gap.SEMICOLON}
-_LINKS = {
-    Link.NONE: re.compile("并且?|且|同时|则|那么|就|便|但是?|以|来|使得?"),
-    Link.THEN: re.compile("然后|随后|之后|接着|最后"),
-    Link.OR: re.compile(r"或者?是?|要么|\||/"),
-    Link.NUMBERED: re.compile(r"[①-⑨•·]|\(?[1-9a-f]\)|[1-9a-f][.、](?![0-9])"),
-}
 _FORMAL = ("formal", "formal_trigger")
 _ACTIONS = (
     clauses.Act,
@@ -36,8 +27,6 @@ _ACTIONS = (
     clauses.Assigning,
     clauses.Staffing,
 )
-_YOU = re.compile("你|玩家")
-Way = tuple[Item, ...]
 
 
 def _formal(read: Callable[[Scanner], Any], opening: str = "") -> Finder:
@@ -68,50 +57,11 @@ PATTERNS.fallbacks |= {
 }
 
 
-def ways_to_split(text: Text) -> tuple[list[Way], list[int]]:
-    """With the places at which some clause ends. Past MOST_WAYS, one more stands for the rest."""
-    reaching: dict[int, list[Way]] = {0: [()]}
-    whole: list[Way] = []
-    for at in range(len(text.plain) + 1):
-        for way in list(dict.fromkeys(reaching.get(at, ())))[: MOST_WAYS + 1]:
-            if way and _MARKS.fullmatch(text.plain, at):
-                whole.append(way)
-            elif len(way) < _MOST_CLAUSES:
-                for items, end in _next_items(text, at, way):
-                    reaching.setdefault(end, []).append(way + items)
-    return whole, sorted(reaching)
-
-
-def _next_items(text: Text, at: int, way: Way) -> Iterator[tuple[Way, int]]:
-    marks = _MARKS.match(text.plain, at)
-    assert marks
-    gap = max((_GAPS.get(mark, Gap.COMMA) for mark in marks[0]), default=Gap.NONE)
-    if ":" in marks[0] or (not gap and at in text.after_space):
-        gap = Gap.COMMA
-    has_dice = any(isinstance(item.clause, clauses.Roll) for item in way)
-    for link, start in _openings(text, marks.end()):
-        is_joined = start > at or gap or not way
-        for found, end in _clauses_at(text, start, has_dice):
-            if is_joined or text.plain[start] in "({}" or _adjoin(way[-1].clause, found[0]):
-                first, *others = (Item(clause, text.columns[start]) for clause in found)
-                text.furthest = max(text.furthest, end)
-                yield (first._replace(gap=gap, link=link), *others), end
-
-
-def _openings(text: Text, at: int) -> Iterator[tuple[Link, int]]:
-    words = ((link, pattern.match(text.plain, at)) for link, pattern in _LINKS.items())
-    for link, start in [(Link.NONE, at), *((link, word.end()) for link, word in words if word)]:
-        if link is not Link.NONE and (marks := _MARKS.match(text.plain, start)):
-            start = marks.end()
-        yield link, start
-        if you := _YOU.match(text.plain, start):
-            yield Link.YOU if link in (Link.NONE, Link.THEN) else link, you.end()
-
-
-def _clauses_at(text: Text, at: int, has_dice: bool) -> list[Found]:
+def _clauses_at(text: Text, at: int, way: Way) -> list[Found]:
     formal = [((one,), end) for kind in _FORMAL for one, end in text.find(kind, at)]
     if braced := [(one, end) for one, end in formal if text.plain[end - 1] == "}"]:
         return braced
+    has_dice = any(isinstance(item.clause, clauses.Roll) for item in way)
     rows = text.find("row", at) if has_dice else []
     found = [((one,), end) for one, end in rows]
     row_ends = {end for _, end in rows}
@@ -145,3 +95,6 @@ def _follows_closely(clause: object) -> bool:
     if isinstance(clause, clauses.During):
         return clause.trails
     return clause in (Mark.ELSE, Mark.UNLESS) or isinstance(clause, clauses.Keep | clauses.Unless)
+
+
+SPLITTER = Splitter(_clauses_at, _adjoin, re.compile("你|玩家"))

@@ -7,6 +7,7 @@ from cards import limits
 from cards.akb.effects import tree
 from cards.akb.effects.printed import clauses
 from cards.akb.effects.printed.actions import ALIKE, CANNOT
+from cards.akb.effects.printed.amounts import all_in_the_team
 from cards.akb.effects.printed.clauses import (
     UNSAID,
     Assigning,
@@ -19,7 +20,7 @@ from cards.akb.effects.printed.clauses import (
     Steps,
     When,
 )
-from cards.akb.effects.printed.people import HEADS, JOINS_IN, reads, words
+from cards.akb.effects.printed.people import JOINS_IN, of_sort, reads, words
 from cards.akb.effects.terms import (
     Cause,
     Figure,
@@ -32,7 +33,8 @@ from cards.akb.effects.terms import (
     Trait,
     Verb,
 )
-from cards.akb.effects.tree import Amount, TraitTest, Who, flag_test
+from cards.akb.effects.tree import Amount, TraitTest, Who
+from cards.effects.printed.numbers import HEADS
 from cards.effects.tree import Operator, Relation
 
 COMPETES = f"(参赛|{JOINS_IN})?"
@@ -81,8 +83,23 @@ words("staffed", {"(任何)?外务": Moment.JOB_STARTS, "单曲": Moment.SINGLE_
 
 
 @reads("clause", f"<who?>{ALIKE}{CANNOT}再?{JOINS_IN}<staffed>")
-def _barred(who: Who | None, moment: Moment) -> Staffing:
+@reads("clause", f"<kind>{ALIKE}{CANNOT}再?{JOINS_IN}<staffed>")
+@reads("clause", f"<kind>{ALIKE}{CANNOT}{JOINS_IN}([本此该](外务|单曲))?")
+def _barred(who: Who | None, moment: Moment | None = None) -> Staffing:
     return Staffing(who or UNSAID, moment, Verb.SIT_OUT)
+
+
+words("clause", {f"研究生{CANNOT}被指派": _barred(Who(pool=Pool.TRAINEES), Moment.JOB_STARTS)})
+
+
+@reads(
+    "clause",
+    f"每{HEADS}成员每回合(至多|最多|只能)(被指派|{JOINS_IN})<number>[次项张个]外务"
+    "(,单曲不计(在内)?)?",
+)
+def _at_most(jobs: Amount) -> Staffing:
+    used_up = TraitTest(Trait.ASSIGNMENTS, Relation.AT_LEAST, jobs)
+    return _barred(Who(tests=(used_up,)), Moment.JOB_STARTS)
 
 
 @reads("clauses", f"<subject>在?<during>{ALIKE}{CANNOT}再?{JOINS_IN}<staffed>")
@@ -128,18 +145,36 @@ def _first_refusal(period: Period) -> tuple[Limit, When, Steps]:
 for _outcome, _moment in (("成功", Moment.JOB_SUCCEEDS), ("失败", Moment.JOB_FAILS)):
     _each = f"其中每({_outcome}[一1][张项个]|有[一1][张项个]{_outcome})"
     words("head", {_each: clauses.Per(tree.Times(_moment, Stretch.EVENT))})
-    words("head", {f"{_outcome}[后时]|若{_outcome}": clauses.Outcome(_outcome == "成功")})
+    words("head", {f"{_outcome}[后时则]|若{_outcome}": clauses.Outcome(_outcome == "成功")})
+words("head", {"失败或放弃[后时]": clauses.Outcome(False)})
 
 
-@reads("clause", f"{TEAM}必?须(有|包含)至少<number>{HEADS}<kind>")
-def _needs_some(count: Amount, kind: Who) -> Formal | None:
-    if kind.pool not in (Pool.MEMBERS, Pool.TRAINEES):
-        return None
-    tests = (flag_test(Trait.TRAINEE, kind.pool is Pool.TRAINEES), *kind.tests)
-    enough = tree.Compare(Relation.AT_LEAST, tree.Count(Who(pool=Pool.TEAM, tests=tests)), count)
-    return Formal(tree.Trigger(Moment.TEAM_IS_COUNTED, (tree.Require(enough),)))
+def _requires(condition: tree.Condition) -> Formal:
+    return Formal(tree.Trigger(Moment.TEAM_IS_COUNTED, (tree.Require(condition),)))
 
 
-@reads("clause", f"{TEAM}必?须(有|包含)<kind>")
-def _needs_one(kind: Who) -> Formal | None:
+@reads("clause", f"({TEAM})?(必?须|需要?)(有|包含)?至少有?<number>{HEADS}<in_team>{COMPETES}")
+@reads("clause", f"({TEAM})?至少(必?须|需要?)有?<number>{HEADS}<in_team>{COMPETES}")
+def _needs_some(count: Amount, kind: Who) -> Formal:
+    return _requires(tree.Compare(Relation.AT_LEAST, tree.Count(kind), count))
+
+
+@reads("clause", f"({TEAM})?必?须(有|包含)([一1]{HEADS})?<in_team>{COMPETES}")
+def _needs_one(kind: Who) -> Formal:
     return _needs_some(1, kind)
+
+
+@reads(
+    "clause",
+    f"{TEAM}必?须(全部|全都|全|都)[是为]<in_team>",
+    f"(只能由|仅限|只限)<in_team>{COMPETES}",
+)
+def _needs_all(kind: Who) -> Formal:
+    return _requires(all_in_the_team(kind))
+
+
+@reads("clauses", f"({TEAM})?<names>的?成员必?须各(至少)?有[一1]{HEADS}")
+def _needs_one_of_each(names: tuple[str, ...]) -> tuple[Formal, ...] | None:
+    sorts = [of_sort((name,)) for name in names]
+    kinds = [Who(pool=Pool.TEAM, tests=tests) for tests in sorts if tests]
+    return tuple(map(_needs_one, kinds)) if len(kinds) == len(names) else None

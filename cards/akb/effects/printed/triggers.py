@@ -12,21 +12,28 @@ from cards.akb.effects.printed.clauses import (
     Act,
     CardChange,
     During,
-    Gap,
-    Item,
     Limit,
     Manner,
     Mark,
     Never,
     When,
-    Work,
     Working,
     can_stand,
 )
 from cards.akb.effects.printed.pronouns import Mention, unclear
-from cards.akb.effects.printed.sentences import END, NOTHING, multiplied, pays
+from cards.akb.effects.printed.sentences import NOTHING, capped, multiplied, pays
 from cards.akb.effects.scope import JOB_CAN_CHANGE
-from cards.akb.effects.terms import Command, Gauge, Moment, Pool, Selection, Span, Trait, Verb
+from cards.akb.effects.terms import (
+    Command,
+    Figure,
+    Gauge,
+    Moment,
+    Pool,
+    Selection,
+    Span,
+    Trait,
+    Verb,
+)
 from cards.akb.effects.tree import (
     Amount,
     Block,
@@ -38,6 +45,7 @@ from cards.akb.effects.tree import (
     is_pronoun,
 )
 from cards.effects.errors import EffectError
+from cards.effects.printed.splitting import END, MARKERS, Gap, Item
 from cards.effects.tree import Operator, Relation, walk
 from cards.translation import say
 
@@ -47,7 +55,7 @@ _BEFORE_WORK = (Moment.IS_ASSIGNED, Moment.SINGLE_IS_SET, *JOB_CAN_CHANGE)
 _AFTER_WORK = (
     *(Moment.SINGLE_SUCCEEDS, Moment.SINGLE_FAILS, Moment.SINGLE_ENDS, Moment.ELECTION_ENDS),
     *(Moment.TOKYO_IS_REACHED, Moment.NATIONAL_IS_REACHED, Moment.TURN_ENDS, Moment.YEAR_ENDS),
-    Moment.CLEAN_UP_STARTS,
+    *(Moment.CLEAN_UP_STARTS, Moment.YEAR_END_STARTS),
 )
 _NEAR_HER = (Pool.SELF, Pool.PICKED, Pool.TEAM)
 _OF_MEMBERS_ONLY = (Moment.JOINS, Moment.IS_ASSIGNED, Moment.TAKES_SPOTLIGHT)
@@ -174,7 +182,7 @@ class Builder(BranchBuilder):
 
     def _in_span(self, is_set_off: bool) -> bool:
         item = self.next
-        if item.gap is Gap.STOP or item.link in (clauses.Link.OR, clauses.Link.NUMBERED):
+        if item.gap is Gap.STOP or item.link in MARKERS:
             return False
         if isinstance(item.clause, (*_TRIGGER_HEADS, CardChange)):
             return True
@@ -210,9 +218,11 @@ class Builder(BranchBuilder):
                 return [self._trigger(when, item.column, picks)]
             case Working() as working:
                 return self._working(working, item, picks)
-            case Never(moment, who):
+            case Never(moment, who, only_if):
                 subject = who and self._moments_subject(who, moment, item.column, picks)
-                return [Trigger(moment, _CANCEL, subject)]
+                return [
+                    Trigger(moment, (tree.If(only_if, _CANCEL),) if only_if else _CANCEL, subject)
+                ]
             case clauses.Staffing():
                 return [self._staffing(item, picks)]
             case CardChange(single, steps):
@@ -236,6 +246,8 @@ class Builder(BranchBuilder):
 
     def _staffing(self, item: Item, picks: list[Step] | None) -> Trigger:
         rule: Any = item.clause
+        if rule.moment is None:
+            raise self.misplaced(item)
         is_selected = rule.subject.selection is not Selection.ALL and picks is not None
         picking, who = self.subject(rule.subject, item.column, pick=is_selected)
         if picks is not None:
@@ -262,6 +274,8 @@ class Builder(BranchBuilder):
         triggers = self._rule(None)
         while self.next.gap <= Gap.COMMA:
             triggers += self._rule(None)
+        if any(isinstance(node, Who) and node.pool is Pool.TEAM for node in walk(condition)):
+            triggers = list(map(_once_the_team_is_known, triggers))
         return [replace(one, block=(tree.If(condition, one.block),)) for one in triggers]
 
     def _scaled(self, times: Amount, item: Item, picks: list[Step] | None) -> list[Trigger]:
@@ -275,6 +289,10 @@ class Builder(BranchBuilder):
                         scaled.append(replace(trigger, block=(step,)))
                     case _:
                         raise self.misplaced(item)
+        if isinstance(cap := self.next.clause, clauses.Cap):
+            self.take()
+            steps: list[Any] = [capped(one.block[0], cap.most) for one in scaled]
+            return [replace(one, block=(step,)) for one, step in zip(scaled, steps, strict=True)]
         return scaled
 
     def _standing(self, act: Act, item: Item, picks: list[Step] | None) -> Block:
@@ -293,11 +311,7 @@ class Builder(BranchBuilder):
 
     def _working(self, working: Working, item: Item, picks: list[Step] | None) -> list[Trigger]:
         who = self.people.as_subject(working.subject, item.column)
-        kinds: dict[Work, list[Any]] = {
-            Work.SINGLE: [tree.OnSingle()],
-            Work.JOB: [tree.Not(tree.OnSingle())],
-        }
-        tests = kinds.get(working.work, [])
+        tests = clauses.tests_of(working.work)
         if working.alone:
             tests.append(tree.Compare(Relation.EQUAL, tree.Count(Who(pool=Pool.TEAM)), 1))
         if isinstance(head := self.next.clause, clauses.If) and self._stands(self.at + 1):
@@ -380,6 +394,16 @@ class Builder(BranchBuilder):
             Pool.MEMBERS: [flag_test(Trait.TRAINEE, False)] * (moment in _OF_MEMBERS_ONLY),
         }
         return Who(pool=Pool.PEOPLE, tests=(*who.tests, *narrowing[who.pool]))
+
+
+def _once_the_team_is_known(trigger: Trigger) -> Trigger:
+    """A change to a job or the single that depends on who goes."""
+    match trigger.moment, trigger.block:
+        case Moment.JOB_IS_DRAWN, (tree.ChangeJob(Figure.REWARD | Figure.PENALTY),):
+            return replace(trigger, moment=Moment.TEAM_IS_SENT)
+        case Moment.SINGLE_IS_SET, (tree.ChangeJob(Figure.REWARD, Operator.ADD, amount),):
+            return Trigger(Moment.SINGLE_SUCCEEDS, (tree.ChangeInfluence(Operator.ADD, amount),))
+    return trigger
 
 
 def _happens_once(clause: object) -> bool:

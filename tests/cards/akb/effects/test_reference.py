@@ -26,7 +26,7 @@ SETTINGS = {
     "selection": [IN_A_SKILL % "@ heals"],
     "pool": [IN_A_SKILL % "pick random 1 @; nothing", IN_A_SKILL % "pick @ random 1; nothing"],
     "trait": [IN_A_SKILL % "she [@] heals", IN_A_SKILL % "she [@ > 1] heals"],
-    "amount": [IN_A_SKILL % "influence = @"],
+    "amount": [IN_A_SKILL % "influence = @", "when job ends { influence = @ }"],
     "condition": [IN_A_SKILL % "if @ { nothing }"],
     "step": ["when turn starts { may { @; nothing } }", "when turn starts { she @ }"],
     "moment": ["when @ { nothing }"],

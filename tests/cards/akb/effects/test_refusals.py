@@ -245,7 +245,7 @@ def test_a_near_miss_is_named(text, meant):
         *("然后", "二选一", "以后{影响力+1}", "随意1人毕业", "影响力+1；取得", "全体[银色]毕业"),
         *("remove that card", "discard this card", "last year { job reward +1 }", "play 2"),
         *("random 1 degrades", "random 1 is uninjured", "random 1 steals", "random 1 deals"),
-        "this year { when job starts { nothing } }",
+        "this year { when job stalls { nothing } }",
         "this year { when anyone would retire { nothing } }",
     ],
 )

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import senbatsu
-from cards.akb.effects import terms, vocabulary
+from cards.akb.effects import card_words, terms, time_words, vocabulary
 from cards.akb.effects.explaining import explain_effect, explain_skill
 from cards.akb.effects.grammar import keywords
 from cards.akb.effects.guide import guide
@@ -17,7 +17,7 @@ from cards.translation import in_chinese, speaking
 
 LEXICONS = {
     name: value
-    for module in (vocabulary, common, keywords)
+    for module in (vocabulary, time_words, card_words, common, keywords)
     for name, value in vars(module).items()
     if isinstance(value, Lexicon)
 }

@@ -1,0 +1,1 @@
+"""What both games need to read Chinese as it is printed on cards."""
