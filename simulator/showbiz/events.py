@@ -5,7 +5,7 @@ from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes, pop_first
 from simulator.showbiz import piles, teams
 from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, CardKind
-from simulator.showbiz.effects import amounts, running, standing, triggers, undoing
+from simulator.showbiz.effects import amounts, frames, running, standing, triggers, undoing
 from simulator.showbiz.effects.steps import set_source
 from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.questions import DECLINE, ask, set_option, start_question
@@ -140,6 +140,7 @@ def drive_out(game: Game, volunteers: int) -> None:
         walk_out(game, leaving)
         if not view.box.has_text:
             return
+        frames.count_step(game, NO_CARD)  # a modifier may drive out whoever joins, for ever
         standing.recount(view, view.stage)
         game.before = view.stage
         triggers.fire(game, bit(Moment.LEAVES), leaving, 0)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from cards import limits
 from cards.errors import Fault, InputError
+from cards.showbiz.effects.terms import STANDING
 from cards.showbiz.pack import Pack
 from cards.showbiz.player_counts import check_player_count
 from cards.translation import phrase, say
@@ -21,12 +22,12 @@ from simulator.player import Player, thread_local_record
 from simulator.runner import Longs, Seeds
 from simulator.runtime_errors import StrategyError, place_in_run, strategy_failed
 from simulator.showbiz.batch import RULES, Batch, OutcomeColumn, SeatColumn
-from simulator.showbiz.box import SEATS
+from simulator.showbiz.box import NO_CARD, NO_NODE, SEATS
 from simulator.showbiz.effects.frames import Limit, LimitExceeded
 from simulator.showbiz.journal import Entry
 from simulator.showbiz.layout import Layout
 from simulator.showbiz.questions import IllegalAnswer
-from simulator.showbiz.state import Decision, Game
+from simulator.showbiz.state import Decision, Game, View
 
 TEAM_SIZES = [f"teams_of_{size}" for size in range(1, SEATS + 1)]
 OUTCOME = np.dtype([(name.lower(), np.int64) for name in (*OutcomeColumn.__members__, *TEAM_SIZES)])
@@ -155,7 +156,8 @@ class Match:
         limit, view = Limit(game.limit), game.public
         place = place_in_run(self.players[view.active].name, view.active, game.number, view.turn)
         cause = say(_LIMITS[limit], limit=f"{getattr(limits, limit.name, limits.LASTING_RULES):,}")
-        running = dict.fromkeys(self.layout.name_of(one.card) for one in game.frames[: game.depth])
+        cards = [one.card for one in game.frames[: game.depth] if one.card != NO_CARD]
+        running = dict.fromkeys(map(self.layout.name_of, cards or _with_modifiers(view)))
         advice = say("Look at these cards: {cards}.", cards=", ".join(running))
         return InputError(Fault(place, cause, advice))
 
@@ -172,3 +174,11 @@ class Match:
             last=agent.count - 1,
         )
         return StrategyError(Fault(place, say("Illegal answer."), advice))
+
+
+def _with_modifiers(view: View) -> list[int]:
+    """The cards whose standing modifiers are in force."""
+    box, task = view.box, view.stage.task
+    rules = view.rules[: view.rule_count]
+    cards = [rule.source.card for rule in rules if box.nodes[rule.trigger].term in STANDING]
+    return cards + [task] * (task != NO_CARD and box.cards[task].effect != NO_NODE)

@@ -121,7 +121,7 @@ def clause(text: Scanner) -> Condition | None:
         return tree.EventIs(kind)
     if (flag := _flag(text)) is not None:
         return flag
-    if text.skip(words.TITLE):
+    if not text.sees(words.TRAITS) and text.skip(words.TITLE):  # "title slots" is a trait
         return _title(text)
     if text.skip(common.NO):
         return _denied(tree.anyone_in(stars(text)))

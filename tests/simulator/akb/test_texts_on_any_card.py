@@ -187,6 +187,20 @@ def test_a_member_who_is_away_counts_for_nothing_until_she_returns():
 # Piles, counters and clean-up
 
 
+def test_a_job_comes_back_when_the_event_phase_ends():
+    again = "when event phase ends { put jobs out of the game in hand }"
+    stays = f"when job succeeds {{ put the job out of the game; next turn {{ {again} }} }}"
+    regular = job(reward=2, effect=stays)
+    assert ending(ANN, regular, once("draw 1 job"), turns=3)["influence"] == [12, 14, 16]
+
+
+@pytest.mark.parametrize(("steps", "popularity"), [("nothing", 2), ("cancel", 3)])
+def test_the_year_end_can_spare_everyones_popularity(steps, popularity):
+    rule = house_rule(f"when year end starts {{ {steps} }}")
+    found = ending(ANN, rule, once(give("popularity", ann=3)), turns=5)
+    assert found["popularity"] == {"ann": popularity}
+
+
 def test_the_next_event_gives_way_to_the_top_of_the_deck():
     cards = event(text("change of plan"), "a", tags=("a",)), event("influence +1", "b", copies=5)
     start = house_rule("when game starts { put events in the deck [tag=a] on top }")

@@ -143,6 +143,13 @@ HAND = "when turn ends { self score +hand }"
         ({"rule": "when self would gain points { amount *2 }"}, [9, 9]),
         ({"rule": "once a game when show succeeds { self score +1 }"}, [6, 6]),
         ({"rule": "task points +1"}, [7, 7]),
+        ({"rule": "self shoe slots +1", "energy": 3}, [5, 5]),
+        ({"rule": "self shoe slots =0", "energy": 1}, [0, 0]),
+        ({"rule": "when turn starts { self cannot choose films }"}, [0, 0]),
+        ({"rule": "when turn starts { self cannot choose songs }"}, [5, 5]),
+        ({"rule": "when game starts { repeat 3 { self score +1 } }"}, [8, 8]),
+        ({"rule": "if task is mandatory { task points +1 }"}, [5, 5]),
+        ({"task": "when show is due { discard 1 item from helpers }", "energy": 2}, [0, 0]),
         (
             {"rule": "when game starts { self score +15 }; when game ends { self score -1 }"},
             [14, 14],
@@ -160,6 +167,7 @@ def test_scores_worked_out_by_hand(cards, scores):
     [
         ("when self would gain points { self score +1 }", "setting each other off"),
         ("when self joins { self leaves the show }", "steps in one turn"),
+        ("self [in team, not active] cannot help", "steps in one turn"),
         (
             "when turn starts { each everyone { each everyone { each everyone { from now on { "
             + "self charm +1; " * 70
@@ -194,6 +202,30 @@ def test_secret_choices_are_all_made_before_any_is_carried_out(how, scores):
     rule = f"when game starts {{ if self is active {{ everyone {how} chooses {options} }} }}"
     (story,) = assert_same_games(one_round(rule=rule, charm=9), ["everyone"] * 2, 0, [0])
     assert story["score"] == scores
+
+
+@pytest.mark.parametrize(("step", "is_drawn_next"), [("on top", True), ("under", False)])
+def test_a_card_that_is_put_back_keeps_its_place(step, is_drawn_next):
+    pack = one_round(rule=f"when turn starts {{ put {step} 1 card }}")
+    assert_same_games(pack, ["everyone"] * 2, 0, [0])
+    journal = match_of(pack, "everyone", "everyone").replay(0, 0).journal
+    at = next(n for n, line in enumerate(journal) if line.entry.name.startswith("PUT_"))
+    drawn = next(line for line in journal[at:] if line.entry is Entry.DREW)
+    assert (drawn.first == journal[at].first) == is_drawn_next
+
+
+def test_a_task_that_is_being_attempted_is_not_replaced():
+    pack = one_round(rule="when self attempts a task { self replaces a task }")
+    assert_same_games(pack, ["everyone"] * 2, 0, [0])
+    lines = [
+        line
+        for line in match_of(pack, "everyone", "everyone").replay(0, 0).journal
+        if line.entry in (Entry.ATTEMPT, Entry.PUT_UNDER, Entry.TURNED_UP)
+    ]
+    at = next(n for n, line in enumerate(lines) if line.entry is Entry.ATTEMPT)
+    attempted, put_under, turned_up = lines[at : at + 3]
+    assert (put_under.entry, turned_up.entry) == (Entry.PUT_UNDER, Entry.TURNED_UP)
+    assert put_under.first != attempted.first
 
 
 # What the strategies make of it

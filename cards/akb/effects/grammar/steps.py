@@ -57,7 +57,9 @@ def own_step(text: Scanner) -> Step:
             say("This trigger does not say how long it lasts."),
             say('Put it inside "this turn", "this year", "from now on" or "keep", in braces.'),
         )
-    for opening, read_rest in () if expressions.ranks_by_counter(text) else _OPENINGS:
+    # 指派次数最高 begins with 指派, as 计数“票”最高 does with 计数.
+    is_a_ranking = text.sees(words.TRAITS, words.SELECTIONS) or expressions.ranks_by_counter(text)
+    for opening, read_rest in () if is_a_ranking else _OPENINGS:
         if text.skip(opening):
             return read_rest(text)
     if (about_cards := card_steps.step(text)) is not None:

@@ -1,9 +1,6 @@
 """Chinese as it is printed on cards: the cookbook, and what must not be misread."""
 
-import random
-import re
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -11,18 +8,11 @@ from cards.akb.effects.explaining import explain_effect, explain_skill
 from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill, parse_triggers
 from cards.akb.effects.terms import Carrier
 from cards.akb.effects.writing import write_effect, write_skill
-from cards.effects.errors import EffectError
 from cards.translation import speaking
 from tests.cards.akb.effects.inventions import INVENTIONS
+from tests.cards.cookbooks import assert_splices_are_sound, refusal, sections_of
 
-COOKBOOK = (Path(__file__).parents[4] / "docs/zh/cookbook.md").read_text(encoding="utf-8")
-SECTIONS = {
-    part.partition("\n")[0]: [
-        [cell.replace("\\|", "|") for cell in row]
-        for row in re.findall(r"^\| (\S+) \| `(.+?)` \| `(.+)` \|$", part, re.M)
-    ]
-    for part in COOKBOOK.split("\n## ")[1:]
-}
+SECTIONS = sections_of("cookbook")
 TWO_READINGS = SECTIONS.pop("有两种读法的")
 PARSERS = {
     "技能": parse_skill,
@@ -32,16 +22,6 @@ PARSERS = {
 RECIPES = [
     (PARSERS.get(title, parse_effect), *row) for title, rows in SECTIONS.items() for row in rows
 ]
-
-
-def refusal(parse, text):
-    with speaking("en"), pytest.raises(EffectError) as caught:
-        parse(text)
-    return caught.value
-
-
-def test_every_row_of_the_cookbook_is_tried():
-    assert len(RECIPES) + len(TWO_READINGS) == COOKBOOK.count("` |\n")
 
 
 @pytest.mark.parametrize(("parse", "printed", "chinese", "english"), RECIPES)
@@ -142,25 +122,8 @@ def test_a_long_list_is_refused_before_the_stack_runs_out():
 
 
 def test_spliced_texts_are_refused_cleanly_or_can_be_written_and_read_again():
-    chance, accepted = random.Random(0), 0
-    parts = [part for _, text, *_ in RECIPES for part in re.split("[，。；：]", text) if part]
-    joints = [*"，，，。；：、{}（）", "", "或", "否则", "然后", "除非", "可以"]
     readers = [
-        (parse_effect, write_effect, explain_effect),
-        (parse_skill, write_skill, explain_skill),
+        (parse_effect, write_effect, lambda tree: explain_effect(tree, {})),
+        (parse_skill, write_skill, lambda tree: explain_skill(tree, {})),
     ]
-    for _ in range(400):
-        text = "".join(
-            chance.choice(parts) + chance.choice(joints) for _ in range(chance.randint(1, 4))
-        )
-        for parse, write, explain in readers:
-            try:
-                tree = parse(text)
-            except EffectError as error:
-                assert 1 <= error.column <= len(text) + 1, text
-                continue
-            accepted += 1
-            with speaking("zh"):
-                assert explain(tree, {})
-            assert parse(write(tree, "zh")) == tree, text
-    assert accepted
+    assert_splices_are_sound([text for _, text, *_ in RECIPES], readers, 250)
