@@ -18,12 +18,14 @@ from strategies.akb.master.network import Gradient, People, Position, Weights
 
 WINNING = 2.0  # what a win adds to the final lead, which is in units of its spread
 EPISODE = 128  # positions that are learnt from together
+HEAD_START = 0.25  # in influence, where it trusts the network and the expert alike
 SIDES = 1 << 20
 
 
 @record
 class Brain:
     scales: Scales
+    trust: float  # how far it follows the network, from 0 to 1; for the rest, the expert
     weights: Weights
 
 
@@ -34,6 +36,7 @@ class Thoughts:
     # The decision in hand.
     move: int  # the best so far
     score: float  # its value, or a random number while exploring
+    best_score: float  # these two are of the move that it would make if it were not exploring
     best_value: float
     is_exploring: bool
     key: int
@@ -98,7 +101,7 @@ def value_of(view: View, seen: View, phase: int, agent: AgentState, spare: Agent
 def start_choice(view: View, agent: AgentState, curiosity: float) -> None:
     """`curiosity` multiplies the chance that it explores, where that costs little."""
     thoughts = thoughts_of(agent)
-    thoughts.score = thoughts.best_value = -math.inf
+    thoughts.score = thoughts.best_score = -math.inf
     thoughts.key = fold(fold(agent.key, -2), view.question.number)
     thoughts.is_exploring = die(thoughts.key, SIDES) <= curiosity * thoughts.exploration * SIDES
 
@@ -111,11 +114,20 @@ def chance_number(thoughts: Thoughts) -> float:
 
 
 @kernel
-def consider(thoughts: Thoughts, move: int, value: float, wins: bool) -> None:
+def head_start(agent: AgentState) -> float:
+    """By how much the network must prefer another move to the expert's."""
+    brain = brain_of(agent)
+    return HEAD_START * (1 - brain.trust) / (brain.trust + 1e-6) / brain.scales.spread
+
+
+@kernel
+def consider(thoughts: Thoughts, move: int, value: float, wins: bool, bonus: float) -> None:
     """The position after the move is in the spare slot, unless it `wins`."""
-    score = chance_number(thoughts) if thoughts.is_exploring else value
-    score = math.inf if wins else score
-    thoughts.best_value = max(thoughts.best_value, value)
+    score = math.inf if wins else value + bonus
+    if score > thoughts.best_score:
+        thoughts.best_score, thoughts.best_value = score, value
+    if thoughts.is_exploring and not wins:
+        score = chance_number(thoughts)
     if score > thoughts.score:
         thoughts.move, thoughts.score = move, score
         thoughts.kept, thoughts.spare = thoughts.spare, thoughts.kept
