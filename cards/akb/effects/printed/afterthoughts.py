@@ -6,11 +6,11 @@ from typing import Any
 from cards.akb.effects import tree
 from cards.akb.effects.printed import clauses
 from cards.akb.effects.printed.clauses import Act, CardChange, During, Mark, Never, X, can_stand
-from cards.akb.effects.terms import Deck, Selection, Trait
-from cards.akb.effects.tree import Amount, Who
+from cards.akb.effects.printed.people import with_ties_by_choice
+from cards.akb.effects.terms import Deck, Trait
+from cards.akb.effects.tree import Amount
 from cards.effects.errors import EffectError
 from cards.effects.printed.splitting import Gap, Item
-from cards.effects.tree import Relation
 from cards.translation import say
 
 
@@ -123,14 +123,12 @@ def _is_standing(clause: object) -> bool:
 
 
 def _let_the_player_break_ties(ordered: list[Item], item: Item) -> None:
-    """The highest one becomes one of the player's choice from those who are as high."""
     clause: Any = ordered[-1].clause if ordered else None
     is_pick = isinstance(clause, clauses.Steps) and isinstance(clause.steps[0], tree.Pick)
     who = clause.steps[0].who if is_pick else clause.subject if isinstance(clause, Act) else None
     if who is None or not isinstance(who.by, Trait) or who.count != 1:
         ordered.append(item)  # to be refused
         return
-    as_high = tree.TraitTest(who.by, Relation.EQUAL, tree.Sum(who.by, who))
-    chosen = Who(Selection.CHOSEN, 1, None, who.pool, (*who.tests, as_high))
+    chosen = with_ties_by_choice(who, who.by)
     clause = clauses.Steps((tree.Pick(chosen),)) if is_pick else replace(clause, subject=chosen)
     ordered[-1] = ordered[-1]._replace(clause=clause)

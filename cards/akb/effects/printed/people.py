@@ -6,7 +6,7 @@ from typing import Any
 from cards.akb.effects import vocabulary
 from cards.akb.effects.printed.clauses import PATTERNS, SHE, THAT_PERSON, THEY, X
 from cards.akb.effects.terms import ERAS, RARITIES, Pool, Selection, Trait
-from cards.akb.effects.tree import Amount, NamedNumber, TagTest, TraitTest, Who, flag_test
+from cards.akb.effects.tree import Amount, NamedNumber, Sum, TagTest, TraitTest, Who, flag_test
 from cards.effects.lexicon import Lexicon
 from cards.effects.patterns import Either
 from cards.effects.printed.numbers import (
@@ -216,7 +216,19 @@ def _ranked(ranking: tuple[Trait, Selection], who: Who | None = None) -> Who:
     return replace(who, by=ranking[0], selection=ranking[1], count=count)
 
 
+def with_ties_by_choice(who: Who, by: Trait) -> Who:
+    """The highest one becomes one of the player's choice from those who are as high."""
+    as_high = TraitTest(by, Relation.EQUAL, Sum(by, who))
+    return Who(Selection.CHOSEN, 1, None, who.pool, (*who.tests, as_high))
+
+
 @reads("selected", f"<number>{HEADS}<ranking><kind>")
+def _one_of_the_ranked(count: Amount, ranking: tuple[Trait, Selection], kind: Who) -> Who | Either:
+    """一名人气最低的成员, like 一名成员, does not say who selects her."""
+    who = _number_ranked(count, ranking, kind)
+    return Either((who, with_ties_by_choice(who, ranking[0]))) if count == 1 else who
+
+
 def _number_ranked(count: Amount, ranking: tuple[Trait, Selection], kind: Who) -> Who:
     return replace(_ranked(ranking, kind), count=count)
 

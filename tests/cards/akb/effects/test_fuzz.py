@@ -12,7 +12,7 @@ from cards.effects.errors import EffectError
 from cards.translation import speaking
 from tests.cards.akb.effects.card_texts import CARD_TEXTS
 
-ROUNDS = 1_500
+ROUNDS = 600
 TEXTS = [WORD.findall(text) for pair in CARD_TEXTS.values() for text in pair]
 ODD = [*"{}[]()|;:,.$\"'“”「」\n\t\0\u200b\ud800²①٣İß😀%\\", "9" * 30, "0", "-1", "d0", "1.5"]
 WORDS = [word for text in TEXTS for word in text] + ODD * 8

@@ -79,6 +79,7 @@ def test_other_wordings(printed, effect):
         (parse_effect, "^她人气+1，疲劳+1", "picked"),
         (parse_effect, "抽一张成员卡，^她获得2级人气", "whom"),
         (parse_effect, "^所有成员获得等同于其唱的人气", "whom"),
+        (parse_effect, "^一名人气最低的成员获得2级人气", "two readings"),
         (parse_effect, "^获得X点影响力", "what X is"),
         (parse_effect, "^每回合结束时，获得1点影响力", "how long"),
         (parse_effect, "^二选一：影响力+2；抽1张外务；全体疲劳+1", "each option"),
