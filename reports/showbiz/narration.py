@@ -49,8 +49,6 @@ STEPS = {
 OF_CARDS = {
     Entry.DREW: phrase("{who} draws {cards}."),
     Entry.DISCARDED: phrase("{who} discards {cards}."),
-    Entry.PUT_ON_TOP: phrase("From {who}, on top of the star deck: {cards}."),
-    Entry.PUT_UNDERNEATH: phrase("From {who}, under the star deck: {cards}."),
 }
 STATES = {
     Verb.LOSE_TITLE: phrase("{who} holds no title"),
@@ -230,6 +228,13 @@ class Narrator:
         else:
             owner = player(line.second)
             self._add(say("{who} gets {card} from {owner}.", who=who, card=card, owner=owner))
+
+    def _on_put_back(self, line: Line) -> None:
+        who, card = player(line.seat), name_of(self.layout.printed(line.first))
+        if line.second:
+            self._add(say("From {who}, on top of the star deck: {cards}.", who=who, cards=card))
+        else:
+            self._add(say("From {who}, under the star deck: {cards}.", who=who, cards=card))
 
     def _on_marked(self, line: Line) -> None:
         state = say(STATES[Verb(line.first)], who=player(line.seat))

@@ -60,8 +60,7 @@ class Entry(IntEnum):
     MARKERS = auto()  # how many
     PUT_IN = auto()
     LASTS = auto()  # card
-    PUT_ON_TOP = auto()  # card
-    PUT_UNDERNEATH = auto()  # card
+    PUT_BACK = auto()  # card, whether on top of the deck
 
 
 @inlined

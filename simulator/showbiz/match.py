@@ -181,4 +181,4 @@ def _with_modifiers(view: View) -> list[int]:
     box, task = view.box, view.stage.task
     rules = view.rules[: view.rule_count]
     cards = [rule.source.card for rule in rules if box.nodes[rule.trigger].term in STANDING]
-    return cards + [task] * (task != NO_CARD and box.cards[task].effect != NO_NODE)
+    return [*cards, task] if task != NO_CARD and box.cards[task].effect != NO_NODE else cards

@@ -14,7 +14,7 @@ RECURSIVE_RULES = {
     for name in (
         *("effects.running", "effects.triggers", "effects.standing", "effects.undoing"),
         *("effects.steps", "effects.amounts", "effects.choosing", "effects.moving"),
-        *("equipment", "events", "teams"),
+        *("equipment", "events", "tasks", "teams"),
     )
 }
 

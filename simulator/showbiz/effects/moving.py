@@ -135,7 +135,7 @@ def deliver(game: Game, card: int, owner: int, receiver: int) -> None:
         note(game, Entry.DISCARDED, owner, card, 0)
     elif receiver < NOBODY:
         piles.add(game.on_top if receiver == _TOP else game.underneath, card)
-        note(game, Entry.PUT_ON_TOP if receiver == _TOP else Entry.PUT_UNDERNEATH, owner, card, 0)
+        note(game, Entry.PUT_BACK, owner, card, int(receiver == _TOP))
     else:
         piles.give_to_hand(game, receiver, card)
         note(game, Entry.TOOK, receiver, card, owner)

@@ -33,7 +33,7 @@ IN_PART = {
     "counts": lambda view: view.box.counts_in_use,
 }
 # Written before they are next read, or checked apart.
-NOT_COPIED = {"question", "plan", "offers", "waiting", "opening_plan", "piles", "box"}
+NOT_COPIED = {"question", "plan", "offers", "waiting", "opening_plan", "piles", "box", "agency"}
 NOT_COPIED |= {"change", "cause", "counted", "stacks"}
 # A rollout is played alone, and with one player these are never read.
 NOT_COPIED |= {"rival", "rival_hand", "rival_unresolved", "rival_has_passed"}
@@ -74,6 +74,10 @@ def test_all_that_matters_is_copied():
         for name in set(View.dtype.names) - NOT_COPIED:
             used = slice(IN_PART[name](view)) if name in IN_PART else ()
             assert np.array_equal(np.asarray(copy[name])[used], np.asarray(view[name])[used]), name
+        for name in view.agency.dtype.names:
+            one, other = np.asarray(copy.agency[name]), np.asarray(view.agency[name])
+            used = (..., slice(view.agency.size)) if one.ndim else ()
+            assert np.array_equal(one[used], other[used]), name
         assert not copy.opening_plan
         assert np.array_equal(memory_of(copy.box)[:20_000], memory_of(view.box)[:20_000])
 

@@ -209,7 +209,7 @@ def test_a_card_that_is_put_back_keeps_its_place(step, is_drawn_next):
     pack = one_round(rule=f"when turn starts {{ put {step} 1 card }}")
     assert_same_games(pack, ["everyone"] * 2, 0, [0])
     journal = match_of(pack, "everyone", "everyone").replay(0, 0).journal
-    at = next(n for n, line in enumerate(journal) if line.entry.name.startswith("PUT_"))
+    at = next(n for n, line in enumerate(journal) if line.entry is Entry.PUT_BACK)
     drawn = next(line for line in journal[at:] if line.entry is Entry.DREW)
     assert (drawn.first == journal[at].first) == is_drawn_next
 
