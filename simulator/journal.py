@@ -9,7 +9,7 @@ from simulator.jit import array, not_inlined, record
 from simulator.jit.records import IntGrid, Longs
 
 PAGE = 1 << 14
-TALLIES = 48  # kinds of entry that can be counted
+TALLIES = 56  # kinds of entry that can be counted
 GAME_ENDS = -1  # in `Outcomes.journal`, the entry after each game's last line
 
 

@@ -14,7 +14,7 @@ from cards.loading import load_pack
 from cards.showbiz.pack import Pack, Task
 from cards.showbiz.rules import Rules
 from senbatsu import ShowbizStrategy
-from simulator.journal import PAGE
+from simulator.journal import PAGE, TALLIES
 from simulator.outcomes import Sighting, joined
 from simulator.runner import Runner
 from simulator.showbiz.journal import Entry
@@ -138,6 +138,10 @@ def test_threads_and_chunks_change_no_game():
     pieces = joined(list(Runner(threads=3, block=70, chunk=11).play(match, 5, range(300))))
     for name in ("games", "seats", "scores", "sightings", "receivers"):
         assert (getattr(whole, name) == getattr(pieces, name)).all()
+
+
+def test_every_kind_of_entry_has_a_tally():
+    assert len(Entry) <= TALLIES
 
 
 def test_a_journal_may_run_over_a_page():
