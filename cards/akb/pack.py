@@ -112,6 +112,7 @@ class Pack(AnyPack):
     @property
     def standing_triggers(self) -> list[tuple[Trigger, ...]]:
         """Each text that can be in force, but for the events'."""
+        people: tuple[HallOfFameCard | Member | Trainee, ...]
         people = (*self.hall_of_fame, *self.members, *self.trainees)
         skills = [card.skill for card in people if card.copies]
         work = [job.effect for job in self.jobs if job.copies] + [s.effect for s in self.singles]

@@ -190,11 +190,12 @@ class Resolved:
 
     def cancel(self, table):
         self.stands = False
+        moved = {key: by for key, by in self.moved.items() if key[0] or table.show}
         shown = {
             (star, stat): star.stat(stat) if star else table.show.number(stat)
-            for star, stat in self.moved
+            for star, stat in moved
         }
-        for (star, stat), by in self.moved.items():
+        for (star, stat), by in moved.items():
             back = max(0, effects.within_bounds(shown[star, stat] - by)) - shown[star, stat]
             if star:
                 star.move_stat(stat, back)

@@ -73,7 +73,7 @@ def _return_the_job(to: Return) -> tuple[When, Mark, Steps] | None:
 
 words("action", {f"改抽({DECK}顶的?)?[一1]张": Steps((tree.Do(Command.REPLACE),))})
 
-_MULLIGAN = (
+_MULLIGAN: tree.Block = (
     tree.Pick(Who()),
     tree.ApplyVerb(SHE, Verb.SHUFFLE_BACK),
     tree.Draw(Deck.MEMBERS, tree.Count(SHE)),

@@ -244,7 +244,8 @@ class Builder:
 
     def _options(self) -> list[Parts]:
         is_marked = any(item.link in MARKERS for item in self.items[self.at :])
-        options, chooser = [], self.stars.subject
+        options: list[Parts] = []
+        chooser = self.stars.subject
         while not options or (
             self.next.link in MARKERS if is_marked else self.next.gap is Gap.SEMICOLON
         ):
