@@ -52,6 +52,8 @@ OF_CARDS = {
 }
 STATES = {
     Verb.LOSE_TITLE: phrase("{who} holds no title"),
+    Verb.NO_FILMS: phrase("{who} cannot choose a film task"),
+    Verb.NO_SONGS: phrase("{who} cannot choose a singing task"),
     Verb.LOSE_ITEMS: phrase("the items of {who} have no stats and no text"),
     Verb.HOLD_TITLES: phrase("{who} counts as holding the titles that the task asks for"),
     Verb.NO_HELPING: phrase("{who} cannot be a helper"),
@@ -226,6 +228,13 @@ class Narrator:
         else:
             owner = player(line.second)
             self._add(say("{who} gets {card} from {owner}.", who=who, card=card, owner=owner))
+
+    def _on_put_back(self, line: Line) -> None:
+        who, card = player(line.seat), name_of(self.layout.printed(line.first))
+        if line.second:
+            self._add(say("From {who}, on top of the star deck: {cards}.", who=who, cards=card))
+        else:
+            self._add(say("From {who}, under the star deck: {cards}.", who=who, cards=card))
 
     def _on_marked(self, line: Line) -> None:
         state = say(STATES[Verb(line.first)], who=player(line.seat))

@@ -179,12 +179,26 @@ def test_a_member_who_is_away_counts_for_nothing_until_she_returns():
     leaves = replace(once(give("popularity", ann=3), text("year abroad")), tags=("abroad",))
     found = ending(ann, single(reward=10), leaves, turns=5)
     assert found["influence"] == [10, 10, 10, 10, 11]
-    assert (found["sing"], found["popularity"]) == ({"ann": 7}, {"ann": 3})
+    assert (found["sing"], found["popularity"]) == ({"ann": 7}, {"ann": 2})  # back for the year end
     story = "\n".join(narrate(match_of(pack(ann, leaves, turns=5), "everyone").replay(0, 0)))
     assert "ann steps aside" in story and "ann returns" in story
 
 
 # Piles, counters and clean-up
+
+
+def test_a_job_comes_back_when_the_event_phase_ends():
+    again = "when event phase ends { put jobs out of the game in hand }"
+    stays = f"when job succeeds {{ put the job out of the game; next turn {{ {again} }} }}"
+    regular = job(reward=2, effect=stays)
+    assert ending(ANN, regular, once("draw 1 job"), turns=3)["influence"] == [12, 14, 16]
+
+
+@pytest.mark.parametrize(("steps", "popularity"), [("nothing", 2), ("cancel", 3)])
+def test_the_year_end_can_spare_everyones_popularity(steps, popularity):
+    rule = house_rule(f"when year end starts {{ {steps} }}")
+    found = ending(ANN, rule, once(give("popularity", ann=3)), turns=5)
+    assert found["popularity"] == {"ann": popularity}
 
 
 def test_the_next_event_gives_way_to_the_top_of_the_deck():

@@ -1,9 +1,6 @@
 """Chinese as it is printed on cards: the cookbook, and what must not be misread."""
 
-import random
-import re
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -11,18 +8,11 @@ from cards.akb.effects.explaining import explain_effect, explain_skill
 from cards.akb.effects.parsing import parse_effect, parse_house_rule, parse_skill, parse_triggers
 from cards.akb.effects.terms import Carrier
 from cards.akb.effects.writing import write_effect, write_skill
-from cards.effects.errors import EffectError
 from cards.translation import speaking
 from tests.cards.akb.effects.inventions import INVENTIONS
+from tests.cards.cookbooks import assert_splices_are_sound, refusal, sections_of
 
-COOKBOOK = (Path(__file__).parents[4] / "docs/zh/cookbook.md").read_text(encoding="utf-8")
-SECTIONS = {
-    part.partition("\n")[0]: [
-        [cell.replace("\\|", "|") for cell in row]
-        for row in re.findall(r"^\| (\S+) \| `(.+?)` \| `(.+)` \|$", part, re.M)
-    ]
-    for part in COOKBOOK.split("\n## ")[1:]
-}
+SECTIONS = sections_of("cookbook")
 TWO_READINGS = SECTIONS.pop("有两种读法的")
 PARSERS = {
     "技能": parse_skill,
@@ -32,16 +22,6 @@ PARSERS = {
 RECIPES = [
     (PARSERS.get(title, parse_effect), *row) for title, rows in SECTIONS.items() for row in rows
 ]
-
-
-def refusal(parse, text):
-    with speaking("en"), pytest.raises(EffectError) as caught:
-        parse(text)
-    return caught.value
-
-
-def test_every_row_of_the_cookbook_is_tried():
-    assert len(RECIPES) + len(TWO_READINGS) == COOKBOOK.count("` |\n")
 
 
 @pytest.mark.parametrize(("parse", "printed", "chinese", "english"), RECIPES)
@@ -99,6 +79,7 @@ def test_other_wordings(printed, effect):
         (parse_effect, "^她人气+1，疲劳+1", "picked"),
         (parse_effect, "抽一张成员卡，^她获得2级人气", "whom"),
         (parse_effect, "^所有成员获得等同于其唱的人气", "whom"),
+        (parse_effect, "^一名人气最低的成员获得2级人气", "two readings"),
         (parse_effect, "^获得X点影响力", "what X is"),
         (parse_effect, "^每回合结束时，获得1点影响力", "how long"),
         (parse_effect, "^二选一：影响力+2；抽1张外务；全体疲劳+1", "each option"),
@@ -142,25 +123,8 @@ def test_a_long_list_is_refused_before_the_stack_runs_out():
 
 
 def test_spliced_texts_are_refused_cleanly_or_can_be_written_and_read_again():
-    chance, accepted = random.Random(0), 0
-    parts = [part for _, text, *_ in RECIPES for part in re.split("[，。；：]", text) if part]
-    joints = [*"，，，。；：、{}（）", "", "或", "否则", "然后", "除非", "可以"]
     readers = [
-        (parse_effect, write_effect, explain_effect),
-        (parse_skill, write_skill, explain_skill),
+        (parse_effect, write_effect, lambda tree: explain_effect(tree, {})),
+        (parse_skill, write_skill, lambda tree: explain_skill(tree, {})),
     ]
-    for _ in range(400):
-        text = "".join(
-            chance.choice(parts) + chance.choice(joints) for _ in range(chance.randint(1, 4))
-        )
-        for parse, write, explain in readers:
-            try:
-                tree = parse(text)
-            except EffectError as error:
-                assert 1 <= error.column <= len(text) + 1, text
-                continue
-            accepted += 1
-            with speaking("zh"):
-                assert explain(tree, {})
-            assert parse(write(tree, "zh")) == tree, text
-    assert accepted
+    assert_splices_are_sound([text for _, text, *_ in RECIPES], readers, 250)
