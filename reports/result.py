@@ -211,9 +211,9 @@ class Study(Result):
         if self._has_base_weights:
             notes.append(
                 say(
-                    "master played every version with what it had learnt of the base pack. If an "
-                    "edit changes how the game should be played, use master:retrain=1, which "
-                    "trains it for each version."
+                    "master played with what it had learnt of the base pack, or of the pack that "
+                    "its file was trained on. If these cards should be played otherwise, add "
+                    ":retrain=1 to the strategy, which trains it for each version."
                 )
             )
         return [Note(text, tone="caution") for text in notes]

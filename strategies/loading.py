@@ -22,7 +22,6 @@ from strategies.parameters import Parameter
 from strategies.trained import HoldsTrained, Trained, read_trained
 
 FLAG = "--strategy"
-_OF_TRAINING = ("training", "retrain")
 # A Windows path holds a colon too, so a file is known by its ending.
 _PYTHON_FILE = re.compile(r"(.*\.py)(?:[:：]([^:：=]*))?(?:[:：](.*))?", re.IGNORECASE | re.DOTALL)
 _TRAINED_FILE = re.compile(r"(.*\.json)(?:[:：](.*))?", re.IGNORECASE | re.DOTALL)
@@ -62,7 +61,7 @@ def load_saved(seat: SavedPlayer, game: str = DEFAULT) -> Player:
         raise InputError(Fault(FLAG, cause, say("Give that strategy with this option.")))
     player = _built_in(seat.built_in, game)
     stored = parameters.as_stored(seat.parameters, parameters_of(player))
-    learnt = None if stored.get("retrain") else _learnt(player, seat.learnt, seat.name)
+    learnt = _learnt(player, seat.learnt, seat.name)
     return replace(with_parameters(player, stored), name=seat.name, learnt=learnt)
 
 
@@ -71,17 +70,21 @@ def as_it_played(player: Player, seat: SavedPlayer) -> Player:
 
     It also keeps what it had learnt then. A parameter that the user has typed stands.
     """
-    if player.name != seat.name and not (player.is_custom and not seat.built_in):
+    named, _, typed = "".join(plain(player.name).split()).partition(":")
+    is_same_built_in = _name_for(named, player.game) == seat.built_in
+    if not (
+        player.name == seat.name or is_same_built_in or (player.is_custom and not seat.built_in)
+    ):
         return player
     gained = parameters.as_stored({}, parameters_of(player))
     lacked = {
         name: value
         for name, value in gained.items()
-        if name not in seat.parameters and f"{name}=" not in player.name
+        if name not in seat.parameters and f"{name}=" not in typed
     }
     player = with_parameters(player, lacked)
     if seat.learnt and learns(player) and player.parameters == seat.parameters:
-        learnt = None if player.parameters["retrain"] else _learnt(player, seat.learnt, seat.name)
+        learnt = _learnt(player, seat.learnt, seat.name)
         return replace(player, learnt=player.learnt or learnt)
     return player
 
@@ -94,7 +97,7 @@ def parameters_of(player: Player) -> Mapping[str, Parameter]:
 def with_parameters(player: Player, given: Mapping[str, object], place: str = FLAG) -> Player:
     """The same player, under the same name, with some parameters changed."""
     values = {**player.parameters, **parameters.checked(given, parameters_of(player), place)}
-    if player.learnt and any(values[name] != player.parameters[name] for name in _OF_TRAINING):
+    if player.learnt and values["training"] != player.parameters["training"]:
         cause = say("This strategy has been trained already, so its training cannot be set.")
         raise InputError(Fault(place, cause, say("Give master in place of the file.")))
     return replace(player, parameters=values, weights=_catalogue(player.game).weights_of(values))

@@ -11,7 +11,7 @@ from cards.errors import Fault, InputError
 from cards.games import DEFAULT
 from cards.translation import say
 
-FORMAT = 2  # adds "learnt". A file without it is written in format 1, which older versions read
+FORMAT = 2  # adds "learnt". A file without it is still written in format 1
 KIND = "senbatsu strategy"
 
 

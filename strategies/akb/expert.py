@@ -5,7 +5,6 @@ from simulator.akb import roster, single, teams
 from simulator.akb.box import NO_CARD
 from simulator.akb.state import AgentState, Decision, Settling, View
 from simulator.jit import inlined, kernel, not_inlined, reals
-from simulator.jit.control import unlikely
 from simulator.jit.lanes import WIDTH
 from simulator.places import total_of_best
 from strategies.akb import effect_values, expert_prices, expert_teams, greedy, values
@@ -54,7 +53,7 @@ def team_for_job(view: View, agent: AgentState) -> int:
 @kernel
 def team_among(view: View, agent: AgentState, choices: TeamChoices) -> int:
     team = expert_teams.best_team(view, agent, choices)
-    if unlikely(view.active_moments & skills.OF_A_JOB != 0) and has_card_sense(agent):
+    if skills.may_matter(view, agent, skills.OF_A_JOB):
         return skills.with_rules_in_mind(view, agent, team, choices.able)
     return team
 
@@ -78,10 +77,10 @@ def cheapest_singers_first(view: View, agent: AgentState) -> int:
     price_people(view, agent, left | required)
     set_upper_bounds(view, agent, left | required)
     singers = cheapest_team(view, agent, required, left, ANY_PRICE)
-    people, samples = skills.who_matters(view, agent, skills.OF_THE_SINGLE)
-    if people and singers:
-        singers = skills.better_team(view, agent, singers, people, samples)
-    return skills.list_singers(view, agent, singers, people)
+    concern = skills.who_matters(view, agent, skills.OF_THE_SINGLE)
+    if concern.people and singers:
+        singers = skills.better_team(view, agent, singers, concern)
+    return skills.list_singers(view, agent, singers, concern.people)
 
 
 # The order of events and jobs

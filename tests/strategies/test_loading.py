@@ -10,9 +10,10 @@ import pytest
 import senbatsu
 from cards.loading import load_pack
 from senbatsu.cli import run
+from simulator.runs.manifest import SavedPlayer
 from strategies.akb.agent_state import Weight
 from strategies.akb.catalogue import BUILT_IN
-from strategies.loading import load_strategy
+from strategies.loading import as_it_played, load_strategy
 from tests.simulator.akb.observing import played
 from tests.small_packs import STORY
 from tests.small_packs.builders import event, pack_of
@@ -186,3 +187,12 @@ def test_a_saved_run_never_runs_a_users_code_unasked(write):
     again = senbatsu.replay("run", game=3, strategy="bot.py:bot")
     assert again.final_influence == result.table.final_influence[3]
     assert senbatsu.load("run").digest == result.digest
+
+
+@pytest.mark.parametrize(
+    ("typed", "card_sense"),
+    [("greedy:injury=3.0", 0), ("Greedy: card_sense = 1", 1), ("expert", 1)],
+)
+def test_a_bot_named_again_for_an_old_run_plays_as_it_did_then(typed, card_sense):
+    seat = SavedPlayer("greedy", {"injury": 3.0}, {}, "greedy")
+    assert as_it_played(load_strategy(typed), seat).parameters["card_sense"] == card_sense

@@ -44,7 +44,7 @@ def teach_master(
         **start.described(deals, strategy=start.players[0].name),
         budget=budget or learnt.games + 2 * deals,
         verdict=verdict_on(gap),
-        parameters=dict(master.parameters),
+        parameters={**master.parameters, "retrain": 0},
         start_parameters=dict(master.parameters),
         _base=master.base,
         _before=records[0],

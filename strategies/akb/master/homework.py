@@ -52,8 +52,9 @@ class Recalling:
 def learnt_by(player: Player, pack: Pack, seats: int) -> Learnt:
     """What this master knows when it plays `pack`. The first call may take minutes."""
     learnt: Learnt | None = player.learnt
-    if learnt is None:
-        home = pack if player.home is None or player.parameters["retrain"] else player.home
+    retrains = player.parameters["retrain"]
+    if learnt is None or (retrains and learnt.pack != pack_hash(pack)):
+        home = pack if player.home is None or retrains else player.home
         learnt = trained(home, seats, Course(player.parameters["training"]))
     if learnt.players != seats:
         cause = say_plural(

@@ -185,16 +185,16 @@ def order_singers(view: View, agent: AgentState) -> int:
     prices.price_people(view, agent, Phase.AFTER_SINGLE)
     set_upper_bounds(view, agent, left | required)
     singers = cheapest_team(view, agent, required, left, ANY_PRICE)
-    people, samples = skills.who_matters(view, agent, skills.OF_THE_SINGLE)
-    if people and singers:
-        singers = skills.better_team(view, agent, singers, people, samples)
+    concern = skills.who_matters(view, agent, skills.OF_THE_SINGLE)
+    if concern.people and singers:
+        singers = skills.better_team(view, agent, singers, concern)
     if thoughts.learns:
         game = trials.seat(view, agent)
         trials.copy_position(view, agent, game, 0, False)
-        skills.pend_team(view, agent, game, singers, people)
+        skills.pend_team(view, agent, game, singers, concern.people)
         consider(thoughts, 0, value_of_trial(view, agent, game, Phase.AFTER_SINGLE), game.won, 0.0)
         make_move(agent)
-    return skills.list_singers(view, agent, singers, people)
+    return skills.list_singers(view, agent, singers, concern.people)
 
 
 # Events

@@ -25,6 +25,7 @@ from strategies.akb.sense.tables import CardSense, Clarity, EventSense, Reading
 WORK, PEOPLE = frozenset({"events", "jobs"}), frozenset({"members", "trainees", "hall_of_fame"})
 _CHOSEN = (Selection.CHOSEN, Selection.UP_TO)
 _SAMPLES_OF_A_SKILL = 24  # that has chance in it
+_SAMPLES_OF_TURNS = 4  # for the injury rolls
 _WORTH_GATHERING_JOBS = 0.5  # what a bonus must gain on three jobs
 _WORTH_A_TURN = 0.15  # what a card must add to the next turn, for a turn sooner to matter
 
@@ -82,20 +83,22 @@ class CardReading:
             known.reading = _as_reading(verdict)
             known.reads_calendar = reading.reads_calendar(card.effect)
             timing = timings.get((card.effect, card.numbers), Timing())
-            _place(known, timing, card_features.strengthens(card.effect))
+            direction = card_features.strengthens(card.effect) or reading.direction_of(card.effect)
+            _place(known, timing, direction)
 
 
 def _as_reading(verdict: reading.Verdict) -> Reading:
     return cast(Reading, verdict)  # NumPy fills a record from a tuple of its fields
 
 
-def _place(known: EventSense, timing: Timing, strengthens: bool) -> None:
+def _place(known: EventSense, timing: Timing, direction: int) -> None:
+    """`direction` is what the text suggests, for a card that practice showed nothing of."""
     early, carries, gain = timing
     if early - 2 * max(carries, 0) >= _WORTH_GATHERING_JOBS:
         known.urgency = plans.BONUS
-    elif early > 0 or (early == 0 and strengthens):
+    elif early > 0 or (early == 0 and direction > 0):
         known.urgency = plans.HELP
-    elif early < 0:
+    elif early < 0 or direction < 0:
         known.urgency = plans.SETBACK
     if abs(carries) >= _WORTH_A_TURN:
         known.leaning = plans.leaning_for(carries)
@@ -120,8 +123,10 @@ def _read_steps(sense: CardSense, encoder: Encoder) -> None:
         if isinstance(trigger := encoder.parts.get(node), tree.Trigger):
             ways, body = reading.ways_of_minding_team(trigger.block), sense.bodies[fields.body]
             body.minds_team, body.minds_owner_alone = bool(ways), ways == {True}
-            body.samples = _samples_for(trigger.block)
-            moments = skills.SETTLING if ways else skills.OF_THE_SENT
+            is_later = skills.AFTER_THE_WORK >> trigger.moment & 1
+            body.turns = max(reading.turns_to_pay(trigger.block), is_later)
+            body.samples = max(_samples_for(trigger.block), _SAMPLES_OF_TURNS * (body.turns > 0))
+            moments = skills.SETTLING | skills.AFTER_THE_WORK if ways else skills.OF_THE_SENT
             sense.team_moments |= moments & 1 << trigger.moment
 
 

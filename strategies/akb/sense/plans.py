@@ -93,8 +93,11 @@ def split_by_pull(view: View, agent: AgentState, bonus: int) -> None:
     """Those that pull hardest get their turn first. The rest even out the jobs."""
     planning, count = agent.planning, view.question.count
     break_ties(agent, count)
+    all_jobs = 0
     for number in range(count):
-        pull = planning.pulls[number] = pull_of(planning, number, bonus)
+        all_jobs += tenths_of_jobs(planning, number)
+    for number in range(count):
+        pull = planning.pulls[number] = pull_of(planning, number, bonus, all_jobs)
         planning.keys[number] = agent.ranks[number] - (abs(pull) << 32)
     for number in range(count):
         planning.sorted[count_below(planning.keys, count, planning.keys[number])] = number
@@ -115,14 +118,14 @@ def tenths_of_jobs(planning: Planning, number: int) -> int:
 
 
 @inlined
-def pull_of(planning: Planning, number: int, bonus: int) -> int:
-    """A bonus for one turn draws the jobs into it."""
+def pull_of(planning: Planning, number: int, bonus: int, all_jobs: int) -> int:
+    """A bonus for one turn draws the jobs into it, and pulls harder than any of them."""
     own = int(planning.leaning[number])
     if bonus == NO_CARD:
         return own
     side = either(planning.leaning[bonus] < 0, -1, 1)
-    for_jobs = own + side * tenths_of_jobs(planning, number) * (PER_POINT // 10)
-    return either(number == bonus, side * INSISTENT, for_jobs)
+    jobs = either(number == bonus, all_jobs + 1, tenths_of_jobs(planning, number))
+    return own + side * jobs * (PER_POINT // 10)
 
 
 @kernel

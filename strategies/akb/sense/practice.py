@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from cards import limits
 from cards.akb.effects.parsing import parse_effect
+from cards.akb.effects.terms import Deck
 from cards.akb.effects.tree import Block
 from cards.akb.pack import (
     Attributes,
@@ -38,7 +39,7 @@ from simulator.akb.box import NO_CARD, NOBODY
 from simulator.akb.effects import scopes
 from simulator.akb.match import Match
 from simulator.akb.runtime_errors import LimitExceeded
-from simulator.akb.state import Game, Pending
+from simulator.akb.state import Game, Pending, Pile
 from simulator.akb.two_players import game_at
 from simulator.chance import RANDOM_SOURCES, die, fold
 from simulator.jit import Program, blank, kernel
@@ -109,6 +110,7 @@ def practise(address: int, exercise: Exercise) -> None:
 def resolve(game: Game, card: int) -> None:
     scopes.open_scope(game.scratch, card, NOBODY)
     game.public.event = card  # each has one copy
+    game.public.piles[Deck.EVENTS].of[card] = Pile.IN_PLAY  # or it could not be kept
     game.pending, game.pending_move = Pending.STEPS, game.public.box.events[card].effect
     turn.call_rules(game.agent.rules_address, game, turn.MOVE_ALONE)
     game.public.event = NO_CARD

@@ -11,18 +11,21 @@ from typing import NamedTuple
 from cards import limits
 from cards.akb.effects import tree
 from cards.akb.effects.terms import (
+    JOB_MOMENTS,
     SINGLE_MOMENTS,
     CardAtHand,
     Command,
     Deck,
+    Figure,
     Gauge,
+    Moment,
     Pool,
     Selection,
     Span,
     Trait,
     Verb,
 )
-from cards.effects.tree import children, walk
+from cards.effects.tree import Operator, children, walk
 from strategies.akb.sense.tables import MOST_SAMPLES, Clarity
 
 TO_THE_END = limits.TURNS
@@ -40,6 +43,8 @@ _TIMELESS = (
     *(Gauge.INFLUENCE, Gauge.VACANCIES, Gauge.REMEMBERED, Gauge.PLAYERS),
     *(Gauge.OPPONENTS_INFLUENCE, Gauge.LEVEL, Gauge.CHANGE),
 )
+_OF_BEING_SENT = (Trait.IN_TEAM, Trait.ASSIGNMENTS)
+_SIGNS = {Operator.ADD: 1, Operator.SUBTRACT: -1, Operator.MULTIPLY: 1, Operator.DIVIDE: -1}
 _A_YEAR = 4  # turns; a longer year is judged by its start
 # The fewest and the most samples of a trial that plays on. It stops between them once it is clear.
 _SAMPLES, _SAMPLES_WITH_DICE = (3, 10), (24, 24)
@@ -62,7 +67,8 @@ def of_choice(steps: tree.Block) -> Verdict:
         affected = [*_parts(steps, skipping=_is_about_nobody_picked)]
     else:
         affected = [*walk(asking)]
-    turns = _turns_to_tell(affected)
+    is_sweeping = any(map(_is_sweeping, _parts(asking, skipping=_is_rule)))
+    turns = TO_THE_END if is_sweeping else _turns_to_tell(affected)
     if any(
         map(_answers_in_mid_flight, _parts(steps, skipping=_is_rule))
     ) or tree.names_the_opponent(asking):
@@ -85,15 +91,31 @@ def of_event(effect: tree.Block) -> Verdict:
         or _has(parts, tree.TagTest, tree.Tagged)
         or any(_has([*walk(rule)], *_CONDITIONS) or rule in conditional for rule in brief)
         or (reads_calendar(effect) and _turns_to_tell(parts) > 0)
+        or _depends_on_the_jobs(effect)
     )
     if depends:
         return _verdict(Clarity.OBSCURE, 2, effect)._replace(skips_events=False)
     return _verdict(Clarity.PLAIN, 0, effect)
 
 
+def direction_of(effect: tree.Block) -> int:
+    """1 if all that it does to the jobs and the people is a help, -1 if all is harm, or else 0."""
+    signs = {
+        sign for part in _parts(effect, _is_for_single) if (sign := _sign_of(part)) is not None
+    }
+    return signs.pop() if len(signs) == 1 else 0
+
+
+def turns_to_pay(block: tree.Block) -> int:
+    """For a trigger: the turns that its gain takes to show, up to a year."""
+    parts = [*walk(block)]
+    return min(_turns_to_tell([part for part in parts if not isinstance(part, tree.Draw)]), _A_YEAR)
+
+
 def reads_calendar(script: object) -> bool:
     return any(
         isinstance(part, tree.InElectionTurn)
+        or getattr(part, "trait", None) is Trait.SENIORITY
         or (isinstance(part, tree.ReadGauge) and part.gauge not in _TIMELESS)
         for part in _parts(script, skipping=lambda part: _span_of(part) == TO_THE_END)
     )
@@ -109,15 +131,20 @@ def has_chance(script: object) -> bool:
 
 def ways_of_minding_team(block: tree.Block) -> set[bool]:
     """For each place where it reads who was sent: whether it only asks after the skill's owner."""
-    return {
-        part.pool is Pool.SELF
-        for part in walk(block)
-        if isinstance(part, tree.Who)
-        and (
-            part.pool is Pool.TEAM
-            or any(getattr(test, "trait", None) is Trait.IN_TEAM for test in part.tests)
-        )
-    }
+    ways = set()
+    for part in walk(block):
+        match part:
+            case tree.Who(pool=pool, tests=tests) if pool is Pool.TEAM or any(
+                getattr(test, "trait", None) in _OF_BEING_SENT for test in tests
+            ):
+                ways.add(pool is Pool.SELF)
+            case tree.Sum(trait, who) if trait in _OF_BEING_SENT:
+                ways.add(who.pool is Pool.SELF)
+            case tree.Times(Moment.IS_ASSIGNED | Moment.TAKES_SPOTLIGHT, _, subject):
+                ways.add(subject is not None and subject.pool is Pool.SELF)
+            case tree.Brought():
+                ways.add(False)
+    return ways
 
 
 def touches_hand(script: object) -> bool:
@@ -154,6 +181,43 @@ def _has(parts: Sequence[object], *kinds: type) -> bool:
 
 def _draws(parts: Sequence[object], *decks: Deck) -> bool:
     return any(isinstance(part, tree.Draw) and part.deck in decks for part in parts)
+
+
+def _is_for_single(part: object) -> bool:
+    return isinstance(part, tree.Trigger) and part.moment in SINGLE_MOMENTS
+
+
+def _changes_attribute(part: object) -> bool:
+    return isinstance(part, tree.ChangeTrait) and part.trait < Trait.POPULARITY
+
+
+def _is_sweeping(part: object) -> bool:
+    """A price for each point cannot tell whether so large a change matters to this pack's jobs."""
+    if not (isinstance(part, tree.ChangeTrait) and _changes_attribute(part)):
+        return False
+    is_for_all = part.who.selection is Selection.ALL and not tree.is_pronoun(part.who)
+    return is_for_all or part.operator not in (Operator.ADD, Operator.SUBTRACT)
+
+
+def _sign_of(part: object) -> int | None:
+    """Whether a step helps this turn's jobs: 0 if that depends, and None if it has no bearing."""
+    match part:
+        case tree.ChangeJob(figure, operator):
+            return _SIGNS.get(operator, 0) * (1 if figure in (Figure.REWARD, Figure.LIMIT) else -1)
+        case tree.ChangeTrait(_, trait, operator):
+            return _SIGNS.get(operator, 0) * (-1 if trait is Trait.FATIGUE else 1)
+        case tree.Bench(from_next_turn=False):
+            return -1
+    return None
+
+
+def _depends_on_the_jobs(effect: tree.Block) -> bool:
+    """It gives with one hand and takes with the other, or its rule tests the job."""
+    parts = [*_parts(effect, skipping=_is_for_single)]
+    changes = [one for one in parts if isinstance(one, tree.ChangeJob) or _changes_attribute(one)]
+    signs = set(map(_sign_of, changes))
+    on_jobs = [one for one in parts if isinstance(one, tree.Trigger) and one.moment in JOB_MOMENTS]
+    return 0 in signs or len(signs) > 1 or any(_has([*walk(one)], tree.If) for one in on_jobs)
 
 
 def _is_rule(part: object) -> bool:

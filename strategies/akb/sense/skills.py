@@ -3,6 +3,8 @@
 What the rules in force add to a team is found by settling it twice: with them, and without.
 """
 
+from typing import NamedTuple
+
 from cards.akb.effects.terms import JOB_MOMENTS, SINGLE_MOMENTS, Moment, Pool
 from simulator.akb import roster, single
 from simulator.akb.box import NOBODY
@@ -26,29 +28,45 @@ _BEFORE_THE_TEAM = {Moment.JOB_IS_DRAWN, Moment.JOB_STARTS, Moment.SINGLE_IS_SET
 OF_A_JOB = sum(1 << one for one in JOB_MOMENTS - _BEFORE_THE_TEAM) | 1 << Moment.IS_ASSIGNED
 OF_THE_SINGLE = sum(1 << one for one in SINGLE_MOMENTS - _BEFORE_THE_TEAM) | 1 << Moment.IS_ASSIGNED
 SETTLING = OF_A_JOB | OF_THE_SINGLE
+AFTER_THE_WORK = 1 << Moment.CLEAN_UP_STARTS | 1 << Moment.TURN_ENDS  # which can ask who was sent
 EVERYONE = -1  # as a set of places
 
 
+class Concern(NamedTuple):
+    """Those whose being sent a rule may care about, and the trials that it takes to tell."""
+
+    people: int
+    samples: int
+    turns: int
+
+
 @inlined
-def who_matters(view: View, agent: AgentState, moments: int) -> tuple[int, int]:
-    """The places of those whose being sent a rule may care about, and the samples that it needs."""
-    if unlikely(view.active_moments & moments != 0) and has_card_sense(agent):
-        return find_who_matters(view, agent, moments & sense_of(agent).team_moments)
-    return 0, 0
+def may_matter(view: View, agent: AgentState, moments: int) -> bool:
+    if unlikely(view.active_moments & (moments | AFTER_THE_WORK) != 0):
+        return has_card_sense(agent)
+    return False
+
+
+@inlined
+def who_matters(view: View, agent: AgentState, moments: int) -> Concern:
+    if may_matter(view, agent, moments):
+        minded = (moments | AFTER_THE_WORK) & sense_of(agent).team_moments
+        return find_who_matters(view, agent, minded)
+    return Concern(0, 0, 0)
 
 
 @not_inlined
-def find_who_matters(view: View, agent: AgentState, moments: int) -> tuple[int, int]:
-    people = samples = 0
+def find_who_matters(view: View, agent: AgentState, moments: int) -> Concern:
+    people = samples = turns = 0
     for index in range(view.lasting_count if trials.can_try(view, agent) else 0):
         rule = view.lasting[index]
         if rule.moment < 0 or not includes(moments, rule.moment) or rule.uses >= rule.uses_allowed:
             continue
-        minded = minded_by(view, agent, rule) & roster.available(view)
-        if minded:
-            people |= minded
-            samples = max(samples, sense_of(agent).bodies[rule.body].samples)
-    return people, samples
+        minded, body = minded_by(view, agent, rule), sense_of(agent).bodies[rule.body]
+        if minded & roster.available(view):
+            people |= minded & roster.available(view)
+            samples, turns = max(samples, body.samples), max(turns, body.turns)
+    return Concern(people, samples, turns)
 
 
 @kernel
@@ -69,32 +87,29 @@ def minded_by(view: View, agent: AgentState, rule: LastingRule) -> int:
 def with_rules_in_mind(view: View, agent: AgentState, team: int, able: int) -> int:
     """`team` is the best by price, and `able` does the job. A rule may make either outcome pay."""
     samples = sense_of(agent).job_samples[view.offers[agent.scratch.offer].card]
-    if able and (samples or team != able) and trials.can_try(view, agent):
-        game, other, samples = (
-            trials.seat(view, agent),
-            0 if team == able else able,
-            max(samples, 1),
-        )
-        worth = worth_of(view, agent, game, team, EVERYONE, samples)
-        if worth_of(view, agent, game, other, EVERYONE, samples) > worth:
+    is_declining = team != able and view.active_moments & OF_A_JOB != 0
+    if able and (samples or is_declining) and trials.can_try(view, agent):
+        game, other = trials.seat(view, agent), 0 if team == able else able
+        of_all = Concern(EVERYONE, max(samples, 1), 0)
+        if worth_of(view, agent, game, other, of_all) > worth_of(view, agent, game, team, of_all):
             team = other
-    people, samples = who_matters(view, agent, OF_A_JOB)
-    return better_team(view, agent, team, people, samples) if people else team
+    concern = who_matters(view, agent, OF_A_JOB)
+    return better_team(view, agent, team, concern) if concern.people else team
 
 
 @not_inlined
-def better_team(view: View, agent: AgentState, team: int, people: int, samples: int) -> int:
-    """Try each of `people` in or out. The search's prices and bounds must have been set."""
+def better_team(view: View, agent: AgentState, team: int, concern: Concern) -> int:
+    """Try each of its people in or out. The search's prices and bounds must have been set."""
     is_job, game = agent.scratch.settling == Settling.JOB, trials.seat(view, agent)
     kept = 0 if is_job else view.agency.team
     free = roster.available(view) if is_job else single.candidates(view)
-    worth, rest = worth_of(view, agent, game, team, people, samples), people & free
+    worth, rest = worth_of(view, agent, game, team, concern), concern.people & free
     while rest:
         place, rest = pop_first(rest)
         her = 0 if includes(team, place) else bit(place)
         other = cheapest_team(view, agent, kept | her, free & ~bit(place), ANY_PRICE)
         if other or is_job:
-            other_worth = worth_of(view, agent, game, other or her, people, samples)
+            other_worth = worth_of(view, agent, game, other or her, concern)
             if other_worth > worth:
                 team, worth = other or her, other_worth
                 kept, free = kept | her, free & ~bit(place)
@@ -102,29 +117,27 @@ def better_team(view: View, agent: AgentState, team: int, people: int, samples: 
 
 
 @kernel
-def worth_of(
-    view: View, agent: AgentState, game: Game, team: int, people: int, samples: int
-) -> float:
+def worth_of(view: View, agent: AgentState, game: Game, team: int, concern: Concern) -> float:
     if agent.scratch.settling == Settling.JOB:
         usual = expert_teams.worth_of_team(view, agent, team)
     else:
         usual = -total(agent.search.prices, team)
-    added = 0.0
-    for sample in range(samples if team & people else 1):
-        added += settled(view, agent, game, team, people, sample, 0)
-    added /= samples if team & people else 1
-    return usual / PER_POINT + added - settled(view, agent, game, team, people, 0, SETTLING)
+    added, samples = 0.0, concern.samples if team & concern.people or concern.turns else 1
+    for sample in range(samples):
+        set_up(view, agent, game, team, concern.people, sample)
+        if concern.turns:  # the turns pass with no events, so that little but the rule shows
+            game.public.events_left = game.public.box.rules.events_per_turn = 0
+        added += trials.worth_after(view, agent, game, trials.last_turn_for(view, concern.turns))
+    set_up(view, agent, game, team, concern.people, 0)
+    game.public.active_moments &= ~SETTLING
+    return usual / PER_POINT + added / samples - trials.worth_after(view, agent, game, MOVE_ALONE)
 
 
 @kernel
-def settled(
-    view: View, agent: AgentState, game: Game, team: int, first: int, sample: int, muted: int
-) -> float:
+def set_up(view: View, agent: AgentState, game: Game, team: int, first: int, sample: int) -> None:
     trials.copy_position(view, agent, game, sample, False)
     trials.hide_people(game)
-    game.public.active_moments &= ~muted
     pend_team(view, agent, game, team, first)
-    return trials.worth_after(view, agent, game, MOVE_ALONE)
 
 
 @kernel

@@ -43,6 +43,7 @@ class Body:
 
     minds_team: bool  # whether they read who was sent
     minds_owner_alone: bool
+    turns: int = array(np.int16)  # that their gain takes to show; with 0, it shows at once
     samples: int = array(np.int16)
 
 

@@ -24,8 +24,8 @@ def one_turn(*cards, target, **settings):
     )
 
 
-def beside_a_job(effect, target):
-    show = job(copies=4, dance=4, reward=2, penalty=1)
+def beside_a_job(effect, target, **figures):
+    show = job(copies=4, **{"dance": 4, "reward": 2, "penalty": 1} | figures)
     return one_turn(event(effect, "probe"), event("draw 1 job", "offer"), show, target=target)
 
 
@@ -56,8 +56,8 @@ def job_with_text(effect, reward, target, *cards):
     return one_turn(event("influence +1; draw 1 job"), offered, *cards, target=target)
 
 
-def held(effect):
-    cards = event(effect, "probe", enters=4), event("nothing", "calm", enters=4)
+def held(effect, other="nothing"):
+    cards = event(effect, "probe", enters=4), event(other, "calm", enters=4)
     return pack_of(
         *PAIR, NO_SINGLE, *cards, turns=5, first_turn_events=0, events_per_turn=1, target=5
     )
@@ -68,6 +68,16 @@ FOR_BEGINNERS = {
     "a bonus comes first": beside_a_job("this turn { job reward +4 }", 16),
     "a bonus by trigger too": beside_a_job("this turn { when job succeeds { influence +4 } }", 16),
     "a setback comes last": beside_a_job("this turn { job reward -2 }", 12),
+    "a kept bonus": beside_a_job("keep { when job succeeds { influence +3 } }", 15),
+    "a bonus that practice misses": beside_a_job("this turn { job looks -3 }", 12, looks=3),
+    "help on a condition": beside_a_job("if influence < 15 { everyone dance +3 }", 12, dance=12),
+    "a set reward that is lower": beside_a_job("this turn { job reward = 5 }", 18, reward=8),
+    "a mixed blessing": beside_a_job("this turn { job reward +2; job dance +4 }", 14),
+    "a rule that tests the job": beside_a_job(
+        "from now on { when job succeeds { if job reward >= 4 { influence +3 } } }", 17, reward=4
+    ),
+    "a ruinous change is refused": choice("choose { influence -4 | everyone sing = 0 }", 16),
+    "a useless change is passed over": choice("choose { everyone act +5 | influence +2 }", 22),
     "a lasting gift is taken": choice(f"choose {{ influence +1 | {IN_SUMMER % 8} }}", 28),
     "a lasting curse is not": choice(f"choose {{ {IN_SUMMER % -8} | influence -1 }}", 19),
 }
@@ -81,6 +91,21 @@ FOR_EXPERTS = {
         target=40,
     ),
     "an event waits for winter": held("if season = winter { influence +5 }"),
+    "her skill pays a turn later": skill(
+        "when single succeeds { if self is in team { in 1 turns { influence +5 } } }", 58
+    ),
+    "her skill pays as the turn ends": skill(
+        "when turn ends { if assignments of self > 0 { influence +3 } }", 45
+    ),
+    "her skill pays through a counter": skill(
+        'when self is assigned { counter "f" +1 }; '
+        'when year ends { influence +3 * counter "f"; counter "f" = 0 }',
+        38,
+    ),
+    "an event keeps its season beside a bonus": held(
+        "if season = autumn { influence +5 }", "this turn { job reward +3 }"
+    ),
+    "an event waits for seniority": held("if any member [seniority>=5] { influence +5 }"),
     "an event waits for its turn": held("if turn = 5 { influence +5 }"),
     "a job's text pays": job_with_text("when job succeeds { influence +6 }", 0, 17),
     "a job's text costs": job_with_text("when job succeeds { influence -6 }", 2, 11),

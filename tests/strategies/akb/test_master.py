@@ -177,3 +177,10 @@ def test_it_can_be_trained_for_two_and_kept(tmp_path):
     result = senbatsu.train(PACK, strategy="master", players=2, games=400, out=file)
     assert result.opponent == "expert"
     assert senbatsu.simulate(PACK, strategy=[file, "expert"], players=2, games=20).games == 20
+
+
+def test_a_file_retrains_only_for_other_cards(file):
+    player, kept = load_strategy(f"{file}:retrain=1"), load_strategy(file).learnt
+    player = replace(player, parameters={**player.parameters, "training": 0.001})
+    assert homework.learnt_by(player, PACK, 1).document == kept.document
+    assert homework.learnt_by(player, duo(TURNS, TARGET + 1), 1).pack != kept.pack
