@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from cards.showbiz.effects.terms import Verb
+from cards.showbiz.effects.terms import Transfer, Verb
 from cards.showbiz.pack import text_of
 from cards.showbiz.review import meaning_of
 from cards.translation import phrase, say
@@ -36,6 +36,8 @@ PLAIN = {
     Entry.AMOUNT_CHANGED: phrase("The number becomes {first}."),
     Entry.MARKERS: phrase("Markers of that card on {who}: {first}."),
     Entry.PUT_IN: phrase("{who} joins the show, for no share."),
+    Entry.SHARE_CHANGED: phrase("The share of {who} is now {first}."),
+    Entry.COUNTED: phrase("{who} has counted {first} in all."),
 }
 # Likewise, but they close whatever came before, and stand at a depth of their own.
 STEPS = {
@@ -50,8 +52,15 @@ OF_CARDS = {
     Entry.DREW: phrase("{who} draws {cards}."),
     Entry.DISCARDED: phrase("{who} discards {cards}."),
 }
+SHIFTS = {
+    Transfer.DISCARD: phrase("{card} goes to the discard pile."),
+    Transfer.PUT_ON_TOP: phrase("{card} goes on top of the star deck."),
+    Transfer.PUT_UNDER: phrase("{card} goes under the star deck."),
+}
 STATES = {
     Verb.LOSE_TITLE: phrase("{who} holds no title"),
+    Verb.EXTRA_TURN: phrase("{who} is owed an extra turn"),
+    Verb.WIN_TIES: phrase("{who} wins any tie for the highest score"),
     Verb.NO_FILMS: phrase("{who} cannot choose a film task"),
     Verb.NO_SONGS: phrase("{who} cannot choose a singing task"),
     Verb.LOSE_ITEMS: phrase("the items of {who} have no stats and no text"),
@@ -235,6 +244,28 @@ class Narrator:
             self._add(say("From {who}, on top of the star deck: {cards}.", who=who, cards=card))
         else:
             self._add(say("From {who}, under the star deck: {cards}.", who=who, cards=card))
+
+    def _on_shifted(self, line: Line) -> None:
+        self._add(say(SHIFTS[Transfer(line.second)], card=name_of(self.layout.printed(line.first))))
+
+    def _on_tucked(self, line: Line) -> None:
+        card, holder = (name_of(self.layout.printed(one)) for one in (line.first, line.second))
+        self._add(say("{card} is put face down under {holder}.", card=card, holder=holder))
+
+    def _on_revealed(self, line: Line) -> None:
+        who, card = player(line.seat), name_of(self.layout.printed(line.first))
+        if line.second in (NOBODY, line.seat):
+            self._add(say("{who} reveals {card}.", who=who, card=card))
+        else:
+            owner = player(line.second)
+            self._add(say("{who} reveals {card} of {owner}.", who=who, card=card, owner=owner))
+
+    def _on_blanked(self, line: Line) -> None:
+        card = name_of(self.layout.printed(line.first))
+        self._add(say("{card} has no stats and no text for the rest of this turn.", card=card))
+
+    def _on_voted(self, line: Line) -> None:
+        self._add(say("{who} votes for {star}.", who=player(line.seat), star=player(line.first)))
 
     def _on_marked(self, line: Line) -> None:
         state = say(STATES[Verb(line.first)], who=player(line.seat))

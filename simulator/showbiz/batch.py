@@ -9,7 +9,7 @@ from simulator.jit.records import ByteGrid, IntGrid, LongGrid, Longs
 from simulator.showbiz.box import SEATS
 from simulator.showbiz.journal import Entry
 from simulator.showbiz.state import Game
-from simulator.showbiz.teams import leaders
+from simulator.showbiz.teams import winners
 from simulator.showbiz.turn import play_game
 
 
@@ -81,7 +81,7 @@ def play_batch(game: Game, batch: Batch) -> None:
 @kernel
 def write_outcome(game: Game, outcome: Longs) -> None:
     view, tally = game.public, game.journal.tally
-    outcome[OutcomeColumn.WINNERS] = 0 if game.stalled else leaders(view)
+    outcome[OutcomeColumn.WINNERS] = 0 if game.stalled else winners(view)
     outcome[OutcomeColumn.TURNS] = view.round
     outcome[OutcomeColumn.DECISIONS] = tally[Entry.QUESTION]
     outcome[OutcomeColumn.STALLED] = game.stalled

@@ -97,6 +97,7 @@ class Box:
     # What the texts use, so that a game can skip the rest. None of these may change a game.
     has_text: bool  # any that is not simple
     cancels_played: bool
+    blanks_cards: bool
     moments: int  # a bit for each
     cards: list[Card] = array(Card, CARDS)
     nodes: list[Node] = array(Node, NODES)

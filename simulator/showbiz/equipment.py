@@ -2,6 +2,7 @@
 
 from simulator.jit import kernel
 from simulator.jit.bits import bit
+from simulator.jit.control import unlikely
 from simulator.showbiz import piles, teams
 from simulator.showbiz.box import NO_CARD, NOBODY, SLOT_KINDS, STATS, CardKind
 from simulator.showbiz.effects import rules, standing, triggers
@@ -54,6 +55,8 @@ def wear(game: Game, seat: int, card: int, replaced: int) -> None:
     put_on(game, seat, card)
     refit(view, seat)
     note(game, Entry.WORE, seat, card, replaced)
+    if unlikely(view.box.has_text) and replaced != NO_CARD:
+        triggers.announce_taking_off(game, seat, replaced)
     triggers.announce_wearing(game, seat, card)
 
 

@@ -3,6 +3,7 @@
 from cards.showbiz.effects.terms import Moment, Verb
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes, pop_first
+from simulator.jit.control import unlikely
 from simulator.showbiz import piles, teams
 from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, CardKind
 from simulator.showbiz.effects import amounts, frames, running, standing, triggers, undoing
@@ -19,12 +20,27 @@ def play_events(game: Game) -> bool:
     view = game.public
     view.events_in_step = passes = steps = 0
     while passes < view.players:
-        if play_or_pass(game, in_turn_order(view, steps)):
+        seat = in_turn_order(view, steps)
+        has_abilities = unlikely(includes(view.box.moments, Moment.NEGOTIATES))
+        if (has_abilities and use_abilities(game, seat)) or play_or_pass(game, seat):
             view.events_in_step, passes = view.events_in_step + 1, 0
         else:
             passes += 1
         steps = steps + 1 if steps + 1 < view.players else 0
     return view.events_in_step > 0
+
+
+@not_inlined
+def use_abilities(game: Game, seat: int) -> bool:
+    """Returns whether any trigger acted, which takes the place of playing an event."""
+    standing.recount(game.public, game.public.stage)
+    game.before, acts = game.public.stage, game.journal.tally[Entry.TRIGGERED]
+    triggers.fire(game, bit(Moment.NEGOTIATES), bit(seat), 0)
+    if game.journal.tally[Entry.TRIGGERED] == acts:
+        return False
+    drive_out(game, 0)
+    triggers.halt_if_over(game)
+    return True
 
 
 @kernel
@@ -125,7 +141,15 @@ def resolve_unless_stopped(game: Game, seat: int, card: int, target: int) -> Non
         record = undoing.open_record(game, card, now.target)
         running.resolve(game, card, seat, now.target)
         undoing.close_record(game, record)
+    announce_outcome(game, Moment.HAS_PLAYED, seat, outcome)
+    announce_outcome(game, Moment.WAS_TARGETED, now.target, outcome)
     now.event = NO_CARD
+
+
+@inlined
+def announce_outcome(game: Game, moment: int, seat: int, outcome: int) -> None:
+    """The moment's amount is how many times the event resolved."""
+    triggers.fire(game, bit(moment), bit(seat), 0 if outcome == CANCELLED else 1)
 
 
 # Helpers who leave

@@ -61,6 +61,13 @@ class Entry(IntEnum):
     PUT_IN = auto()
     LASTS = auto()  # card
     PUT_BACK = auto()  # card, whether on top of the deck
+    SHIFTED = auto()  # a card that nobody held, and the transfer
+    TUCKED = auto()  # card, the card that it is put under
+    REVEALED = auto()  # card, whose it is, if anyone's
+    BLANKED = auto()  # card
+    VOTED = auto()  # for whom
+    SHARE_CHANGED = auto()  # new value
+    COUNTED = auto()  # how many cards, so far
 
 
 @inlined

@@ -40,6 +40,7 @@ class Layout:
         self._star_cards = sum(copies[:star_rows])
         self._has_text = not faces["is_simple"].all()
         self._cancels_played, self._moments = encoder.cancels_played, encoder.moments
+        self._blanks_cards = encoder.blanks_cards
 
     @cached_property
     def cards(self) -> list[str]:
@@ -94,6 +95,6 @@ class Layout:
         box.star_cards, box.size = self._star_cards, len(self._cards) - box.house_rules
         box.rows, box.first_house_row = len(self.rows), len(self.rows) - len(self.pack.house_rules)
         box.has_text, box.cancels_played = self._has_text, self._cancels_played
-        box.moments = self._moments
+        box.moments, box.blanks_cards = self._moments, self._blanks_cards
         box.cards[: len(self._cards)] = self._cards
         box.nodes[: len(self._nodes)] = self._nodes

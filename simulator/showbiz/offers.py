@@ -105,7 +105,9 @@ def offer_raise(game: Game, seat: int, share: int) -> bool:
     events.play(game, seat, agent.options[answer].card, seat, bit(seat))
     has_risen = view.stage.stats[seat, stat] > before
     if has_risen and includes(view.stage.team, seat):
-        view.spare -= share - view.stars[seat].share
+        held = view.stars[seat].share  # the boost may have changed the shares
+        share = max(held, min(share, held + view.spare))
+        view.spare -= share - held
         view.stars[seat].share = share
         note(game, Entry.RAISED, seat, share, 0)
     else:

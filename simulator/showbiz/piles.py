@@ -1,9 +1,9 @@
 """Piles of cards, and S3 and S8: drawing star cards, and discarding them."""
 
 from simulator.chance import LARGEST_KEY, fold
-from simulator.jit import kernel, not_inlined
+from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.control import unlikely
-from simulator.showbiz.box import Box
+from simulator.showbiz.box import NO_CARD, Box
 from simulator.showbiz.journal import Entry, note, note_sighting
 from simulator.showbiz.questions import ask_for_card
 from simulator.showbiz.state import Decision, Game, Pile
@@ -37,6 +37,12 @@ def contains(pile: Pile, card: int) -> bool:
 
 
 @kernel
+def remove_if_there(pile: Pile, card: int) -> None:
+    if contains(pile, card):
+        remove(pile, card)
+
+
+@kernel
 def move_all(source: Pile, to: Pile) -> None:
     for position in range(source.size):
         add(to, source.cards[position])
@@ -59,22 +65,31 @@ def take_at_random(box: Box, deck: Pile, key: int) -> int:
 
 @kernel
 def draw(game: Game, seat: int, count: int) -> None:
-    view, deck = game.public, game.star_deck
     for _ in range(count):
-        if deck.size + game.on_top.size + game.underneath.size == 0:
-            if view.discards.size == 0:
-                return
-            move_all(view.discards, deck)
-            note(game, Entry.RESHUFFLED, seat, 0, 0)
-        if unlikely(game.on_top.size != 0 or deck.size == 0):
-            card = take_from_an_end(game)
-        else:
-            key = fold(fold(game.keys[STAR_DECK], seat), game.cards_drawn[seat])
-            card = take_at_random(view.box, deck, key)
-        game.cards_drawn[seat] += 1
+        card = take_top(game, seat)
+        if card == NO_CARD:
+            return
         give_to_hand(game, seat, card)
         note(game, Entry.DREW, seat, card, 0)
         note_sighting(game, card, seat)
+
+
+@inlined
+def take_top(game: Game, seat: int) -> int:
+    """The star card that she would draw next, or NO_CARD."""
+    view, deck = game.public, game.star_deck
+    if deck.size + game.on_top.size + game.underneath.size == 0:
+        if view.discards.size == 0:
+            return NO_CARD
+        move_all(view.discards, deck)
+        note(game, Entry.RESHUFFLED, seat, 0, 0)
+    if unlikely(game.on_top.size != 0 or deck.size == 0):
+        card = take_from_an_end(game)
+    else:
+        key = fold(fold(game.keys[STAR_DECK], seat), game.cards_drawn[seat])
+        card = take_at_random(view.box, deck, key)
+    game.cards_drawn[seat] += 1
+    return card
 
 
 @not_inlined

@@ -66,6 +66,7 @@ class Star:
     helped: int  # shows done
     plays: int  # events, in this turn
     barred: int  # a bit for each kind of task that she cannot choose in this turn
+    extra_turns: int  # still to be taken
     change: Ints = array(np.int32, STATS)  # by this turn's effects
     # Below 0 where an effect has taken away what a standing modifier gives.
     least: Ints = array(np.int32, STATS)
@@ -94,6 +95,7 @@ class Source:
     target: int = array(np.int32)
     picked: int = array(np.int32)  # a bit for each seat
     that: int = array(np.int32)
+    revealed: int = array(np.int32)  # or NO_CARD
 
 
 @record
@@ -116,6 +118,7 @@ class Rule:
     serial: int  # later rules have higher ones
     trigger: int
     last_turn: int
+    span: int
     used: int  # in this period
     is_printed: bool  # and not made by a step
     is_dormant: bool  # its card is out of play, and only its uses are remembered
@@ -156,6 +159,7 @@ class Stage:
     rolls: int = array(np.int32)
     last_roll: int = array(np.int32)
     branch: int = array(np.int32)  # in a trial, the option taken at any choice
+    revealed_from: int = array(np.int32)  # whose hand it was in, or NOBODY; for a trial
     source: Source
     owed_points: Ints = array(np.int32, SEATS)
     owed_cards: Ints = array(np.int32, SEATS)
@@ -181,6 +185,7 @@ class View:
     spare: int  # the task's cards that no helper is promised
     events_in_step: int  # played since the last offers
     is_judged: bool  # this turn's show
+    tie_winners: int  # a bit for each seat
     rule_count: int
     play_count: int
     offer: Option  # the one being answered
@@ -193,6 +198,9 @@ class View:
     rules: list[Rule] = array(Rule, limits.LASTING_RULES)  # oldest first
     plays: list[Played] = array(Played, limits.LASTING_RULES)
     markers: IntGrid = array(np.int32, ROWS, SEATS)
+    # What each of `Game.tucked` lies under, as `amounts.keeper_of` gives it.
+    tucked_count: int
+    keepers: Ints = array(np.int32, limits.CARDS_IN_DECK)
     box: Box
 
 
@@ -261,6 +269,7 @@ class Game:
     star_deck: Pile  # the shuffled part, between the next two
     on_top: Pile  # the last is drawn first
     underneath: Pile  # the first is drawn first
+    tucked: Pile  # face down, under other cards
     shuffled: Pile  # the opportunity deck, above the tasks put under
     under: Pile
     old_news: Pile

@@ -4,9 +4,10 @@ from cards.showbiz.effects.terms import Moment
 from simulator.chance import fold
 from simulator.jit import kernel, not_inlined
 from simulator.jit.bits import bit, includes
+from simulator.jit.control import unlikely
 from simulator.showbiz import piles
 from simulator.showbiz.box import NO_CARD, NOBODY, CardKind
-from simulator.showbiz.effects import running, triggers
+from simulator.showbiz.effects import running, triggers, tucking
 from simulator.showbiz.journal import Entry, note, note_sighting
 from simulator.showbiz.piles import OPPORTUNITY_DECK, take_at_random
 from simulator.showbiz.questions import add_option, ask, start_question
@@ -54,6 +55,8 @@ def put_under(game: Game, seat: int) -> bool:
     piles.remove(view.display, task)
     piles.add(game.under, task)
     note(game, Entry.PUT_UNDER, seat, task, 0)
+    if unlikely(view.tucked_count != 0):
+        tucking.discard_all_under(game, task)
     return True
 
 

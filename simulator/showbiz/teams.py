@@ -63,6 +63,12 @@ def leaders(view: View) -> int:
 
 
 @kernel
+def winners(view: View) -> int:
+    tied = leaders(view)
+    return tied & view.tie_winners if tied & view.tie_winners else tied
+
+
+@kernel
 def wearers_of(view: View, title: int) -> int:
     """The stars who wear the title in that row."""
     found = 0

@@ -11,8 +11,8 @@ from simulator.showbiz.effects import rules
 from simulator.showbiz.effects.triggers import announce, fire
 from simulator.showbiz.equipment import equip
 from simulator.showbiz.journal import Entry, note, note_lead
-from simulator.showbiz.state import CANCELLED, Game
-from simulator.showbiz.teams import everyone
+from simulator.showbiz.state import CANCELLED, Game, View
+from simulator.showbiz.teams import everyone, in_turn_order
 
 ENTRIES = len(Entry)
 
@@ -26,13 +26,26 @@ def play_game(game: Game) -> None:
         view.round += 1
         note(game, Entry.ROUND, 0, view.round, 0)
         for seat in range(view.players):
-            if view.pool > 0:
-                play_turn(game, seat)
+            player, is_extra = seat, False
+            while player != NOBODY and view.pool > 0:
+                play_turn(game, player, is_extra)
                 note_lead(game)
+                player, is_extra = claim_extra_turn(view), True
         if view.pool <= 0:
             end_game(game)
         for seat in range(view.players):
             game.scores[view.round, seat] = view.stars[seat].score
+
+
+@kernel
+def claim_extra_turn(view: View) -> int:
+    """Returns the first star in turn order who was owed one, or NOBODY."""
+    for places in range(view.players if view.box.has_text else 0):
+        seat = in_turn_order(view, places)
+        if view.stars[seat].extra_turns:
+            view.stars[seat].extra_turns -= 1
+            return seat
+    return NOBODY
 
 
 @kernel
@@ -44,13 +57,13 @@ def end_game(game: Game) -> None:
 
 
 @catches_halt
-def play_turn(game: Game, seat: int) -> None:
+def play_turn(game: Game, seat: int, is_extra: bool) -> None:
     """It is halted if a card's text empties the pool."""
     view = game.public
-    view.turn, view.active = view.turn + 1, seat
-    start_turn(game)
+    view.turn, view.active = view.turn + (0 if is_extra else 1), seat
+    start_turn(game, is_extra)
     note(game, Entry.TURN, seat, view.pool, 0)
-    if seat == 0:
+    if seat == 0 and not is_extra:
         announce(game, Moment.ROUND_STARTS, everyone(view), 0)
     if announce(game, Moment.TURN_STARTS, bit(seat), 0) != CANCELLED:
         take_turn(game, seat)
@@ -88,38 +101,41 @@ def take_turn(game: Game, seat: int) -> None:
 
 
 @kernel
-def start_turn(game: Game) -> None:
+def start_turn(game: Game, is_extra: bool) -> None:
     """Clear all that lasted only for the turn before."""
     view, stage = game.public, game.public.stage
     stage.task, stage.team, stage.benched, stage.untitled = NO_CARD, 0, 0, 0
-    game.cards_turned, game.effects_resolved, game.news_returned = 0, 0, False
-    view.is_judged = False
+    view.is_judged = game.news_returned = False
+    if not is_extra:  # it shares its number, so its chance and its limit of steps carry on
+        game.cards_turned = game.effects_resolved = game.steps = 0
+        for seat in range(view.players):
+            game.questions[seat] = 0
     for seat in range(view.players):
-        game.questions[seat] = view.stars[seat].plays = 0
+        view.stars[seat].plays = 0
         for stat in range(STATS):
             view.stars[seat].change[stat] = 0
             stage.stats[seat, stat] = view.stars[seat].base[stat]
     if view.box.has_text or view.turn == 0:
-        clear_text(game)
+        clear_text(game, is_extra)
 
 
 @kernel
-def clear_text(game: Game) -> None:
+def clear_text(game: Game, is_extra: bool) -> None:
     """Likewise, for what only a card's text can have changed."""
     view, stage = game.public, game.public.stage
-    stage.marks = stage.standing_marks = view.play_count = game.steps = 0
+    stage.marks = stage.standing_marks = view.play_count = 0
     for seat in range(view.players):
         view.stars[seat].barred = 0
         for stat in range(STATS):
             stage.bonus[seat, stat] = view.stars[seat].least[stat] = 0
-    rules.renew(view)
+    rules.renew(view, is_extra)
 
 
 @kernel
 def set_up(game: Game) -> None:
     view, box = game.public, game.public.box
     clear_game(game)
-    start_turn(game)
+    start_turn(game, False)
     view.pool = view.players * box.rules.points_per_player
     for card in range(box.star_cards):
         piles.add(game.star_deck, card)
@@ -136,13 +152,13 @@ def set_up(game: Game) -> None:
 def clear_game(game: Game) -> None:
     """A `Game` is reused, even after an error in the middle of a rule."""
     view = game.public
-    view.turn = view.round = view.active = view.spare = view.events_in_step = 0
+    view.turn = view.round = view.active = view.spare = view.events_in_step = view.tie_winners = 0
     view.display.size = view.played.size = view.discards.size = game.star_deck.size = 0
     game.shuffled.size = game.under.size = game.old_news.size = game.completed.size = 0
-    game.on_top.size = game.underneath.size = 0
+    game.on_top.size = game.underneath.size = game.tucked.size = view.tucked_count = 0
     game.depth = game.rules_made = game.cards_received = view.rule_count = 0
     view.stage.titled = view.stage.dice = view.stage.now.moments = 0
-    view.stage.now.event = NO_CARD
+    view.stage.now.event, view.stage.revealed_from = NO_CARD, NOBODY
     game.leader, game.journal.length = NOBODY, 0
     for entry in range(ENTRIES):
         game.journal.tally[entry] = 0
@@ -163,7 +179,7 @@ def clear_seat(game: Game, seat: int) -> None:
     star.points = star.score = star.films = star.songs = star.hand_size = star.share = 0
     stage = game.public.stage
     stage.owed_points[seat] = stage.owed_cards[seat] = stage.owed_discards[seat] = star.helped = 0
-    star.worn.size = game.agents[seat].hand.size = game.cards_drawn[seat] = 0
+    star.worn.size = game.agents[seat].hand.size = game.cards_drawn[seat] = star.extra_turns = 0
     for stat in range(STATS):
         star.base[stat] = 0
     for slot in range(SLOT_KINDS):

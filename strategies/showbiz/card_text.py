@@ -226,14 +226,18 @@ def worth_of_step(view: View, step: Node, at_stake: float) -> float:
         )
     if step.kind == NodeKind.DRAW or step.kind == NodeKind.DRAW_AND_KEEP:
         return side_of(view, step) * 2
+    if step.kind == NodeKind.MOVE and Transfer.TUCK <= step.term <= Transfer.COUNT:
+        return 0.0  # a later step makes something of the card
     if step.kind == NodeKind.DISCARD or step.kind == NodeKind.MOVE:
         is_anothers = step.second != NO_NODE and step.term != Transfer.GIVE
-        takes = step.kind == NodeKind.MOVE and (step.term == Transfer.TAKE or is_anothers)
+        takes = step.kind == NodeKind.MOVE and (
+            int(step.term) in (Transfer.TAKE, Transfer.WEAR) or is_anothers
+        )
         return side_of(view, step) * (2 if takes else -1)
     if step.kind == NodeKind.BEFALL or step.kind == NodeKind.VERB:
         verb = int(step.term)
-        helps = verb in (Verb.UNBENCH, Verb.JOIN, Verb.DRESS, Verb.REPLACE_TASK)
-        protects = verb in (Verb.HOLD_TITLES, Verb.NO_TARGETING)
+        helps = verb in (Verb.UNBENCH, Verb.JOIN, Verb.DRESS, Verb.REPLACE_TASK, Verb.EXTRA_TURN)
+        protects = verb in (Verb.HOLD_TITLES, Verb.NO_TARGETING, Verb.WIN_TIES)
         return side_of(view, step) * (2 if helps or protects else -2)
     return 1.0 if step.kind == NodeKind.CANCEL_PLAYED else 0.0
 

@@ -6,8 +6,9 @@ from cards.showbiz.effects.terms import Transfer
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, size_of
 from simulator.showbiz import teams
-from simulator.showbiz.box import NO_CARD, NO_NODE, STATS, CardKind
+from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, STATS, CardKind
 from simulator.showbiz.effects.encoding import NodeKind
+from simulator.showbiz.effects.revealed import wearer_of
 from simulator.showbiz.questions import DECLINE, YES
 from simulator.showbiz.state import POINTS, TO_JOIN, AgentState, Decision, View
 from simulator.showbiz.teams import everyone
@@ -46,10 +47,10 @@ def answer(view: View, agent: AgentState, invitable: int) -> int:
     if decision == Decision.DISCARD:
         return pick_card(view, agent, False)
     if decision == Decision.PICK_CARD and view.box.nodes[agent.step].kind == NodeKind.MOVE:
-        is_anothers = agent.options[0].star != agent.seat
-        return pick_card(
-            view, agent, is_anothers or view.box.nodes[agent.step].term == Transfer.TAKE
-        )
+        first, transfer = agent.options[0], view.box.nodes[agent.step].term
+        is_to_wear = transfer == Transfer.WEAR and wearer_of(view, first.card) == NOBODY
+        wants_best = first.star != agent.seat or transfer == Transfer.TAKE or is_to_wear
+        return pick_card(view, agent, wants_best)
     return DECLINE if decision == Decision.CALL_OFF else card_text.best_answer(view, agent)
 
 

@@ -6,16 +6,28 @@ is taken, and triggers are expected to fire, but not to set off others.
 
 from cards.effects.tree import Operator
 from cards.showbiz.effects.terms import Kind, Moment, Place, Selection, Trait, Transfer, Verb
+from simulator.chance import die
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes, pop_first, size_of
 from simulator.jit.control import unlikely
 from simulator.showbiz import events, teams
 from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, SEATS, STATS, Node
-from simulator.showbiz.effects import amounts, choosing, running, standing, steps, triggers, undoing
+from simulator.showbiz.effects import (
+    amounts,
+    choosing,
+    moving,
+    revealed,
+    running,
+    standing,
+    steps,
+    triggers,
+    undoing,
+)
 from simulator.showbiz.effects.encoding import NodeKind
 from simulator.showbiz.state import CANCELLED, Stage, View
 
 WORN_CARD = 2  # in cards in hand
+_EXTRA_TURN = 8  # likewise
 _MOST_REPEATS = 4  # that a forecast follows, since they may nest
 
 
@@ -47,7 +59,7 @@ def foresee(view: View, trial: Stage, moments: int, stars: int, amount: int) -> 
     """What the rules in force would make of a moment. Returns its amount, or CANCELLED."""
     now, own = trial.now, trial.source
     outer = (now.moments, now.stars, now.amount, trial.branch, trial.rolls)
-    kept = (own.card, own.player, own.target, own.picked, own.that)
+    kept = steps.saved(own)
     now.moments, now.stars, now.amount, trial.branch = moments, stars, amount, 0
     for position in range(view.rule_count):
         rule = view.rules[position]
@@ -59,7 +71,7 @@ def foresee(view: View, trial: Stage, moments: int, stars: int, amount: int) -> 
                 try_trigger(view, trial, trigger, concerned)
     amount = int(now.amount)
     now.moments, now.stars, now.amount, trial.branch, trial.rolls = outer
-    own.card, own.player, own.target, own.picked, own.that = kept
+    steps.restore(own, kept)
     return amount
 
 
@@ -72,7 +84,7 @@ def try_trigger(view: View, trial: Stage, trigger: Node, stars: int) -> None:
 
 @kernel
 def try_block(view: View, trial: Stage, number: int, foresees: bool) -> None:
-    picked, that = trial.source.picked, trial.source.that
+    kept = steps.saved(trial.source)
     while number != NO_NODE:
         step = view.box.nodes[number]
         standing.refresh(view, trial)
@@ -87,7 +99,7 @@ def try_block(view: View, trial: Stage, number: int, foresees: bool) -> None:
             try_block(view, trial, steps.branch_of(view, trial, step), foresees)
             trial.source.that = outer
         number = int(step.next)
-    trial.source.picked, trial.source.that = picked, that
+    steps.restore(trial.source, kept)
 
 
 @kernel
@@ -108,6 +120,10 @@ def try_on_each(view: View, trial: Stage, step: Node, foresees: bool) -> None:
             trial.owed_discards[seat] += signed
         elif step.kind == NodeKind.DRAW or step.term >= Trait.MARKERS:
             trial.owed_cards[seat] += signed
+        elif step.term == Trait.SHARE:
+            old = amounts.trait_of(view, trial, seat, Trait.SHARE)
+            gain = amounts.changed(old, step.operator, amount) - old
+            trial.owed_cards[seat] += gain if includes(trial.team, seat) else 0
         elif step.term == Trait.SCORE:
             trial.owed_points[seat] += signed
         else:
@@ -134,6 +150,8 @@ def try_other_step(view: View, trial: Stage, step: Node, foresees: bool) -> None
             try_block(view, trial, step.body, foresees)
     elif step.kind == NodeKind.LASTING:
         try_lasting(view, trial, step.body)
+    elif step.kind == NodeKind.BLANK:
+        try_losing_revealed(view, trial, False)
     elif step.kind == NodeKind.FAIL_SHOW:
         trial.marks |= teams.DOOMED
     elif step.kind == NodeKind.REQUIRE:
@@ -150,6 +168,12 @@ def try_on_stars(view: View, trial: Stage, step: Node, stars: int, foresees: boo
         count = amounts.amount_of(view, trial, step.second, NOBODY)
         is_all = step.operator == Selection.ALL
         trial.source.picked = stars if is_all else likely_picks(view, trial, stars, count)
+    elif step.kind == NodeKind.VOTE:
+        trial.source.picked = likely_picks(view, trial, stars, 1)
+    elif step.kind == NodeKind.PLAY_REVEALED:
+        target = running.first_of(view, amounts.stars_of(view, trial, step.second))
+        if first != NOBODY and target != NOBODY:
+            try_playing_revealed(view, trial, first, target)
     elif step.kind == NodeKind.CANCEL_PLAYED:
         try_cancelling(view, trial, view.box.nodes[step.body], stars)
     elif step.kind == NodeKind.VERB:
@@ -198,6 +222,9 @@ def try_verb(view: View, trial: Stage, stars: int, verb: int) -> None:
         steps.befall(trial, stars, verb)
     elif trial.task != NO_CARD and verb == Verb.JOIN:
         trial.team |= stars & ~teams.unable_to_help(trial)
+    elif verb == Verb.EXTRA_TURN:
+        for seat in range(view.players):
+            trial.owed_cards[seat] += _EXTRA_TURN if includes(stars, seat) else 0
     elif verb == Verb.LEAVE:
         trial.team &= ~stars | bit(view.active)
 
@@ -238,9 +265,18 @@ def weight_of_play(view: View, trial: Stage, record: int) -> int:
 @kernel
 def try_move(view: View, trial: Stage, step: Node, seat: int) -> None:
     cards = view.box.nodes[step.body]
+    if step.term == Transfer.REVEAL or step.term == Transfer.COUNT:
+        is_own = step.second == NO_NODE
+        owners = bit(seat) if is_own else amounts.stars_of(view, trial, step.second)
+        if step.term == Transfer.COUNT:
+            trial.source.that = likely_count(view, trial, cards, owners)
+        else:
+            try_revealing(view, trial, cards, running.first_of(view, owners))
+        return
     if step.second == NO_NODE:
-        is_loss = step.term != Transfer.TAKE
-        count = try_losing(view, trial, cards, seat, seat if is_loss else NOBODY)
+        is_loss = step.term != Transfer.TAKE and step.term != Transfer.WEAR
+        is_held = is_loss and cards.first <= Place.WORN
+        count = try_losing(view, trial, cards, seat, seat if is_held else NOBODY)
         trial.owed_cards[seat] += 0 if is_loss else count
         return
     others = amounts.stars_of(view, trial, step.second)
@@ -248,8 +284,24 @@ def try_move(view: View, trial: Stage, step: Node, seat: int) -> None:
         other, others = pop_first(others)
         owner, receiver = (seat, other) if step.term == Transfer.GIVE else (other, seat)
         count = try_losing(view, trial, cards, seat, owner)
-        is_received = step.term == Transfer.GIVE or step.term == Transfer.TAKE
+        is_received = int(step.term) in (Transfer.GIVE, Transfer.TAKE, Transfer.WEAR)
         trial.owed_cards[receiver] += count if is_received else 0
+
+
+@kernel
+def likely_count(view: View, trial: Stage, cards: Node, owners: int) -> int:
+    """Of cards face down, it expects one in three to be of any one kind."""
+    hidden = seen = 0
+    if cards.first == Place.TUCKED:
+        hidden = amounts.count_under(view, amounts.keeper_of(view, trial.source))
+    while owners:
+        owner, owners = pop_first(owners)
+        if cards.first == Place.HAND:
+            hidden += view.stars[owner].hand_size
+        elif cards.first != Place.TUCKED:
+            pile = view.stars[owner].worn if cards.first == Place.WORN else view.discards
+            seen += moving.count_meant(view, cards, pile)
+    return seen + (hidden if cards.term == Kind.CARD else (hidden + 1) // 3)
 
 
 @kernel
@@ -258,13 +310,14 @@ def try_losing(view: View, trial: Stage, cards: Node, seat: int, owner: int) -> 
     count = max(amounts.amount_of(view, trial, cards.second, seat), 0)
     if cards.operator == Selection.ALL:
         count = view.box.star_cards
+    if cards.term == Kind.REVEALED:
+        return try_losing_revealed(view, trial, True)
+    if cards.first == Place.TUCKED:
+        return min(count, amounts.count_under(view, amounts.keeper_of(view, trial.source)))
     if owner == NOBODY:
         if cards.first != Place.DISCARDS:
             return count
-        found = 0
-        for position in range(view.discards.size):
-            found += 1 if steps.is_of_kind(view, view.discards.cards[position], cards.term) else 0
-        return min(count, found)
+        return min(count, moving.count_meant(view, cards, view.discards))
     if cards.first == Place.HAND and cards.term != Kind.THIS_CARD:
         count = min(count, view.stars[owner].hand_size)
         trial.owed_discards[owner] += count
@@ -305,6 +358,60 @@ def try_passing(view: View, trial: Stage, owner: int, receiver: int, kind: int) 
             try_wearing(view, trial, receiver, star.worn.cards[position], 1)
 
 
+# A revealed card
+
+
+@kernel
+def try_revealing(view: View, trial: Stage, cards: Node, owner: int) -> None:
+    """It expects the first that fits of cards face up, and otherwise any in the box that does."""
+    trial.source.revealed, trial.revealed_from = NO_CARD, NOBODY
+    if owner == NOBODY or (cards.first == Place.HAND and view.stars[owner].hand_size == 0):
+        return
+    if cards.first == Place.WORN or cards.first == Place.DISCARDS:
+        pile = view.stars[owner].worn if cards.first == Place.WORN else view.discards
+        for position in range(pile.size - 1, -1, -1):
+            if steps.is_of_kind(view, pile.cards[position], cards.term):
+                trial.source.revealed = pile.cards[position]
+        return
+    trial.revealed_from = owner if cards.first == Place.HAND else NOBODY
+    start = die(amounts.chance_key(trial), max(view.box.star_cards, 1))
+    for offset in range(view.box.star_cards):
+        card = (start + offset) % view.box.star_cards
+        if steps.is_of_kind(view, card, cards.term) and revealed.wearer_of(view, card) == NOBODY:
+            trial.source.revealed = card
+            return
+
+
+@kernel
+def try_losing_revealed(view: View, trial: Stage, moves: bool) -> int:
+    """It moves, or else only loses its effect. Returns 1 if there is such a card."""
+    card = int(trial.source.revealed)
+    if card == NO_CARD:
+        return 0
+    wearer = revealed.wearer_of(view, card)
+    if wearer != NOBODY:
+        owed, untitled = trial.owed_cards[wearer], trial.untitled
+        try_wearing(view, trial, wearer, card, -1)
+        if not moves:
+            trial.owed_cards[wearer], trial.untitled = owed, untitled
+    elif moves and trial.revealed_from != NOBODY:
+        trial.owed_discards[trial.revealed_from] += 1
+    return 1
+
+
+@kernel
+def try_playing_revealed(view: View, trial: Stage, seat: int, target: int) -> None:
+    """Only a simple event is followed, since another might play itself."""
+    card = int(trial.source.revealed)
+    if card != NO_CARD and steps.is_of_kind(view, card, Kind.EVENT):
+        try_losing_revealed(view, trial, True)
+        if view.box.cards[card].is_simple:
+            kept = steps.saved(trial.source)
+            steps.set_source(trial.source, card, seat, target)
+            try_block(view, trial, view.box.cards[card].effect, False)
+            steps.restore(trial.source, kept)
+
+
 # Lasting rules
 
 
@@ -335,7 +442,7 @@ def try_lasting(view: View, trial: Stage, number: int) -> None:
 def worth_of_moment(moment: int) -> int:
     """In cards: what the moment, or each 1 of its amount, is to the star to whom it happens."""
     if moment == Moment.TURN_STARTS:
-        return 8
+        return _EXTRA_TURN
     if moment == Moment.WOULD_GAIN_POINTS or moment == Moment.WOULD_LOSE_POINTS:
         return 4 if moment == Moment.WOULD_GAIN_POINTS else -4
     is_harmful = moment == Moment.IS_TARGETED or moment >= Moment.IS_SABOTAGED

@@ -21,7 +21,7 @@ from tests.generated.showbiz_packs import USUAL_EVENTS
 _STATS = [Trait.CHARM, Trait.ENERGY, Trait.POPULARITY]
 _SIGNS = [Operator.ADD, Operator.SUBTRACT] * 3 + [Operator.MULTIPLY, Operator.SET]
 _GROUPS = [*Group, *[Group.SELF, Group.EVERYONE, Group.TARGET, Group.PICKED] * 3]
-_KINDS = [*Kind, *[Kind.CARD, Kind.ITEM, Kind.THIS_CARD] * 2]
+_KINDS = [*Kind, *[Kind.CARD, Kind.ITEM, Kind.THIS_CARD, Kind.REVEALED] * 2]
 _PILES = [terms.Transfer.DISCARD, terms.Transfer.PUT_ON_TOP, terms.Transfer.PUT_UNDER]
 _DEEPEST = 3
 
@@ -77,10 +77,9 @@ class Texts:
         steps = []
         for _ in range(self.one_of([1, 1, 2, 2, 3])):
             steps.append(self.allowed(lambda scope=scope: self.step(scope, depth), check))
-            scope = scope._replace(
-                has_she=scope.has_she or isinstance(steps[-1], tree.Pick),
-                has_that=scope.has_that or isinstance(steps[-1], tree.Remember),
-            )
+            scope = scope.after(steps[-1])
+            if tree.reveals(steps[-1]):
+                steps.append(self.allowed(self.use_of_a_card, check))
         return tuple(steps)
 
     def step(self, scope, depth):
@@ -94,6 +93,7 @@ class Texts:
             [
                 *[tree.Change(stars, self.one_of(_STATS), sign, amount)] * 3,
                 *[tree.Change(stars, self.one_of([Trait.SCORE, Trait.MARKERS]), sign, amount)] * 2,
+                tree.Change(stars, Trait.SHARE, sign, amount),
                 tree.Change(stars, self.one_of(list(Trait)[Trait.TITLE_SLOTS :]), sign, amount),
                 tree.ChangeNeed(self.one_of([*_STATS, Trait.SCORE]), sign, amount),
                 self.one_of([tree.Draw, tree.Discard])(stars, amount),
@@ -105,9 +105,22 @@ class Texts:
                 tree.Require(self.condition()),
                 tree.Pick(stars, selection, count),
                 tree.Remember(amount),
+                tree.Pick(stars, Selection.CHOSEN, count, self.stars()),
+                tree.Vote(stars, self.stars(), self.sometimes(2)),
                 self.one_of(
                     [tree.FailShow(), *[tree.DrawAndKeep(stars, 3, count, self.one_of(_PILES))] * 2]
                 ),
+            ]
+        )
+
+    def use_of_a_card(self):
+        stars, kind = self.stars(), self.one_of(list(Kind)[: Kind.THIS_CARD])
+        gain = tree.Change(stars, Trait.SCORE, Operator.ADD, tree.RevealedStat(self.one_of(_STATS)))
+        moved = self.move(stars, Selection.CHOSEN, 1, Kind.REVEALED)
+        return self.one_of(
+            [
+                *(tree.Blank(), gain, moved, shared.If(tree.RevealedIs(kind), (moved,), ())),
+                *[tree.PlayRevealed(stars, self.stars())] * 4,
             ]
         )
 
@@ -148,16 +161,21 @@ class Texts:
         other = self.one_of([(tree.DoNothing(),), self.block(inside, depth), (cost,)])
         return tree.Choose(stars, ((cost, *self.block(inside, depth)), other), self.sometimes(3))
 
-    def move(self, stars, selection, count):
-        transfer, kind = self.one_of(list(terms.Transfer)), self.one_of(_KINDS)
-        is_own = transfer in _PILES and (kind >= Kind.THIS_CARD or not self.sometimes(3))
+    def move(self, stars, selection, count, kind=None):
+        transfer = self.one_of([*terms.Transfer, terms.Transfer.REVEAL])
+        kind, gives = kind or self.one_of(_KINDS), transfer is terms.Transfer.GIVE
+        is_own = transfer not in (terms.Transfer.TAKE, terms.Transfer.GIVE) and (
+            kind >= Kind.THIS_CARD or not self.sometimes(3)
+        )
         other = None if is_own else self.stars()
         takes = transfer is terms.Transfer.TAKE
         if kind >= Kind.THIS_CARD:
             return tree.Move(stars, transfer, tree.Cards(kind), None if takes else other)
         place = self.one_of([Place.HAND, Place.WORN]) if kind in terms.WEARABLE else Place.HAND
-        if takes and self.sometimes(3):
-            place, other = self.one_of([Place.DISCARDS, Place.DECK]), None
+        if not gives and self.sometimes(3):
+            place, other = self.one_of(list(Place)[Place.DISCARDS :]), None
+        if place is Place.TOP:
+            kind, selection = Kind.CARD, Selection.CHOSEN
         cards = tree.Cards(kind, place, selection, count)
         is_plain = transfer is terms.Transfer.DISCARD and cards == tree.Cards(
             Kind.CARD, count=count
@@ -190,14 +208,22 @@ class Texts:
                 tree.Need(self.one_of([*_STATS, Trait.SCORE])),
                 tree.Missing(self.one_of(_STATS)),
                 *[tree.ReadGauge(self.one_of([terms.Gauge.THAT, terms.Gauge.AMOUNT]))] * 2,
-                tree.ReadGauge(terms.Gauge.ROUND),
+                tree.ReadGauge(self.one_of([terms.Gauge.ROUND, terms.Gauge.TUCKED])),
             ]
         )
 
     def condition(self):
         compared = shared.Compare(self.one_of(list(Relation)), self.computed(), self.one_of([1, 2]))
         kind = tree.EventIs(self.one_of(["boost", "sabotage"]))
-        return self.one_of([*[compared] * 4, tree.TaskIs("film"), tree.IsMandatory(), kind])
+        return self.one_of(
+            [
+                *[compared] * 4,
+                tree.TaskIs("film"),
+                tree.IsMandatory(),
+                kind,
+                *[tree.IsCancelled()] * 2,
+            ]
+        )
 
 
 def pack_with_text(random):

@@ -14,7 +14,6 @@ from cards.showbiz.effects.tree import Amount, Cards, Stars, Step
 from cards.translation import phrase, say
 
 OPENINGS = (words.DRAWS, words.TRANSFERS, words.PAY, words.SWAPS, words.FROM, words.WITH)
-_A_KIND = phrase('a kind of card, such as "item" or "boost"')
 Origin = Stars | Place | None
 
 
@@ -90,7 +89,7 @@ def _move(stars: Stars, text: Scanner) -> Step:
     origin = origin or _origin(text)
     if transfer is Transfer.TAKE:
         return _take(stars, cards, origin, says_how, column)
-    if isinstance(origin, Stars) and transfer is not Transfer.GIVE and cards.kind < Kind.THIS_CARD:
+    if origin is not None and transfer is not Transfer.GIVE and cards.kind < Kind.THIS_CARD:
         return replace(_take(stars, cards, origin, says_how, column), transfer=transfer)
     if origin is not None:
         raise EffectError(
@@ -159,7 +158,7 @@ def _swap(stars: Stars, text: Scanner) -> Step:
     """`swaps outfits with target`, `与目标交换手牌`"""
     other = expressions.stars(text) if text.skip(words.WITH) else None
     text.expect(words.SWAPS, phrase('the word "swaps"'))
-    kind = Kind.CARD if text.skip(words.HANDS) else text.expect(words.KINDS, _A_KIND)
+    kind = Kind.CARD if text.skip(words.HANDS) else text.expect(words.KINDS, expressions.A_KIND)
     if other is None:
         text.expect(words.WITH, phrase('"with", and the other star'))
     return tree.Swap(stars, kind, other or expressions.stars(text))

@@ -18,6 +18,7 @@ from cards.showbiz.effects.terms import (
     Place,
     Selection,
     Trait,
+    Transfer,
     Verb,
 )
 from cards.showbiz.effects.tree import Stars, Trigger
@@ -26,6 +27,7 @@ from cards.translation import phrase
 
 _SIMPLER = phrase("Make it simpler, or split it over two cards.")
 _OF_AN_ATTEMPT = (Group.TEAM, Group.HELPERS, Group.OUTSIDERS)
+_NOWHERE = ((Transfer.DISCARD, Place.DISCARDS), (Transfer.TUCK, Place.TUCKED))
 
 
 class Scope(NamedTuple):
@@ -33,11 +35,20 @@ class Scope(NamedTuple):
     has_target: bool = False
     has_she: bool = False
     has_that: bool = False
+    has_revealed: bool = False
     depth: int = 0  # how many stars are being tested or changed, one inside another
     loops: int = 0  # likewise, for `each` and choices
 
     def for_each_star(self) -> "Scope":
         return self._replace(depth=self.depth + 1)
+
+    def after(self, step: object) -> "Scope":
+        """For the rest of the block."""
+        return self._replace(
+            has_she=self.has_she or isinstance(step, tree.Pick | tree.Vote),
+            has_that=self.has_that or tree.remembers(step),
+            has_revealed=self.has_revealed or tree.reveals(step),
+        )
 
 
 def check_text(text: tree.Text, source: SourceMap, carrier: Carrier) -> None:
@@ -75,6 +86,12 @@ class Checker(CommonChecker):
                 phrase("An event that begins with a trigger is played once, at that moment."),
                 phrase('For a rule that lasts, put it inside "this turn", in braces.'),
             )
+        if self.carrier is Carrier.EVENT and trigger.moment is Moment.NEGOTIATES:
+            self.refuse(
+                trigger,
+                phrase("Any event can be played in a negotiation."),
+                phrase('Write its steps with no "when".'),
+            )
         if self.carrier is Carrier.TASK and trigger.moment in terms.OUTSIDE_AN_ATTEMPT:
             self.refuse(
                 trigger,
@@ -89,6 +106,14 @@ class Checker(CommonChecker):
             self.refuse(trigger, phrase("Only a house rule is in force when the game starts."))
         if moment is Moment.PUTS_THIS_ON and self.carrier is not Carrier.EQUIPMENT:
             self.refuse(trigger, phrase("Only a title or an item is put on."))
+        is_its_own = self.carrier is Carrier.EQUIPMENT and scope.moment is None
+        is_plain = trigger.subject == tree.SELF and trigger.uses is None
+        if moment is Moment.TAKES_THIS_OFF and not (is_its_own and is_plain):
+            self.refuse(
+                trigger,
+                phrase("Only a title or an item is taken off, and only by its wearer."),
+                phrase('Write "when self takes off this card" on it, with no filter or limit.'),
+            )
         scope = scope._replace(moment=moment, loops=0)
         self.stars(trigger.subject, scope)
         self.without_dice(trigger, trigger if moment in terms.STANDING else trigger.subject)
@@ -100,6 +125,13 @@ class Checker(CommonChecker):
             self.count(uses.times, scope, uses)
         has_she = scope.has_she or moment >= Moment.PUTS_ON
         self.block(trigger.block, scope._replace(has_she=has_she))
+        asks = any(isinstance(node, tree.Choose) for node in shared.walk(trigger))
+        if moment is Moment.NEGOTIATES and not (uses or asks):
+            self.refuse(
+                trigger,
+                phrase("This would happen again and again, and the negotiation would never end."),
+                phrase('Put "once a turn" before it, or its steps inside "may".'),
+            )
 
     def without_dice(self, node: object, part: object) -> None:
         if tree.rolls_dice(part):
@@ -117,10 +149,7 @@ class Checker(CommonChecker):
             if scope.moment in terms.STANDING:
                 self.standing(step)
             self.step(step, scope)
-            if isinstance(step, tree.Pick):
-                scope = scope._replace(has_she=True)
-            elif isinstance(step, tree.Remember):
-                scope = scope._replace(has_that=True)
+            scope = scope.after(step)
 
     def standing(self, step: Any) -> None:
         match step:
@@ -165,6 +194,10 @@ class Checker(CommonChecker):
                     self.before_the_show(step, scope)
             case tree.Move() | tree.Swap() | tree.CancelPlayed():
                 self.about_cards(step, scope)
+            case tree.Blank():
+                self.revealed(step, scope)
+            case tree.PlayRevealed():
+                self.playing(step, scope)
             case tree.Cancel() | tree.Redirect() | tree.ChangeAmount():
                 self.about_the_moment(step, scope)
             case tree.FailShow():
@@ -195,7 +228,17 @@ class Checker(CommonChecker):
             case tree.Repeat(times, block):
                 self.count(times, scope, step)
                 self.block(block, scope)
-            case tree.Pick(stars, _, count):
+            case tree.Vote(voters, stars):
+                self.stars(voters, scope)
+                self.stars(stars, scope)
+            case tree.Pick(stars, selection, count, picker):
+                if picker != tree.SELF and selection is not Selection.CHOSEN:
+                    self.refuse(
+                        step,
+                        phrase("There is nothing here for that star to choose."),
+                        phrase('Write, for example, "active picks 1 among others".'),
+                    )
+                self.one_star(picker, scope)
                 self.stars(stars, scope)
                 self.count(count, scope, step)
             case tree.Remember(amount):
@@ -223,10 +266,13 @@ class Checker(CommonChecker):
                 phrase("Only a standing modifier changes the room for cards."),
                 phrase('Write it with no "when", or inside "from now on".'),
             )
-        if Trait.SCORE < trait < Trait.MARKERS:
-            self.refuse(
-                step, phrase("Only charm, energy, popularity, score and markers can be changed.")
+        if trait is Trait.SHARE:
+            self.before_the_show(step, scope)
+        elif Trait.SCORE < trait < Trait.MARKERS:
+            cause = phrase(
+                "Only charm, energy, popularity, score, share and markers can be changed."
             )
+            self.refuse(step, cause)
         if trait is Trait.SCORE and sign not in (Operator.ADD, Operator.SUBTRACT):
             self.refuse(step, phrase('Points can only be given with "+" or taken with "-".'))
 
@@ -280,13 +326,14 @@ class Checker(CommonChecker):
                 self.stars(on, scope)
                 self.count(cards.count, scope, step)
             case tree.Move(stars, _, cards, other):
+                self.selectable(step)
                 self.movable(step, scope)
                 self.stars(stars, scope)
                 self.count(cards.count, scope.for_each_star(), step)
                 if other:
                     self.stars(other, scope)
 
-    def movable(self, step: tree.Move, scope: Scope) -> None:
+    def selectable(self, step: tree.Move) -> None:
         cards = step.cards
         if cards.place is Place.DECK and cards.selection is not Selection.RANDOM:
             self.refuse(
@@ -294,14 +341,63 @@ class Checker(CommonChecker):
                 phrase("Nobody may look through the deck."),
                 phrase('Write "takes 1 random item from deck", or "draws 3 keep 1".'),
             )
+        is_plain = cards.kind is Kind.CARD and cards.selection is Selection.CHOSEN
+        if cards.place is Place.TOP and not is_plain:
+            self.refuse(
+                step,
+                phrase("The top of the deck can hold any kind of card, and nobody selects it."),
+                phrase('Write, for example, "reveals 1 card from the top of the deck".'),
+            )
+        is_one = cards.count == 1 and cards.selection is not Selection.ALL
+        if tree.reveals(step) and not (is_one and cards.kind < Kind.THIS_CARD):
+            self.refuse(
+                step,
+                phrase("One card of a kind is revealed at a time."),
+                phrase('Write, for example, "reveals 1 item", and "repeat" for more.'),
+            )
+        if tree.remembers(step) and cards.selection is not Selection.ALL:
+            self.refuse(
+                step,
+                phrase("All the cards of a kind are counted."),
+                phrase('Write, for example, "self counts all boosts from target".'),
+            )
+        is_on = cards.place is Place.WORN and step.other is None
+        is_wearable = cards.kind in (*terms.WEARABLE, Kind.REVEALED) and not is_on
+        if step.transfer is Transfer.WEAR and not is_wearable:
+            self.refuse(
+                step,
+                phrase("Only a title or an item that she is not wearing can be put on."),
+                phrase('Write, for example, "wears 1 item in hand" or "wears 1 item from target".'),
+            )
+        if (step.transfer, cards.place) in _NOWHERE or (
+            step.transfer is Transfer.TUCK and cards.kind is Kind.THIS_CARD
+        ):
+            self.refuse(step, phrase("Those cards cannot come from there."))
+
+    def movable(self, step: tree.Move, scope: Scope) -> None:
+        cards = step.cards
+        if cards.kind is Kind.REVEALED:
+            self.revealed(step, scope)
         is_own_event = cards.kind is Kind.THIS_CARD and self.carrier is Carrier.EVENT
         if cards.kind is Kind.THE_EVENT or is_own_event:
             if not is_own_event:
                 self.during_an_event(step, scope)
-            if step.transfer is not terms.Transfer.TAKE:
+            if step.transfer is not Transfer.TAKE:
                 self.refuse(step, phrase("An event that has been played can only be taken."))
         elif cards.kind is Kind.THIS_CARD and self.carrier is not Carrier.EQUIPMENT:
             self.refuse(step, phrase("Only a star card can be moved."))
+
+    def playing(self, step: tree.PlayRevealed, scope: Scope) -> None:
+        self.revealed(step, scope)
+        self.during_an_attempt(step, scope)
+        if scope.moment is not None and scope.moment not in terms.BETWEEN_EVENTS:
+            self.refuse(
+                step,
+                phrase("No event can be played at this moment."),
+                phrase('Use "negotiates", "attempts a task" or "show is due".'),
+            )
+        self.one_star(step.stars, scope)
+        self.one_star(step.on, scope)
 
     # Stars, amounts and conditions
 
@@ -348,6 +444,10 @@ class Checker(CommonChecker):
                         phrase("What is missing is known only after the standing modifiers."),
                         phrase('Put it inside "when show is due {{ … }}".'),
                     )
+            case tree.RevealedStat(stat):
+                self.revealed(amount, scope)
+                if stat >= Trait.SCORE:
+                    self.refuse(amount, phrase("A card has only charm, energy and popularity."))
             case tree.ReadGauge(Gauge.AMOUNT):
                 self.at_stake(amount, scope)
             case tree.ReadGauge(Gauge.THAT) if not scope.has_that:
@@ -372,6 +472,15 @@ class Checker(CommonChecker):
                 self.name(title, condition)
             case tree.TaskIs() | tree.IsMandatory():
                 self.during_an_attempt(condition, scope)
+            case tree.RevealedIs():
+                self.revealed(condition, scope)
+            case tree.IsCancelled():
+                if scope.moment not in terms.AFTER_AN_EVENT:
+                    self.refuse(
+                        condition,
+                        phrase("That is known only once an event is over."),
+                        phrase('Use the moment "has played an event" or "was targeted".'),
+                    )
             case tree.EventIs():
                 self.during_an_event(condition, scope)
             case _:
@@ -398,6 +507,14 @@ class Checker(CommonChecker):
                 node,
                 phrase("Nobody has been picked here."),
                 phrase('Write "self" for whoever has the card, or "pick" someone first.'),
+            )
+
+    def revealed(self, node: object, scope: Scope) -> None:
+        if not scope.has_revealed:
+            self.refuse(
+                node,
+                phrase("No card has been revealed here."),
+                phrase('Write, for example, "self reveals 1 item from target" before it.'),
             )
 
     def at_stake(self, node: object, scope: Scope) -> None:

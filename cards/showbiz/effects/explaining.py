@@ -147,6 +147,14 @@ class _Explainer(CommonExplainer):
                     other=self.stars(other),
                     kind=read_back(words.KINDS, kind),
                 )
+            case tree.Blank():
+                return say("this turn, the revealed card has no stats and no text")
+            case tree.PlayRevealed(stars, on):
+                return say(
+                    "have {who} play the revealed card on {target}, if that is allowed",
+                    who=self.stars(stars),
+                    target=self.stars(on),
+                )
             case tree.CancelPlayed(cards, on):
                 return say(
                     "of the events played this turn on {who}, cancel {cards}",
@@ -162,6 +170,8 @@ class _Explainer(CommonExplainer):
     def moved(self, move: tree.Move) -> str:
         if move.cards.kind in words.ONE_CARD.terms:
             return read_back(words.ONE_CARD, move.cards.kind)
+        if move.cards.place is Place.TOP:
+            return say("the top {count} of the star deck", count=self.count(move.cards.count))
         if move.cards.place in words.PILES.terms:
             place = read_back(words.PILES, move.cards.place)
         else:
@@ -188,7 +198,17 @@ class _Explainer(CommonExplainer):
                 return say("the show can be done only if {test}", test=self.condition(condition))
             case tree.Remember(amount):
                 return say("note {number}", number=self.amount(amount))
-            case tree.Pick(stars, selection, count):
+            case tree.Vote(voters, stars, is_for_another):
+                return say(
+                    "have {voters} vote in secret for another among {who}, "
+                    "and pick all who have the most votes"
+                    if is_for_another
+                    else "have {voters} vote in secret among {who}, "
+                    "and pick all who have the most votes",
+                    voters=self.each_of(voters),
+                    who=self.stars(stars),
+                )
+            case tree.Pick(stars, selection, count, picker):
                 if selection is Selection.ALL:
                     return say("pick {who}", who=self.stars(stars))
                 return say(
@@ -197,7 +217,7 @@ class _Explainer(CommonExplainer):
                     else "have {player} pick {count} among {who}",
                     count=self.count(count),
                     who=self.stars(stars),
-                    player=self.stars(tree.SELF),
+                    player=self.stars(picker),
                 )
         return self.holder_of_steps(step)
 
@@ -299,6 +319,9 @@ class _Explainer(CommonExplainer):
                     trait=read_back(words.TRAITS, trait),
                     who=self.stars(stars),
                 )
+            case tree.RevealedStat(stat):
+                trait, card = read_back(words.TRAITS, stat), read_back(words.REVEALED, True)
+                return say("the {trait} of {who}", trait=trait, who=card)
             case tree.HeadCount(stars):
                 return say("the head count of {who}", who=self.stars(stars))
             case tree.Missing(stat):
@@ -323,6 +346,10 @@ class _Explainer(CommonExplainer):
                 return say('she holds the title "{title}"', title=self.titles.get(title, title))
             case tree.TaskIs(genre):
                 return read_back(words.GENRES, genre)
+            case tree.IsCancelled():
+                return read_back(words.CANCELLED, True)
+            case tree.RevealedIs(kind):
+                return say("a card was revealed ({kind})", kind=read_back(words.KINDS, kind))
             case tree.IsMandatory():
                 return read_back(words.MANDATORY, True)
             case tree.EventIs(kind):

@@ -15,6 +15,7 @@ from cards.showbiz.effects.tree import Amount, Condition, Stars
 from cards.translation import phrase, say
 
 A_TRAIT = phrase('a trait such as "charm"')
+A_KIND = phrase('a kind of card, such as "item" or "boost"')
 _ENDS_OF_A_CLAUSE = (END, ",", "]", ")", "{", "\n", ";", "}")
 
 
@@ -74,7 +75,14 @@ def amount(text: Scanner) -> Amount:
         return tree.HeadCount(stars(text))
     if stars_start_here(text):
         return _possessive(text)
+    if text.skip(words.REVEALED):
+        text.skip(common.POSSESSIVE)
+        return tree.RevealedStat(text.expect(words.TRAITS, A_TRAIT))
     if (trait := text.take(words.TRAITS)) is not None:
+        if text.sees(common.OF, words.REVEALED):
+            text.skip(common.OF)
+            text.skip(words.REVEALED)
+            return tree.RevealedStat(trait)
         return tree.Total(trait, stars(text)) if text.skip(common.OF) else tree.Own(trait)
     if text.skip(words.TASK):
         return tree.Need(need(text))
@@ -119,6 +127,13 @@ def clause(text: Scanner) -> Condition | None:
         return tree.IsMandatory()
     if (kind := text.take(words.EVENT_KINDS)) is not None:
         return tree.EventIs(kind)
+    if text.skip(words.CANCELLED):
+        return tree.IsCancelled()
+    if text.sees(words.REVEALED, common.IS):
+        text.skip(words.REVEALED)
+        text.skip(common.IS)
+        text.skip(common.ARTICLE)
+        return tree.RevealedIs(text.expect(words.KINDS, A_KIND))
     if (flag := _flag(text)) is not None:
         return flag
     if not text.sees(words.TRAITS) and text.skip(words.TITLE):  # "title slots" is a trait

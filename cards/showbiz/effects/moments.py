@@ -33,6 +33,14 @@ MOMENTS = Lexicon(
         Moment.PUTS_THIS_ON: Term(
             "puts on this card", "装备此牌|装备此卡", phrase("when {who} has put on this card")
         ),
+        Moment.TAKES_OFF: Term(
+            "takes off a card",
+            "卸下一张牌",
+            phrase("when a title or an item has come off {who}"),
+        ),
+        Moment.TAKES_THIS_OFF: Term(
+            "takes off this card", "卸下此牌|卸下此卡", phrase("when this card has come off {who}")
+        ),
         Moment.TURNS_UP_NEWS: Term(
             "turns up news",
             "翻出新闻|翻出突发新闻",
@@ -45,6 +53,9 @@ MOMENTS = Lexicon(
         Moment.REFUSES: Term("refuses", "拒绝邀请", phrase("when {who} refuses an invitation")),
         Moment.LEAVES: Term(
             "is driven out", "被迫退出", phrase("when {who} is driven out of a show")
+        ),
+        Moment.NEGOTIATES: Term(
+            "negotiates", "轮到出牌", phrase("whenever it falls to {who} to play an event or pass")
         ),
         Moment.SHOW_IS_DUE: Term(
             "is about to perform",
@@ -90,6 +101,16 @@ MOMENTS = Lexicon(
             "is sabotaged|is targeted by a sabotage",
             '成为搞的目标|成为"搞"的目标|被搞',
             phrase("when a sabotage is played on {who}, before it resolves"),
+        ),
+        Moment.HAS_PLAYED: Term(
+            "has played an event",
+            "所出事件结束",
+            phrase("when an event that {who} played has resolved or been cancelled"),
+        ),
+        Moment.WAS_TARGETED: Term(
+            "was targeted",
+            "所受事件结束",
+            phrase("when an event played on {who} has resolved or been cancelled"),
         ),
         Moment.WOULD_BE_BENCHED: Term(
             "would be benched",

@@ -5,6 +5,7 @@ Steps and triggers are read here, since each may hold the other.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from cards.effects import grammar
@@ -134,11 +135,11 @@ def _step(text: Any) -> Step:
 
 
 def _needs_an_actor(text: Scanner) -> bool:
-    if text.sees_any(moments.SPANS):  # 从此 begins with 从
+    if text.sees_any(moments.SPANS) and not text.sees(words.FROM, words.PILES):  # 从此, 从此牌下
         return False
     return card_steps.starts_here(text) or text.sees_any(
         *(words.TRAITS, words.VERBS, words.MAY, words.CHOOSE, common.GAINS),
-        *(moments.AMOUNTS, moments.IMMUNITIES),
+        *(moments.AMOUNTS, moments.IMMUNITIES, words.PLAYS_REVEALED),
     )
 
 
@@ -149,6 +150,12 @@ def _step_about(who: Stars, text: _Text) -> Step:
         return _short_trigger(who, text)
     if (verb := text.take(words.VERBS)) is not None:
         return tree.ApplyVerb(who, verb)
+    if text.skip(words.PLAYS_REVEALED):  # before the traits, one of which is "plays"
+        return tree.PlayRevealed(who, stars(text))
+    if text.skip(words.PICKS):
+        return _pick_by(who, text)
+    if text.skip(words.VOTES):
+        return _vote(who, text)
     if (trait := text.take(words.TRAITS)) is not None:
         text.skip(common.APIECE)
         return tree.Change(who, trait, *grammar.change(text))
@@ -163,7 +170,7 @@ def _step_about(who: Stars, text: _Text) -> Step:
     raise text.unexpected(
         phrase("what happens to them"),
         *(words.TRAITS, words.VERBS, words.MAY, words.CHOOSE, *card_steps.OPENINGS),
-        *(moments.AMOUNTS, moments.IMMUNITIES),
+        *(moments.AMOUNTS, moments.IMMUNITIES, words.PICKS, words.VOTES, words.PLAYS_REVEALED),
         hint=phrase('Write, for example, "is benched", "charm -2" or "draws 1".'),
     )
 
@@ -209,7 +216,7 @@ def _repeat(text: Scanner) -> Step:
     return tree.Repeat(times, grammar.braced(text, grammar.block))
 
 
-def _pick(text: Scanner) -> Step:
+def _pick(text: Scanner) -> tree.Pick:
     """`top by score`, `chosen 1 among others`, `协助者中随机1人`"""
     who = stars(text) if stars_start_here(text) else None
     if who is not None and not text.sees(common.WITHIN, words.SELECTIONS):
@@ -225,6 +232,25 @@ def _pick(text: Scanner) -> Step:
         phrase('stars, such as "target" or "everyone"'),
         hint=phrase('Write, for example, "pick chosen 1 among others" or "pick top by score".'),
     )
+
+
+def _pick_by(picker: Stars, text: Scanner) -> Step:
+    """`1 among others`, or as after `pick`."""
+    if not grammar.starts_with_literal(text):
+        return replace(_pick(text), picker=picker)
+    count = grammar.factor(text)
+    text.skip(words.PERSONS)
+    return tree.Pick(
+        stars(text) if text.skip(common.AMONG) else ANYONE, Selection.CHOSEN, count, picker
+    )
+
+
+def _vote(voters: Stars, text: Scanner) -> Step:
+    """`for another among team`, `给他人从队伍中选出`"""
+    is_for_another = text.skip(words.FOR_ANOTHER)
+    among = stars(text) if text.skip(words.VOTED_AMONG) else ANYONE
+    text.skip(words.ELECTED)
+    return tree.Vote(voters, among, is_for_another)
 
 
 def _for_turns(text: _Text) -> Step:
@@ -345,6 +371,7 @@ _OPENINGS: tuple[tuple[Lexicon[bool], Callable[[Any], Step]], ...] = (
     (common.NOTHING, lambda text: tree.DoNothing()),
     (words.TASK, lambda text: tree.ChangeNeed(expressions.need(text), *grammar.change(text))),
     (words.CANCEL, card_steps.cancel),
+    (words.BLANK, lambda text: tree.Blank()),
     (words.FAIL_SHOW, lambda text: tree.FailShow()),
     (words.REQUIRE, lambda text: tree.Require(grammar.condition(text))),
     (words.EACH, _each),

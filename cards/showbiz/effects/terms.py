@@ -71,6 +71,7 @@ class Gauge(IntEnum):
     PLAYERS = auto()
     THAT = auto()
     AMOUNT = auto()
+    TUCKED = auto()
 
 
 class Verb(IntEnum):
@@ -81,6 +82,8 @@ class Verb(IntEnum):
     LEAVE = auto()
     DRESS = auto()
     REPLACE_TASK = auto()
+    EXTRA_TURN = auto()
+    WIN_TIES = auto()
     NO_FILMS = auto()
     NO_SONGS = auto()
     # From here on they are states, which a standing modifier can give too.
@@ -114,15 +117,20 @@ class Moment(IntEnum):
     # From here on, `she` is the star to whom it happens.
     PUTS_ON = auto()
     PUTS_THIS_ON = auto()
+    TAKES_OFF = auto()
+    TAKES_THIS_OFF = auto()
     JOINS = auto()
     REFUSES = auto()
     LEAVES = auto()
+    NEGOTIATES = auto()
     PLAYS_EVENT = auto()
     PLAYS_BOOST = auto()
     PLAYS_SABOTAGE = auto()
     IS_TARGETED = auto()
     IS_BOOSTED = auto()
     IS_SABOTAGED = auto()
+    HAS_PLAYED = auto()
+    WAS_TARGETED = auto()
     WOULD_BE_BENCHED = auto()
     WOULD_LOSE_STAT = auto()
     WOULD_LOSE_CHARM = auto()
@@ -139,6 +147,8 @@ def _moments(first: Moment, last: Moment) -> frozenset[Moment]:
 STANDING = _moments(Moment.ALWAYS, Moment.TEAM_IS_COUNTED)
 WITH_NO_STAR = _moments(Moment.GAME_STARTS, Moment.ROUND_STARTS)
 OF_AN_EVENT = _moments(Moment.PLAYS_EVENT, Moment.IS_SABOTAGED)
+AFTER_AN_EVENT = _moments(Moment.HAS_PLAYED, Moment.WAS_TARGETED)
+BETWEEN_EVENTS = frozenset({Moment.ATTEMPTS, Moment.NEGOTIATES, Moment.SHOW_IS_DUE})
 WITH_AN_AMOUNT = _moments(Moment.DRAWS_FOR_TURN, Moment.CHECKS_HAND) | _moments(
     Moment.WOULD_LOSE_STAT, Moment.WOULD_LOSE_POINTS
 )
@@ -185,6 +195,7 @@ class Kind(IntEnum):
     # Each of these is one card, wherever it lies.
     THIS_CARD = auto()
     THE_EVENT = auto()
+    REVEALED = auto()
 
 
 WEARABLE = frozenset({Kind.TITLE, Kind.OUTFIT, Kind.SHOES, Kind.ACCESSORY, Kind.ITEM})
@@ -196,6 +207,8 @@ class Place(IntEnum):
     WORN = auto()
     DISCARDS = auto()
     DECK = auto()
+    TOP = auto()  # of the deck
+    TUCKED = auto()  # under the card whose text it is
 
 
 class Transfer(IntEnum):
@@ -204,6 +217,11 @@ class Transfer(IntEnum):
     GIVE = auto()
     PUT_ON_TOP = auto()
     PUT_UNDER = auto()
+    TUCK = auto()
+    # These can be done to her own hand, if she is among those whose cards are meant.
+    REVEAL = auto()
+    COUNT = auto()
+    WEAR = auto()
 
 
 class Carrier(IntEnum):

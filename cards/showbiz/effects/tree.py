@@ -103,6 +103,13 @@ class ReadGauge:
     gauge: Gauge
 
 
+@dataclass(frozen=True)
+class RevealedStat:
+    """`charm of the revealed card`"""
+
+    stat: Trait
+
+
 # Conditions
 
 
@@ -139,6 +146,18 @@ class EventIs:
     kind: EventKind
 
 
+@dataclass(frozen=True)
+class IsCancelled:
+    """`event is cancelled`"""
+
+
+@dataclass(frozen=True)
+class RevealedIs:
+    """`the revealed card is item`"""
+
+    kind: Kind
+
+
 # Steps
 
 
@@ -152,7 +171,7 @@ class Change:
     """`target charm -2`, `everyone score +1`"""
 
     stars: Stars
-    trait: Trait  # a stat, the score or markers
+    trait: Trait  # a stat, the score, the share or markers
     operator: Operator
     amount: Amount
 
@@ -217,6 +236,19 @@ class Swap:
     stars: Stars
     kind: Kind
     other: Stars
+
+
+@dataclass(frozen=True)
+class Blank:
+    """`the revealed card loses its effect`"""
+
+
+@dataclass(frozen=True)
+class PlayRevealed:
+    """`self plays the revealed card on target`"""
+
+    stars: Stars
+    on: Stars
 
 
 @dataclass(frozen=True)
@@ -291,11 +323,21 @@ class Repeat:
 
 @dataclass(frozen=True)
 class Pick:
-    """`pick chosen 1 among others`, `pick top by score`"""
+    """`pick chosen 1 among others`, `pick top by score`, `active picks 1 among them`"""
 
     stars: Stars
     selection: Selection = Selection.ALL
     count: Amount = 1
+    picker: Stars = SELF
+
+
+@dataclass(frozen=True)
+class Vote:
+    """`everyone votes for another`, `team votes among outsiders`: it picks those with the most."""
+
+    voters: Stars
+    stars: Stars = ANYONE
+    is_for_another: bool = False
 
 
 @dataclass(frozen=True)
@@ -343,6 +385,7 @@ Amount = (
     | Need
     | Missing
     | ReadGauge
+    | RevealedStat
 )
 Condition = (
     shared.Compare
@@ -354,6 +397,8 @@ Condition = (
     | TaskIs
     | IsMandatory
     | EventIs
+    | IsCancelled
+    | RevealedIs
 )
 # These need no player and no pile, so their points and cards can be owed until later.
 SimpleStep = DoNothing | shared.If | shared.Roll | Change | ChangeNeed | Draw | Discard | ApplyVerb
@@ -362,6 +407,8 @@ Step = (
     | DrawAndKeep
     | Move
     | Swap
+    | Blank
+    | PlayRevealed
     | Cancel
     | CancelPlayed
     | Redirect
@@ -372,6 +419,7 @@ Step = (
     | Each
     | Repeat
     | Pick
+    | Vote
     | Remember
     | Lasting
 )
@@ -404,13 +452,30 @@ def cost_of(option: Block, chooser: Stars) -> Change | Discard | Move | None:
     """The first step of an option, if by it the chooser gives something up."""
     match first := option[0]:
         case (
+            Move(transfer=Transfer.TAKE | Transfer.COUNT | Transfer.WEAR)
+            | Move(cards=Cards(kind=Kind.REVEALED))
+            | Move(cards=Cards(place=Place.DISCARDS | Place.DECK | Place.TOP))
+        ):
+            return None
+        case (
             Discard()
             | Move(transfer=Transfer.GIVE)
-            | Move(transfer=Transfer.DISCARD | Transfer.PUT_ON_TOP | Transfer.PUT_UNDER, other=None)
+            | Move(other=None)
             | Change(trait=Trait.SCORE | Trait.MARKERS, operator=Operator.SUBTRACT)
         ) if first.stars == chooser and not rolls_dice(first):
             return first
     return None
+
+
+def remembers(step: object) -> bool:
+    """Whether it gives `that` a meaning."""
+    return isinstance(step, Remember) or (
+        isinstance(step, Move) and step.transfer is Transfer.COUNT
+    )
+
+
+def reveals(step: object) -> bool:
+    return isinstance(step, Move) and step.transfer is Transfer.REVEAL
 
 
 def anyone_in(stars: Stars) -> Condition:

@@ -109,6 +109,7 @@ GAUGES = Lexicon(
         Gauge.PLAYERS: Term("players", "玩家人数|玩家数", phrase("the number of players")),
         Gauge.THAT: Term("that", "该数", phrase("that number")),
         Gauge.AMOUNT: Term("amount|the amount", "本次数量"),
+        Gauge.TUCKED: Term("tucked cards", "压牌数", phrase("the number of cards under this card")),
     }
 )
 
@@ -140,6 +141,16 @@ VERBS = Lexicon(
             "replaces a task|replace a task",
             "更换一张任务|更换一张任务牌",
             phrase("have {who} put a showing task under the deck, and turn up another"),
+        ),
+        Verb.EXTRA_TURN: Term(
+            "takes another turn|take another turn",
+            "获得一个额外回合",
+            phrase("give {who} an extra turn after this one"),
+        ),
+        Verb.WIN_TIES: Term(
+            "wins ties|win ties",
+            "同分时获胜",
+            phrase("let {who} win any tie for the highest score"),
         ),
         Verb.NO_FILMS: Term(
             "cannot choose films",
@@ -214,6 +225,10 @@ EVENT_KINDS: Lexicon[EventKind] = Lexicon(
     }
 )
 
+CANCELLED = Lexicon(
+    {True: Term("event is cancelled", "事件已被取消", phrase("the event has been cancelled"))}
+)
+
 # Moving cards
 
 TRANSFERS = Lexicon(
@@ -239,6 +254,12 @@ TRANSFERS = Lexicon(
             "在牌堆底放",
             phrase("have {who} put {cards} under the star deck"),
         ),
+        Transfer.TUCK: Term(
+            "tucks|tuck", "压入", phrase("have {who} put {cards} face down under this card")
+        ),
+        Transfer.REVEAL: Term("reveals|reveal", "展示|亮出", phrase("have {who} reveal {cards}")),
+        Transfer.COUNT: Term("counts", "清点", phrase("have {who} note the number of {cards}")),
+        Transfer.WEAR: Term("wears|wear", "穿戴", phrase("have {who} put on {cards}")),
     }
 )
 
@@ -262,10 +283,13 @@ KINDS = Lexicon(
     }
 )
 
+_REVEALED = Term("the revealed card", "所示牌", phrase("the revealed card"))
+REVEALED = Lexicon({True: _REVEALED})
 ONE_CARD = Lexicon(
     {
         Kind.THIS_CARD: Term("this card", "此牌|此卡|本卡|此装备", phrase("this card")),
         Kind.THE_EVENT: Term("the event", "该事件|那张牌", phrase("the event being played")),
+        Kind.REVEALED: _REVEALED,
     }
 )
 
@@ -277,6 +301,12 @@ PILES = Lexicon(
             phrase("the discard pile"),
         ),
         Place.DECK: Term("deck|the deck", "牌堆|星途牌堆", phrase("the star deck")),
+        Place.TOP: Term(
+            "the top of the deck|top of the deck|top of deck",
+            "牌堆顶|星途牌堆顶",
+            phrase("the top of the star deck"),
+        ),
+        Place.TUCKED: Term("under this card", "此牌下|此卡下", phrase("under this card")),
     }
 )
 
@@ -299,6 +329,8 @@ SWAPS = keyword("swaps|swap", "交换")
 WITH = keyword("with", "与|和")
 HANDS = keyword("hands|hand", "")
 PAY = keyword("pays|pay", "支付|花费")
+BLANK = keyword("the revealed card loses its effect", "所示牌失效")
+PLAYS_REVEALED = keyword("plays the revealed card on|play the revealed card on", "将所示牌打向")
 
 # Other steps
 
@@ -314,5 +346,10 @@ MAY = keyword("may", "可以|可")
 EACH = keyword("each|for each", "逐个|对每个|对每位|对每名")
 REPEAT = keyword("repeat", "重复")
 PICK = keyword("pick", "选定")
+PICKS = keyword("picks", "选定")
+VOTES = keyword("votes|vote", "投票")
+FOR_ANOTHER = keyword("for another", "给他人|给别人")
+VOTED_AMONG = keyword("among", "从")
+ELECTED = keyword("", "中选出")
 PERSONS = keyword("", "人|名|位")
 REMEMBER = keyword("remember", "记下|记住")

@@ -72,6 +72,17 @@ class _Writer(CommonWriter):
                 )
                 who, whom = self.stars(stars), self.stars(other)
                 return self.either("{0} swaps {1} with {2}", "{0}与{2}交换{1}", who, what, whom)
+            case tree.PlayRevealed(stars, on):
+                plays = self.spell(words.PLAYS_REVEALED, True)
+                return self.join(self.stars(stars), plays, self.stars(on))
+            case tree.Pick(stars, _, count, picker) if picker != tree.SELF:
+                parts = self.stars(picker), self.count(count), self.stars(stars)
+                return self.either("{0} picks {1} among {2}", "{0}选定{2}中自选{1}人", *parts)
+            case tree.Vote(voters, stars, is_for_another):
+                how = [self.spell(words.FOR_ANOTHER, True)] * is_for_another
+                among = [self.either("among {}", "从{}中选出", self.stars(stars))]
+                votes = self.stars(voters), self.spell(words.VOTES, True)
+                return self.join(*votes, *how, *among * (stars != tree.ANYONE))
         return self.impersonal_step(step)
 
     def impersonal_step(self, step: Any) -> str:
@@ -87,6 +98,8 @@ class _Writer(CommonWriter):
                 return self.join(self.spell(words.REDIRECT, True), self.stars(stars))
             case tree.ChangeAmount(sign, amount):
                 return self.join(self.either("amount", "本次数量"), self.change(sign, amount))
+            case tree.Blank():
+                return self.spell(words.BLANK, True)
             case tree.FailShow():
                 return self.spell(words.FAIL_SHOW, True)
             case tree.Require(condition):
@@ -198,6 +211,9 @@ class _Writer(CommonWriter):
                 chinese = "{1}的{0}" if stars.is_one else "{1}的{0}之和"
                 summed = self.spell(words.TRAITS, trait)
                 return self.either("{0} of {1}", chinese, summed, self.stars(stars))
+            case tree.RevealedStat(stat):
+                parts = self.spell(words.TRAITS, stat), self.spell(words.REVEALED, True)
+                return self.either("{0} of {1}", "{1}的{0}", *parts)
             case tree.HeadCount(stars):
                 return self.either("count of {}", "{}的人数", self.stars(stars))
             case tree.Missing(stat):
@@ -223,6 +239,11 @@ class _Writer(CommonWriter):
                 return self.either("title={0}", "称号={1}", self.name(title), self.quoted(title))
             case tree.TaskIs(genre):
                 return self.spell(words.GENRES, genre)
+            case tree.IsCancelled():
+                return self.spell(words.CANCELLED, True)
+            case tree.RevealedIs(kind):
+                parts = self.spell(words.REVEALED, True), self.spell(words.KINDS, kind)
+                return self.either("{} is {}", "{}是{}", *parts)
             case tree.IsMandatory():
                 return self.spell(words.MANDATORY, True)
             case tree.EventIs(kind):

@@ -7,9 +7,10 @@ from simulator.chance import die, fold
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, pop_first, size_of
 from simulator.showbiz import teams
-from simulator.showbiz.box import NO_CARD, NO_NODE, CardKind, Node
+from simulator.showbiz.box import NO_CARD, NO_NODE, SEATS, CardKind, Node
+from simulator.showbiz.effects import steps
 from simulator.showbiz.effects.encoding import NodeKind
-from simulator.showbiz.state import Stage, View
+from simulator.showbiz.state import Source, Stage, View
 
 
 @kernel
@@ -41,6 +42,9 @@ def amount_of(view: View, stage: Stage, number: int, subject: int) -> int:
         return max(int(stage.needs[node.term]) - met, 0)
     if node.kind == NodeKind.READING:
         return reading_of(view, stage, node.term)
+    if node.kind == NodeKind.REVEALED_STAT:
+        card = int(stage.source.revealed)
+        return 0 if card == NO_CARD else int(view.box.cards[card].stats[node.term])
     total, stars = 0, stars_of(view, stage, node.first)
     if node.kind == NodeKind.HEADS:
         return size_of(stars)
@@ -56,9 +60,26 @@ def reading_of(view: View, stage: Stage, gauge: int) -> int:
         return int(stage.source.that)
     if gauge == Gauge.AMOUNT:
         return max(int(stage.now.amount), 0)
+    if gauge == Gauge.TUCKED:
+        return count_under(view, keeper_of(view, stage.source))
     if gauge == Gauge.ROUND:
         return view.round
     return view.pool if gauge == Gauge.POOL else view.players
+
+
+@kernel
+def keeper_of(view: View, source: Source) -> int:
+    """A number for the card whose text it is. Each player's copy of a house rule has its own."""
+    is_house_rule = view.box.cards[source.card].kind == CardKind.HOUSE_RULE
+    return source.card * SEATS + (source.player if is_house_rule else 0)
+
+
+@kernel
+def count_under(view: View, keeper: int) -> int:
+    count = 0
+    for position in range(view.tucked_count):
+        count += 1 if view.keepers[position] == keeper else 0
+    return count
 
 
 @kernel
@@ -126,6 +147,11 @@ def holds(view: View, stage: Stage, number: int, subject: int) -> bool:
         return card != NO_CARD and view.box.cards[card].kind == int(node.term)
     if node.kind == NodeKind.IS_MANDATORY:
         return stage.task != NO_CARD and bool(view.box.cards[stage.task].mandatory)
+    if node.kind == NodeKind.IS_CANCELLED:
+        return stage.now.amount == 0  # see `events.announce_outcome`
+    if node.kind == NodeKind.REVEALED_IS:
+        card = int(stage.source.revealed)
+        return card != NO_CARD and steps.is_of_kind(view, card, node.term)
     first = holds(view, stage, node.first, subject)
     if node.kind == NodeKind.NOT:
         return not first
@@ -156,8 +182,8 @@ def stars_of(view: View, stage: Stage, number: int) -> int:
     node = view.box.nodes[number]
     stars = group_of(view, stage, node.term)
     if node.body != NO_NODE:
-        for steps in range(view.players):
-            seat = teams.in_turn_order(view, steps)
+        for places in range(view.players):
+            seat = teams.in_turn_order(view, places)
             if includes(stars, seat) and not passes(view, stage, node.body, seat):
                 stars ^= bit(seat)
     return ranked(view, stage, node, stars) if node.operator else stars

@@ -6,7 +6,7 @@ from simulator.chance import die
 from simulator.jit import kernel
 from simulator.jit.bits import bit, includes, size_of
 from simulator.showbiz import teams
-from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, Node
+from simulator.showbiz.box import NO_CARD, NO_NODE, NOBODY, SEATS, Node
 from simulator.showbiz.effects import amounts, moving, running
 from simulator.showbiz.effects.encoding import NodeKind
 from simulator.showbiz.journal import Entry, note
@@ -14,6 +14,7 @@ from simulator.showbiz.questions import add_option, ask, start_question
 from simulator.showbiz.state import AgentState, Decision, Game, View
 
 BRANCH_BITS = (limits.OPTIONS - 1).bit_length()
+_VOTE_BITS = SEATS.bit_length()
 
 
 @kernel
@@ -96,14 +97,41 @@ def pick(game: Game, number: int) -> None:
     if step.operator == Selection.ALL:
         stage.source.picked = stars
         return
-    for _ in range(min(running.value(game, step.second, NOBODY), size_of(stars))):
-        agent = start_question(game, stage.source.player, Decision.PICK_STAR, False)
-        agent.step = number
-        for places in range(view.players):
-            seat = teams.in_turn_order(view, places)
-            if includes(stars & ~picked, seat):
-                add_option(agent, NO_CARD, seat)
+    count = min(running.value(game, step.second, NOBODY), size_of(stars))
+    picker = running.first_of(view, running.find(game, step.body))
+    for _ in range(0 if picker == NOBODY else count):
+        agent = list_stars(game, number, picker, stars & ~picked)
         is_random = step.operator == Selection.RANDOM
         chosen = die(amounts.chance_key(stage), agent.count) - 1 if is_random else ask(game, agent)
         picked |= bit(agent.options[chosen].star)
     stage.source.picked = picked
+
+
+@kernel
+def list_stars(game: Game, number: int, seat: int, stars: int) -> AgentState:
+    view, agent = game.public, start_question(game, seat, Decision.PICK_STAR, False)
+    agent.step = number
+    for places in range(view.players):
+        if includes(stars, teams.in_turn_order(view, places)):
+            add_option(agent, NO_CARD, teams.in_turn_order(view, places))
+    return agent
+
+
+@kernel
+def vote(game: Game, number: int) -> None:
+    """The votes are kept off the stage, in _VOTE_BITS for each seat, so that they are secret."""
+    view, step = game.public, game.public.box.nodes[number]
+    voters, stars = running.find(game, step.second), running.find(game, step.first)
+    votes, most, picked = 0, 0, 0
+    for places in range(view.players):
+        seat = teams.in_turn_order(view, places)
+        candidates = stars & ~bit(seat) if step.operator else stars
+        if includes(voters, seat) and candidates:
+            agent = list_stars(game, number, seat, candidates)
+            star = int(agent.options[ask(game, agent)].star)
+            note(game, Entry.VOTED, seat, star, 0)
+            votes += bit(_VOTE_BITS * star)
+            count = votes >> _VOTE_BITS * star & bit(_VOTE_BITS) - 1
+            if count >= most:
+                most, picked = count, bit(star) | (picked if count == most else 0)
+    view.stage.source.picked = picked

@@ -6,7 +6,7 @@ from typing import Any
 
 from cards.effects import tree as shared
 from cards.showbiz.effects import tree
-from cards.showbiz.effects.terms import Trait, Verb
+from cards.showbiz.effects.terms import Gauge, Moment, Trait, Verb
 from simulator.showbiz.box import NO_NODE, CardKind
 
 
@@ -24,7 +24,8 @@ class NodeKind(IntEnum):
     # Before each of the next steps, what is owed is settled.
     CHOOSE = auto()  # first: stars; term: if the chooser is `she`; operator: if secret; body
     EACH = auto()  # first: stars; body
-    PICK = auto()  # first: stars; operator: selection; second: amount
+    PICK = auto()  # first: stars; operator: selection; second: amount; body: the picker
+    VOTE = auto()  # first: stars; second: the voters; operator: if for another
     REMEMBER = auto()  # second: amount
     REPEAT = auto()  # second: amount; body
     # And these count as acting, as do those from CHANGE to CHANGE_NEED.
@@ -32,6 +33,8 @@ class NodeKind(IntEnum):
     DRAW_AND_KEEP = auto()  # first: stars; second, body: amounts; term: transfer
     MOVE = auto()  # term: transfer; first: stars; second: the other stars, if any; body: cards
     SWAP = auto()  # term: kind; first, second: stars
+    BLANK = auto()  # it is also the trigger of the rule that it makes, which has no steps
+    PLAY_REVEALED = auto()  # first: stars; second: the target
     CANCEL = auto()
     CANCEL_PLAYED = auto()  # first: stars; body: cards
     REDIRECT = auto()  # first: stars
@@ -53,6 +56,7 @@ class NodeKind(IntEnum):
     NEED = auto()  # term: stat
     MISSING = auto()  # likewise
     READING = auto()  # term: gauge
+    REVEALED_STAT = auto()  # term: stat
     COMPARISON = auto()  # operator: relation; first, second: amounts
     NOT = auto()  # first: condition
     AND = auto()  # first, second: conditions
@@ -62,6 +66,8 @@ class NodeKind(IntEnum):
     TASK_IS = auto()  # term: kind
     EVENT_IS = auto()  # likewise
     IS_MANDATORY = auto()
+    IS_CANCELLED = auto()
+    REVEALED_IS = auto()  # term: a kind of the language
 
 
 _NEXT = 1  # its position in a row
@@ -76,6 +82,8 @@ def _is_more_than_simple(node: object, is_news: bool) -> bool:
     match node:
         case tree.Change(trait=Trait.SCORE):
             return not is_news
+        case tree.Change(trait=Trait.SHARE) | tree.ReadGauge(Gauge.TUCKED):
+            return True
         case tree.ApplyVerb(verb=verb):
             return verb > Verb.LOSE_TITLE
         case tree.Change(trait=trait) | tree.Own(trait) | tree.Total(trait) | tree.Stars(by=trait):
@@ -89,7 +97,7 @@ class Encoder:
     def __init__(self, title_rows: Mapping[str, int]) -> None:
         self.nodes: list[list[int]] = []
         self.moments = 0  # a bit for each that any trigger is about
-        self.cancels_played = False
+        self.cancels_played = self.blanks_cards = False
         self._title_rows = title_rows
         self._numbers: Mapping[str, int] = {}
 
@@ -171,9 +179,17 @@ class Encoder:
                 return self._add(NodeKind.FAIL_SHOW)
             case tree.Require(condition):
                 return self._add(NodeKind.REQUIRE, self._condition(condition))
-            case tree.Pick(stars, selection, count):
-                who, number = self._stars(stars), self._amount(count)
-                return self._add(NodeKind.PICK, who, number, operator=selection)
+            case tree.Blank():
+                self.blanks_cards = True
+                return self._add(NodeKind.BLANK, term=Moment.ALWAYS)
+            case tree.PlayRevealed(stars, on):
+                return self._add(NodeKind.PLAY_REVEALED, self._stars(stars), self._stars(on))
+            case tree.Pick(stars, selection, count, picker):
+                who, number, by = self._stars(stars), self._amount(count), self._stars(picker)
+                return self._add(NodeKind.PICK, who, number, operator=selection, body=by)
+            case tree.Vote(voters, stars, is_for_another):
+                who, by = self._stars(stars), self._stars(voters)
+                return self._add(NodeKind.VOTE, who, by, operator=is_for_another)
             case tree.Remember(amount):
                 return self._add(NodeKind.REMEMBER, 0, self._amount(amount))
         return self._holder_of_steps(step)
@@ -245,6 +261,8 @@ class Encoder:
                 return self._add(NodeKind.NEED, term=stat)
             case tree.Missing(stat):
                 return self._add(NodeKind.MISSING, term=stat)
+            case tree.RevealedStat(stat):
+                return self._add(NodeKind.REVEALED_STAT, term=stat)
             case tree.ReadGauge(gauge):
                 return self._add(NodeKind.READING, term=gauge)
         raise TypeError(amount)
@@ -266,6 +284,10 @@ class Encoder:
                 return self._add(NodeKind.HOLDS, self._title_rows[title])
             case tree.TaskIs(genre):
                 return self._add(NodeKind.TASK_IS, term=CardKind[genre.upper()])
+            case tree.IsCancelled():
+                return self._add(NodeKind.IS_CANCELLED)
+            case tree.RevealedIs(revealed):
+                return self._add(NodeKind.REVEALED_IS, term=revealed)
             case tree.IsMandatory():
                 return self._add(NodeKind.IS_MANDATORY)
             case tree.EventIs(event_kind):

@@ -43,7 +43,7 @@ def add_printed(game: Game, card: int, seat: int) -> None:
         trigger = view.box.nodes[number]
         if not is_task or trigger.term > Moment.TEAM_IS_COUNTED:
             used = reclaim_uses(view, card, seat, number)
-            rule = add(game, card, number, FOREVER)
+            rule = add(game, card, number, Span.GAME, FOREVER)
             steps.set_source(rule.source, card, seat, NOBODY)
             rule.is_printed, rule.used = True, used
         number = int(trigger.next)
@@ -85,19 +85,19 @@ def add_lasting(game: Game, step: Node, turns: int) -> None:
     if last_turn < view.turn:
         return
     while number != NO_NODE:
-        add(game, source.card, number, last_turn).source = source
+        add(game, source.card, number, step.term, last_turn).source = source
         number = int(view.box.nodes[number].next)
     note(game, Entry.LASTS, source.player, source.card, 0)
 
 
 @kernel
-def add(game: Game, card: int, trigger: int, last_turn: int) -> Rule:
+def add(game: Game, card: int, trigger: int, span: int, last_turn: int) -> Rule:
     view = game.public
     if view.rule_count == limits.LASTING_RULES:
         frames.exceed(game, frames.Limit.LASTING_RULES, card)
     rule = view.rules[view.rule_count]
     rule.serial, rule.trigger, rule.last_turn, rule.used = game.rules_made, trigger, last_turn, 0
-    rule.is_printed = rule.is_dormant = False
+    rule.span, rule.is_printed, rule.is_dormant = span, False, False
     view.rule_count, game.rules_made = view.rule_count + 1, game.rules_made + 1
     return rule
 
@@ -110,13 +110,17 @@ def remove(view: View, position: int) -> None:
 
 
 @kernel
-def renew(view: View) -> None:
+def renew(view: View, is_extra: bool) -> None:
     """As a turn starts: renew uses, and drop the rules that can never matter again."""
     for position in range(view.rule_count - 1, -1, -1):
         rule = view.rules[position]
         trigger = view.box.nodes[rule.trigger]
         period = trigger.operator
-        if period == Period.TURN or (period == Period.ROUND and view.active == 0):
+        if is_extra and rule.span == Span.TURNS:  # an extra turn has the number of the one before
+            rule.last_turn -= 1
+        elif is_extra and rule.span == Span.UNTIL_OWN_TURN and rule.source.player == view.active:
+            rule.last_turn = 0
+        if period == Period.TURN or (period == Period.ROUND and view.active == 0 and not is_extra):
             rule.used = 0
         is_spent = not rule.is_printed and period == Period.GAME and rule.used >= trigger.second
         if rule.last_turn < view.turn or is_spent or (rule.is_dormant and not rule.used):

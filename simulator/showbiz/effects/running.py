@@ -5,7 +5,7 @@ In the simple steps of an event or news, points and cards are only *owed*, and s
 
 from cards import limits
 from cards.effects.tree import Operator
-from cards.showbiz.effects.terms import Moment, Trait, Verb
+from cards.showbiz.effects.terms import Moment, Trait, Transfer, Verb
 from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
 from simulator.showbiz import equipment, events, piles, tasks, teams
@@ -15,6 +15,7 @@ from simulator.showbiz.effects import (
     choosing,
     frames,
     moving,
+    revealed,
     rules,
     standing,
     steps,
@@ -51,7 +52,7 @@ def value(game: Game, amount: int, subject: int) -> int:
 @kernel
 def run_block(game: Game, number: int, owing: bool) -> None:
     view, stage, source = game.public, game.public.stage, game.public.stage.source
-    picked, that = source.picked, source.that
+    kept = steps.saved(source)
     while number != NO_NODE:
         step = view.box.nodes[number]
         if step.kind >= NodeKind.CHOOSE:
@@ -69,7 +70,7 @@ def run_block(game: Game, number: int, owing: bool) -> None:
         if game.journal.recording and not owing and frames.has_acted(game):
             frames.note_changes(game)
         number = int(step.next)
-    source.picked, source.that = picked, that
+    steps.restore(source, kept)
 
 
 # Simple steps
@@ -122,6 +123,9 @@ def change_trait(game: Game, step: Node, seat: int) -> None:
         view.markers[row, seat] = amounts.changed(view.markers[row, seat], step.operator, amount)
         note(game, Entry.MARKERS, seat, view.markers[row, seat], 0)
         return
+    if step.term == Trait.SHARE:
+        change_share(game, seat, step.operator, amount)
+        return
     old = int(stage.stats[seat, step.term])
     new = amounts.changed(old, step.operator, amount)
     if new < old and view.box.has_text:
@@ -129,6 +133,24 @@ def change_trait(game: Game, step: Node, seat: int) -> None:
         standing.recount(view, stage)
         new = max(stage.stats[seat, step.term] - max(loss, 0), 0)
     set_stat(view, seat, step.term, new)
+
+
+@kernel
+def change_share(game: Game, seat: int, operator: int, amount: int) -> None:
+    """The other shares stay as they are, and together they never pass what a task can pay."""
+    view, stage = game.public, game.public.stage
+    if view.is_judged or not includes(stage.team, seat):
+        return
+    room = limits.TASK_CARDS
+    for other in range(view.players):
+        room -= 0 if other == seat else amounts.trait_of(view, stage, other, Trait.SHARE)
+    old = amounts.trait_of(view, stage, seat, Trait.SHARE)
+    share = min(amounts.changed(old, operator, amount), room)
+    if seat == view.active:
+        view.spare = share
+    else:
+        view.stars[seat].share = share
+    note(game, Entry.SHARE_CHANGED, seat, share, 0)
 
 
 @kernel
@@ -190,6 +212,8 @@ def run_other_step(game: Game, number: int) -> None:
         frames.act(game)
     if step.kind == NodeKind.PICK:
         choosing.pick(game, number)
+    elif step.kind == NodeKind.VOTE:
+        choosing.vote(game, number)
     elif step.kind == NodeKind.REMEMBER:
         stage.source.that = value(game, step.second, NOBODY)
     elif step.kind == NodeKind.REPEAT:
@@ -198,9 +222,15 @@ def run_other_step(game: Game, number: int) -> None:
             run_block(game, step.body, False)
     elif step.kind <= NodeKind.MOVE:
         run_for_each(game, number)
-    elif step.kind == NodeKind.SWAP:
+    elif step.kind == NodeKind.BLANK:
+        revealed.blank(game, number)
+    elif step.kind == NodeKind.SWAP or step.kind == NodeKind.PLAY_REVEALED:
         one, other = first_of(view, find(game, step.first)), first_of(view, find(game, step.second))
-        if one != NOBODY and other != NOBODY and one != other:
+        if one == NOBODY or other == NOBODY:
+            return
+        if step.kind == NodeKind.PLAY_REVEALED:
+            revealed.play(game, one, other)
+        elif one != other:
             moving.swap(game, one, other, step.term)
     elif step.kind == NodeKind.CANCEL_PLAYED:
         undoing.cancel_played(game, number)
@@ -224,6 +254,8 @@ def first_of(view: View, stars: int) -> int:
 def run_for_each(game: Game, number: int) -> None:
     view, source, step = game.public, game.public.stage.source, game.public.box.nodes[number]
     stars, picked = find(game, step.first), source.picked
+    if step.kind == NodeKind.MOVE and step.term == Transfer.COUNT:
+        source.that = 0
     is_secret = step.kind == NodeKind.CHOOSE and step.operator != 0
     branches = choosing.ask_in_secret(game, number, stars) if is_secret else 0
     for places in range(view.players):
@@ -253,6 +285,12 @@ def apply_verb(game: Game, seat: int, verb: int) -> None:
         equipment.equip(game, seat)
     elif verb == Verb.REPLACE_TASK:
         tasks.replace_task(game, seat)
+    elif verb == Verb.EXTRA_TURN:
+        view.stars[seat].extra_turns += 1
+        note(game, Entry.MARKED, seat, verb, 1)
+    elif verb == Verb.WIN_TIES:
+        view.tie_winners |= bit(seat)
+        note(game, Entry.MARKED, seat, verb, 1)
     elif verb == Verb.NO_FILMS or verb == Verb.NO_SONGS:
         view.stars[seat].barred |= bit(CardKind.FILM if verb == Verb.NO_FILMS else CardKind.SINGING)
         note(game, Entry.MARKED, seat, verb, 1)

@@ -32,6 +32,9 @@ def recount(view: View, stage: Stage) -> None:
         stage.needs[stat] -= stage.need_bonus[stat]
         stage.need_bonus[stat] = stage.needs[stat]
     stage.standing_marks = stage.unmet = 0
+    for seat in range(view.players if view.box.blanks_cards else 0):
+        for stat in range(STATS):
+            stage.stats[seat, stat] += given(view, seat, stat, True) - view.stars[seat].base[stat]
     drop_items(view, stage, teams.marked(stage, Verb.LOSE_ITEMS))
     apply_modifiers(view, stage)
     for seat in range(view.players):
@@ -47,7 +50,7 @@ def recount(view: View, stage: Stage) -> None:
 def apply_modifiers(view: View, stage: Stage) -> None:
     """The task's own come first. They are read from the stage, so that any task can be tried."""
     source = stage.source
-    kept = (source.card, source.player, source.target, source.picked, source.that)
+    kept = steps.saved(source)
     number = NO_NODE if stage.task == NO_CARD else view.box.cards[stage.task].effect
     steps.set_source(source, stage.task, view.active, NOBODY)
     while number != NO_NODE:
@@ -59,7 +62,7 @@ def apply_modifiers(view: View, stage: Stage) -> None:
         if trigger.term <= Moment.TEAM_IS_COUNTED and is_in_force(view, stage, rule):
             stage.source = rule.source
             apply_modifier(view, stage, trigger)
-    source.card, source.player, source.target, source.picked, source.that = kept
+    steps.restore(source, kept)
 
 
 @kernel
@@ -67,11 +70,26 @@ def is_in_force(view: View, stage: Stage, rule: Rule) -> bool:
     trigger = view.box.nodes[rule.trigger]
     if rule.is_dormant or (trigger.operator and rule.used >= trigger.second):
         return False
-    kind = view.box.cards[rule.source.card].kind
-    if not rule.is_printed or kind >= SLOT_KINDS:
-        return True
+    return not (rule.is_printed and is_silenced(view, stage, rule.source.card, rule.source.player))
+
+
+@kernel
+def is_silenced(view: View, stage: Stage, card: int, wearer: int) -> bool:
+    """Whether it is a title or an item whose text does not count."""
+    kind = view.box.cards[card].kind
+    if kind >= SLOT_KINDS:
+        return False
     lost = stage.untitled if kind == CardKind.TITLE else teams.marked(stage, Verb.LOSE_ITEMS)
-    return not includes(lost, rule.source.player)
+    return includes(lost, wearer) or is_blank(view, card)
+
+
+@kernel
+def is_blank(view: View, card: int) -> bool:
+    for position in range(view.rule_count if view.box.blanks_cards else 0):
+        rule = view.rules[position]
+        if rule.source.revealed == card and view.box.nodes[rule.trigger].kind == NodeKind.BLANK:
+            return True
+    return False
 
 
 @kernel
@@ -128,10 +146,18 @@ def drop_items(view: View, stage: Stage, stars: int) -> None:
     """Each star's base becomes what her titles alone would give."""
     while stars:
         seat, stars = pop_first(stars)
-        star = view.stars[seat]
         for stat in range(STATS):
-            from_titles = 0
-            for position in range(star.worn.size):
-                card = view.box.cards[star.worn.cards[position]]
-                from_titles += card.stats[stat] if card.kind == CardKind.TITLE else 0
-            stage.stats[seat, stat] += max(from_titles, 0) - star.base[stat]
+            stage.stats[seat, stat] += given(view, seat, stat, False) - given(
+                view, seat, stat, True
+            )
+
+
+@kernel
+def given(view: View, seat: int, stat: int, with_items: bool) -> int:
+    """By the cards that she wears, apart from those that have lost their effect."""
+    worn, total = view.stars[seat].worn, 0
+    for position in range(worn.size):
+        card = view.box.cards[worn.cards[position]]
+        if (with_items or card.kind == CardKind.TITLE) and not is_blank(view, worn.cards[position]):
+            total += card.stats[stat]
+    return max(total, 0)

@@ -13,7 +13,17 @@ from simulator.showbiz.state import CANCELLED, Source, Stage, View
 @inlined
 def set_source(source: Source, card: int, player: int, target: int) -> None:
     source.card, source.player, source.target = card, player, target
-    source.picked = source.that = 0
+    source.picked, source.that, source.revealed = 0, 0, NO_CARD
+
+
+@inlined
+def saved(source: Source) -> tuple[int, int, int, int, int, int]:
+    return source.card, source.player, source.target, source.picked, source.that, source.revealed
+
+
+@inlined
+def restore(source: Source, kept: tuple[int, int, int, int, int, int]) -> None:
+    source.card, source.player, source.target, source.picked, source.that, source.revealed = kept
 
 
 @kernel

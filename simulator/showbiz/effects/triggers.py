@@ -6,7 +6,8 @@ from simulator.jit.bits import bit, includes
 from simulator.jit.control import halt, unlikely
 from simulator.showbiz import events, teams
 from simulator.showbiz.box import NO_NODE, NOBODY, Node
-from simulator.showbiz.effects import amounts, frames, running, standing, steps, undoing
+from simulator.showbiz.effects import amounts, frames, running, standing, steps, tucking, undoing
+from simulator.showbiz.journal import Entry, note
 from simulator.showbiz.questions import DECLINE, add_option, ask, start_question
 from simulator.showbiz.state import CANCELLED, Decision, Game, Source, Stage, View
 
@@ -27,6 +28,26 @@ def announce_wearing(game: Game, seat: int, card: int) -> None:
         fire(game, bit(Moment.PUTS_ON) | bit(Moment.PUTS_THIS_ON), bit(seat), 0)
         game.just_worn = outer
         halt_if_over(game)
+
+
+@not_inlined
+def announce_taking_off(game: Game, seat: int, card: int) -> None:
+    """The card's text is no longer in force, so its own triggers are read from the card."""
+    view, stage = game.public, game.public.stage
+    standing.recount(view, stage)
+    is_silenced = standing.is_silenced(view, stage, card, seat)
+    number = NO_NODE if is_silenced else view.box.cards[card].effect
+    while number != NO_NODE:
+        trigger = view.box.nodes[number]
+        if trigger.term == Moment.TAKES_THIS_OFF:
+            frames.enter(game, card, frames.SPENT)
+            steps.set_source(stage.source, card, seat, NOBODY)
+            note(game, Entry.TRIGGERED, seat, card, 0)
+            run_trigger(game, trigger, bit(seat))
+            frames.leave(game)
+        number = int(trigger.next)
+    tucking.discard_all_under(game, card)
+    fire(game, bit(Moment.TAKES_OFF), bit(seat), 0)
 
 
 @inlined
@@ -68,10 +89,10 @@ def concerned(view: View, stage: Stage, trigger: Node, source: Source) -> int:
     """The stars to whom the moment happens and whom the trigger is about."""
     own = stage.source
     standing.recount(view, stage)
-    kept = (own.card, own.player, own.target, own.picked, own.that)
+    kept = steps.saved(own)
     stage.source = source
     stars = amounts.stars_of(view, stage, trigger.first) & stage.now.stars
-    own.card, own.player, own.target, own.picked, own.that = kept
+    steps.restore(own, kept)
     return stars
 
 
@@ -93,6 +114,7 @@ def run_rules(game: Game) -> None:
             frames.enter(game, rule.source.card, position - 1)
             stage.source = rule.source
             run_trigger(game, trigger, stars)
+            frames.leave(game)
             position = 0
             while position < view.rule_count and view.rules[position].serial <= serial:
                 position += 1
@@ -100,13 +122,12 @@ def run_rules(game: Game) -> None:
 
 @kernel
 def run_trigger(game: Game, trigger: Node, stars: int) -> None:
-    """In a frame that has been entered, and which it leaves."""
+    """In a frame that has been entered."""
     source = game.public.stage.source
     frames.count_step(game, source.card)
     if trigger.term >= Moment.PUTS_ON:
         source.picked = stars
     running.run_block(game, trigger.body, False)
-    frames.leave(game)
 
 
 # Reactions
@@ -154,9 +175,12 @@ def react(game: Game, seat: int, card: int) -> None:
     now.event, now.player, now.target = card, seat, seat
     outcome = fire(game, events.moments_of_playing(view, card), bit(seat), 0)
     now.event, now.player, now.target = outer
-    if outcome == CANCELLED:
-        frames.leave(game)
-        return
-    record = undoing.open_record(game, card, seat)
-    run_trigger(game, view.box.nodes[number], stars)
-    undoing.close_record(game, record)
+    if outcome != CANCELLED:
+        record = undoing.open_record(game, card, seat)
+        run_trigger(game, view.box.nodes[number], stars)
+        undoing.close_record(game, record)
+    outer = (now.event, now.player, now.target)
+    now.event, now.player, now.target = card, seat, seat
+    events.announce_outcome(game, Moment.HAS_PLAYED, seat, outcome)
+    now.event, now.player, now.target = outer
+    frames.leave(game)

@@ -96,6 +96,13 @@ def test_who_is_meant_where_nobody_is_named(parse, typed, meant):
         (parse_event, "target discards title", 17, "how many"),
         (parse_event, "self draws 1 item", 14, "any kind"),
         (parse_event, "self swaps hands with others", 23, "one star"),
+        (parse_event, "self takes the revealed card", 1, "No card has been revealed"),
+        (parse_event, "self reveals 2 items", 1, "One card"),
+        (parse_event, "self takes 1 item from the top of the deck", 1, "any kind"),
+        (parse_event, "others picks 1 among team", 1, "one star"),
+        (parse_equipment, "when self negotiates { draw 1 }", 1, "never end"),
+        (parse_equipment, "when others takes off this card { draw 1 }", 1, "by its wearer"),
+        (parse_equipment, "when self is targeted { if event is cancelled { draw 1 } }", 28, "over"),
         (parse_event, "require pool > 3", 1, "standing modifier"),
     ],
 )

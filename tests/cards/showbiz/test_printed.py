@@ -15,6 +15,7 @@ from tests.cards.cookbooks import assert_splices_are_sound, refusal, sections_of
 
 SECTIONS = sections_of("showbiz")
 TWO_READINGS = SECTIONS.pop("有两种读法的")
+FORMAL_ONLY = SECTIONS.pop("只能用效果语言写的")
 PARSERS = {
     "事件": parse_event,
     "突发新闻": parse_news,
@@ -31,6 +32,12 @@ READERS = [
 @pytest.mark.parametrize(("parse", "printed", "chinese", "english"), RECIPES)
 def test_a_printed_text_is_its_effect_in_both_languages(parse, printed, chinese, english):
     assert repr(parse(printed)) == repr(parse(chinese)) == repr(parse(english))
+
+
+@pytest.mark.parametrize(("purpose", "chinese", "english"), FORMAL_ONLY)
+def test_the_other_forms_agree_in_both_languages(purpose, chinese, english):
+    parse = parse_equipment if "when" in english else parse_event
+    assert parse(chinese) == parse(english)
 
 
 @pytest.mark.parametrize(("printed", "one", "other"), TWO_READINGS)

@@ -22,6 +22,7 @@ def put_under(table, star, tasks):
     task = table.ask(star, "put_under", tasks)
     table.display.remove(task)
     table.put_under.append(task)
+    table.discard_all_under(task)
 
 
 def turn_up_a_task(table):

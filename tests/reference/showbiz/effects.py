@@ -7,11 +7,11 @@ from dataclasses import replace
 from cards.effects import tree as shared
 from cards.effects.tree import Operator
 from cards.showbiz.effects import tree
-from cards.showbiz.effects.terms import Moment, Selection, Span, Trait, Transfer, Verb
+from cards.showbiz.effects.terms import Kind, Moment, Place, Selection, Span, Trait, Transfer, Verb
 from tests.reference.chance import die
-from tests.reference.showbiz import display, dressing, moving, triggers
+from tests.reference.showbiz import display, dressing, moving, negotiation, triggers
 from tests.reference.showbiz.modifiers import states_of
-from tests.reference.showbiz.reading import Reading, Words, operate, within_bounds
+from tests.reference.showbiz.reading import Reading, Words, is_a, operate, within_bounds
 from tests.reference.showbiz.table import DICE
 
 LOSING = {
@@ -27,6 +27,7 @@ NOT_ACTING = (
     tree.Each,
     tree.Repeat,
     tree.Pick,
+    tree.Vote,
     tree.Remember,
 )
 PLAIN = (
@@ -38,6 +39,7 @@ PLAIN = (
     tree.Draw,
     tree.Discard,
 )
+PILES = (Place.DISCARDS, Place.DECK, Place.TOP)
 PLAIN_VERBS = (Verb.BENCH, Verb.UNBENCH, Verb.LOSE_TITLE)
 
 
@@ -122,10 +124,23 @@ class Effect(Reading):
                     self.run(block)
             case tree.Pick():
                 self.words = replace(self.words, picked=tuple(self.pick(step)))
+            case tree.Vote():
+                self.words = replace(self.words, picked=tuple(self.vote(step)))
+            case tree.Blank():
+                if card := self.words.revealed:
+                    nothing, turn = tree.Trigger(Moment.ALWAYS, ()), self.table.turn
+                    rule = triggers.Rule(nothing, self.words, None, turn, Span.TURNS, card)
+                    self.table.in_force.append(rule)
+            case tree.PlayRevealed(stars, on):
+                players, targets, card = self.find(stars), self.find(on), self.words.revealed
+                if players and targets and card:
+                    negotiation.play_from_anywhere(self.table, players[0], card, targets[0])
             case tree.Lasting(span, its_triggers, turns):
                 last_turn = self.last_turn(span, self.value(turns))
                 for trigger in its_triggers if last_turn >= self.table.turn else ():
-                    self.table.in_force.append(triggers.Rule(trigger, self.words, None, last_turn))
+                    self.table.in_force.append(
+                        triggers.Rule(trigger, self.words, None, last_turn, span)
+                    )
             case tree.Swap(stars, kind, other):
                 pair = self.find(stars)[:1] + self.find(other)[:1]
                 if len(set(pair)) == 2:
@@ -138,7 +153,10 @@ class Effect(Reading):
             case tree.Cancel() | tree.ChangeAmount() | tree.Redirect():
                 self.change_the_moment(step, self.table.moment)
             case _:
-                for star in self.find(step.stars):
+                stars = self.find(step.stars)
+                if getattr(step, "transfer", None) is Transfer.COUNT:
+                    self.words = replace(self.words, that=0)
+                for star in stars:
                     self.do_to(star, step)
                     if not owing:
                         self.settle_debts()
@@ -154,6 +172,10 @@ class Effect(Reading):
                 star.markers[face] = max(
                     0, operate(sign, star.markers[face], self.value(amount, star))
                 )
+            case tree.Change(_, Trait.SHARE, sign, amount):
+                show, by = self.show, self.value(amount, star)
+                if show and not show.is_judged and star in show.team:
+                    show.set_share(star, max(0, operate(sign, show.share_of(star), by)))
             case tree.Change(_, stat, sign, amount):
                 self.change_stat(star, stat, sign, self.value(amount, star))
             case tree.Draw(_, amount):
@@ -194,6 +216,10 @@ class Effect(Reading):
             star.states.discard(Verb.BENCH)
         elif verb is Verb.DRESS:
             dressing.dress(table, star)
+        elif verb is Verb.EXTRA_TURN:
+            star.extra_turns += 1
+        elif verb is Verb.WIN_TIES:
+            star.wins_ties = True
         elif verb is Verb.REPLACE_TASK:
             display.replace_a_task(table, star)
         elif verb not in (Verb.JOIN, Verb.LEAVE):
@@ -235,7 +261,7 @@ class Effect(Reading):
             offered = [
                 one
                 for one in reversed(self.table.resolved)
-                if one.stands and one.target in targets and moving.is_a(cards.kind, one.card)
+                if one.stands and one.target in targets and is_a(cards.kind, one.card)
             ]
             if not offered:
                 return
@@ -250,14 +276,21 @@ class Effect(Reading):
         left = self.find(step.stars)
         if step.selection is Selection.ALL:
             return left
-        picked = []
-        for _ in range(min(self.value(step.count), len(left))):
+        picked, count, pickers = [], self.value(step.count), self.find(step.picker)
+        for _ in range(min(count, len(left)) if pickers else 0):
             if step.selection is Selection.RANDOM:
                 picked.append(left[die(self.next_key(), len(left)) - 1])
             else:
-                picked.append(self.table.ask(self.words.player, "pick_star", left))
+                picked.append(self.table.ask(pickers[0], "pick_star", left))
             left.remove(picked[-1])
         return picked
+
+    def vote(self, step):
+        voters, stars, votes = self.find(step.voters), self.find(step.stars), Counter()
+        for voter in voters:
+            if offered := [one for one in stars if not (step.is_for_another and one is voter)]:
+                votes[self.table.ask(voter, "pick_star", offered)] += 1
+        return [star for star in votes if votes[star] == max(votes.values())]
 
     def chooser(self, step):
         return tree.Stars(step.stars.group) if step.stars.is_one else tree.SHE
@@ -283,8 +316,10 @@ class Effect(Reading):
                 return star.points >= self.value(amount, star)
             case tree.Change(_, Trait.MARKERS, Operator.SUBTRACT, amount):
                 return star.markers[self.words.card.face] >= self.value(amount, star)
+            case tree.Move(cards=cards) if cards.kind is Kind.REVEALED or cards.place in PILES:
+                return True
             case tree.Move(_, transfer, cards, other) if transfer is Transfer.GIVE or (
-                transfer is not Transfer.TAKE and other is None
+                transfer not in (Transfer.TAKE, Transfer.COUNT, Transfer.WEAR) and other is None
             ):
                 return len(moving.candidates(self, cards, star)) >= self.value(cards.count, star)
         return True

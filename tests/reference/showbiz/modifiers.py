@@ -24,6 +24,8 @@ class Modified:
         self.numbers = list(show.numbers) if show else [0] * 4
         self.meets_requirements = True
         for star in table.stars:
+            for stat in STATS:
+                self.stats[star][stat] -= star.base(stat) - star.given(stat)
             self.put_in_states(star, star.states)
 
         table.being_modified = self
@@ -38,7 +40,7 @@ class Modified:
     def put_in_states(self, star, states):
         if Verb.LOSE_ITEMS in states - self.states[star]:
             for stat in STATS:
-                self.stats[star][stat] -= star.base(stat) - star.base(stat, Title)
+                self.stats[star][stat] -= star.given(stat) - star.given(stat, Title)
         self.states[star] |= states
 
     def apply(self, trigger, words):

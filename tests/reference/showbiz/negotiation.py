@@ -2,11 +2,11 @@
 
 from itertools import cycle
 
-from cards.showbiz.effects.terms import Moment, Verb
+from cards.showbiz.effects.terms import Kind, Moment, Verb
 from cards.showbiz.effects.tree import Require, is_triggers
-from tests.reference.showbiz import triggers
+from tests.reference.showbiz import effects, moving, triggers
 from tests.reference.showbiz.options import Invitation, Play, Raise
-from tests.reference.showbiz.reading import Reading, Words
+from tests.reference.showbiz.reading import Reading, Words, is_a
 from tests.reference.showbiz.show import Show
 from tests.reference.showbiz.star import STATS
 
@@ -104,7 +104,8 @@ def offer_raise(show, offer):
     play_event(show, star, Play(boost, target=star), for_a_raise=True)
     if star in show.shares and star.stat(offer.stat) > before:
         show.table.tally["raises"] += 1
-        show.shares[star] = offer.share
+        held = show.shares[star]
+        show.shares[star] = max(held, min(offer.share, held + show.spare_cards))
     return True
 
 
@@ -115,21 +116,52 @@ def play_events(show):
     """Tells whether any was played."""
     stars, passes_in_a_row, any_played = show.table.in_turn_order, 0, False
     for star in cycle(stars):
-        targets = [one for one in stars if one is star or not one.is_in_state(Verb.NO_TARGETING)]
-        plays = [
-            Play(card, target)
-            for card in playable(star)
-            for target in targets
-            if is_allowed(card, star, target)
-        ]
-        if play := show.table.ask(star, "event", [None, *plays]):
-            play_event(show, star, play)
+        if uses_an_ability(show, star) or plays_an_event(show, star):
             passes_in_a_row, any_played = 0, True
         else:
             passes_in_a_row += 1
         if passes_in_a_row == len(stars):
             break
     return any_played
+
+
+def uses_an_ability(show, star):
+    table, before = show.table, show.table.uses.total()
+    with show.watching_helpers(only_if=lambda: table.uses.total() > before):
+        triggers.happen(table, [Moment.NEGOTIATES], [star])
+    table.look_at_the_pool()
+    return table.uses.total() > before
+
+
+def plays_an_event(show, star):
+    plays = [
+        Play(card, target)
+        for card in playable(star)
+        for target in targets_for(star)
+        if is_allowed(card, star, target)
+    ]
+    if play := show.table.ask(star, "event", [None, *plays]):
+        play_event(show, star, play)
+    return bool(play)
+
+
+def targets_for(star):
+    stars = star.table.in_turn_order
+    return [one for one in stars if one is star or not one.is_in_state(Verb.NO_TARGETING)]
+
+
+def play_from_anywhere(table, star, card, target):
+    if not (table.show and not table.show.is_judged and is_a(Kind.EVENT, card)):
+        return
+    if card in table.played_events:
+        return
+    with effects.Effect(table, None):
+        may_play = not is_triggers(card.face.effect) and star.may_play(card)
+        if may_play and target in targets_for(star) and is_allowed(card, star, target):
+            moving.lift(table, card)
+            table.give(star, card)
+            triggers.lay_down(table, star, card)
+            triggers.resolve_event(table, star, card, target)
 
 
 def play_event(show, player, play, for_a_raise=False):

@@ -5,8 +5,10 @@ from typing import Any
 
 from cards import limits
 from cards.effects import tree as shared
+from cards.pack import HouseRule
 from cards.showbiz.effects import tree
-from cards.showbiz.effects.terms import Flag, Gauge, Group, Rank, Verb
+from cards.showbiz.effects.terms import Flag, Gauge, Group, Kind, Rank, Verb
+from cards.showbiz.pack import Event, Item, Title
 from tests.reference.akb.amounts import OPERATORS, RELATIONS
 from tests.reference.chance import die, fold
 
@@ -19,6 +21,16 @@ def operate(sign, left, right):
     return within_bounds(OPERATORS[sign](left, right))
 
 
+def is_a(kind, card):
+    face = card.face
+    if isinstance(face, Title):
+        return kind in (Kind.CARD, Kind.TITLE)
+    if isinstance(face, Item):
+        return kind in (Kind.CARD, Kind.ITEM, Kind[face.slot.upper()])
+    assert isinstance(face, Event)
+    return kind in (Kind.CARD, Kind.EVENT, Kind[face.kind.upper()])
+
+
 @dataclass(frozen=True)
 class Words:
     """What a text's words stand for."""
@@ -28,6 +40,7 @@ class Words:
     target: Any = None
     picked: tuple = ()
     that: int = 0
+    revealed: Any = None
 
 
 class Reading:
@@ -40,6 +53,12 @@ class Reading:
     @property
     def show(self):
         return self.table.show
+
+    @property
+    def tucked(self):
+        """The cards under this one."""
+        card, player = self.words.card, self.words.player
+        return self.table.tucked[card, player if isinstance(card.face, HouseRule) else None]
 
     # Stars
 
@@ -107,6 +126,11 @@ class Reading:
                 return self.words.that
             case tree.ReadGauge(Gauge.AMOUNT):
                 return self.table.moment.amount or 0
+            case tree.ReadGauge(Gauge.TUCKED):
+                return len(self.tucked)
+            case tree.RevealedStat(stat):
+                face = self.words.revealed and self.words.revealed.face
+                return face.stats[stat] if isinstance(face, Title | Item) else 0
             case tree.ReadGauge(Gauge.ROUND):
                 return self.table.round
             case tree.ReadGauge(Gauge.POOL):
@@ -140,6 +164,10 @@ class Reading:
                 return bool(self.show) and self.show.task.face.mandatory
             case tree.EventIs(kind):
                 return bool(self.table.event) and self.table.event.card.face.kind == kind
+            case tree.IsCancelled():
+                return "cancelled" in self.table.moment.names
+            case tree.RevealedIs(kind):
+                return bool(self.words.revealed) and is_a(kind, self.words.revealed)
             case tree.Is(Flag.SELF):
                 return she is self.words.player
             case tree.Is(Flag.PICKED):

@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from cards import limits
 from cards.showbiz.effects.terms import Moment, Trait, Verb
 from tests.reference.showbiz import effects, triggers
 from tests.reference.showbiz.star import STATS
@@ -25,6 +26,7 @@ class Show:
         self.task = task
         self.leader = table.active
         self.numbers = [*task.face.needs, task.face.points]  # unmodified
+        self.cards = task.face.cards  # that it will pay
         self.shares = {}  # by helper
         self.states = set()  # "doomed", if it must fail
         self.qualified_before_an_event = False
@@ -38,10 +40,16 @@ class Show:
 
     @property
     def spare_cards(self):
-        return self.task.face.cards - sum(self.shares.values())
+        return self.cards - sum(self.shares.values())
 
     def share_of(self, star):
         return self.spare_cards if star is self.leader else self.shares.get(star, 0)
+
+    def set_share(self, star, share):
+        others = self.cards - self.share_of(star)
+        self.cards = min(others + share, limits.TASK_CARDS)
+        if star is not self.leader:
+            self.shares[star] = self.cards - others
 
     def number(self, stat):
         """A need, or for the score the task's points."""
@@ -87,7 +95,7 @@ class Show:
     # Leaving
 
     @contextmanager
-    def watching_helpers(self, volunteer=None):
+    def watching_helpers(self, volunteer=None, only_if=lambda: True):
         """Afterwards, those who have been harmed leave."""
         before = {helper: form_of(helper) for helper in self.shares}
         yield
@@ -100,7 +108,7 @@ class Show:
                 and self.minds(before[helper], form_of(helper), helper is volunteer)
             )
         ]
-        if leaving:
+        if leaving and only_if():
             self.lose(leaving)
             with self.watching_helpers():
                 triggers.happen(self.table, [Moment.LEAVES], leaving)

@@ -24,7 +24,8 @@ class Star:
         self.worn = []  # in the order put on
         self.tasks = []  # the cards of the shows that she has led
         self.points = 0
-        self.cards_drawn = 0
+        self.wins_ties = False
+        self.cards_drawn = self.extra_turns = self.questions = 0
         self.receipts = Counter()  # how often each card has come into her hand
         self.markers = Counter()  # by card face
         self.tally = Counter()
@@ -36,7 +37,6 @@ class Star:
         self.floors = dict.fromkeys(STATS, 0)
         self.states = set()  # verbs
         self.plays = 0
-        self.questions = 0
 
     @property
     def benched(self):
@@ -68,9 +68,19 @@ class Star:
     def events(self):
         return [card for card in self.hand if isinstance(card.face, Event)]
 
-    def base(self, stat, kinds=(Title, Item)):
-        return max(
-            0, sum(card.face.stats[stat] for card in self.worn if isinstance(card.face, kinds))
+    def base(self, stat):
+        return max(0, sum(card.face.stats[stat] for card in self.worn))
+
+    def given(self, stat, kinds=(Title, Item)):
+        """Like `base`, but without the cards that have lost their effect."""
+        faces = [card.face for card in self.worn if not self.table.is_blank(card)]
+        return max(0, sum(face.stats[stat] for face in faces if isinstance(face, kinds)))
+
+    def is_silenced(self, card):
+        if isinstance(card.face, Title):
+            return Verb.LOSE_TITLE in self.states or self.table.is_blank(card)
+        return isinstance(card.face, Item) and (
+            self.is_in_state(Verb.LOSE_ITEMS) or self.table.is_blank(card)
         )
 
     def unmodified(self, stat):

@@ -1,6 +1,6 @@
 """What lies on the table, and how cards and questions reach the players."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from cards.showbiz.effects.tree import is_triggers
 from tests.reference.akb.decks import copies_of, key
@@ -25,6 +25,7 @@ class Table:
         self.star_deck = in_the_box(pack, "titles", "items", "events")
         self.discards = []
         self.on_top, self.underneath = [], []  # of the star deck, each from the top down
+        self.tucked = defaultdict(list)  # by the card above, and a house rule's player
         self.played_events = []  # in this turn
         self.opportunities = in_the_box(pack, "tasks", "news")  # the shuffled part
         self.put_under = []  # oldest first
@@ -44,6 +45,7 @@ class Table:
         self.has_ended = False
 
         self.turn = 0
+        self.active = self.stars[0]
         self.cards_turned_up = self.effects_resolved = 0  # in this turn
         self.news_returned = False  # likewise
         self.tally = Counter()
@@ -57,12 +59,8 @@ class Table:
 
     @property
     def in_turn_order(self):
-        first = max(self.turn - 1, 0) % len(self.stars)
+        first = self.active.seat
         return self.stars[first:] + self.stars[:first]
-
-    @property
-    def active(self):
-        return self.in_turn_order[0]
 
     @property
     def is_over(self):
@@ -81,6 +79,10 @@ class Table:
         best = max(star.score for star in self.stars)
         return [star for star in self.stars if star.score == best]
 
+    @property
+    def winners(self):
+        return [star for star in self.leaders if star.wins_ties] or self.leaders
+
     def key(self, source, *parts):
         return key(self.game_key, source, *parts)
 
@@ -94,17 +96,28 @@ class Table:
 
     def draw(self, star, count):
         for _ in range(count):
-            if not (self.on_top or self.star_deck or self.underneath):
-                self.star_deck, self.discards = self.discards, []
-            if self.star_deck and not self.on_top:
-                card = lowest(self.star_deck, self.key(STAR_DECK, star.seat, star.cards_drawn))
-                self.star_deck.remove(card)
-            elif put_back := self.on_top or self.underneath:
-                card = put_back.pop(0)
-            else:
+            if not (card := self.take_top(star)):
                 return
-            star.cards_drawn += 1
             self.give(star, card)
+
+    def take_top(self, star):
+        if not (self.on_top or self.star_deck or self.underneath):
+            self.star_deck, self.discards = self.discards, []
+        if self.star_deck and not self.on_top:
+            card = lowest(self.star_deck, self.key(STAR_DECK, star.seat, star.cards_drawn))
+            self.star_deck.remove(card)
+        elif put_back := self.on_top or self.underneath:
+            card = put_back.pop(0)
+        else:
+            return None
+        star.cards_drawn += 1
+        return card
+
+    def discard_all_under(self, card):
+        self.discards += self.tucked.pop((card, None), [])
+
+    def is_blank(self, card):
+        return any(rule.blanks == card for rule in self.in_force)
 
     def give(self, star, card):
         star.hand.append(card)

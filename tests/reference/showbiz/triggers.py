@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cards.showbiz.effects.terms import Moment, Period, Verb
+from cards.showbiz.effects.terms import Moment, Period, Span
 from cards.showbiz.effects.tree import is_triggers
-from cards.showbiz.pack import Item, Title
 from tests.reference.showbiz import effects
 from tests.reference.showbiz.reading import Reading, Words
 from tests.reference.showbiz.star import STATS
@@ -22,6 +21,8 @@ class Rule:
     words: Words
     place: int | None = None  # among the triggers printed on its card, if it is one of them
     last_turn: float = math.inf
+    span: Span = Span.GAME
+    blanks: Any = None  # the card that has no effect while this lasts
 
     @property
     def is_printed(self):
@@ -34,14 +35,10 @@ class Rule:
         return which, self.trigger.uses and self.trigger.uses.period
 
     def counts(self, table):
-        uses, face, star = self.trigger.uses, self.words.card.face, self.words.player
+        uses = self.trigger.uses
         if uses and table.uses[self.use] >= Reading(table, self.words).value(uses.times):
             return False
-        if self.is_printed and isinstance(face, Title):
-            return Verb.LOSE_TITLE not in star.states
-        return not (
-            self.is_printed and isinstance(face, Item) and star.is_in_state(Verb.LOSE_ITEMS)
-        )
+        return not (self.is_printed and self.words.player.is_silenced(self.words.card))
 
 
 def bring_into_force(table, card, text, star):
@@ -54,9 +51,16 @@ def take_out_of_force(table, card):
     ]
 
 
-def renew(table):
+def renew(table, is_extra):
+    for rule in table.in_force if is_extra else ():
+        if rule.span is Span.TURNS:
+            rule.last_turn -= 1
+        elif rule.span is Span.UNTIL_OWN_TURN and rule.words.player is table.active:
+            rule.last_turn = 0
     table.in_force = [rule for rule in table.in_force if rule.last_turn >= table.turn]
-    renewed = [Period.TURN, Period.ROUND] if table.active.seat == 0 else [Period.TURN]
+    renewed = (
+        [Period.TURN, Period.ROUND] if table.active.seat == 0 and not is_extra else [Period.TURN]
+    )
     for which, period in list(table.uses):
         if period in renewed:
             del table.uses[which, period]
@@ -131,6 +135,8 @@ def offer_reactions(table, star):
             if not is_cancelled:
                 with remembering(table, card, star):
                     effect.run(trigger.block)
+            with being_played(table, card, star, star):
+                happen(table, [Moment.HAS_PLAYED, *["cancelled"] * is_cancelled], [star])
 
 
 # Events
@@ -164,18 +170,16 @@ def announce_play(table):
 
 def resolve_event(table, player, card, target):
     with being_played(table, card, player, target) as event:
-        if announce_play(table) is None:
-            return
-        targeted = []
-        while event.target not in targeted:
+        is_cancelled, targeted = announce_play(table) is None, []
+        while not is_cancelled and event.target not in targeted:
             targeted.append(event.target)
-            if (
-                happen(table, [Moment.IS_TARGETED, TARGETING[card.face.kind]], targeted[-1:])
-                is None
-            ):
-                return
-        with remembering(table, card, event.target):
-            effects.resolve(table, card, player, event.target)
+            names = [Moment.IS_TARGETED, TARGETING[card.face.kind]]
+            is_cancelled = happen(table, names, targeted[-1:]) is None
+        if not is_cancelled:
+            with remembering(table, card, event.target):
+                effects.resolve(table, card, player, event.target)
+        happen(table, [Moment.HAS_PLAYED, *["cancelled"] * is_cancelled], [player])
+        happen(table, [Moment.WAS_TARGETED, *["cancelled"] * is_cancelled], [event.target])
 
 
 @dataclass(eq=False)

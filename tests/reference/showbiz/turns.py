@@ -40,12 +40,11 @@ def is_ordinary_task(card):
 
 
 def play_round(table):
-    for _ in table.stars:
-        if not table.is_over:
-            start_turn(table)
-            with suppress(GameOver):
-                take_turn(table, table.active)
-            note_the_lead(table)
+    for star in table.stars:
+        play_turn(table, star, is_extra=False)
+        while owed := [one for one in table.in_turn_order if one.extra_turns]:
+            owed[0].extra_turns -= 1
+            play_turn(table, owed[0], is_extra=True)
     if table.is_over:
         table.has_ended = True
         negotiation.close(table)
@@ -54,20 +53,32 @@ def play_round(table):
     table.scores_by_round.append([star.score for star in table.stars])
 
 
-def start_turn(table):
-    table.turn += 1
-    table.cards_turned_up = table.effects_resolved = 0
+def play_turn(table, star, is_extra):
+    if not table.is_over:
+        table.active = star
+        start_turn(table, is_extra)
+        with suppress(GameOver):
+            if star.seat == 0 and not is_extra:
+                announce(table, Moment.ROUND_STARTS, table.stars)
+            take_turn(table, star)
+        note_the_lead(table)
+
+
+def start_turn(table, is_extra):
+    if not is_extra:
+        table.turn += 1
+        table.cards_turned_up = table.effects_resolved = 0
+        for star in table.stars:
+            star.questions = 0
     table.news_returned = False
     table.discards += table.played_events
     table.played_events, table.resolved = [], []
-    triggers.renew(table)
+    triggers.renew(table, is_extra)
     for star in table.stars:
         star.start_turn()
 
 
 def take_turn(table, star):
-    if star.seat == 0:
-        announce(table, Moment.ROUND_STARTS, table.stars)
     if announce(table, Moment.TURN_STARTS, [star]) is None:
         return
     table.draw(

@@ -21,7 +21,7 @@ def by_the_reference(pack, strategy_names, seed, game):
     scores = [star.score for star in table.stars]
     rounds = len(table.scores_by_round)
     return {
-        "winners": sum(2**star.seat for star in table.leaders) if table.is_over else 0,
+        "winners": sum(2**star.seat for star in table.winners) if table.is_over else 0,
         "turns": rounds,
         "stalled": not table.is_over,
         "points_paid": sum(star.points for star in table.stars),
