@@ -256,6 +256,7 @@ class Game:
     just_worn: int
     frames: list[Frame] = array(Frame, limits.TRIGGER_DEPTH + 1)
     news_returned: bool
+    is_overtime: bool  # the pool has run out, and the turns granted then are being played
     had_qualified: bool  # just before some event of this attempt
     # For the outcome.
     stalled: bool

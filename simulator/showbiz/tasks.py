@@ -2,7 +2,7 @@
 
 from cards.showbiz.effects.terms import Moment
 from simulator.chance import fold
-from simulator.jit import kernel, not_inlined
+from simulator.jit import inlined, kernel, not_inlined
 from simulator.jit.bits import bit, includes
 from simulator.jit.control import unlikely
 from simulator.showbiz import piles
@@ -71,10 +71,15 @@ def ask_for_task(game: Game, seat: int) -> int:
     return int(agent.options[ask(game, agent)].card)
 
 
+@inlined
+def play_goes_on(game: Game) -> bool:
+    return game.public.pool > 0 or game.is_overtime
+
+
 @kernel
 def turn_up_a_task(game: Game) -> int:
     view = game.public
-    while view.pool > 0:
+    while play_goes_on(game):
         card = turn_up(game)
         if card == NO_CARD:
             break

@@ -1,7 +1,7 @@
 """S1, S9 and the order of a turn."""
 
 from cards.showbiz.effects.terms import Moment
-from simulator.jit import kernel
+from simulator.jit import kernel, not_inlined
 from simulator.jit.bits import bit
 from simulator.jit.control import catches_halt
 from simulator.outcomes import Sighting
@@ -52,8 +52,26 @@ def claim_extra_turn(view: View) -> int:
 def end_game(game: Game) -> None:
     game.stalled = False
     shows.end_attempt(game)
+    if game.public.box.has_text:
+        play_overtime(game)
     fire(game, bit(Moment.GAME_ENDS), everyone(game.public), 0)
     note_lead(game)
+
+
+@not_inlined
+def play_overtime(game: Game) -> None:
+    """Turns that were owed are lost, but those granted now are played in full."""
+    view = game.public
+    for seat in range(view.players):
+        view.stars[seat].extra_turns = 0
+    fire(game, bit(Moment.POOL_RUNS_OUT), everyone(view), 0)
+    game.is_overtime, seat = True, claim_extra_turn(view)
+    while seat != NOBODY:
+        piles.move_all(view.played, view.discards)
+        play_turn(game, seat, True)
+        note_lead(game)
+        seat = claim_extra_turn(view)
+    game.is_overtime = False
 
 
 @catches_halt
@@ -67,7 +85,7 @@ def play_turn(game: Game, seat: int, is_extra: bool) -> None:
         announce(game, Moment.ROUND_STARTS, everyone(view), 0)
     if announce(game, Moment.TURN_STARTS, bit(seat), 0) != CANCELLED:
         take_turn(game, seat)
-    if view.pool > 0:
+    if tasks.play_goes_on(game):
         piles.move_all(view.played, view.discards)
 
 
@@ -79,7 +97,7 @@ def take_turn(game: Game, seat: int) -> None:
     )
     equip(game, seat)
     task = tasks.renew_display(game)
-    if view.pool <= 0:
+    if not tasks.play_goes_on(game):
         return
     if task != NO_CARD and view.box.cards[task].mandatory:
         note(game, Entry.MANDATORY, seat, 0, 0)
@@ -91,7 +109,7 @@ def take_turn(game: Game, seat: int) -> None:
         piles.draw(game, seat, announce(game, Moment.PASSES, bit(seat), settings.cards_for_passing))
         equip(game, seat)
     elif shows.attempt(game, task):
-        if view.pool <= 0:
+        if not tasks.play_goes_on(game):
             return
         equip(game, seat)
     limit = announce(game, Moment.CHECKS_HAND, bit(seat), settings.hand_limit)
@@ -159,7 +177,7 @@ def clear_game(game: Game) -> None:
     game.depth = game.rules_made = game.cards_received = view.rule_count = 0
     view.stage.titled = view.stage.dice = view.stage.now.moments = 0
     view.stage.now.event, view.stage.revealed_from = NO_CARD, NOBODY
-    game.leader, game.journal.length = NOBODY, 0
+    game.leader, game.journal.length, game.is_overtime = NOBODY, 0, False
     for entry in range(ENTRIES):
         game.journal.tally[entry] = 0
     for size in range(SEATS + 1):

@@ -320,8 +320,8 @@ class _Explainer(CommonExplainer):
                     who=self.stars(stars),
                 )
             case tree.RevealedStat(stat):
-                trait, card = read_back(words.TRAITS, stat), read_back(words.REVEALED, True)
-                return say("the {trait} of {who}", trait=trait, who=card)
+                name, card = read_back(words.TRAITS, stat), read_back(words.REVEALED, True)
+                return say("the {trait} of {who}", trait=name, who=card)
             case tree.HeadCount(stars):
                 return say("the head count of {who}", who=self.stars(stars))
             case tree.Missing(stat):

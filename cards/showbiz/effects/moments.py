@@ -146,7 +146,10 @@ MOMENTS = Lexicon(
 PLAIN_MOMENTS = Lexicon(
     {
         Moment.GAME_STARTS: Term("game starts", "游戏开始", phrase("when the game starts")),
-        Moment.GAME_ENDS: Term("game ends", "游戏结束", phrase("when the pool has run out")),
+        Moment.POOL_RUNS_OUT: Term(
+            "pool runs out", "成就池耗尽", phrase("when the pool runs out, before the game ends")
+        ),
+        Moment.GAME_ENDS: Term("game ends", "游戏结束", phrase("when the game ends")),
         Moment.ROUND_STARTS: Term(
             "round starts", "一轮开始|每轮开始", phrase("when a round starts")
         ),

@@ -102,6 +102,7 @@ class Moment(IntEnum):
     TEAM_IS_COUNTED = auto()
 
     GAME_STARTS = auto()
+    POOL_RUNS_OUT = auto()
     GAME_ENDS = auto()
     ROUND_STARTS = auto()
     TURN_STARTS = auto()

@@ -26,7 +26,7 @@ def put_under(table, star, tasks):
 
 
 def turn_up_a_task(table):
-    while table.pool > 0 and has_a_card(table):
+    while (table.pool > 0 or table.is_overtime) and has_a_card(table):
         card = table.turn_up()
         if isinstance(card.face, Task):
             table.display.append(card)

@@ -42,7 +42,7 @@ class Table:
         self.resolved = []  # this turn's events
         self.running = 0  # effects
         self.being_modified = None
-        self.has_ended = False
+        self.has_ended = self.is_overtime = False
 
         self.turn = 0
         self.active = self.stars[0]
@@ -64,7 +64,7 @@ class Table:
 
     @property
     def is_over(self):
-        return self.has_ended or self.pool <= 0
+        return (self.has_ended or self.pool <= 0) and not self.is_overtime
 
     def look_at_the_pool(self):
         if self.pool <= 0 and self.turn and not self.running and not self.has_ended:

@@ -42,15 +42,24 @@ def is_ordinary_task(card):
 def play_round(table):
     for star in table.stars:
         play_turn(table, star, is_extra=False)
-        while owed := [one for one in table.in_turn_order if one.extra_turns]:
-            owed[0].extra_turns -= 1
-            play_turn(table, owed[0], is_extra=True)
+        play_extra_turns(table)
     if table.is_over:
         table.has_ended = True
         negotiation.close(table)
+        announce(table, Moment.POOL_RUNS_OUT, table.stars)
+        table.is_overtime = True
+        play_extra_turns(table)
+        table.is_overtime = False
         announce(table, Moment.GAME_ENDS, table.stars)
         note_the_lead(table)
     table.scores_by_round.append([star.score for star in table.stars])
+
+
+def play_extra_turns(table):
+    """Once the game is over, those that are owed are lost."""
+    while owed := [one for one in table.in_turn_order if one.extra_turns]:
+        owed[0].extra_turns -= 1
+        play_turn(table, owed[0], is_extra=True)
 
 
 def play_turn(table, star, is_extra):
@@ -61,6 +70,9 @@ def play_turn(table, star, is_extra):
             if star.seat == 0 and not is_extra:
                 announce(table, Moment.ROUND_STARTS, table.stars)
             take_turn(table, star)
+        if table.is_overtime:
+            table.discards += table.played_events
+            table.played_events = []
         note_the_lead(table)
 
 

@@ -132,6 +132,14 @@ def test_a_tie_break_decides_only_a_tie(lead, winners):
     assert story["winners"] == winners
 
 
+@pytest.mark.parametrize(("moment", "scores"), [("pool runs out", [5, 5]), ("game ends", [3, 2])])
+def test_turns_granted_as_the_pool_runs_out_are_played_in_full(moment, scores):
+    pack = one_round(rule=f"when {moment} {{ self [not active] takes another turn }}")
+    pack = replace(pack, rules=pack.rules.model_copy(update={"points_per_player": 1}))
+    (story,) = assert_same_games(pack, ["everyone"] * 2, 0, [0])
+    assert story["score"] == scores
+
+
 def test_the_star_who_is_named_does_the_picking():
     """The idle seat 2 picks the first on offer, seat 1; the greedy seat 1 picks itself."""
     rule = "when turn ends { next player picks 1 among everyone; she score +7 }"
