@@ -32,14 +32,11 @@ def is_read(card):
     return True
 
 
-@pytest.mark.parametrize("number", ["1", "2"])
+@pytest.mark.parametrize("number", ["1", "2", "3"])
 @pytest.mark.parametrize(("game", "name"), [("akb", "因为有你在"), ("showbiz", "你頂我搞")])
 def test_the_page_gives_the_counts(number, game, name):
     cards = [card for card in CARDS if (card["set"], card["game"]) == (number, game)]
     exact = [parser_of(card)(card["effect"]) for card in cards if card["effect"]]
     read = list(filter(is_read, cards))
     assert all(card["effect"] for card in read)
-    assert (
-        f"| {name} | {len(cards)} | {len(exact)} | {len(read)} |"
-        in PAGE.split("\n## ")[int(number)]
-    )
+    assert f"| {number} | {name} | {len(cards)} | {len(exact)} | {len(read)} |" in PAGE
