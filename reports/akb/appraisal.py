@@ -5,9 +5,10 @@ from numpy.typing import NDArray
 
 from cards.akb.pack import Pack
 from simulator.akb.match import Match
-from strategies.akb.master.homework import learnt_by, trained
+from strategies.akb.master.homework import learnt_by
 from strategies.akb.master.training import Desk
 from strategies.learning import Course, learns
+from strategies.loading import load_strategy
 
 # Of a whole training. Judging who is ahead is learnt far sooner than playing well.
 USUAL_TRAINING, LEAST_TRAINING = 0.05, 0.002
@@ -19,8 +20,9 @@ def values_in(
     """By game, turn and seat, and 0 once a game is over. A master that plays is its own judge."""
     player, seats = match.players[0], len(match.players)
     course = Course(min(max(USUAL_TRAINING * effort, LEAST_TRAINING), 1))
-    learnt = (
-        learnt_by(player, match.pack, seats) if learns(player) else trained(home, seats, course)
-    )
+    if learns(player):
+        learnt = learnt_by(player, match.pack, seats)
+    else:
+        learnt = load_strategy("master").taught(home, seats, course).learnt
     values = Desk(match, learnt.brain_for(match.layout)).play(seed, numbers).values
     return np.nan_to_num(values).reshape(len(numbers), seats, -1).swapaxes(1, 2)

@@ -47,6 +47,7 @@ def play(game: Game, last_turn: int) -> None:
     It starts with set-up, or goes on from between two turns, from a plan of events, or from a
     pending move.
     """
+    is_single_over = game.pending == Pending.SINGLE
     if unlikely(game.pending != Pending.NOTHING):
         make_pending_move(game)
         if last_turn == MOVE_ALONE:
@@ -56,8 +57,10 @@ def play(game: Game, last_turn: int) -> None:
         set_up(game)
     while not game.is_between_turns or game.public.turn < last_turn:
         if game.is_between_turns:
-            game = start_turn(game)
-        resolve_events(game)
+            game, is_single_over = start_turn(game), False
+        if not unlikely(is_single_over):
+            resolve_events(game)
+            release_single(game)
         finish_turn(game)
 
 
@@ -248,14 +251,17 @@ def resolve_event(game: Game, position: int) -> None:
 
 
 @kernel
-def finish_turn(game: Game) -> None:
-    """Play all the phases that follow the events."""
-    view = game.public
+def release_single(game: Game) -> None:
     if not is_lean():
         for _ in range(seats_awaiting(game, Moment.EVENT_PHASE_ENDS)):
             triggers.fire(game, Moment.EVENT_PHASE_ENDS, NOBODY)
             game = next_seat(game)
     single.settle_singles(game)
+
+
+@kernel
+def finish_turn(game: Game) -> None:
+    view = game.public
     clean_up(game)
     if calendar.is_winter(view) and (view.turn > 1 or view.box.rules.first_year_end):
         end_year(game)

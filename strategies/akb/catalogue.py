@@ -127,6 +127,10 @@ def _style(program: Program, name: str, parameter: Parameter) -> BuiltIn:
     return replace(_GREEDY, program=program, parameters={name: parameter} | _PRICES | _CARD_SENSE)
 
 
+def _pupils() -> tuple[Player, Player]:
+    return BUILT_IN["master"].player("master"), BUILT_IN["expert"].player("expert")
+
+
 BUILT_IN = {
     "greedy": _GREEDY,
     "expert": _SKILLED,
@@ -151,7 +155,7 @@ BUILT_IN = {
             Link.THOUGHTS: ThreadMemory(Thoughts),
         },
         counted_tables=WORK | PEOPLE,
-        homework=Recalling(_EXPERTS_READING),
+        homework=Recalling(_EXPERTS_READING, _pupils),
     ),
     "stars": _style(Program(styles.stars), "stars", Parameter(3, 1, 64, whole=True)),
     "spread": _style(Program(styles.spread), "evenness", Parameter(0.25, 0, 100)),

@@ -3,11 +3,11 @@
 import json
 import os
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from filelock import FileLock
 
@@ -19,6 +19,7 @@ from simulator.akb.match import Match
 from simulator.identity import digest_of, source_digest
 from simulator.jit import cache
 from simulator.player import Addressable, Player, SharedMemory
+from simulator.runner import usable_cores
 from strategies import learning
 from strategies.akb.agent_state import Link
 from strategies.akb.master.learnt import Learnt
@@ -31,6 +32,7 @@ _training = threading.Lock()
 @dataclass(frozen=True)
 class Recalling:
     reading: CardReading
+    pupils: Callable[[], tuple[Player, Player]]  # the plain master, and the expert it starts as
 
     def links(self, player: Player, match: Match) -> Mapping[int, Addressable]:
         brain = SharedMemory(
@@ -42,7 +44,7 @@ class Recalling:
         return frozenset()  # it counts them all in any pack
 
     def taught(self, player: Player, pack: Pack, seats: int, course: Course | None) -> Player:
-        learnt = trained(pack, seats, course) if course else learnt_by(player, pack, seats)
+        learnt = trained(pack, seats, course, self) if course else learnt_by(player, pack, seats)
         return replace(player, learnt=learnt, home=None)
 
     def read(self, document: Any) -> Learnt:
@@ -55,7 +57,8 @@ def learnt_by(player: Player, pack: Pack, seats: int) -> Learnt:
     retrains = player.parameters["retrain"]
     if learnt is None or (retrains and learnt.pack != pack_hash(pack)):
         home = pack if player.home is None or retrains else player.home
-        learnt = trained(home, seats, Course(player.parameters["training"]))
+        course = Course(player.parameters["training"])
+        learnt = trained(home, seats, course, cast(Recalling, player.homework))
     if learnt.players != seats:
         cause = say_plural(
             "It was trained for {count} player.",
@@ -70,7 +73,7 @@ def learnt_by(player: Player, pack: Pack, seats: int) -> Learnt:
     return learnt
 
 
-def trained(pack: Pack, seats: int, course: Course) -> Learnt:
+def trained(pack: Pack, seats: int, course: Course, homework: Recalling) -> Learnt:
     """Two processes that want the same training do it once."""
     file = cache.cache_folder() / "master" / digest_of([pack, seats, *course, source_digest()])
     if content := cache.read(file):
@@ -82,7 +85,8 @@ def trained(pack: Pack, seats: int, course: Course) -> Learnt:
         try:
             content = _unsaved.get(file.name) or cache.read(file)
             if content is None:
-                content = json.dumps(_train(pack, seats, course).document).encode()
+                learnt = _train(pack, seats, course, *homework.pupils())
+                content = json.dumps(learnt.document).encode()
                 cache.write(file, content)
                 if not os.path.isfile(file):  # noqa: PTH113 (never raises)
                     _unsaved[file.name] = content
@@ -99,15 +103,13 @@ def _parsed(content: bytes) -> Learnt:
     return Learnt.read(json.loads(content))
 
 
-def _train(pack: Pack, seats: int, course: Course) -> Learnt:
-    from strategies.akb.catalogue import BUILT_IN
+def _train(pack: Pack, seats: int, course: Course, master: Player, expert: Player) -> Learnt:
     from strategies.akb.master.training import train
 
-    master, expert = (BUILT_IN[name].player(name) for name in ("master", "expert"))
     listener = learning.listener()
     listener.begin(master)
     try:
-        threads = listener.threads or os.cpu_count() or 1
+        threads = listener.threads or usable_cores()
         with learning.listening(learning.Listener()):
             return train(Match(pack, [master] * seats), expert, course, threads, listener.advance)
     finally:

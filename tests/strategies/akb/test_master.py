@@ -100,7 +100,7 @@ def test_it_trains_once_for_a_pack(tmp_path, monkeypatch):
     monkeypatch.setattr(homework.cache, "cache_folder", lambda: tmp_path)
     with learning.listening(listener := Counting()):
         for pack in (PACK, duo(TURNS, TARGET), duo(TURNS, TARGET + 1)):
-            homework.trained(pack, 1, Course(games=100))
+            load_strategy("master").taught(pack, 1, Course(games=100))
     assert listener.trainings == 2
 
 
