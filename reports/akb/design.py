@@ -152,7 +152,7 @@ class AkbDesign(Design):
         for table in _ENTERING:
             for card in getattr(self.pack, table):
                 is_used = getattr(card, "players", None) in (None, self.seats)
-                if is_used and getattr(card, "copies", 1):
+                if is_used and getattr(card, "copies", 1) > 0:
                     yield table, card
 
     def _gifts(self, choice: tree.Choose) -> list[tuple[Any, ...]]:

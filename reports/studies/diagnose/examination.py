@@ -162,4 +162,4 @@ class Examination:
 
 
 def share_of(flags: NDArray[np.bool_]) -> Estimate:
-    return wilson(np.count_nonzero(flags), len(flags)) if len(flags) else Estimate(0.0, 0.0, 1.0)
+    return wilson(int(flags.sum()), len(flags)) if len(flags) else Estimate(0.0, 0.0, 1.0)

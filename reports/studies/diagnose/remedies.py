@@ -36,7 +36,7 @@ def with_remedies(
     if exam.rival is None:
         return present, problems, None
     rival = replace(exam.rival, scenario=exam.at(Stage.TRIAL, exam.rival.scenario), is_named=True)
-    edits = [remedy and Edit(base.edited(remedy.edits), remedy.change) for remedy in remedies]
+    edits = [Edit(base.edited(one.edits), one.change) if one else None for one in remedies]
     played = 4 * deals * (1 + sum(map(bool, edits)))  # in searching, too
     return (
         present,

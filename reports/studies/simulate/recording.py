@@ -80,7 +80,7 @@ def record_games(
     match, run = spec.recorded_match(scenario.players), pack_hash(spec.pack) + played.digest
     rows, writers = dict.fromkeys(TABLES, 0), {}
     with progress_bar(played.games) as bar, ExitStack() as closing:
-        sinks = {
+        sinks: dict[str, Any] = {
             name: closing.enter_context(replacing(files[name]))
             if files
             else pa.BufferOutputStream()

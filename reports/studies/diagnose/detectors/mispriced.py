@@ -148,9 +148,8 @@ def _confirmed(
 ) -> Iterator[Case]:
     def gauge(version: Scenario, deals: int) -> Estimate:
         listed = (each.removal for each in version.spec.price_list().cards)
-        return _worth(
-            *exam.worths(version, [one for one in listed if one.key == card], deals), by_turn
-        )
+        (found,) = exam.worths(version, [one for one in listed if one.key == card], deals)
+        return _worth(found, by_turn)
 
     deals, sign = exam.deals(exam.first), 1 if rough.estimate > usual else -1
     worth, limit = gauge(exam.at(Stage.CONFIRMATION, exam.first), deals), usual + sign * least / 2
