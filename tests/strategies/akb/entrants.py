@@ -12,6 +12,7 @@ from strategies.loading import load_strategy
 from tests.generated.effects import effects, house_rules, skills
 from tests.generated.packs import packs
 from tests.generated.samples import sample
+from tests.generated.seasons import season
 from tests.generated.tangles import MOVING, TANGLED_EFFECTS, TANGLED_HOUSE_RULES, TANGLED_SKILLS
 from tests.small_packs.builders import event, fame, job, member, pack_of, single, trainee
 
@@ -94,3 +95,9 @@ def generated_packs():
         packs(effects() | TANGLED_EFFECTS | MOVING, skills() | TANGLED_SKILLS, rules), 70
     )
     return [pack for pack in found if pack.rules.turns > 1 and len(pack.members) > 1]
+
+
+@cache
+def plain_packs():
+    """They move no cards about, so the skilled bots need not count the people's decks."""
+    return [season(seed) for seed in range(12)]

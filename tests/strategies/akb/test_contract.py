@@ -26,6 +26,7 @@ from tests.strategies.akb.entrants import (
     SOLO_RESTRICTIONS,
     generated_packs,
     match_of,
+    plain_packs,
     player_of,
 )
 from tests.strategies.akb.spying import Spy, memory_of, places_in, within_limits
@@ -208,7 +209,7 @@ def ever_unsighted(match, outcomes, tables):
 )
 def test_a_card_never_sighted_matters_only_in_a_counted_table(entrant):
     rng, tried = np.random.default_rng(0), 0
-    for pack in generated_packs():
+    for pack in (*generated_packs(), *plain_packs()):
         match = match_of(entrant, pack, sightings=True)
         uncounted = SIGHTED_TABLES - match.players[0].counted_in(pack)
         if outcomes := within_limits(match.play, 0, GAMES):
