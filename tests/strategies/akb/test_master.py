@@ -100,7 +100,7 @@ def test_it_trains_once_for_a_pack(tmp_path, monkeypatch):
     monkeypatch.setattr(homework.cache, "cache_folder", lambda: tmp_path)
     with learning.listening(listener := Counting()):
         for pack in (PACK, duo(TURNS, TARGET), duo(TURNS, TARGET + 1)):
-            homework.trained(pack, 1, Course(games=100))
+            load_strategy("master").taught(pack, 1, Course(games=100))
     assert listener.trainings == 2
 
 
@@ -177,3 +177,10 @@ def test_it_can_be_trained_for_two_and_kept(tmp_path):
     result = senbatsu.train(PACK, strategy="master", players=2, games=400, out=file)
     assert result.opponent == "expert"
     assert senbatsu.simulate(PACK, strategy=[file, "expert"], players=2, games=20).games == 20
+
+
+def test_a_file_retrains_only_for_other_cards(file):
+    player, kept = load_strategy(f"{file}:retrain=1"), load_strategy(file).learnt
+    player = replace(player, parameters={**player.parameters, "training": 0.001})
+    assert homework.learnt_by(player, PACK, 1).document == kept.document
+    assert homework.learnt_by(player, duo(TURNS, TARGET + 1), 1).pack != kept.pack
