@@ -95,7 +95,9 @@ def test_every_option_is_described():
     common = set(re.findall(r"^\| `(--\w+)", section("Options", "commands"), re.M))
     assert common <= set().union(*map(flags_of, COMMANDS.commands))
     for command in COMMANDS.commands:
-        assert flags_of(command) - common <= set(re.findall(r"`(--\w+)", section(command))), command
+        assert flags_of(command) - common <= set(re.findall(r"`(--[\w-]+)", section(command))), (
+            command
+        )
 
 
 def keys_within(value):
