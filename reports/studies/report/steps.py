@@ -31,7 +31,7 @@ from reports.studies.sweep import sweep_grid
 from simulator.runner import Runner
 
 DEEP = 100  # times as many games, for intervals a tenth as wide
-_SECONDS, _CARDS_SECONDS = 80, 110  # of one core, as `GameSpec.cost` reckons them
+_SECONDS, _CARDS_SECONDS = 60, 70  # of one core, as `GameSpec.cost` reckons them
 _FEWEST, _MOST = 20, 20_000
 _TRIAL_GAMES = 20
 _ROUND_ROBIN_SHARE = 0.5  # of the time for all studies but `impact`
