@@ -95,7 +95,6 @@ def copy_view(view: View, to: View) -> None:
     if to.box.layout_id != view.box.layout_id:
         to.box = view.box
     copy_agency(view.agency, to.agency)
-    to.agency.sitting_out, to.agency.let_in = view.agency.sitting_out, view.agency.let_in
     to.faces, to.box.rules, to.players = view.faces, view.box.rules, 1
     to.turn, to.seat, to.single, to.event = view.turn, view.seat, view.single, view.event
     to.tokyo_entered, to.national_entered = view.tokyo_entered, view.national_entered

@@ -117,7 +117,7 @@ def copy_agency(agency: Agency, to: Agency) -> None:
     to.members, to.trainees, to.guests = agency.members, agency.trainees, agency.guests
     to.injured, to.benched = agency.injured, agency.benched
     to.must_sing, to.team = agency.must_sing, agency.team
-    to.away = agency.away
+    to.away, to.sitting_out, to.let_in = agency.away, agency.sitting_out, agency.let_in
 
 
 @inlined

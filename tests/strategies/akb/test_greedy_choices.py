@@ -89,8 +89,11 @@ def test_it_takes_a_win_over_anything_else():
 
 
 def test_it_does_not_invest_on_the_last_turn():
-    assert_prefers("everyone sing +2", "influence +1")
-    assert_prefers("influence +1", "everyone sing +2", turns=1)
+    needs_it = [single(sing=15)]
+    assert_prefers("everyone sing +2", "influence +1", cards=needs_it)
+    assert_prefers("influence +2", "everyone sing +2", cards=needs_it, turns=1)
+    assert_prefers("top 4 by sing sing +2", "influence +1")
+    assert_prefers("influence +1", "top 4 by sing sing +2", turns=1)
 
 
 def test_it_does_not_fear_a_loss_that_the_floor_prevents():
