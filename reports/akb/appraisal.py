@@ -11,7 +11,7 @@ from strategies.learning import Course, learns
 from strategies.loading import load_strategy
 
 # Of a whole training. Judging who is ahead is learnt far sooner than playing well.
-USUAL_TRAINING, LEAST_TRAINING = 0.05, 0.002
+USUAL_TRAINING, LEAST_TRAINING = 0.1, 0.004
 
 
 def values_in(

@@ -36,8 +36,8 @@ from strategies.akb.master.thoughts import Brain, Thoughts
 from strategies.akb.sense.trials import Trials
 from strategies.learning import Course
 
-DECISIONS = 50_000_000  # that a whole training takes, unless MOST_GAMES come first
-MOST_GAMES = 400_000
+DECISIONS = 25_000_000  # that a whole training takes, unless MOST_GAMES come first
+MOST_GAMES = 200_000
 DECISIONS_IN_ROUND, MOST_IN_ROUND, PARTS = 3_000, 64, 4
 STEP, TRACE, EXPLORATION = 0.006, 0.6, 0.1  # the first and the last fall to nothing
 TRUST_IN_TRAINING, WEANING = 1.0, 1 / 3  # which it reaches after that share of the games

@@ -26,7 +26,7 @@ from tests.small_packs.duo import Solution, duo
 
 TURNS, TARGET = 4, 11
 PACK = duo(TURNS, TARGET)
-BRIEFLY, SOUNDLY = "master:training=0.001", "master:training=0.05"
+BRIEFLY, SOUNDLY = "master:training=0.001", "master:training=0.1"
 
 
 @kernel
