@@ -6,9 +6,15 @@ again.
 
 import json
 import os
+from contextlib import chdir
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import senbatsu
+from cards.loading import load_pack
+from reports.akb.played.file import as_bytes
 from simulator.runs.manifest import FORMAT
+from tests.reports.akb.play.client import QUICK_MASTER, played_by
 from tests.senbatsu.long_commands import CASES, play
 from tests.small_packs import STORY
 
@@ -33,7 +39,21 @@ def kept_answer(number, case):
     return json.loads((kept_run(number, case) / "finished.json").read_bytes())["summary"]
 
 
+def keep_reviews():
+    """They take a file in place of a pack, so they are not among the long commands' cases."""
+    game = played_by("greedy", load_pack(STORY)).game
+    with TemporaryDirectory() as scratch, chdir(scratch):
+        Path("review-game.json").write_bytes(as_bytes(game))
+        Path("review-playtests.csv").write_text("won,turns\nyes,9\nno,12\nyes,11\n")
+        for file in sorted(Path().iterdir()):
+            folder, bots = kept_run(FORMAT, file.stem), [QUICK_MASTER, "greedy"]
+            if not (folder / "finished.json").exists():
+                senbatsu.review(file, STORY, strategy=bots, games=60, save=folder, lang="en")
+                (folder / ".lock").unlink(missing_ok=True)
+
+
 if __name__ == "__main__":
+    keep_reviews()
     os.chdir(STORY.parent)  # a report keeps its command, which should name nobody's folders
     for case, (_, options) in CASES.items():
         folder, pack = kept_run(FORMAT, case), options["pack"]
