@@ -44,7 +44,7 @@ def keep_reviews():
     game = played_by("greedy", load_pack(STORY)).game
     with TemporaryDirectory() as scratch, chdir(scratch):
         Path("review-game.json").write_bytes(as_bytes(game))
-        Path("review-playtests.csv").write_text("won,turns\nyes,9\nno,12\nyes,11\n")
+        Path("review-playtests.csv").write_bytes(b"won,turns\nyes,9\nno,12\nyes,11\n")
         for file in sorted(Path().iterdir()):
             folder, bots = kept_run(FORMAT, file.stem), [QUICK_MASTER, "greedy"]
             if not (folder / "finished.json").exists():
