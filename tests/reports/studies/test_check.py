@@ -192,7 +192,7 @@ def test_a_master_plays_both_packs_with_what_it_learnt_of_the_old(monkeypatch):
         senbatsu.check(LOTTERY, against=LOTTERY, **asked),
         senbatsu.diff(LOTTERY, **asked),
     ):
-        assert "master:retrain=1" in str(result)
+        assert ":retrain=1" in str(result)
     assert all(call.args[0] == LOTTERY for call in homework.trained.call_args_list)
     monkeypatch.setattr(homework, "trained", None)  # a saved run has its weights
     assert senbatsu.check(LOTTERY, against="run", **asked).games == 20

@@ -75,7 +75,7 @@ def test_planted_cards_rank_first_and_last():
     story = load_pack(STORY)
     planted = (event("influence +20", "boon"), event("influence -20", "curse"))
     pack = replace(story, events=tuple(sorted(story.events + planted, key=lambda card: card.id)))
-    first, *_, last = senbatsu.impact(pack, games=200).cards
+    first, *_, last = senbatsu.impact(pack, games=400).cards
     assert (first.card, first.sign, last.card, last.sign) == ("events.boon", 1, "events.curse", -1)
 
 

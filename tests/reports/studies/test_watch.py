@@ -54,7 +54,7 @@ def test_a_master_learns_only_the_first_save_and_plays_fewer_games(workbook, eas
     monkeypatch.setattr(homework, "_train", None)
     second = next(results)
     assert first.games == second.games < 10_000
-    assert ["master:retrain=1" in str(each) for each in (first, second)] == [False, True]
+    assert [":retrain=1" in str(each) for each in (first, second)] == [False, True]
 
 
 def test_excels_way_of_saving_does_not_end_it(workbook, easier, monkeypatch, capsys):

@@ -119,7 +119,10 @@ def test_with_the_real_chance_it_goes_on_as_the_real_game_does():
             table.public.plan[: len(plan)], table.public.opening_plan = plan, False
             RULES(table, spy.view.box.rules.turns)
         assert (game.won, game.public.turn) == (twin.won, twin.public.turn)
-        assert game.public.agency == twin.public.agency
+        ours, real = game.public.agency, twin.public.agency
+        for name in real.dtype.names:  # a place that is not in use keeps what an earlier game left
+            used = np.s_[..., : real.size] if np.ndim(real[name]) else ()
+            assert np.array_equal(np.asarray(ours[name])[used], np.asarray(real[name])[used]), name
 
     at_each_plan(look)
 
