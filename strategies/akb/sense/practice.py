@@ -4,6 +4,7 @@ The table's people and jobs are made up. So what is learnt depends on the card's
 edit to one card never changes how another is played.
 """
 
+import json
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +12,7 @@ from enum import IntEnum, auto
 from functools import cache
 from hashlib import sha256
 from itertools import count
+from pathlib import Path
 from typing import NamedTuple, get_args
 
 import numpy as np
@@ -42,7 +44,9 @@ from simulator.akb.runtime_errors import LimitExceeded
 from simulator.akb.state import Game, Pending, Pile
 from simulator.akb.two_players import game_at
 from simulator.chance import RANDOM_SOURCES, die, fold
+from simulator.identity import source_digest
 from simulator.jit import Program, blank, kernel
+from simulator.jit import cache as files
 from simulator.jit.control import address_of
 from simulator.jit.records import LongGrid, Longs
 from simulator.player import Player
@@ -123,11 +127,22 @@ _known: dict[Text, Timing] = {}
 def timings(texts: Iterable[Text], player: Player, rules: Program) -> dict[Text, Timing]:
     """`player` takes the practice table's decisions, and `rules` can play all these texts."""
     wanted = [*dict.fromkeys(texts)]
+    for text in wanted:
+        if text not in _known and (kept := files.read(_file_of(text))):
+            _known[text] = Timing(*json.loads(kept))
     if new := [text for text in wanted if text not in _known]:
         (game,) = Match(_table_with(new), [player]).seat_players([blank(Game)])
         game.agent.rules_address = rules.address
-        _known.update((text, _timing_of(game, card)) for card, text in enumerate(new, JOBS + 1))
+        for card, text in enumerate(new, JOBS + 1):
+            _known[text] = _timing_of(game, card)
+            files.write(_file_of(text), json.dumps(_known[text]).encode())
     return {text: _known[text] for text in wanted}
+
+
+def _file_of(text: Text) -> Path:
+    """Practice would add a tenth of a second to every start, and minutes under a debugger."""
+    name = sha256(repr((text, source_digest())).encode()).hexdigest()
+    return files.cache_folder() / "practice" / name
 
 
 def _timing_of(game: Game, card: int) -> Timing:

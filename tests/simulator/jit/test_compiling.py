@@ -32,7 +32,7 @@ from simulator.jit.kernels import Kernel
 from simulator.jit.programs import on_compile
 from simulator.player import Player
 from strategies.akb.expert import expert
-from strategies.akb.master.advice import PLAY_OUT
+from strategies.akb.tape import FROM_TAPE
 from strategies.loading import load_strategy
 from tests.small_packs import STORY
 from tests.small_packs.builders import event, job, member, pack_of
@@ -229,7 +229,7 @@ def kernels_by_file():
 @pytest.mark.parametrize("kernels", list(kernels_by_file()))
 def test_an_edit_to_any_rule_changes_the_engines_fingerprint(kernels, monkeypatch):
     programs = RULES, BATCHES, RECORD_TURNS, TAKE, RESTORE, Program(determinize), Program(expert)
-    programs += LEAD_INS, PLAY_OUT
+    programs += LEAD_INS, FROM_TAPE
     before = {program: program.fingerprint for program in programs}
     for edited in kernels:
         code = edited.function.__code__
