@@ -136,7 +136,7 @@ BUILT_IN = {
     "expert": _SKILLED,
     "planner": replace(
         _SKILLED,
-        parameters=_PLANNING | _EXPERT | _CARD_SENSE,
+        parameters=_PLANNING | _EXPERT | _CARD_SENSE | _MISTAKES,
         overrides={Decision.EVENT_ORDER: Program(planner.planner)},
         links={
             **_SKILLED.links,

@@ -16,13 +16,12 @@ from reports.studies.impact import sampling
 from simulator.akb.match import Match
 from simulator.outcomes import rows_of
 from strategies.loading import built_in_names
-from tests.strategies.akb.entrants import briefly
 
 AKB, SHOWBIZ = load_pack("akb"), load_pack("showbiz")
 GAMES = np.arange(40)
 LATE = "members.next05.sing"
 TABLES = [
-    *((AKB, 1, briefly(name)) for name in built_in_names("akb") if name != "planner"),
+    *((AKB, 1, name) for name in built_in_names("akb") if name not in ("planner", "master")),
     *((AKB, 2, name) for name in ("greedy", "expert")),
     *((SHOWBIZ, 2, name) for name in built_in_names("showbiz")),
 ]
@@ -67,6 +66,7 @@ def test_a_game_out_of_reach_is_the_same_game(pack, seats, strategy):
         ("greedy", "jobs.radio.copies=0", True),
         ("expert", "jobs.radio.reward=4", False),
         ("planner", f"{LATE}=6", False),
+        ("master", f"{LATE}=6", False),
         ("greedy", "jobs.radio.copies+=1", False),
         ("greedy", "members.next05.era=first", False),
         ("greedy", "singles.*.reward+=1", False),

@@ -252,7 +252,7 @@ def test_the_planner_takes_the_experts_file(trained, tmp_path):
     ("old", "new", "reason"),
     [
         ('"parameters": {', '"parameters": ', "bot.json:"),
-        ('"format": 1', '"format": 2', "Upgrade"),
+        ('"format": 1', '"format": 3', "Upgrade"),
         ('"format": 1', '"format": "1"', "damaged"),
         ("senbatsu strategy", "senbatsu run", "not the file of a trained strategy"),
         ('"strategy": "', '"strategy": "grand', "this version lacks"),
