@@ -7,7 +7,6 @@ training, the expert's too.
 """
 
 import argparse
-import os
 import sys
 import time
 from dataclasses import replace
@@ -26,14 +25,14 @@ from reports.studies.train import usual_budget
 from simulator.akb.match import Match
 from simulator.outcomes import joined
 from simulator.player import Player
-from simulator.runner import Runner
+from simulator.runner import Runner, usable_cores
 from strategies.akb.master.training import Desk, train
 from strategies.learning import Course
 from strategies.loading import load_strategy
 from tests.generated.seasons import season
 from tests.small_packs.duo import Solution, duo
 
-GAMES, GENERATED_PACKS, GAMES_ON_EACH = 20_000, 6, 5_000
+GAMES, GENERATED_PACKS, GAMES_ON_EACH = 20_000, 4, 5_000
 SOLVED = 8, 22  # its turns and its target
 MOST_SECONDS = 180
 EXPERT = load_strategy("expert")
@@ -41,7 +40,7 @@ EXPERT = load_strategy("expert")
 
 def taught(pack: Pack, share: float, seats: int = 1) -> tuple[Player, float]:
     """With the seconds that it took. The cache is left out."""
-    master, threads = load_strategy("master"), os.cpu_count() or 1
+    master, threads = load_strategy("master"), usable_cores()
     match = Match(pack, [master] * seats)
     train(match, EXPERT, Course(games=20), threads, lambda *_: None)  # which may compile
     start = time.perf_counter()

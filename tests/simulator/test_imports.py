@@ -14,6 +14,7 @@ RECURSIVE_RULES = {
     for name in (
         *("effects.running", "effects.triggers", "effects.standing", "effects.undoing"),
         *("effects.steps", "effects.amounts", "effects.choosing", "effects.moving"),
+        *("effects.tucking", "effects.revealed"),
         *("equipment", "events", "tasks", "teams"),
     )
 }
