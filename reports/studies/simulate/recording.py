@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -52,7 +53,11 @@ class RecordedTable:
             if (file.schema_arrow.metadata or {}).get(_RUN) != self.run:
                 raise InputError(Fault(str(source), say("Another run has replaced this file.")))
             names = [name for name in file.schema_arrow.names if name != "stand_in"]
-            return pd.DataFrame({name: _column(file, name) for name in names}, copy=False)
+            columns = {}
+            for name in names:
+                columns[name] = _column(file, name)
+                pa.default_memory_pool().release_unused()  # or it keeps what the pieces took
+            return pd.DataFrame(columns, copy=False)
 
 
 def files_beside(outs: list[Path]) -> dict[str, Path]:
@@ -116,14 +121,23 @@ def _column(file: Any, name: str) -> Any:
     import pandas as pd
     from pandas.api.types import union_categoricals
 
-    pieces = [
+    if not file.metadata.num_rows:
+        return file.read([name])[name].to_pandas()
+    every_piece = (
         _narrowed(file.read_row_group(group, [name], use_threads=False)[name].to_pandas())
         for group in range(file.num_row_groups)
-    ]
-    pieces = [piece for piece in pieces if len(piece)] or [file.read([name])[name].to_pandas()]
-    if isinstance(pieces[0].dtype, pd.CategoricalDtype):
-        return union_categoricals(pieces)
-    return np.concatenate(pieces)
+    )
+    pieces = (piece for piece in every_piece if len(piece))
+    first = next(pieces)
+    if isinstance(first.dtype, pd.CategoricalDtype):
+        return union_categoricals([first, *pieces])
+    column, filled = np.empty(file.metadata.num_rows, first.to_numpy().dtype), 0
+    for piece in chain([first], pieces):
+        values = piece.to_numpy()
+        column = column.astype(np.result_type(column, values), copy=False)
+        column[filled : filled + len(values)] = values
+        filled += len(values)
+    return column
 
 
 def _narrowed(piece: pd.Series[Any]) -> pd.Series[Any]:
