@@ -22,6 +22,8 @@ def calibration_from(lessons: Sequence[Lesson]) -> ShortFloats:
         chosen = values[:, stages == reached[abs(reached - stage).argmin()]]
         is_played = ~np.isnan(chosen)
         table[stage] = _bins(chosen[is_played], wins[np.nonzero(is_played)[0]])
+    doubt = 0.5 / (len(wins) + 1)  # so few games cannot show that anything is certain
+    table[:, 1] = np.clip(table[:, 1], doubt, 1 - doubt)
     return table.ravel()
 
 
