@@ -6,7 +6,6 @@ from numpy.typing import NDArray
 from cards.akb.pack import Pack
 from simulator.akb.match import Match
 from strategies.akb.master.homework import learnt_by
-from strategies.akb.master.training import Desk
 from strategies.learning import Course, learns
 from strategies.loading import load_strategy
 
@@ -18,6 +17,8 @@ def values_in(
     home: Pack, effort: float, match: Match, seed: int, numbers: range
 ) -> NDArray[np.float64]:
     """By game, turn and seat, and 0 once a game is over. A master that plays is its own judge."""
+    from strategies.akb.master.training import Desk  # which most commands never need
+
     player, seats = match.players[0], len(match.players)
     course = Course(min(max(USUAL_TRAINING * effort, LEAST_TRAINING), 1))
     if learns(player):

@@ -40,7 +40,7 @@ DECISIONS = 25_000_000  # that a whole training takes, unless MOST_GAMES come fi
 MOST_GAMES = 200_000
 DECISIONS_IN_ROUND, MOST_IN_ROUND, PARTS = 3_000, 64, 4
 STEP, TRACE, EXPLORATION = 0.006, 0.6, 0.1  # the first and the last fall to nothing
-TRUST_IN_TRAINING, WEANING = 1.0, 1 / 3  # which it reaches after that share of the games
+WEANING = 1 / 3  # the share of its games after which it trusts the network alone
 TRUSTS, FEWEST_TO_TELL = (0.0, 0.35, 0.7, 1.0), 24  # the levels that are tried, on so many deals
 WORTH_THREADS = 800  # the decisions in a round, below which handing it out costs more
 IN_EXAM = 256  # games between two reports of progress
@@ -139,7 +139,7 @@ class _School:
         weights = flat(brain.weights, len(learnt.cards))
         descent = Descent(weights)
         while (left := 1 - self._played / games) > 0:
-            brain.trust = min((1 - left) / WEANING, 1) * TRUST_IN_TRAINING
+            brain.trust = min((1 - left) / WEANING, 1)
             for thoughts in (one for desk in desks for one in desk.thoughts):
                 thoughts.learns, thoughts.trace = True, TRACE
                 thoughts.exploration = EXPLORATION * left
