@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from hypothesis.internal.conjecture import providers
 
 from cards.translation import language, speaking
 
@@ -13,6 +14,10 @@ os.environ["MPLBACKEND"] = "Agg"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # in each process its threads would only spin
 if language() != "en":
     os.environ["LC_ALL"] = "C.UTF-8"  # reaches threads and child processes too
+
+# Hypothesis mixes in the literals of whichever modules are loaded, so a seed alone would not fix
+# its examples. It has no setting for this.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -46,8 +46,8 @@ def bit(place: int) -> int:
 
 @kernel
 def first_bits(count: int) -> int:
-    """The set of the first `count` places, from 1 to 64."""
-    return ~shift_up(-2, count - 1)
+    """The set of the first `count` places, from none to all 64."""
+    return ~shift_up(-1, count) if count < 64 else -1
 
 
 @kernel

@@ -6,6 +6,7 @@ import pytest
 from simulator import places
 from simulator.chance import LARGEST_KEY, LEADING_BITS, fold, leading_bits, salt_of
 from simulator.jit import Program, array, blank, kernel, lanes, reals, record
+from simulator.jit.bits import first_bits
 from simulator.jit.records import Bytes, Floats, Ints, Longs
 
 
@@ -65,3 +66,16 @@ def test_each_operation(run, seed):
     assert sample.is_reached != is_short
     assert sample.moved == bits_of(piles == 2)
     assert sample.piles.tolist() == np.where((piles == 2) & is_there, 5, piles).tolist()
+
+
+@kernel
+def take_first(sample: Sample, count: int) -> None:
+    sample.moved = first_bits(count)
+
+
+@pytest.mark.parametrize("run", [take_first, Program(take_first)], ids=["plain", "compiled"])
+def test_the_first_places_may_be_none_or_all(run):
+    sample = blank(Sample)
+    for count in range(65):
+        run(sample, count)
+        assert sample.moved == bits_of(np.arange(64) < count)

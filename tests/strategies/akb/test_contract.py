@@ -15,9 +15,10 @@ from simulator.akb.box import NO_CARD
 from simulator.akb.journal import Entry
 from simulator.akb.state import Decision, Game, Pile, View
 from simulator.chance import LARGEST_KEY, RandomSource
+from simulator.jit import blank
 from simulator.outcomes import Sighting
 from strategies.akb.restrictions import RESTRICTIONS, restricted
-from tests.simulator.akb.observing import play_in_new_state, played, results_of
+from tests.simulator.akb.observing import play_in, play_in_new_state, played, results_of
 from tests.small_packs.builders import event, job, member, pack_of, single
 from tests.strategies.akb.entrants import (
     DUEL_RESTRICTIONS,
@@ -62,6 +63,28 @@ def test_answers_are_legal_and_repeatable(entrant):
             assert results_of(backwards) == results_of(together)[::-1]
             finished += 1
     assert finished > 0.8 * len(generated_packs())
+
+
+@every_entrant
+def test_those_who_stood_in_empty_places_count_for_nothing(entrant):
+    """The last member soon leaves, and the player must go on ordering events for nobody."""
+    pack = pack_of(
+        *[member(f"m{number}", sing=1) for number in range(2)],
+        job("errand", spotlight="sing", penalty=1),
+        event("random 1 graduates", "farewell"),
+        event("draw 2 jobs", "offers"),
+        event("draw 1 job", "offer"),
+        event("influence +1", "gain"),
+        event("draw 2 trainees", "audition"),
+        event("all members upgrade", "fame"),
+        turns=10,
+        events_per_turn=4,
+        events_face_up=4,
+    )
+    match, used = match_of(entrant, pack), blank(Game)
+    used.public.agency.traits[:] = np.random.default_rng(0).integers(7, size=(6, 64))
+    games = np.arange(20)
+    assert results_of(play_in([used], match, games)) == results_of(play_in_new_state(match, games))
 
 
 @every_entrant
