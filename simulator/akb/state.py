@@ -8,7 +8,7 @@ from cards import limits
 from cards.akb.effects.terms import Deck, Trait
 from simulator.akb.box import PEOPLE, Box
 from simulator.chance import RandomSource
-from simulator.jit import array, record
+from simulator.jit import array, octets, record
 from simulator.jit.lanes import WIDTH
 from simulator.jit.records import ByteGrid, Bytes, Floats, IntGrid, Ints, Longs
 from simulator.journal import Journal
@@ -280,6 +280,14 @@ class SearchNode:
 
 
 @record
+class Subsets:
+    """Working space for the subset bound. Each row has a number for each subset of six people."""
+
+    sums: ByteGrid = array(np.int8, 8, octets.WIDTH)
+    prices: Ints = array(np.int32, octets.WIDTH)
+
+
+@record
 class Search:
     """Working space for an agent's search for a team."""
 
@@ -292,8 +300,10 @@ class Search:
     steps_left: int
     team: int  # the cheapest so far
     price: int
+    floor: int  # no team costs less
     cut_short: int  # searches of this game that ran out of steps
     surrogate: Surrogate
+    subsets: Subsets
 
 
 @record

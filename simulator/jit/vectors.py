@@ -16,9 +16,9 @@ INT, WORD = ir.IntType(32), ir.IntType(64)
 class VectorType(types.Type):  # type: ignore[misc]
     """numba's type for a vector. `operators` gives the LLVM instruction for each of Python's."""
 
-    def __init__(self, name: str, item: Any, operators: dict[Any, str]) -> None:
+    def __init__(self, name: str, item: Any, operators: dict[Any, str], width: int = WIDTH) -> None:
         super().__init__(name)
-        self.vector = ir.VectorType(item, WIDTH)
+        self.vector = ir.VectorType(item, width)
         for function, instruction in operators.items():
             self._define(function, instruction)
 
@@ -53,8 +53,9 @@ def bits_of(builder: Any, flags: Any) -> Any:
 
 
 def emit_select(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-    bits = builder.trunc(arguments[0], ir.IntType(WIDTH))
-    flags = builder.bitcast(bits, ir.VectorType(cgutils.bool_t, WIDTH))
+    width = arguments[1].type.count
+    bits = builder.trunc(arguments[0], ir.IntType(width))
+    flags = builder.bitcast(bits, ir.VectorType(cgutils.bool_t, width))
     return builder.select(flags, *arguments[1:])
 
 

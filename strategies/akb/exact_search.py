@@ -38,6 +38,7 @@ from strategies.akb.search_bounds import (
     is_promising,
     prospects_of,
 )
+from strategies.akb.subset_bound import NO_TEAM, is_small, least_price
 from strategies.akb.surrogate_bound import could_complete
 from strategies.akb.upper_bounds import set_upper_bounds
 
@@ -77,16 +78,20 @@ def cheapest_team(view: View, agent: AgentState, core: int, candidates: int, bud
     search.surrogate.is_fresh = True
     sums, price = teams.sums_of(search.upper_bounds, core), total(search.prices, core)
     slots = needs.head_limit - size_of(core)
-    if (
-        price < budget
-        and slots >= 0
-        and (budget < ANY_PRICE or could_do(search.upper_bounds, needs, sums, candidates, slots))
-    ):
-        lack, root = gaps.of_team(needs, sums), search.nodes[size_of(core)]
-        gaps.put(lack, root.gaps)
-        root.shortfall, root.price, root.slots = lane(gaps.missing(lack), 0), price, slots
-        if not try_team(view, agent, root, core) and slots:
-            branch(view, agent, core, candidates & ~core, NOBODY)
+    if price >= budget or slots < 0:
+        return 0
+    lack, root, others = gaps.of_team(needs, sums), search.nodes[size_of(core)], candidates & ~core
+    gaps.put(lack, root.gaps)
+    root.shortfall, root.price, root.slots = lane(gaps.missing(lack), 0), price, slots
+    search.floor = price
+    if (slots > 1) & is_small(search, others):
+        search.floor = least_price(search, root, others, min(budget, NO_TEAM))
+        if search.floor == min(budget, NO_TEAM):
+            return 0
+    elif budget == ANY_PRICE and not could_do(search.upper_bounds, needs, sums, candidates, slots):
+        return 0
+    if not try_team(view, agent, root, core) and slots:
+        branch(view, agent, core, others, NOBODY)
     if search.steps_left <= 0 and search.price == ANY_PRICE:
         cut_short(view, agent, needs, core, candidates)
     return search.team
@@ -109,7 +114,8 @@ def try_team(view: View, agent: AgentState, node: SearchNode, team: int) -> bool
     search.steps_taken += 1
     if node.shortfall == 0 and team and (not search.has_skills or qualifies(view, agent, team)):
         search.team, search.price = team, node.price
-        search.steps_left = min(search.steps_left, IMPROVING_STEPS)
+        may_improve = node.price > search.floor
+        search.steps_left = min(search.steps_left, IMPROVING_STEPS * may_improve)
         return True
     return False
 

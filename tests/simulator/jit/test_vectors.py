@@ -5,7 +5,7 @@ import pytest
 
 from simulator import places
 from simulator.chance import LARGEST_KEY, LEADING_BITS, fold, leading_bits, salt_of
-from simulator.jit import Program, array, blank, kernel, lanes, reals, record
+from simulator.jit import Program, array, blank, kernel, lanes, octets, reals, record
 from simulator.jit.bits import first_bits
 from simulator.jit.records import Bytes, Floats, Ints, Longs
 
@@ -66,6 +66,27 @@ def test_each_operation(run, seed):
     assert sample.is_reached != is_short
     assert sample.moved == bits_of(piles == 2)
     assert sample.piles.tolist() == np.where((piles == 2) & is_there, 5, piles).tolist()
+
+
+@kernel
+def work_on_octets(sample: Sample, lanes_wanted: int) -> None:
+    some = octets.select(lanes_wanted, octets.each(sample.count), octets.each(7))
+    more = octets.minus(octets.plus(some, octets.each(sample.goal)), octets.each(sample.key))
+    octets.store(sample.piles, 0, octets.maximum(more, octets.each(3)) | octets.each(64))
+    sample.moved = octets.zero_mask(more)
+
+
+@pytest.mark.parametrize(
+    "run", [work_on_octets, Program(work_on_octets)], ids=["plain", "compiled"]
+)
+@pytest.mark.parametrize(("first", "added", "taken"), [(9, 1, 8), (200, 100, 130), (0, 255, 255)])
+def test_octets_stop_at_their_ends(run, first, added, taken):
+    sample, is_wanted = blank(Sample), np.arange(64) % 3 == 0
+    sample.count, sample.goal, sample.key = first, added, taken
+    run(sample, int(bits_of(is_wanted)))
+    more = np.maximum(np.minimum(np.where(is_wanted, first, 7) + added, 255) - taken, 0)
+    assert sample.piles.view(np.uint8).tolist() == (np.maximum(more, 3) | 64).tolist()
+    assert sample.moved == bits_of(more == 0)
 
 
 @kernel

@@ -1,6 +1,7 @@
 """The exact search against brute force, and the upper bounds that it prunes by."""
 
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 
 import senbatsu
 from cards import limits
-from cards.akb.effects.parsing import parse_skill
+from cards.akb.effects.parsing import parse_effect, parse_skill
+from cards.akb.pack import Attributes
 from simulator.akb import roster
 from simulator.akb.state import Decision
 from strategies.akb.exact_search import ANY_PRICE
@@ -33,7 +35,7 @@ def hold_against_brute_force(pack, seen):
         trial = tried(spy.game, prices, core, budget)
 
         assert trial.bounds_exceeded == trial.wrongly_pruned == 0
-        assert trial.found_qualify
+        assert trial.found_qualify and trial.floor <= trial.least_price
         assert bool(trial.any_team) == bool(trial.able_teams)
         assert (trial.any_team | trial.cheapest) & ~trial.candidates == 0
         if budget == ANY_PRICE or not trial.stopped_improving:
@@ -55,6 +57,22 @@ def test_plain_rosters(members, least_share_cheapest):
         hold_against_brute_force(casting(seed, members), seen)
     assert min(seen["feasible"], seen["impossible"]) > 25
     assert seen["cheapest"] >= least_share_cheapest * (seen["cheapest"] + seen["dearer"])
+
+
+@pytest.mark.parametrize("times", [20, 36, 37, 100])
+def test_sums_and_traits_that_overflow_an_octet(times):
+    rule = parse_effect("; ".join(f"all people {one} *{times}" for one in Attributes._fields))
+    seen = Counter()
+    for seed in range(10):
+        pack = casting(seed, 8)
+        jobs = [
+            replace(one, needs=Attributes(*[times * n for n in one.needs])) for one in pack.jobs
+        ]
+        events = [
+            replace(one, effect=(*one.effect[:2], *rule, *one.effect[2:])) for one in pack.events
+        ]
+        hold_against_brute_force(replace(pack, jobs=tuple(jobs), events=tuple(events)), seen)
+    assert min(seen["feasible"], seen["impossible"]) > 10
 
 
 def test_generated_skills_and_lasting_rules():

@@ -30,6 +30,7 @@ class Trial:
     steps_left: int
     cheapest: int
     stopped_improving: bool
+    floor: int
     found_qualify: bool
     # By brute force.
     able_teams: int
@@ -72,7 +73,9 @@ def search_both_ways(view: View, agent: AgentState, trial: Trial) -> None:
     set_upper_bounds(view, agent, trial.candidates)
     others = trial.candidates & ~trial.core
     trial.cheapest = cheapest_team(view, agent, trial.core, others, trial.budget)
-    trial.stopped_improving = agent.search.steps_left <= 0
+    search = agent.search
+    trial.stopped_improving = search.steps_left <= 0 and search.price > search.floor
+    trial.floor = search.floor if trial.cheapest else 0
     trial.found_qualify = True
     for team in (trial.any_team, trial.cheapest):
         trial.found_qualify &= team == 0 or teams.qualifies(view, agent.scratch, team)
