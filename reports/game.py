@@ -190,6 +190,13 @@ class GameSpec(ABC):
         """
         return None
 
+    def resumed(self, whole: Match, seed: int, cards: Sequence[Ablation]) -> Mapping[str, Playable]:
+        """By key, for any of `cards` that can: its `absent` games, which skip the turns before it.
+
+        No player of `whole` reads the decks that they lie in.
+        """
+        return {}
+
     @abstractmethod
     def recorded_match(self, players: Sequence[Player]) -> Match:
         """The same games as `match`, with their sightings and their journal."""

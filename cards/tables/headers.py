@@ -57,7 +57,7 @@ def find_header(grid: Grid, table: Table) -> Header | None:
 
 def column_named(label: str, table: Table) -> Column | None:
     """The column that a label such as `Qty`, `外务名称`, `唱 Sing` or `奖励（红色）` names."""
-    if len(label) > 60:
+    if len(label) > 60 or label.isdigit():
         return None
     if column := table.by_key.get(key(label)):
         return column

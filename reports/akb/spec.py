@@ -37,6 +37,7 @@ from reports.progress import ProgressBar
 from reports.render.turns import Calendar, Milestones
 from reports.wording import name_of
 from simulator.akb.branches import Branch, Trunk
+from simulator.akb.checkpoints import Checkpoints, Resumed
 from simulator.akb.match import Match
 from simulator.akb.recording import RecordedMatch
 from simulator.akb.turn import RULES
@@ -55,6 +56,7 @@ _DRAFTING = 1.5  # a seat in a duel, beside a solo game
 _QUICK_GAME = 1 / 12_000
 _SKILLED_GAME = {"expert": 1 / 3_000, "planner": 1 / 3_000, "master": 1 / 1_000}
 _CHECKPOINTS = (9, 17, 33)
+_LEAST_SHARING = 8  # cards, to pay for playing each deal once more for its snapshots
 
 _ATTRIBUTES = {
     "sing": phrase("Singing"),
@@ -181,6 +183,18 @@ class Akb(GameSpec):
             return None
         shared = Trunk(trunk, tuple(columns))
         return [Branch(shared, one) for one in versions]
+
+    def resumed(self, whole: Any, seed: int, cards: Sequence[Ablation]) -> dict[str, Resumed]:
+        if whole.layout.moves_cards or any(player.is_custom for player in whole.players):
+            return {}
+        removed = [
+            card.key
+            for card in cards
+            if card.table is not HOUSE_RULES
+            if card.id not in (each.id for each in getattr(card.absent, card.table.name))
+        ]
+        shared = Checkpoints(whole, seed)
+        return {key: shared.without(key) for key in removed if len(removed) >= _LEAST_SHARING}
 
     def recorded_match(self, players: Sequence[Player]) -> Match:
         return RecordedMatch(self.pack, players, sightings=True)

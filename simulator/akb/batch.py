@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cards.akb.effects.terms import Deck
 from simulator.akb import snapshots
-from simulator.akb.decks import DECKS
+from simulator.akb.decks import DECKS, withhold
 from simulator.akb.journal import Entry
 from simulator.akb.state import Game
 from simulator.akb.turn import call_rules
@@ -61,7 +61,7 @@ def play_batch(address: int, batch: Batch) -> None:
         has_start = number < len(batch.has_start) and batch.has_start[number] != 0
         goes_on = has_start or batch.is_resumed
         if has_start:
-            snapshots.restore(game, batch.starts[number])
+            start_from(game, batch.starts[number])
         if not goes_on:
             number_game(game, batch.numbers[number], batch.seeds, is_sighted)
         acting = rival_of(game) if goes_on and not game.is_acting else game
@@ -77,6 +77,15 @@ def play_batch(address: int, batch: Batch) -> None:
             if is_sighted:
                 write_sightings(game, batch.sightings[row], batch.first_drawn[row])
             game = rival_of(game)
+
+
+@kernel
+def start_from(game: Game, snapshot: Bytes) -> None:
+    snapshots.restore(game, snapshot)
+    for _ in range(game.public.players):
+        for deck in range(DECKS):
+            withhold(game, deck)
+        game = rival_of(game)
 
 
 @kernel
@@ -132,7 +141,8 @@ def write_sightings(game: Game, sightings: Bytes, first_drawn: Ints) -> None:
     column = box.person_cards
     for member in range(box.member_cards):
         if box.people[member].has_fame_card:
-            clock = first_drawn[column] = game.first_drawn[Deck.MEMBERS, member]
+            clock = min(first_drawn[column], game.first_drawn[Deck.MEMBERS, member])
+            first_drawn[column] = clock
             in_reach = min(sighting_at(clock), Sighting.NEAR)
             sightings[column] = Sighting.SEEN if view.careers[member].upgraded else in_reach
             column += 1
@@ -145,6 +155,15 @@ def write_sightings(game: Game, sightings: Bytes, first_drawn: Ints) -> None:
             sightings[card] = sighting_at(first_drawn[card])
     for rule in range(len(sightings) - box.house_rule_count, len(sightings)):
         sightings[rule], first_drawn[rule] = Sighting.OPENING, view.seat
+
+
+@kernel
+def write_first_draws(game: Game, sightings: Bytes, first_drawn: Ints) -> None:
+    """By either seat, so far. `sightings` is only working space."""
+    first_drawn[:] = NEVER
+    for _ in range(game.public.players):
+        write_sightings(game, sightings, first_drawn)
+        game = rival_of(game)
 
 
 @kernel

@@ -37,6 +37,7 @@ class Arrival(IntEnum):
     NATIONAL = -2
     MIDDLE_ERA = -3
     NEXT_ERA = -4
+    WITHHELD = -5  # it never does, but keeps its number: see checkpoints.py
 
 
 class NodeKind(IntEnum):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from simulator.akb import snapshots
-from simulator.akb.batch import NEVER, number_game, write_sightings
+from simulator.akb.batch import NEVER, number_game, write_first_draws
 from simulator.akb.match import Match, Starts
 from simulator.akb.state import Game
 from simulator.akb.turn import call_rules
@@ -18,8 +18,6 @@ from simulator.jit.control import address_of
 from simulator.jit.records import ByteGrid, Bytes, Ints, Longs
 from simulator.outcomes import Outcomes
 from simulator.runner import Seeds
-
-_ROOM_FOR_A_SEAT = 16_000  # a game whose snapshot is larger is played from its start
 
 _latest = threading.local()  # a chunk's branches are played one after another, on one thread
 
@@ -54,13 +52,10 @@ def play_lead_ins(address: int, lead_in: LeadIn) -> None:
 
 @kernel
 def has_come_up(game: Game, lead_in: LeadIn) -> bool:
-    for _ in range(game.public.players):
-        lead_in.first_drawn[:] = NEVER
-        write_sightings(game, lead_in.sightings, lead_in.first_drawn)
-        for number in range(len(lead_in.columns)):
-            if lead_in.first_drawn[lead_in.columns[number]] != NEVER:
-                return True
-        game = rival_of(game)
+    write_first_draws(game, lead_in.sightings, lead_in.first_drawn)
+    for number in range(len(lead_in.columns)):
+        if lead_in.first_drawn[lead_in.columns[number]] != NEVER:
+            return True
     return False
 
 
@@ -84,7 +79,7 @@ class Trunk:
         games, cards = self.match.own_games(), len(self.match.cards)
         for game in games:
             game.agent.rules_address = self.match.rules.address
-        states = np.empty((len(numbers), _ROOM_FOR_A_SEAT * len(games)), np.int8)
+        states = np.empty((len(numbers), snapshots.ROOM_FOR_A_SEAT * len(games)), np.int8)
         starts = Starts(np.zeros(len(numbers), np.int8), states)
         working = np.zeros(cards, np.int8), np.zeros(cards, np.int32)
         columns = np.array(self.columns, np.int64)

@@ -6,7 +6,7 @@ A card's rank is the start of its key, with its copy in the low bits, so one min
 from cards import limits
 from cards.akb.effects.terms import Deck
 from simulator.akb import extras, stacks
-from simulator.akb.box import NO_CARD
+from simulator.akb.box import NO_CARD, Arrival
 from simulator.akb.state import Game, Pile, View
 from simulator.chance import LARGEST_KEY, fold, fold_salt, leading_bits
 from simulator.jit import inlined, kernel, not_inlined
@@ -205,6 +205,18 @@ def admit(view: View, deck: int, arrival: int) -> bool:
         set_bytes(view.piles[deck].of, start, arriving, Pile.UNSEEN)
         admitted, start = admitted | arriving, start + BYTE_WIDTH
     return admitted != 0
+
+
+@kernel
+def withhold(game: Game, deck: int) -> None:
+    """Take the withheld copies out of a deck that a snapshot has brought, sparing its order."""
+    cards, order = game.public.box.decks[deck], game.orders[deck]
+    for copy in range(cards.size):
+        if cards.enters[copy] == Arrival.WITHHELD:
+            rank, order.ranks[copy] = int(order.ranks[copy]), NOT_IN_DECK
+            game.public.piles[deck].of[copy] = Pile.WAITING
+            if rank == order.top != NOT_IN_DECK:
+                order.top = rank_after(game, deck, rank)
 
 
 @kernel

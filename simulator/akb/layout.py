@@ -35,8 +35,9 @@ _ERA_ARRIVALS = {"first": Arrival.START, "middle": Arrival.MIDDLE_ERA, "next": A
 class Layout:
     """A pack as arrays, ready to be copied into a `Box`, and the cards that they stand for."""
 
-    def __init__(self, pack: Pack, players: int = 1) -> None:
-        self.players = players
+    def __init__(self, pack: Pack, players: int = 1, withheld: str = "") -> None:
+        """`withheld` is one of `cards`, which is kept out of the game."""
+        self.players, self._withheld = players, withheld
         self.pack = pack = pack.without_absent_people()
         self._layout_id = uuid4().int >> 65  # a layout may be sent to another process
         self.people: tuple[Member | Trainee, ...] = pack.members + pack.trainees
@@ -53,7 +54,7 @@ class Layout:
         self._rules = [self.encoder.encode(t.as_run, dict(t.card.numbers)) for t in self.texts]
         self._sources = {(t.table, t.card.id): n for n, t in enumerate(self.texts, FIRST_RULE)}
         self._reads_sums = any(isinstance(part, Brought) for part in self.encoder.parts.values())
-        self._moves_cards = card_features.moves_cards(
+        self.moves_cards = card_features.moves_cards(
             (*(event.effect for event in pack.events), *pack.standing_triggers)
         )
         if (
@@ -86,7 +87,7 @@ class Layout:
         target.usual_stakes, target.usual_live_stakes = self._usual_stakes
         target.live_job_copies = self._live_job_copies
         target.single_cards = len(self.singles)
-        target.house_rule_count, target.moves_cards = len(self.house_rules), self._moves_cards
+        target.house_rule_count, target.moves_cards = len(self.house_rules), self.moves_cards
         target.text_count, target.reads_sums = len(self.texts), self._reads_sums
         target.standing_count = sum(text.cause is not Cause.SKILL for text in self.texts)
         counters = self.encoder.counters
@@ -142,16 +143,29 @@ class Layout:
         pack = self.pack
         return {
             Deck.MEMBERS: [
-                (person, _ERA_ARRIVALS[card.era], identity("members", card.id))
+                self._copy(person, _ERA_ARRIVALS[card.era], "members", card.id)
                 for person, card in enumerate(pack.members)
             ],
             Deck.TRAINEES: [
-                (person, Arrival.START, identity("trainees", card.id))
+                self._copy(person, Arrival.START, "trainees", card.id)
                 for person, card in enumerate(pack.trainees, len(pack.members))
             ],
-            Deck.EVENTS: _copies("events", pack.events, self.players),
-            Deck.JOBS: _copies("jobs", pack.jobs, self.players),
+            Deck.EVENTS: self._copies("events", pack.events),
+            Deck.JOBS: self._copies("jobs", pack.jobs),
         }
+
+    def _copies(self, table: str, cards: Sequence[Job | Event]) -> list[tuple[int, int, int]]:
+        return [
+            self._copy(number, _arrival(card.enters), table, card.id, copy)
+            for number, card in enumerate(cards)
+            for copy in range(card.copies if card.players in (None, self.players) else 0)
+        ]
+
+    def _copy(
+        self, number: int, arrival: int, table: str, card: str, *copy: int
+    ) -> tuple[int, int, int]:
+        is_withheld = f"{table}.{card}" == self._withheld
+        return number, Arrival.WITHHELD if is_withheld else arrival, identity(table, card, *copy)
 
     def _popular(self, deck: list[int]) -> list[tuple[int, ...]]:
         return [
@@ -177,7 +191,7 @@ class Layout:
             ERAS[card.era],
             RARITIES[card.rarity],
             card.attributes,
-            fame is not None,
+            fame is not None and f"hall_of_fame.{fame.id}" != self._withheld,
             fame.attributes if fame else 0,
             self._skills.get(card.id, box.NO_NODE),
             self._sources.get(("members", card.id), box.NO_SKILL),
@@ -246,7 +260,7 @@ class Layout:
             or (node.kind == box.NodeKind.BEFALL and node.term >= Verb.SIT_OUT)
             for node in self.encoder.nodes
         )
-        has_state = any((self._moves_cards, self._reads_sums, self.texts, self.encoder.counters))
+        has_state = any((self.moves_cards, self._reads_sums, self.texts, self.encoder.counters))
         return has_moments or has_steps or has_state
 
     @cached_property
@@ -299,14 +313,6 @@ def _padded(*figures: int) -> tuple[int, ...]:
 
 def _deck_column(deck: Deck, name: str) -> Callable[[box.Box], Any]:
     return lambda target: getattr(target.decks[deck], name)
-
-
-def _copies(table: str, cards: Sequence[Job | Event], players: int) -> list[tuple[int, int, int]]:
-    return [
-        (number, _arrival(card.enters), identity(table, card.id, copy))
-        for number, card in enumerate(cards)
-        for copy in range(card.copies if card.players in (None, players) else 0)
-    ]
 
 
 def _arrival(enters: Entry) -> int:

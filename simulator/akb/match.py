@@ -102,6 +102,7 @@ class Match:
     sightings: bool = field(default=False, kw_only=True)  # whether to note the cards that come up
     watcher: Watcher | None = field(default=None, kw_only=True)
     is_steady: bool = field(default=False, kw_only=True)  # see `extras.is_steady`
+    withheld: str = field(default="", kw_only=True)  # see checkpoints.py
 
     @property
     def cards(self) -> list[str]:
@@ -114,7 +115,7 @@ class Match:
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout(self.pack, len(self.players))
+        return Layout(self.pack, len(self.players), self.withheld)
 
     @property
     def rules(self) -> Program:

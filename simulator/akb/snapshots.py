@@ -66,6 +66,7 @@ _COUNTED_BY = {
     "influence_by_turn": "public.box.rules.turns",
 }
 WHOLE = -1
+ROOM_FOR_A_SEAT = 16_000  # in a study; a game whose snapshot is larger is played from its start
 
 
 def _parts_of(dtype: np.dtype[Any]) -> dict[str, tuple[np.dtype[Any], int]]:
@@ -85,9 +86,10 @@ def _locate(path: str) -> tuple[np.dtype[Any], int]:
 
 
 def _whole_parts(dtype: np.dtype[Any], offset: int, prefix: str) -> Iterator[tuple[int, int]]:
-    named = _LEFT_OUT | _COUNTED_BY.keys()
+    named = [path for path in (*_LEFT_OUT, *_COUNTED_BY) if path.startswith(prefix)]
+    split = {path.removeprefix(prefix).partition(".")[:2] for path in named}
     for name, (part, start) in _parts_of(dtype).items():
-        if any(path.startswith(f"{prefix}{name}.") for path in named):
+        if (name, ".") in split:
             yield from _whole_parts(part, offset + start, f"{prefix}{name}.")
         elif prefix + name not in named:
             yield offset + start, part.itemsize

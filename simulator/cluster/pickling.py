@@ -75,8 +75,9 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return Program, (value.kernel,)
         if isinstance(value, Player):
             value = replace(value, policies=_shared(value.policies), links=_shared(value.links))
-        is_plain = hasattr(value, "__dict__") and not isinstance(value, Enum | tuple | _Shared)
-        if is_plain and is_ours(type(value).__module__) and not hasattr(value, "__setstate__"):
+        is_plain = hasattr(value, "__dict__") and not isinstance(value, Enum | tuple)
+        has_own_way = hasattr(value, "__setstate__") or "__reduce__" in vars(type(value))
+        if is_plain and is_ours(type(value).__module__) and not has_own_way:
             return object.__new__, (type(value),), state_of(value)
         return NotImplemented
 

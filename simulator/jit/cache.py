@@ -13,6 +13,7 @@ from contextlib import suppress
 from enum import EnumMeta
 from functools import cache
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, get_origin, get_type_hints
@@ -23,7 +24,6 @@ import numpy as np
 import platformdirs
 from llvmlite.binding import get_process_triple, parse_assembly, parse_bitcode
 from numba.core import serialize
-from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.registry import cpu_target
 
@@ -31,29 +31,29 @@ from simulator.jit.kernels import Kernel
 
 _SOURCES = sorted(Path(__file__).parent.glob("*.py"))
 _COMPILER = sha256(b"".join(path.read_bytes() for path in _SOURCES)).digest()
+_PLAIN = {int, str, float, bool, tuple, type(None)}  # most parts, so they are tested first
 _CHECKSUM_BYTES = sha256().digest_size
 
 
-def reached_from(root: Kernel) -> list[Kernel]:
-    kernels, known = [root], {root}
-    for kernel in kernels:
-        for part in _parts(kernel):
-            if isinstance(part, Kernel) and part not in known:
-                kernels.append(part)
-                known.add(part)
-    return kernels
+def reached_from(root: Kernel) -> dict[Kernel, list[Any]]:
+    """Each kernel, with all that its code depends on."""
+    waiting, reached = [root], {}
+    for kernel in waiting:
+        if kernel not in reached:
+            reached[kernel] = parts = list(_parts(kernel))
+            waiting += [part for part in parts if isinstance(part, Kernel)]
+    return reached
 
 
 def fingerprint(root: Kernel, lean: bool = False) -> str:
-    return _digest([lean, *(part for kernel in reached_from(root) for part in _parts(kernel))])
+    return _digest([lean, *chain.from_iterable(reached_from(root).values())])
 
 
 def _digest(parts: Iterable[Any]) -> str:
     digest = sha256(_COMPILER)
     digest.update(f"{sys.version} {numba.__version__} {np.__version__}".encode())
     digest.update(f"{numba.config.BOUNDSCHECK} {numba.config.OPT}".encode())
-    for part in parts:
-        digest.update(describe(part).encode() + b"\0")
+    digest.update("\0".join(map(describe, parts)).encode())
     return digest.hexdigest()[:20]
 
 
@@ -73,6 +73,8 @@ def _parts(kernel: Kernel) -> Iterator[Any]:
 
 
 def describe(value: Any) -> str:
+    if type(value) in _PLAIN:
+        return repr(value)
     if isinstance(value, Kernel):
         return value.name
     if isinstance(value, CodeType):
@@ -146,27 +148,26 @@ def _checksum(file: Path, content: bytes) -> bytes:
     return sha256(file.name.encode() + content).digest()
 
 
-class ProgramCache(NullCache):  # type: ignore[misc]
-    """The cache of one program's dispatcher."""
+def _program_file(fingerprint: str) -> Path:
+    return cache_folder() / f"{fingerprint}-{_processor()}.program"
 
-    def __init__(self, fingerprint: str) -> None:
-        self._file = cache_folder() / f"{fingerprint}-{_processor()}.program"
 
-    def load_overload(self, _signature: Any, context: Any) -> Any:
-        # numba's own cache would load all of the compiler here, which takes a third of a second.
-        if (content := read(self._file)) is None:
-            return None
-        try:
-            return CompileResult._rebuild(context, *pickle.loads(content))
-        except Exception:  # it was written beside other versions of the libraries
-            return None
+def load_program(fingerprint: str) -> Any:
+    """Or None. numba's own cache would load the whole compiler, in a third of a second."""
+    if (content := read(_program_file(fingerprint))) is None:
+        return None
+    try:
+        return CompileResult._rebuild(cpu_target.target_context, *pickle.loads(content))
+    except Exception:  # it was written beside other versions of the libraries
+        return None
 
-    def save_overload(self, _signature: Any, compiled: Any) -> None:
-        if compiled.library.has_dynamic_globals:  # addresses that hold in this process only
-            return
-        (name, kind, (machine_code, bitcode)), *rest = compiled._reduce()
-        library = name, kind, (machine_code, _names_only(bitcode))
-        write(self._file, serialize.dumps((library, *rest)))
+
+def save_program(fingerprint: str, compiled: Any) -> None:
+    if compiled.library.has_dynamic_globals:  # addresses that hold in this process only
+        return
+    (name, kind, (machine_code, bitcode)), *rest = compiled._reduce()
+    library = name, kind, (machine_code, _names_only(bitcode))
+    write(_program_file(fingerprint), serialize.dumps((library, *rest)))
 
 
 def _names_only(bitcode: bytes) -> bytes:

@@ -7,9 +7,8 @@ from typing import Any, cast
 
 import numba
 from numba.core.compiler_lock import global_compiler_lock
-from numba.core.event import Listener, install_listener
 
-from simulator.jit.cache import ProgramCache, fingerprint
+from simulator.jit.cache import fingerprint, load_program, save_program
 from simulator.jit.kernels import Kernel
 from simulator.jit.linking import linked
 
@@ -68,16 +67,11 @@ def _load_or_compile(kernel: Kernel, lean: bool, version: str) -> Any:
 
     entry.__qualname__ = f"{kernel.function.__name__}_{version}"
     dispatcher = numba.njit(nogil=True, _nrt=False)(entry)  # numba's allocator is slow to start
-    dispatcher._cache = ProgramCache(version)
-    with install_listener("numba:compile", _Announcer()):
+    if compiled := load_program(version):
+        dispatcher.add_overload(compiled)
+    else:
+        on_compile.get()()
         dispatcher.compile(kernel.signature)
+        save_program(version, *dispatcher.overloads.values())
     dispatcher.disable_compile()
     return dispatcher
-
-
-class _Announcer(Listener):  # type: ignore[misc]
-    def on_start(self, _event: Any) -> None:
-        on_compile.get()()
-
-    def on_end(self, _event: Any) -> None:
-        pass

@@ -5,7 +5,7 @@ from games that had no say in their own number, and keep the coverage of a fixed
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -23,7 +23,7 @@ from reports.statistics import Moments, Z
 from reports.studies.common.shortcut import reach_between
 from reports.studies.common.summaries import Change, Summary
 from simulator.outcomes import Sighting
-from simulator.runner import Runner
+from simulator.runner import Playable, Runner, Variant
 
 _FIRST_TRIAL_GAME = 2**40  # far beyond the games that are reported
 _LEAST_FLIPS = 20  # a change the size of the precision would flip so many games of the trial run
@@ -126,10 +126,12 @@ class Sampler:
         self._watched = [scenario.with_sightings for scenario in scenarios]
         self._columns = {key: column for column, key in enumerate(self._watched[0].cards)}
         self._played = 0
+        self._resumed: list[Mapping[str, Playable]] = []  # by strategy and card
 
     def sample(self, cards: Sequence[Ablation], most: int, precision: float | None) -> Sample:
         """Without a precision, every card gets `most` deals."""
         tallies = [self._tally(card, most) for card in cards]
+        self._resumed = [self._resuming(place, tallies) for place in range(len(self._scenarios))]
         if precision is not None:
             self._plan(tallies, most, precision)
         summaries = self._play(tallies, range(most), precision)
@@ -138,6 +140,14 @@ class Sampler:
     def _tally(self, card: Ablation, games: int) -> CardTally:
         evidence = [Evidence(scenario, card) for scenario in self._scenarios]
         return CardTally(card, evidence, games, len(evidence))
+
+    def _resuming(self, place: int, tallies: Sequence[CardTally]) -> Mapping[str, Playable]:
+        scenario = self._scenarios[place]
+        unread = [tally.card for tally in tallies if tally.evidence[place].reach.columns]
+        return scenario.spec.resumed(self._watched[place], scenario.seed, unread)
+
+    def _variant(self, card: Ablation, place: int, absent: Scenario) -> Variant:
+        return Variant(self._resumed[place].get(card.key) or absent.match, absent.seed)
 
     def _plan(self, tallies: Sequence[CardTally], most: int, precision: float) -> None:
         games = self._whole_blocks(_LEAST_FLIPS / precision)
@@ -201,9 +211,9 @@ class Sampler:
 
         numbers = np.array(deals, np.int64)
         replays = self._runner.play_each(
-            (evidence.absent.variant, numbers[case.replayed])
+            (self._variant(tally.card, place, evidence.absent), numbers[case.replayed])
             for tally in tallies
-            for evidence, case in cases(tally)
+            for place, (evidence, case) in enumerate(cases(tally))
         )
         for tally in tallies:
             changes = []

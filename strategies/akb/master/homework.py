@@ -9,8 +9,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, cast
 
-from filelock import FileLock
-
 from cards.akb.pack import Pack
 from cards.errors import Fault, InputError
 from cards.storing import pack_hash
@@ -78,6 +76,8 @@ def trained(pack: Pack, seats: int, course: Course, homework: Recalling) -> Lear
     file = cache.cache_folder() / "master" / digest_of([pack, seats, *course, source_digest()])
     if content := cache.read(file):
         return _parsed(content)
+    from filelock import FileLock  # slow to load
+
     lock = FileLock(file.with_suffix(".lock"))
     with _training:
         with suppress(OSError):  # a cache that cannot be written never stops a run

@@ -19,6 +19,7 @@ import simulator
 from cards import limits
 from simulator.akb.batch import BATCHES
 from simulator.akb.branches import LEAD_INS
+from simulator.akb.checkpoints import TAKE_CHECKPOINTS
 from simulator.akb.determinize import determinize
 from simulator.akb.match import Match
 from simulator.akb.recording import RECORD_TURNS
@@ -229,7 +230,7 @@ def kernels_by_file():
 @pytest.mark.parametrize("kernels", list(kernels_by_file()))
 def test_an_edit_to_any_rule_changes_the_engines_fingerprint(kernels, monkeypatch):
     programs = RULES, BATCHES, RECORD_TURNS, TAKE, RESTORE, Program(determinize), Program(expert)
-    programs += LEAD_INS, FROM_TAPE
+    programs += LEAD_INS, TAKE_CHECKPOINTS, FROM_TAPE
     before = {program: program.fingerprint for program in programs}
     for edited in kernels:
         code = edited.function.__code__
