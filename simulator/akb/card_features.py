@@ -1,6 +1,7 @@
 """What can be read off a card's text without playing it, worked out once for each pack."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from cards import limits
 from cards.akb.effects import tree
@@ -29,6 +30,7 @@ def usual_stakes(jobs: Sequence[Job]) -> float:
     return max(stakes / max(sum(job.copies for job in jobs), 1), 1.0)
 
 
+@cache
 def strengthens(block: tree.Block) -> bool:
     """Whether an effect can bring, heal or upgrade people."""
     return any(
@@ -38,6 +40,7 @@ def strengthens(block: tree.Block) -> bool:
     )
 
 
+@cache
 def moves_cards(script: object) -> bool:
     """Whether it can put a card back, or draw an event while others lie face down."""
     return Deck.EVENTS in tree.decks_drawn_from(script) or any(

@@ -54,9 +54,8 @@ class Layout:
         self._rules = [self.encoder.encode(t.as_run, dict(t.card.numbers)) for t in self.texts]
         self._sources = {(t.table, t.card.id): n for n, t in enumerate(self.texts, FIRST_RULE)}
         self._reads_sums = any(isinstance(part, Brought) for part in self.encoder.parts.values())
-        self.moves_cards = card_features.moves_cards(
-            (*(event.effect for event in pack.events), *pack.standing_triggers)
-        )
+        scripts = *(event.effect for event in pack.events), *pack.standing_triggers
+        self.moves_cards = any(map(card_features.moves_cards, scripts))
         if (
             len(self.encoder.nodes) > box.NODES
             or len(self.encoder.counters) > limits.COUNTERS

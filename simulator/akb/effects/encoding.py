@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, NamedTuple, assert_never
 
 from cards.akb.effects import tree
@@ -47,6 +48,11 @@ class Fields(NamedTuple):
     next: int = NO_NODE
 
 
+@cache  # a study lays out many packs that have nearly the same texts
+def _things_counted(parts: tuple[Part, ...]) -> tuple[tree.Countable, ...]:
+    return tuple(tree.things_counted(parts))
+
+
 class Encoder:
     """Collects a pack's nodes. Equal parts are stored once."""
 
@@ -60,7 +66,7 @@ class Encoder:
     def encode(self, parts: Sequence[Part], numbers: Mapping[str, int]) -> int:
         """The first node of a card's effect or skill. `numbers` are its `$columns`."""
         self._numbers = numbers
-        for counted in tree.things_counted(tuple(parts)):
+        for counted in _things_counted(tuple(parts)):
             self.counters.setdefault(counted, len(self.counters))
         return self._chain(parts)
 

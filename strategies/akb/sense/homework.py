@@ -44,7 +44,7 @@ class CardReading:
         _read_jobs(sense, match.layout.pack)
         scripts = [script for script, _ in _texts_of(match.pack)]
         sense.touches_hand = any(map(reading.touches_hand, scripts))
-        sense.touches_hand |= card_features.moves_cards(tuple(scripts))
+        sense.touches_hand |= any(map(card_features.moves_cards, scripts))
         return {Link.SENSE: SharedMemory(sense)}
 
     def counted_tables(self, player: Player, pack: Pack) -> frozenset[str]:
@@ -59,7 +59,7 @@ class CardReading:
             tried += map(reading.of_event, dated)
         is_trying = bool(tried) or self.tried_from is Clarity.ROUGH
         # The people's decks cannot be kept out of a trial while some of their cards are known.
-        moves_cards = is_trying and any(_moves_cards(script) for script, _ in texts)
+        moves_cards = is_trying and any(card_features.moves_cards(script) for script, _ in texts)
         needs_people = moves_cards or any(one.needs_people for one in tried)
         return (WORK if tried else frozenset()) | (PEOPLE if needs_people else frozenset())
 
@@ -160,9 +160,6 @@ def _texts_of(pack: Pack) -> list[tuple[Script, Numbers]]:
         *((card.skill, card.numbers) for card in pack.hall_of_fame),
         *((text.triggers, text.card.numbers) for text in texts_of(pack, pack.singles)),
     ]
-
-
-_moves_cards = cache(card_features.moves_cards)
 
 
 @cache

@@ -98,6 +98,7 @@ def of_event(effect: tree.Block) -> Verdict:
     return _verdict(Clarity.PLAIN, 0, effect)
 
 
+@cache
 def direction_of(effect: tree.Block) -> int:
     """1 if all that it does to the jobs and the people is a help, -1 if all is harm, or else 0."""
     signs = {
@@ -106,12 +107,14 @@ def direction_of(effect: tree.Block) -> int:
     return signs.pop() if len(signs) == 1 else 0
 
 
+@cache
 def turns_to_pay(block: tree.Block) -> int:
     """For a trigger: the turns that its gain takes to show, up to a year."""
     parts = [*walk(block)]
     return min(_turns_to_tell([part for part in parts if not isinstance(part, tree.Draw)]), _A_YEAR)
 
 
+@cache
 def reads_calendar(script: object) -> bool:
     return any(
         isinstance(part, tree.InElectionTurn)
@@ -121,6 +124,7 @@ def reads_calendar(script: object) -> bool:
     )
 
 
+@cache
 def has_chance(script: object) -> bool:
     return any(
         isinstance(part, tree.Dice | tree.Draw)
@@ -147,6 +151,7 @@ def ways_of_minding_team(block: tree.Block) -> set[bool]:
     return ways
 
 
+@cache
 def touches_hand(script: object) -> bool:
     commands = (Command.REVEAL_EVENTS, Command.REORDER_EVENTS)
     parts = [*walk(script)]
