@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from typing import NamedTuple
 
@@ -130,6 +131,14 @@ def simulate(games: int, threads: int, cache: str | None = None) -> Run:
     return Run(*map(float, done.stderr.split()), json.loads(done.stdout)["games_per_second"])
 
 
+def gains_from_two() -> tuple[float, float]:
+    """Of two threads; and of two commands, which share nothing, and so show the machine's limit."""
+    alone = simulate(40_000, 1).games_per_second
+    with ThreadPoolExecutor() as pool:
+        apart = sum(run.games_per_second for run in pool.map(simulate, [40_000] * 2, [1] * 2))
+    return simulate(80_000, 2).games_per_second / alone, apart / alone
+
+
 def print_commands(longest: int) -> list[str]:
     """Like the other tables, it returns the goals that were missed."""
     with tempfile.TemporaryDirectory() as cache:
@@ -140,12 +149,10 @@ def print_commands(longest: int) -> list[str]:
     print("\n| `senbatsu simulate` | seconds | peak MB |\n|---|--:|--:|")
     for name, run in runs.items():
         print(f"| {name} | {run.seconds:.1f} | {run.megabytes:.0f} |")
-    gains = [
-        simulate(80_000, 2).games_per_second / simulate(40_000, 1).games_per_second
-        for _ in range(9)
-    ]
-    spread = f"{min(gains):.1f} to {max(gains):.1f}"
-    print(f"\nTwo threads play {median(gains):.2f} times as fast as one ({spread}).")
+    gains, ceilings = zip(*(gains_from_two() for _ in range(7)), strict=True)
+    for what, each in (("threads", gains), ("separate commands", ceilings)):
+        spread = f"{min(each):.1f} to {max(each):.1f}"
+        print(f"\nTwo {what} play {median(each):.2f} times as fast as one ({spread}).")
     missed = [name for name, most in MOST_SECONDS.items() if runs[name].seconds > most]
     missed += [f"memory for {name}" for name, run in runs.items() if run.megabytes > MOST_MEGABYTES]
     return missed + ["two threads"] * (median(gains) < LEAST_GAIN_FROM_TWO_THREADS)
