@@ -1,7 +1,7 @@
 """The syntax-tree nodes that every game has. Each docstring shows the node's English text."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, is_dataclass, replace
 from enum import IntEnum, auto
 from typing import Any
 
@@ -124,6 +124,18 @@ def walk(tree: object) -> Iterator[object]:
 
 def children(node: object) -> list[object]:
     return _nodes_in(tuple(vars(node).values()))
+
+
+def filled_in(tree: Any, numbers: Mapping[str, int]) -> Any:
+    """As it would be printed on a card: with that card's number in place of each `$column`."""
+    if isinstance(tree, ColumnValue):
+        return numbers[tree.name]
+    if isinstance(tree, tuple):
+        return tuple(filled_in(part, numbers) for part in tree)
+    if is_dataclass(tree) and not isinstance(tree, type):
+        parts = {name: filled_in(part, numbers) for name, part in vars(tree).items()}
+        return replace(tree, **parts)
+    return tree
 
 
 def _nodes_in(item: object) -> list[object]:

@@ -8,6 +8,7 @@ from cards.akb.effects.explaining import explain_effect, explain_options, explai
 from cards.akb.effects.terms import Cause, Deck, Figure, Trait
 from cards.akb.pack import Attributes, Job, Single
 from cards.effects.explaining import word
+from cards.effects.tree import filled_in
 from cards.translation import phrase, say
 from reports.akb.calendar import date_of
 from reports.wording import listed, name_of
@@ -97,13 +98,13 @@ class Names:
         """The effect, skill or house rule that a source stands for."""
         card, script = self._text_of(source)
         explain = explain_effect if source < FIRST_SKILL else explain_skill
-        return explain(script, dict(card.numbers))
+        return explain(filled_in(script, dict(card.numbers)), {})
 
     def option(self, node: int, source: int) -> str:
         """Cards share the nodes of equal options, so the wording is found on the card itself."""
         card, script = self._text_of(source)
         numbers = dict(card.numbers)
-        for choice, texts in explain_options(script, numbers).items():
+        for choice, texts in explain_options(filled_in(script, numbers), {}).items():
             for number, text in enumerate(texts):
                 if self.layout.encoder.encode(choice.options[number:], numbers) == node:
                     return text

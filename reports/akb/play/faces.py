@@ -5,6 +5,7 @@ from typing import Any
 from cards.akb.effects.explaining import explain_skill
 from cards.akb.effects.terms import ERAS, RARITIES, Deck, Figure, Trait
 from cards.akb.pack import Attributes, Job, Single
+from cards.effects.tree import filled_in
 from cards.translation import say
 from reports.akb.names import Names, printed_figures
 from reports.wording import name_of, percent
@@ -76,6 +77,7 @@ def work_face(card: Job | Single, figures: list[int] | None = None) -> Face:
     """`figures` are as effects have left them."""
     figures = figures or printed_figures(card)
     spotlight = card.spotlight if isinstance(card, Job) else None
+    printed = filled_in(card.effect, dict(card.numbers))
     return {
         "kind": "job" if isinstance(card, Job) else "single",
         "name": name_of(card),
@@ -84,7 +86,7 @@ def work_face(card: Job | Single, figures: list[int] | None = None) -> Face:
         "reward": figures[Figure.REWARD],
         "penalty": figures[Figure.PENALTY],
         "spotlight": Attributes._fields.index(spotlight) if spotlight else None,
-        "text": explain_skill(card.effect, dict(card.numbers)) if card.effect else "",
+        "text": explain_skill(printed, {}) if printed else "",
         "changed": figures != printed_figures(card),
     }
 

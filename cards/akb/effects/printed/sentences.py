@@ -5,7 +5,6 @@ A head governs the rest of its sentence. Past a semicolon it may or may not, and
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any
 
 from cards.akb.effects import tree
@@ -15,7 +14,8 @@ from cards.akb.effects.printed.pronouns import Mention, Pronouns, is_fixed, uncl
 from cards.akb.effects.terms import Command, Deck, Gauge, Moment, Pool, Selection, Span, Trait
 from cards.akb.effects.tree import Amount, Block, Step, Who, asked_about, flag_test, is_pronoun
 from cards.effects.errors import EffectError, SourceMap
-from cards.effects.printed.readings import Forks, misplaced
+from cards.effects.printed.cursor import Cursor
+from cards.effects.printed.readings import Forks
 from cards.effects.printed.splitting import END, MARKERS, Gap, Item, Link
 from cards.effects.tree import Operator, Relation, walk
 from cards.translation import phrase, say
@@ -24,7 +24,7 @@ NOTHING: Block = (tree.Do(Command.NOTHING),)
 _NEW_HEADS = (clauses.If, clauses.When, clauses.During, clauses.Limit, clauses.Working)
 
 
-class StepBuilder:
+class StepBuilder(Cursor):
     def __init__(
         self,
         items: Sequence[Item],
@@ -34,21 +34,13 @@ class StepBuilder:
         source: SourceMap,
     ) -> None:
         """`to_pick` holds the columns of the subjects that are spoken of again."""
-        self.items, self.at = list(items), 0
+        super().__init__(items)
         self.forks, self.to_pick, self.source = forks, to_pick, source
         self.people = Pronouns(in_skill, forks.doubt)
         self.open_ifs = self.open_choices = 0
 
-    @property
-    def next(self) -> Item:
-        return self.items[self.at] if self.at < len(self.items) else END
-
     def take(self) -> Item:
-        item = self.next
-        if item is END:
-            cause = say("The text stops where it needs {wanted}.", wanted=say("a step"))
-            raise EffectError(self.items[-1].column, cause)
-        self.at += 1
+        item = super().take()
         if item.gap is Gap.STOP:
             self.people.subject = None
         if _governs(item.clause) and not self._opens_something(item):
@@ -61,18 +53,6 @@ class StepBuilder:
         if isinstance(head.clause, clauses.Repeat) and follows_a_step and head.gap <= Gap.COMMA:
             return head.link is Link.THEN
         return self.next.gap <= Gap.COMMA and self.next.link is not Link.THEN
-
-    def skip(self, mark: Mark) -> bool:
-        found = self.next.clause is mark
-        self.at += found
-        return found
-
-    def rest_of_sentence(self) -> list[Item]:
-        later = takewhile(lambda item: item.gap < Gap.STOP, self.items[self.at + 1 :])
-        return [self.next, *later]
-
-    def misplaced(self, item: Item, cause: str = "") -> EffectError:
-        return misplaced((self.items[-1] if item is END else item).column, cause)
 
     # Blocks
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from cards.effects import tree as shared
 from cards.effects.errors import EffectError, SourceMap
+from cards.effects.printed.cursor import Cursor
 from cards.effects.printed.readings import Forks, misplaced
 from cards.effects.printed.splitting import END, MARKERS, Gap, Item, Link
 from cards.effects.tree import Operator, walk
@@ -27,35 +28,22 @@ _OPENS_ANEW = (When, Limit, clauses.If, During)
 _TOO_LATE_FOR_STATS = (*terms.AFTER_THE_SHOW, Moment.TURN_ENDS, Moment.GAME_STARTS)
 
 
-class Builder:
+class Builder(Cursor):
     def __init__(
         self, items: Sequence[Item], carrier: Carrier, forks: Forks, source: SourceMap
     ) -> None:
-        self.items, self.at = list(items), 0
+        super().__init__(items)
         self.carrier, self.forks, self.source = carrier, forks, source
         self.stars, self.shaper = Subjects(carrier, forks), Shaper(carrier)
         self.when: When | None = None  # of the trigger whose steps are being read
         self.takes_triggers = False
         self.lasts = False  # whether the words have said for how long
 
-    @property
-    def next(self) -> Item:
-        return self.items[self.at] if self.at < len(self.items) else END
-
     def take(self) -> Item:
-        item = self.next
-        if item is END:
-            cause = say("The text stops where it needs {wanted}.", wanted=say("a step"))
-            raise EffectError(self.items[-1].column, cause)
-        self.at += 1
+        item = super().take()
         if item.gap is Gap.STOP and item.clause is not Mark.IF_DONE:
             self.stars.subject = None
         return item
-
-    def skip(self, mark: Mark) -> bool:
-        found = self.next.clause is mark
-        self.at += found
-        return found
 
     def whole(self) -> Parts:
         parts = self.block(lambda: True)
@@ -78,7 +66,7 @@ class Builder:
 
     def body(self, goes_on: Callable[[], bool] | None = None) -> Parts:
         if self.next.gap > Gap.COMMA and goes_on is None:
-            raise misplaced(self.next.column if self.next is not END else self.items[-1].column)
+            raise self.misplaced(self.next)
         with self.stars.inside():
             return self.block(goes_on or self.in_reach)
 
@@ -88,8 +76,7 @@ class Builder:
             return not isinstance(item.clause, (When, clauses.If)) or self.forks.reach()
         if item.gap is Gap.STOP or isinstance(item.clause, _OPENS_ANEW):
             return False
-        rest = takewhile(lambda one: one.gap < Gap.STOP, self.items[self.at :])
-        return any(one.clause is Mark.ELSE for one in rest) or self.forks.reach()
+        return any(one.clause is Mark.ELSE for one in self.rest_of_sentence()) or self.forks.reach()
 
     def statement(self, parts: Parts) -> None:
         item = self.take()

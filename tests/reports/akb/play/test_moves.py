@@ -1,6 +1,7 @@
 """Moves through the server: they give the engine's own games, and a bad one changes nothing."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -121,6 +122,13 @@ def test_each_text_is_on_its_own_card_and_a_house_rule_may_ask_before_turn_1(ser
     assert [rule["name"] for rule in scene["you"]["in_force"]] == ["bonus"]
     assert "sing" in scene["you"]["people"][0]["skill"]
     assert "7" in client.answer(1)["jobs"][0]["text"]
+
+
+def test_a_card_shows_its_number_and_not_the_column_that_holds_it(serve):
+    gift = event("choose { influence +$bonus | nothing }")
+    client = serve(pack_of(member("m"), replace(gift, numbers=(("bonus", 7),))))
+    question = client.deal()["question"]
+    assert "7" in question["source"]["text"] and "bonus" not in str(question)
 
 
 def test_an_illegal_answer_is_refused_with_the_rule_and_the_game_stands(serve, folder):
