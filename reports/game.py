@@ -70,6 +70,10 @@ class Ablation(NamedTuple):
     def key(self) -> str:
         return f"{self.table.name}.{self.id}"
 
+    @property
+    def is_removal(self) -> bool:
+        return all(card.id != self.id for card in getattr(self.absent, self.table.name))
+
     @staticmethod
     def of(pack: AnyPack, table: Table, card: Card, instead: Card | None = None) -> Ablation:
         """Made from the card itself, since `--set` cannot name every id."""
@@ -190,10 +194,10 @@ class GameSpec(ABC):
         """
         return None
 
-    def resumed(self, whole: Match, seed: int, cards: Sequence[Ablation]) -> Mapping[str, Playable]:
-        """By key, for any of `cards` that can: its `absent` games, which skip the turns before it.
+    def resumed(self, whole: Match, seed: int, removed: Sequence[str]) -> Mapping[str, Playable]:
+        """By key, for any card that can: the games without it, which skip the turns before it.
 
-        No player of `whole` reads the decks that they lie in.
+        No player of `whole` reads the decks that these cards lie in.
         """
         return {}
 

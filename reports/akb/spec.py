@@ -184,17 +184,12 @@ class Akb(GameSpec):
         shared = Trunk(trunk, tuple(columns))
         return [Branch(shared, one) for one in versions]
 
-    def resumed(self, whole: Any, seed: int, cards: Sequence[Ablation]) -> dict[str, Resumed]:
+    def resumed(self, whole: Any, seed: int, removed: Sequence[str]) -> dict[str, Resumed]:
         if whole.layout.moves_cards or any(player.is_custom for player in whole.players):
             return {}
-        removed = [
-            card.key
-            for card in cards
-            if card.table is not HOUSE_RULES
-            if card.id not in (each.id for each in getattr(card.absent, card.table.name))
-        ]
+        dealt = [key for key in removed if not key.startswith(f"{HOUSE_RULES.name}.")]
         shared = Checkpoints(whole, seed)
-        return {key: shared.without(key) for key in removed if len(removed) >= _LEAST_SHARING}
+        return {key: shared.without(key) for key in dealt if len(dealt) >= _LEAST_SHARING}
 
     def recorded_match(self, players: Sequence[Player]) -> Match:
         return RecordedMatch(self.pack, players, sightings=True)

@@ -10,7 +10,7 @@ from cards.akb.effects import tree
 from cards.akb.effects.explaining import explain_effect
 from cards.akb.effects.terms import Pool, Zone
 from cards.akb.pack import Pack
-from cards.effects.tree import walk
+from cards.effects.tree import filled_in, walk
 from cards.translation import Language, language, phrase, say
 from reports.akb.names import Names
 from reports.akb.played.counting import singers
@@ -72,8 +72,12 @@ class TableNames(Names):
             if not isinstance(part, tree.Step) or any(map(_is_pronoun, walk(part))):
                 continue
             if encoder.encode((part,), numbers) == encoder.nodes.get(alone):
-                return explain_effect((part,), numbers)
+                return explain_effect(*self._as_told((part,), card))
         return ""
+
+    def _as_told(self, script: Any, card: Any) -> tuple[Any, dict[str, int]]:
+        """A player sees the number alone, as on a printed card."""
+        return filled_in(script, dict(card.numbers)), {}
 
 
 def _is_pronoun(part: object) -> bool:

@@ -144,10 +144,12 @@ class Sampler:
     def _resuming(self, place: int, tallies: Sequence[CardTally]) -> Mapping[str, Playable]:
         scenario = self._scenarios[place]
         unread = [tally.card for tally in tallies if tally.evidence[place].reach.columns]
-        return scenario.spec.resumed(self._watched[place], scenario.seed, unread)
+        removed = [card.key for card in unread if card.is_removal]
+        return scenario.spec.resumed(self._watched[place], scenario.seed, removed)
 
     def _variant(self, card: Ablation, place: int, absent: Scenario) -> Variant:
-        return Variant(self._resumed[place].get(card.key) or absent.match, absent.seed)
+        resumed = self._resumed[place].get(card.key) if card.is_removal else None
+        return Variant(resumed or absent.match, absent.seed)
 
     def _plan(self, tallies: Sequence[CardTally], most: int, precision: float) -> None:
         games = self._whole_blocks(_LEAST_FLIPS / precision)
