@@ -8,6 +8,7 @@ from cards.akb.effects.explaining import explain_effect, explain_options, explai
 from cards.akb.effects.terms import Cause, Deck, Figure, Trait
 from cards.akb.pack import Attributes, Job, Single
 from cards.effects.explaining import word
+from cards.effects.tree import filled_in
 from cards.translation import phrase, say
 from reports.akb.calendar import date_of
 from reports.wording import listed, name_of
@@ -86,32 +87,32 @@ class Names:
 
     def effect(self, event: int) -> str:
         card = self.pack.events[event]
-        return explain_effect(*self._as_told(card.effect, card))
+        return explain_effect(card.effect, dict(card.numbers))
 
     def fame(self, member: int) -> tuple[str, str]:
         """The attributes and the skill on her hall-of-fame card."""
         card = self.layout.fame_cards[self.layout.people[member].id]
-        return attributes(card.attributes), explain_skill(*self._as_told(card.skill, card))
+        return attributes(card.attributes), explain_skill(card.skill, dict(card.numbers))
 
     def text(self, source: int) -> str:
-        """The effect, skill or house rule that a source stands for."""
+        """The effect, skill or house rule that a source stands for, as printed on a card."""
         card, script = self._text_of(source)
         explain = explain_effect if source < FIRST_SKILL else explain_skill
-        return explain(*self._as_told(script, card))
+        return explain(filled_in(script, dict(card.numbers)), {})
 
-    def option(self, node: int, source: int) -> str:
-        """Cards share the nodes of equal options, so the wording is found on the card itself."""
+    def option(self, node: int, source: int, as_printed: bool = False) -> str:
+        """Cards share the nodes of equal options, so the wording is found on the card itself.
+
+        A replay names the column that a number is in. A printed card has the number alone.
+        """
         card, script = self._text_of(source)
         numbers = dict(card.numbers)
-        for choice, texts in explain_options(*self._as_told(script, card)).items():
+        told = filled_in(script, numbers) if as_printed else script
+        for choice, texts in explain_options(told, numbers).items():
             for number, text in enumerate(texts):
                 if self.layout.encoder.encode(choice.options[number:], numbers) == node:
                     return text
         raise LookupError(f"No option of {card.id} is node {node}.")
-
-    def _as_told(self, script: Any, card: Any) -> tuple[Any, dict[str, int]]:
-        """A replay names the column that each number is in, since the designer may edit it."""
-        return script, dict(card.numbers)
 
     def _text_of(self, source: int) -> tuple[Any, Any]:
         if source < FIRST_SKILL:

@@ -53,15 +53,13 @@ class TableNames(Names):
 
     def __init__(self, layout: Layout) -> None:
         super().__init__(layout)
-        self._texts: dict[int, str] = {}
+        self._texts, self._effects = cache(super().text), cache(super().effect)
 
     def text(self, source: int) -> str:
-        if source not in self._texts:
-            self._texts[source] = super().text(source)
-        return self._texts[source]
+        return self._texts(source)
 
     def effect(self, event: int) -> str:
-        return self.text(event)
+        return self._effects(event)
 
     def step(self, node: int, source: int) -> str:
         """One step of an event, if it can be told alone: a card may ask for different things."""
@@ -72,12 +70,8 @@ class TableNames(Names):
             if not isinstance(part, tree.Step) or any(map(_is_pronoun, walk(part))):
                 continue
             if encoder.encode((part,), numbers) == encoder.nodes.get(alone):
-                return explain_effect(*self._as_told((part,), card))
+                return explain_effect(filled_in((part,), numbers), {})
         return ""
-
-    def _as_told(self, script: Any, card: Any) -> tuple[Any, dict[str, int]]:
-        """A player sees the number alone, as on a printed card."""
-        return filled_in(script, dict(card.numbers)), {}
 
 
 def _is_pronoun(part: object) -> bool:
@@ -145,7 +139,7 @@ def _option(game: Game, option: int, names: Names) -> str:
     if decision in (Decision.NEXT_JOB, Decision.KEEP_JOB):
         return _job(view, option, names)
     if decision == Decision.OPTION:
-        return names.option(option, int(game.scratch.source))
+        return names.option(option, int(game.scratch.source), as_printed=True)
     if option == (STOP if decision == Decision.CARD else NOBODY):
         return say("Choose no more")
     if decision != Decision.CARD:
