@@ -88,6 +88,11 @@ def greater_mask(left: Vector, right: Vector) -> int:
     return int((left > right) @ (1 << np.arange(WIDTH)))
 
 
+@primitive(lambda _c, b, _s, one: bits_of(b, b.fcmp_ordered("!=", one[0], _VECTOR.vector(None))))
+def nonzero_mask(vector: Vector) -> int:
+    return int((vector != 0) @ (1 << np.arange(WIDTH)))
+
+
 def _emit_sum(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
     (vector,), width = arguments, WIDTH
     while width := width // 2:
@@ -102,3 +107,24 @@ def sum_across(vector: Vector) -> float:
     while len(vector) > 1:
         vector = np.add(*np.split(vector, 2))
     return float(vector[0])
+
+
+def _emit_sums(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    first = address(context, builder, signature, arguments)
+    rows = [builder.load(builder.gep(first, [INT(row)]), align=4) for row in range(WIDTH)]
+    width = WIDTH
+    while width := width // 2:  # each step packs what is left of two rows into one vector
+        lower = [lane for lane in range(2 * WIDTH) if not lane & width]
+        halves = [ir.VectorType(INT, WIDTH)([at + by for at in lower]) for by in (0, width)]
+        rows = [
+            builder.fadd(*[builder.shuffle_vector(*pair, half) for half in halves])
+            for pair in zip(rows[::2], rows[1::2], strict=True)
+        ]
+    return rows[0]
+
+
+@primitive(_emit_sums)
+def sums_of_rows(values: ShortFloats, start: int) -> Vector:
+    """`sum_across` for each of sixteen vectors in a row, in a third of the instructions."""
+    rows = values[start : start + WIDTH * WIDTH].reshape(WIDTH, WIDTH)
+    return np.array([sum_across(row) for row in rows], np.float32)

@@ -19,7 +19,7 @@ from simulator.jit.control import address_of
 from simulator.jit.records import Bytes, Floats
 from strategies.akb.master.inputs import Phase
 from strategies.akb.master.learnt import Learnt
-from strategies.akb.master.thoughts import value_of
+from strategies.akb.master.thoughts import start_choice, value_of
 from strategies.akb.tape import TAPE_LINK, TapedMatch, tape_at
 
 GOES_ON = -1.0
@@ -50,6 +50,7 @@ def play_out(address: int, samples: Samples) -> None:
             of_two = (1 + int(lead > 0) - int(lead < 0)) / 2
             samples.shares[sample] = of_two if is_duel(game) else int(game.won)
         else:
+            start_choice(view, agent, 0.0)
             samples.values[sample] = value_of(view, view, Phase.BETWEEN_TURNS, agent, agent)
 
 

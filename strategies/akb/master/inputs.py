@@ -79,7 +79,7 @@ def describe(
     list_cards(view, position)
     start = 0
     while has_people_from(position, start):
-        describe_people(view, phase, scales, position, position.people, start, 0, 0)
+        describe_people(view, phase, scales, position, position.people, start, 0)
         start += WIDTH
 
 
@@ -257,10 +257,9 @@ def describe_people(
     people: People,
     start: int,
     sent: int,
-    spotlights: int,
 ) -> None:
-    """As each would be with `sent` more assignments and `spotlights`. Both are 0 or 1."""
-    agency, rules, per_point = view.agency, view.box.rules, ATTRIBUTES / scales.strength
+    """As each would be with `sent` more assignments, which is 0 or 1."""
+    agency, per_point = view.agency, ATTRIBUTES / scales.strength
     for attribute in range(ATTRIBUTES):
         put(
             people,
@@ -269,15 +268,7 @@ def describe_people(
             scaled(lanes.load(agency.traits[attribute], start), per_point, 1.0),
         )
     put(people, start, 5, scaled(traits.totals(agency, start), 3 / scales.strength, 3.0))
-    gain = broadcast(spotlights * rules.spotlight_popularity)
-    popularity = lanes.minimum(
-        lanes.load(agency.traits[Trait.POPULARITY], start) + gain,
-        broadcast(min(rules.popularity_cap, 1 << 30)),
-    )
-    usual_star = float(position.joined[STAR_SUMS + 2])
-    put(people, start, 6, scaled(popularity, 1 / scales.popularity, 0.0))
-    put(people, start, 7, flags(greater_mask(popularity, broadcast(0))))
-    put(people, start, 8, bounded(scaled(popularity, 2 / scales.popularity, 2 * usual_star), 1.0))
+    describe_popularity(view, scales, position, people, start, 0)
     describe_strain(view, people, start, sent)
     rarity, singers = lanes.load(view.faces.rarity, start), 0
     if is_single_to_come(view, phase):
@@ -288,6 +279,20 @@ def describe_people(
     put(people, start, 21, flags(singers >> start))
     put(people, start, 22, scaled(lanes.load(view.faces.era, start), 0.5, 1.0))
     put(people, start, 23, flags(agency.injured >> start))
+
+
+@inlined
+def describe_popularity(
+    view: View, scales: Scales, position: Position, people: People, start: int, gain: int
+) -> None:
+    popularity = lanes.minimum(
+        lanes.load(view.agency.traits[Trait.POPULARITY], start) + broadcast(gain),
+        broadcast(min(view.box.rules.popularity_cap, 1 << 30)),
+    )
+    usual_star = float(position.joined[STAR_SUMS + 2])
+    put(people, start, 6, scaled(popularity, 1 / scales.popularity, 0.0))
+    put(people, start, 7, flags(greater_mask(popularity, broadcast(0))))
+    put(people, start, 8, bounded(scaled(popularity, 2 / scales.popularity, 2 * usual_star), 1.0))
 
 
 @inlined

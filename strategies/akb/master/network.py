@@ -9,6 +9,7 @@ import numpy as np
 
 from cards import limits
 from simulator.jit import array, floats, inlined, kernel, not_inlined, record
+from simulator.jit.bits import bit, includes, pop_first
 from simulator.jit.floats import Vector, each, load, store
 from simulator.jit.lanes import WIDTH
 from simulator.jit.records import Ints, ShortFloats
@@ -64,6 +65,19 @@ class Position:
     people: People
 
 
+@record
+class LastRead:
+    """The positions of one decision differ in few of the people's inputs, so only those are read.
+
+    It is forgotten before each decision, or its rounding would make a game depend on earlier ones.
+    """
+
+    starts: int  # a set: the first of each sixteen places that it holds
+    inputs: ShortFloats = array(np.float32, PERSON_INPUTS * PLACES)
+    sums: ShortFloats = array(np.float32, UNITS * PLACES)  # of the weighted inputs, by unit
+    changes: ShortFloats = array(np.float32, PERSON_INPUTS * WIDTH)
+
+
 @inlined
 def rectified(sums: Vector) -> Vector:
     return floats.maximum(sums, each(0.0))
@@ -80,7 +94,7 @@ def has_people_from(position: Position, start: int) -> bool:
 
 
 @not_inlined
-def evaluate(weights: Weights, position: Position) -> float:
+def evaluate(weights: Weights, position: Position, last: LastRead) -> float:
     joined = position.joined
     for part in range(0, UNITS, WIDTH):
         biases = each(0.0)
@@ -90,10 +104,10 @@ def evaluate(weights: Weights, position: Position) -> float:
         store(joined, GAME_INPUTS + part, each(0.0))
     start = 0
     while has_people_from(position, start):
-        read_people(weights, position, position.people, start)
-        for unit in range(UNITS):
-            hers = load(position.people.units, start * UNITS + unit * WIDTH)
-            joined[GAME_INPUTS + unit] += POOLING * floats.sum_across(hers)
+        read_people(weights, position, position.people, start, last)
+        for part in range(0, UNITS, WIDTH):
+            pooled = floats.sums_of_rows(position.people.units, start * UNITS + part * WIDTH)
+            add_to(joined, GAME_INPUTS + part, each(POOLING) * pooled)
         start += WIDTH
     read_joined(weights, position)
     value = each(0.0)
@@ -106,36 +120,73 @@ def evaluate(weights: Weights, position: Position) -> float:
 
 
 @not_inlined
-def read_people(weights: Weights, position: Position, people: People, start: int) -> None:
-    """The first layer. Four units are done together, so that each input is loaded less often."""
-    present, biases = position.present >> start, position.biases
+def read_people(
+    weights: Weights, position: Position, people: People, start: int, last: LastRead
+) -> None:
+    """The first layer. Four units are done together, so that each change is loaded less often."""
+    present, sums = position.present >> start, last.sums
+    changed = note_changes(last, people, present, start)
     for unit in range(0, UNITS, 4):
-        first, second = each(biases[unit]), each(biases[unit + 1])
-        third, fourth = each(biases[unit + 2]), each(biases[unit + 3])
+        at, rest = start * UNITS + unit * WIDTH, changed
+        first, second = load(sums, at), load(sums, at + WIDTH)
+        third, fourth = load(sums, at + 2 * WIDTH), load(sums, at + 3 * WIDTH)
+        while rest:
+            one, rest = pop_first(rest)
+            change, row = load(last.changes, one * WIDTH), one * UNITS + unit
+            first = first + change * each(weights.person[row])
+            second = second + change * each(weights.person[row + 1])
+            third = third + change * each(weights.person[row + 2])
+            fourth = fourth + change * each(weights.person[row + 3])
+        set_unit(position, people, start, last, unit, first)
+        set_unit(position, people, start, last, unit + 1, second)
+        set_unit(position, people, start, last, unit + 2, third)
+        set_unit(position, people, start, last, unit + 3, fourth)
+
+
+@inlined
+def note_changes(last: LastRead, people: People, present: int, start: int) -> int:
+    """Returns the set of inputs that differ, for anyone, from those last read."""
+    if not includes(last.starts, start):
+        last.starts |= bit(start)
         for one in range(PERSON_INPUTS):
-            inputs = load(people.inputs, start * PERSON_INPUTS + one * WIDTH)
-            at = one * UNITS + unit
-            first = first + inputs * each(weights.person[at])
-            second = second + inputs * each(weights.person[at + 1])
-            third = third + inputs * each(weights.person[at + 2])
-            fourth = fourth + inputs * each(weights.person[at + 3])
-        at = start * UNITS + unit * WIDTH
-        store(people.units, at, floats.select(present, rectified(first), each(0.0)))
-        store(people.units, at + WIDTH, floats.select(present, rectified(second), each(0.0)))
-        store(people.units, at + 2 * WIDTH, floats.select(present, rectified(third), each(0.0)))
-        store(people.units, at + 3 * WIDTH, floats.select(present, rectified(fourth), each(0.0)))
+            store(last.inputs, start * PERSON_INPUTS + one * WIDTH, each(0.0))
+        for unit in range(UNITS):
+            store(last.sums, start * UNITS + unit * WIDTH, each(0.0))
+    changed = 0
+    for one in range(PERSON_INPUTS):
+        at = start * PERSON_INPUTS + one * WIDTH
+        inputs = floats.select(present, load(people.inputs, at), each(0.0))
+        change = inputs - load(last.inputs, at)
+        store(last.inputs, at, inputs)
+        store(last.changes, one * WIDTH, change)
+        changed |= int(floats.nonzero_mask(change) != 0) << one
+    return changed
+
+
+@inlined
+def set_unit(
+    position: Position, people: People, start: int, last: LastRead, unit: int, sums: Vector
+) -> None:
+    at, output = start * UNITS + unit * WIDTH, rectified(sums + each(position.biases[unit]))
+    store(last.sums, at, sums)
+    store(people.units, at, floats.select(position.present >> start, output, each(0.0)))
 
 
 @inlined
 def read_joined(weights: Weights, position: Position) -> None:
-    """The second layer, which is four vectors wide."""
+    """The second layer, which is four vectors wide. Many inputs are 0, and are passed over."""
     first = second = third = fourth = each(0.0)
-    for one in range(JOINED):
-        size, at = each(position.joined[one]), one * HIDDEN
-        first = first + size * load(weights.hidden, at)
-        second = second + size * load(weights.hidden, at + WIDTH)
-        third = third + size * load(weights.hidden, at + 2 * WIDTH)
-        fourth = fourth + size * load(weights.hidden, at + 3 * WIDTH)
+    for start, stop in ((0, GAME_INPUTS), (GAME_INPUTS, JOINED)):
+        rest = 0
+        for part in range(start, stop, WIDTH):
+            rest |= floats.nonzero_mask(load(position.joined, part)) << part - start
+        while rest:
+            one, rest = pop_first(rest)
+            size, at = each(position.joined[start + one]), (start + one) * HIDDEN
+            first = first + size * load(weights.hidden, at)
+            second = second + size * load(weights.hidden, at + WIDTH)
+            third = third + size * load(weights.hidden, at + 2 * WIDTH)
+            fourth = fourth + size * load(weights.hidden, at + 3 * WIDTH)
     for number in range(position.card_count):
         at = position.cards[number] * HIDDEN
         first = first + load(weights.cards, at)
@@ -160,11 +211,16 @@ def hidden_slopes(weights: Weights, position: Position, part: int) -> Vector:
 @not_inlined
 def find_slopes(weights: Weights, position: Position, first: int) -> None:
     """Fill `slopes` from the input `first` on."""
+    by_part = (
+        hidden_slopes(weights, position, 0),
+        hidden_slopes(weights, position, WIDTH),
+        hidden_slopes(weights, position, 2 * WIDTH),
+        hidden_slopes(weights, position, 3 * WIDTH),
+    )
     for one in range(first, JOINED):
         slope = each(0.0)
-        for part in range(0, HIDDEN, WIDTH):
-            onward = load(weights.hidden, one * HIDDEN + part)
-            slope = slope + onward * hidden_slopes(weights, position, part)
+        for part in range(len(by_part)):
+            slope = slope + load(weights.hidden, one * HIDDEN + part * WIDTH) * by_part[part]
         position.slopes[one] = float(weights.direct[one]) + floats.sum_across(slope)
 
 

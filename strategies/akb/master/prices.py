@@ -28,12 +28,13 @@ def price_people(view: View, agent: AgentState, phase: int) -> float:
     brain, thoughts = brain_of(agent), thoughts_of(agent)
     position, spread = thoughts.present, each(brain.scales.spread)
     inputs.describe(view, view, phase, brain.scales, agent, position)
-    value, start = network.evaluate(brain.weights, position), 0
+    value, start = network.evaluate(brain.weights, position, thoughts.last_read), 0
     network.find_slopes(brain.weights, position, STAR_SUMS)
     expert_prices.price_people(view, agent, position.present)
     update_demand(view, agent)
     while network.has_people_from(position, start):
-        sent = shares_if_sent(view, agent, phase, start, 0)
+        inputs.describe_people(view, phase, brain.scales, position, thoughts.if_sent, start, 1)
+        sent = shares_if_sent(agent, start)
         costs = (network.shares(position, position.people, start) - sent) * spread
         usual = floats.of(lanes.load(agent.search.prices, start)) * each(1 / PER_POINT)
         costs = blend(usual, costs, brain.trust)
@@ -41,7 +42,9 @@ def price_people(view: View, agent: AgentState, phase: int) -> float:
         in_points = floats.whole(floats.minimum(costs, each(WINNING)) * each(PER_POINT))
         expert_prices.set_prices(agent, start, reals.of(in_points) / reals.each(PER_POINT))
         if phase == Phase.BEFORE_SINGLE:
-            gains = shares_if_sent(view, agent, phase, start, 1) - sent
+            gain = view.box.rules.spotlight_popularity
+            inputs.describe_popularity(view, brain.scales, position, thoughts.if_sent, start, gain)
+            gains = shares_if_sent(agent, start) - sent
             gains = (gains + worth_among_stars(view, agent, start)) * spread
             worth = worth_of_spotlight(view, agent, start) * chance_of_staying(view, start)
             gains = blend(floats.narrowed(worth), gains, brain.trust) + whims(thoughts)
@@ -57,13 +60,10 @@ def blend(of_expert: Vector, of_network: Vector, trust: float) -> Vector:
 
 
 @inlined
-def shares_if_sent(
-    view: View, agent: AgentState, phase: int, start: int, spotlights: int
-) -> Vector:
+def shares_if_sent(agent: AgentState, start: int) -> Vector:
     brain, thoughts = brain_of(agent), thoughts_of(agent)
     position, people = thoughts.present, thoughts.if_sent
-    inputs.describe_people(view, phase, brain.scales, position, people, start, 1, spotlights)
-    network.read_people(brain.weights, position, people, start)
+    network.read_people(brain.weights, position, people, start, thoughts.last_read)
     return network.shares(position, people, start)
 
 

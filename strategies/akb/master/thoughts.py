@@ -14,7 +14,7 @@ from simulator.places import PLACES
 from strategies.akb.agent_state import Link
 from strategies.akb.master import inputs, network
 from strategies.akb.master.inputs import Scales
-from strategies.akb.master.network import Gradient, People, Position, Weights
+from strategies.akb.master.network import Gradient, LastRead, People, Position, Weights
 
 WINNING = 2.0  # what a win adds to the final lead, which is in units of its spread
 EPISODE = 128  # positions that are learnt from together
@@ -44,6 +44,7 @@ class Thoughts:
     kept: int  # the slot of the best
     present: Position  # before the move
     if_sent: People
+    last_read: LastRead
     spotlights: Ints = array(np.int32, PLACES)  # the worth of each one's taking one
     # In training.
     learns: bool
@@ -91,7 +92,7 @@ def value_of(view: View, seen: View, phase: int, agent: AgentState, spare: Agent
     brain, thoughts = brain_of(agent), thoughts_of(agent)
     position = thoughts.slots[thoughts.spare]
     inputs.describe(view, seen, phase, brain.scales, spare, position)
-    return network.evaluate(brain.weights, position)
+    return network.evaluate(brain.weights, position, thoughts.last_read)
 
 
 # Choosing among moves
@@ -102,6 +103,7 @@ def start_choice(view: View, agent: AgentState, curiosity: float) -> None:
     """`curiosity` multiplies the chance that it explores, where that costs little."""
     thoughts = thoughts_of(agent)
     thoughts.score = thoughts.best_score = -math.inf
+    thoughts.last_read.starts = 0
     thoughts.key = fold(fold(agent.key, -2), view.question.number)
     thoughts.is_exploring = die(thoughts.key, SIDES) <= curiosity * thoughts.exploration * SIDES
 

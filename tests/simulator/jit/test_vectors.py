@@ -5,9 +5,9 @@ import pytest
 
 from simulator import places
 from simulator.chance import LARGEST_KEY, LEADING_BITS, fold, leading_bits, salt_of
-from simulator.jit import Program, array, blank, kernel, lanes, octets, reals, record
+from simulator.jit import Program, array, blank, floats, kernel, lanes, octets, reals, record
 from simulator.jit.bits import first_bits
-from simulator.jit.records import Bytes, Floats, Ints, Longs
+from simulator.jit.records import Bytes, Floats, Ints, Longs, ShortFloats
 
 
 @record
@@ -87,6 +87,33 @@ def test_octets_stop_at_their_ends(run, first, added, taken):
     more = np.maximum(np.minimum(np.where(is_wanted, first, 7) + added, 255) - taken, 0)
     assert sample.piles.view(np.uint8).tolist() == (np.maximum(more, 3) | 64).tolist()
     assert sample.moved == bits_of(more == 0)
+
+
+@record
+class Square:
+    rows: ShortFloats = array(np.float32, 16 + 16 * 16)
+    together: ShortFloats = array(np.float32, 16)
+    one_by_one: ShortFloats = array(np.float32, 16)
+    nonzero: int
+
+
+@kernel
+def add_up_rows(square: Square, start: int) -> None:
+    floats.store(square.together, 0, floats.sums_of_rows(square.rows, start))
+    for row in range(16):
+        square.one_by_one[row] = floats.sum_across(floats.load(square.rows, start + 16 * row))
+    square.nonzero = floats.nonzero_mask(floats.load(square.rows, 0))
+
+
+@pytest.mark.parametrize("run", [add_up_rows, Program(add_up_rows)], ids=["plain", "compiled"])
+def test_rows_of_floats_add_up_to_the_same_bits_either_way(run):
+    square = blank(Square)
+    square.rows = np.random.default_rng(0).normal(size=len(square.rows))
+    square.rows[[0, 5, 15]] = 0.0, -0.0, 0.0
+    run(square, 16)
+    assert square.together.tolist() == square.one_by_one.tolist()
+    assert square.together == pytest.approx(square.rows[16:].reshape(16, 16).sum(1), abs=1e-5)
+    assert square.nonzero == 0b0111_1111_1101_1110
 
 
 @kernel

@@ -31,7 +31,8 @@ BRIEFLY, SOUNDLY = "master:training=0.001", "master:training=0.1"
 
 @kernel
 def evaluate_with_gradient(weights: Weights, thoughts: Thoughts) -> None:
-    network.evaluate(weights, thoughts.present)
+    thoughts.last_read.starts = 0
+    network.evaluate(weights, thoughts.present, thoughts.last_read)
     network.add_gradient(weights, thoughts.present, 1.0, thoughts.gradient)
     network.sum_lanes(thoughts.gradient)
 
