@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 
 import pytest
 from hypothesis.internal.conjecture import providers
@@ -14,6 +15,7 @@ os.environ["MPLBACKEND"] = "Agg"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # in each process its threads would only spin
 if language() != "en":
     os.environ["LC_ALL"] = "C.UTF-8"  # reaches threads and child processes too
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's `&` would turn Ctrl-C off
 
 # Hypothesis mixes in the literals of whichever modules are loaded, so a seed alone would not fix
 # its examples. It has no setting for this.
