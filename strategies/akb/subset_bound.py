@@ -97,15 +97,15 @@ def subsets_of(search: Search, people: int, is_wild: bool) -> tuple[Sums, Prices
     for number in range(min(size_of(people), GROUP)):
         place, people = pop_first(people)
         hers = SUBSETS_WITH[number]
-        looks = only_in(hers, traits[Trait.LOOKS, place])
+        looks = traits[Trait.LOOKS, place]
         sums = Sums(
             plus(sums.sing, only_in(hers, traits[Trait.SING, place])),
             plus(sums.dance, only_in(hers, traits[Trait.DANCE, place])),
             plus(sums.act, only_in(hers, traits[Trait.ACT, place])),
             plus(sums.variety, only_in(hers, traits[Trait.VARIETY, place])),
-            plus(sums.looks, looks),
+            plus(sums.looks, only_in(hers, looks)),
             plus(sums.popularity, only_in(hers, traits[Trait.POPULARITY, place])),
-            octets.select(-int(is_wild), octets.maximum(sums.wild, looks), none),
+            octets.maximum(sums.wild, only_in(hers, looks * is_wild)),
             plus(sums.heads, only_in(hers, 1)),
         )
         prices = raised(prices, hers, broadcast(search.prices[place]))
