@@ -16,7 +16,8 @@ from strategies.akb.master import inputs, network
 from strategies.akb.master.inputs import Scales
 from strategies.akb.master.network import Gradient, LastRead, People, Position, Weights
 
-WINNING = 2.0  # what a win adds to the final lead, which is in units of its spread
+# What a win adds to the final lead, which is in units of its spread.
+WINNING, WINNING_DUEL = 4.0, 2.0  # a duel's few games cannot average out more noise
 EPISODE = 128  # positions that are learnt from together
 HEAD_START = 0.25  # in influence, where it trusts the network and the expert alike
 SIDES = 1 << 20
@@ -82,7 +83,7 @@ def final_value(view: View, seen: View, scales: Scales, is_won: bool) -> float:
     lead = inputs.lead_of(view, seen, scales, view.box.rules.turns - view.turn)
     lead = min(max(lead, -inputs.LARGEST), inputs.LARGEST)
     if seen.players == 2:
-        return lead + WINNING / 2 * (int(lead > 0) - int(lead < 0))
+        return lead + WINNING_DUEL / 2 * (int(lead > 0) - int(lead < 0))
     return lead + WINNING * (is_won - 0.5)
 
 

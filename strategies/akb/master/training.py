@@ -39,7 +39,7 @@ from strategies.learning import Course
 DECISIONS = 25_000_000  # that a whole training takes, unless MOST_GAMES come first
 MOST_GAMES = 200_000
 DECISIONS_IN_ROUND, MOST_IN_ROUND, PARTS = 3_000, 64, 4
-STEP, TRACE, EXPLORATION = 0.006, 0.6, 0.1  # the first and the last fall to nothing
+STEP, TRACE, EXPLORATION = 0.003, 0.7, 0.15  # the first and the last fall to nothing
 WEANING = 1 / 3  # the share of its games after which it trusts the network alone
 TRUSTS, FEWEST_TO_TELL = (0.0, 0.35, 0.7, 1.0), 24  # the levels that are tried, on so many deals
 WORTH_THREADS = 800  # the decisions in a round, below which handing it out costs more
@@ -90,7 +90,7 @@ def train(match: Match, expert: Player, course: Course, threads: int, progress: 
     """The master sits in every seat of `match`."""
     scales, work = _pilot(replace(match, players=[expert] * len(match.players)), course.seed)
     usual = min(DECISIONS / work, MOST_GAMES)
-    games = course.games or round(course.share * usual)
+    games = course.games or max(round(course.share * usual), 1)
     names = row_names(match.layout)
     first = _first_weights(names, course.seed)
     learnt = Learnt(
@@ -98,10 +98,12 @@ def train(match: Match, expert: Player, course: Course, threads: int, progress: 
     )
     match = replace(match, players=[replace(one, learnt=learnt) for one in match.players])
     in_round = min(DECISIONS_IN_ROUND * math.sqrt(min(games / usual, 1)) / work, MOST_IN_ROUND)
+    # Large steps leave a long training to luck, but a short one needs them.
+    step = STEP * math.sqrt(min(usual / games, 10))
     with ThreadPoolExecutor(min(threads, PARTS)) as pool:
         each = pool.map if threads > 1 and in_round * work >= WORTH_THREADS else map
         school = _School(match, course.seed, each, lambda played: progress(played, games))
-        learnt = school.learn(learnt, games * (1 - TRYING - CALIBRATING), in_round)
+        learnt = school.learn(learnt, games * (1 - TRYING - CALIBRATING), in_round, step)
         learnt = replace(learnt, trust=school.best_trust(learnt, games * TRYING))
         lessons = school.examine([learnt], school.deals(games * CALIBRATING))
     return replace(learnt, calibration=calibration_from(lessons))
@@ -132,7 +134,7 @@ class _School:
         self._progress(self._played)
         return lessons
 
-    def learn(self, learnt: Learnt, games: float, in_round: float) -> Learnt:
+    def learn(self, learnt: Learnt, games: float, in_round: float, step: float) -> Learnt:
         """It begins as the expert, so that even its first games are worth learning from."""
         brain = learnt.brain_for(self._match.layout)
         desks = [Desk(self._match, brain) for _ in range(PARTS)]
@@ -144,7 +146,7 @@ class _School:
                 thoughts.learns, thoughts.trace = True, TRACE
                 thoughts.exploration = EXPLORATION * left
             self._play(desks, self.deals(in_round))
-            descent.step([one for desk in desks for one in desk.gradients], STEP * left)
+            descent.step([one for desk in desks for one in desk.gradients], step * left)
         return replace(learnt, weights=weights.copy())
 
     def examine(self, by_seat: Sequence[Learnt], deals: range) -> list[Lesson]:
