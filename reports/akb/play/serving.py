@@ -75,6 +75,7 @@ class Server:
         self.closed, self._on_close = threading.Event(), on_close
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short wait is no news
         self._channels: dict[int, Any] = {}
+        self._waking = threading.Lock()
         self._server: Any = create_server(
             guarded(routes, port, token),
             self._channels,
@@ -96,8 +97,13 @@ class Server:
             self.closed.set()
             self._on_close()
             self._server.task_dispatcher.shutdown()
-            self._server.trigger.pull_trigger(lambda: close_all(self._channels))
+            with self._waking:
+                self._server.trigger.pull_trigger(self._close_channels)
             self._thread.join()
+
+    def _close_channels(self) -> None:
+        with self._waking:  # a loop that is awake already must not close the trigger mid-pull
+            close_all(self._channels)
 
     def __enter__(self) -> Self:
         return self
